@@ -1,0 +1,93 @@
+"""Dice as people type them, read into tuples of faces."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Set
+from itertools import islice
+from typing import SupportsIndex
+
+from .errors import IllegalMoveError, YahtzeeError
+from .numbers import whole_number
+from .words import counted, quoted
+
+DICE_COUNT = 5
+FACES = range(1, 7)
+
+Dice = tuple[int, ...]
+DiceLike = str | SupportsIndex | Iterable[SupportsIndex | str]
+
+_EXAMPLE = 'Write dice like [4, 4, 2, 5, 4] or "44254".'
+_DIE_SYMBOLS = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
+# A dash parts "4-4" and "4 - 4", but in "4, -4" it is a minus sign.
+_SEPARATOR = re.compile(r"(?<=\d)[-\u2013](?=\d)|\s[-\u2013]\s|[\s,;/]")
+_FACE_BY_DIGIT = {str(face): face for face in FACES}
+# Far more than any list of dice, so that an endless iterator is refused too.
+_MOST_READ = 100
+
+
+def read_faces(value: object) -> Dice:
+    """Any number of dice, from text such as "4, 4, 2", a number such as 442, or a list."""
+    number = whole_number(value)
+    if number is not None:
+        items: Iterable[object] = str(number) if 0 < number < 10**_MOST_READ else [number]
+    elif isinstance(value, str):
+        items = _split(value)
+    elif isinstance(value, Iterable) and not isinstance(value, bytes | Mapping | Set):
+        items = value
+    else:
+        raise YahtzeeError(f"Can't read {quoted(value)} as dice. {_EXAMPLE}")
+    return tuple(_read_face(item) for item in islice(items, _MOST_READ))
+
+
+def read_dice(value: object) -> Dice:
+    """Exactly five dice."""
+    dice = read_faces(value)
+    if len(dice) != DICE_COUNT:
+        raise YahtzeeError(
+            f"A roll has five dice, but this has {counted(len(dice), 'die', 'dice')}. {_EXAMPLE}"
+        )
+    return dice
+
+
+def positions_of(keep: object, dice: Dice) -> tuple[int, ...]:
+    """Where the faces in `keep` lie among `dice`, taking the leftmost first."""
+    faces = read_faces(keep)
+    if faces and not dice:
+        raise IllegalMoveError("There are no dice to keep yet. Roll all five first.")
+    positions: list[int] = []
+    for face in set(faces):
+        found = [position for position, die in enumerate(dice) if die == face]
+        wanted = faces.count(face)
+        if wanted > len(found):
+            raise IllegalMoveError(
+                f"Can't keep {spelled(faces)}: the dice are {spelled(dice)}, with "
+                f"{'only ' + str(len(found)) if found else 'none'} showing {face}. "
+                "Keep only faces that are showing."
+            )
+        positions += found[:wanted]
+    return tuple(sorted(positions))
+
+
+def spelled(dice: Iterable[int]) -> str:
+    """Dice as the rules write them: 4-4-2-5-4."""
+    return "-".join(map(str, dice))
+
+
+def is_five_alike(dice: Dice) -> bool:
+    return bool(dice) and dice.count(dice[0]) == DICE_COUNT
+
+
+def _split(text: str) -> Iterable[str]:
+    plain = unicodedata.normalize("NFKC", text).translate(_DIE_SYMBOLS).strip().strip("[]()")
+    words = [word for word in _SEPARATOR.split(plain) if word]
+    # Only a lone run of digits is split up: in "11, 2, 3, 4" the 11 is a mistake.
+    return words[0] if len(words) == 1 and words[0].isdigit() else words
+
+
+def _read_face(item: object) -> int:
+    face = _FACE_BY_DIGIT.get(item.strip()) if isinstance(item, str) else whole_number(item)
+    if face is None or face not in FACES:
+        raise YahtzeeError(
+            f"A die shows a whole number from 1 to 6, not {quoted(item)}. {_EXAMPLE}"
+        )
+    return face

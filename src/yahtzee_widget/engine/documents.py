@@ -1,0 +1,86 @@
+"""JSON from outside: bounded, decoded however an editor left it, and checked field by field."""
+
+import json
+import re
+from collections.abc import Collection
+from itertools import accumulate
+from typing import Any, TypeVar
+
+from .errors import YahtzeeError
+from .words import nearest, quoted
+
+MOST_BYTES = 1_000_000
+DEEPEST = 16
+
+Kind = TypeVar("Kind")
+
+# The closing quote is optional so that a damaged file is still scanned only once.
+_STRING_OR_BRACKET = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[][{}]', re.DOTALL)
+_NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
+_KIND_NAMES = {
+    bool: "true or false",
+    int: "a whole number",
+    str: "text",
+    list: "a list",
+    dict: "an object",
+}
+
+
+def parse(data: bytes) -> object:
+    """The JSON in `data`, which may be UTF-8, UTF-16 or UTF-32, with or without a BOM."""
+    if len(data) > MOST_BYTES:
+        raise YahtzeeError("It is over 1 MB, far more than any game.")
+    try:
+        text = data.decode(json.detect_encoding(data)).lstrip("\ufeff")
+    except UnicodeDecodeError as error:
+        raise YahtzeeError(f"It is not UTF-8 or UTF-16 text, at byte {error.start}.") from None
+    if not text.strip():
+        raise YahtzeeError("It is empty.")
+    steps = (_NESTING.get(token[0], 0) for token in _STRING_OR_BRACKET.finditer(text))
+    if any(depth > DEEPEST for depth in accumulate(steps)):
+        raise YahtzeeError(f"It is nested more than {DEEPEST} levels deep, as no game is.")
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_short_int)
+    except json.JSONDecodeError as error:
+        raise YahtzeeError(
+            f"It is not JSON, or it is damaged at line {error.lineno}, column {error.colno} "
+            f"({error.msg.removesuffix(' at')})."
+        ) from None
+
+
+def checked(value: object, kind: type[Kind], what: str) -> Kind:
+    """`value`, if it is exactly of this JSON kind: true is no number here."""
+    if type(value) is not kind:
+        raise YahtzeeError(f"Expected {_KIND_NAMES[kind]} for {what}, but found {quoted(value)}.")
+    return value
+
+
+def fields(
+    value: object, what: str, required: Collection[str], optional: Collection[str] = ()
+) -> dict[str, Any]:
+    """An object with these keys and no others, so that a mistyped key is never skipped."""
+    found: dict[str, Any] = checked(value, dict, what)
+    for key in found:
+        if key not in required and key not in optional:
+            guess = nearest(str(key), [*required, *optional])
+            hint = f" It may mean {guess!r}." if guess else ""
+            raise YahtzeeError(f"Found the unknown field {quoted(key)} in {what}.{hint}")
+    for key in required:
+        if key not in found:
+            raise YahtzeeError(f"The field {key!r} is missing from {what}.")
+    return found
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    found: dict[str, object] = {}
+    for key, value in pairs:
+        if key in found:
+            raise YahtzeeError(f"It gives the field {quoted(key)} twice.")
+        found[key] = value
+    return found
+
+
+def _short_int(digits: str) -> int:
+    if len(digits) > 50:  # Converting a million digits would take seconds.
+        raise YahtzeeError(f"It holds a number of {len(digits)} digits, as no game does.")
+    return int(digits)

@@ -1,0 +1,40 @@
+"""Small pieces of English for messages."""
+
+import difflib
+import reprlib
+from collections.abc import Iterable
+
+_BRIEF = reprlib.Repr()
+_BRIEF.maxstring = _BRIEF.maxother = 60
+_BRIEF.maxlevel = 2
+
+
+def quoted(value: object) -> str:
+    """A repr short enough for a message, whatever was passed."""
+    try:
+        return _BRIEF.repr(value)
+    except ValueError:  # Python declines to print an integer of thousands of digits.
+        return "a huge number"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """Join as in "1, 2 and 3"."""
+    *most, final = [str(item) for item in items] or ["nothing"]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    """A number with its noun, as in "1 die" or "2 dice"."""
+    return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def does(name: str, verb: str) -> str:
+    """A player with a regular verb: "Ada wins", but "You win"."""
+    return f"{name} {verb}" if name.casefold() in ("you", "i", "we") else f"{name} {verb}s"
+
+
+def nearest(typed: str, known: Iterable[str]) -> str | None:
+    """The known word that `typed` is most likely a slip for, if any is close."""
+    by_folded = {word.casefold(): word for word in known}
+    matches = difflib.get_close_matches(typed[:100].casefold(), by_folded, n=1, cutoff=0.6)
+    return by_folded[matches[0]] if matches else None

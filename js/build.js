@@ -1,0 +1,40 @@
+import { createHash } from "node:crypto";
+import { mkdir, rm, writeFile } from "node:fs/promises";
+import { build } from "esbuild";
+
+const OUT = "../src/yahtzee_widget/static";
+const shared = { bundle: true, minify: true, target: "es2022", logLevel: "warning" };
+
+/** Imports a style sheet as one minified string, since it goes into a shadow root. */
+const cssAsText = {
+  name: "css-as-text",
+  setup(builder) {
+    builder.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const target = ["chrome111", "firefox115", "safari16.4"];
+      const sheet = await build({ ...shared, target, entryPoints: [path], write: false });
+      return { contents: sheet.outputFiles[0].text, loader: "text" };
+    });
+  },
+};
+
+await rm(OUT, { recursive: true, force: true });
+
+await build({
+  ...shared,
+  entryPoints: ["src/widget.ts"],
+  format: "esm",
+  outfile: `${OUT}/widget.js`,
+  plugins: [cssAsText],
+});
+
+// JupyterLab caches an extension's script for ever, so its name must change with its text.
+const name = "yahtzee-widget-lessons";
+const folder = `${OUT}/labextensions/${name}`;
+const built = await build({ ...shared, entryPoints: ["src/lessons/extension.ts"], write: false });
+const script = built.outputFiles[0].text;
+const hash = createHash("sha256").update(script).digest("hex").slice(0, 12);
+const load = `static/remoteEntry.${hash}.js`;
+const jupyterlab = { extension: true, _build: { load, extension: "./extension" } };
+await mkdir(`${folder}/static`, { recursive: true });
+await writeFile(`${folder}/${load}`, script);
+await writeFile(`${folder}/package.json`, JSON.stringify({ name, version: "1.0.0", jupyterlab }));

@@ -1,0 +1,11 @@
+import type { State } from "../state";
+
+/** A player's name, after a dot in their seat's colour. */
+export function Name({ state, seat }: { state: State; seat: number }) {
+  const name = state.players[seat];
+  return (
+    <span class="name" data-seat={seat} title={name}>
+      <bdi>{name}</bdi>
+    </span>
+  );
+}

@@ -1,0 +1,21 @@
+import type { State } from "../state";
+import { Face } from "./Face";
+import { Name } from "./Name";
+
+export function RollOff({ state }: { state: State }) {
+  const { roll_off: throws, seat: starter } = state._scene;
+  return (
+    <ul class="roll-off" aria-label="Roll-off" data-count={throws.length}>
+      {throws.map(({ seat, dice, totals }) => (
+        <li data-starts={seat === starter}>
+          <Name state={state} seat={seat} /> <b>{totals.join(" › ")}</b>
+          <span class="throw" role="img" aria-label={dice.join(", ")}>
+            {dice.map((face) => (
+              <Face face={face} />
+            ))}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,106 @@
+#!/usr/bin/env python3
+"""Runs the project from a checkout, first installing what that needs into .venv.
+
+python run.py lab [DIR]    open the lessons in JupyterLab
+python run.py test [...]   run the tests; any arguments go to pytest
+python run.py lint         run the linters and the type checkers
+python run.py bench        run the benchmarks
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(BIN / "python")
+ENVIRONMENT = {**os.environ, "PATH": f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"}
+
+
+def run(*command: str, cwd: Path = ROOT) -> None:
+    program = shutil.which(command[0], path=ENVIRONMENT["PATH"]) or command[0]
+    subprocess.run([program, *command[1:]], cwd=cwd, env=ENVIRONMENT, check=True)
+
+
+def pip_install(name: str, arguments: list[str], inputs: list[Path]) -> None:
+    """Install once, and again only when one of the input files changes."""
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sorted(inputs))).hexdigest()
+    stamp = VENV / f"installed-{name}"
+    if not stamp.exists() or stamp.read_text() != digest:
+        print(f"Installing into .venv: {' '.join(arguments)}", flush=True)
+        run(PYTHON, "-m", "pip", "install", "--quiet", *arguments)
+        stamp.write_text(digest)
+
+
+def install(extra: str, group: str = "") -> None:
+    if not (VENV / "installed-pip").exists():
+        run(sys.executable, "-m", "venv", str(VENV))
+    pip_install("pip", ["pip>=25.1"], [])  # The first that reads dependency groups.
+    project = [ROOT / "pyproject.toml"]
+    front_end = [path for path in (ROOT / "js" / "src").rglob("*") if path.is_file()]
+    if not (ROOT / "src" / "yahtzee_widget" / "static").exists():
+        for stamp in VENV.glob("installed-package-*"):
+            stamp.unlink()
+    pip_install(f"package-{extra}", ["--editable", f".[{extra}]"], project + front_end)
+    if group:
+        pip_install(group, ["--group", group], project)
+
+
+def install_chromium() -> None:
+    """Unless there is one already: tests/browser/chromium.py looks in the same places."""
+    if os.environ.get("CHROMIUM") or any(map(shutil.which, ["chromium", "google-chrome"])):
+        return
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        run("apt-get", "update", "-qq")
+        run("apt-get", "install", "-y", "-qq", "chromium")
+    else:
+        run(PYTHON, "-m", "playwright", "install", "chromium")
+
+
+def lint() -> None:
+    run("ruff", "check")
+    run("ruff", "format", "--check")
+    run("mypy")
+    run("lint-imports")
+    run("npm", "ci", cwd=ROOT / "js")
+    run("npm", "run", "lint", cwd=ROOT / "js")
+    run("npm", "run", "typecheck", cwd=ROOT / "js")
+
+
+def main(task: str = "", *arguments: str) -> None:
+    if task == "lab":
+        install("lab")
+        command = [PYTHON, "-m", "yahtzee_widget", task, *arguments]
+        if os.name == "posix":  # Step aside, so that Ctrl+C is the server's alone.
+            os.execve(PYTHON, command, ENVIRONMENT)
+        run(*command, cwd=Path.cwd())
+    elif task == "test":
+        install("lab", "test")
+        install_chromium()
+        run(PYTHON, "-m", "pytest", *arguments)
+    elif task == "bench":
+        install("lab", "bench")
+        install_chromium()
+        run(PYTHON, "-m", "tests.benchmarks", *arguments)
+    elif task == "lint":
+        install("lab", "lint")
+        lint()
+    else:
+        sys.exit(__doc__)
+
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 10):  # noqa: UP036
+        sys.exit(f"This needs Python 3.10 or later, not {sys.version.split()[0]}.")
+    try:
+        main(*sys.argv[1:])
+    except subprocess.CalledProcessError as error:
+        sys.exit(f"This step failed, for the reason above: {' '.join(error.cmd)}")
+    except KeyboardInterrupt:
+        sys.exit(130)

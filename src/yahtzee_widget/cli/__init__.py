@@ -1,0 +1,1 @@
+"""The `yahtzee-widget` command."""

@@ -1,0 +1,37 @@
+"""What was installed: the package's own files, and its optional extras."""
+
+import json
+import sys
+from importlib.metadata import PackageNotFoundError, distribution
+from importlib.util import find_spec
+from pathlib import Path
+
+from ..engine.errors import YahtzeeError
+
+PACKAGE = Path(__file__).parent.parent
+STATIC = PACKAGE / "static"
+
+
+def shipped(folder: str) -> Path:
+    """A folder that a wheel carries inside the package, and a checkout at its top."""
+    inside = PACKAGE / folder
+    return inside if inside.is_dir() else PACKAGE.parent.parent / folder
+
+
+def require_extra(extra: str, *modules: str) -> None:
+    if missing := [module for module in modules if find_spec(module) is None]:
+        raise YahtzeeError(
+            f"This command needs {missing[0]}, which comes with the extra {extra!r}. Install it:\n"
+            f'  {sys.executable} -m pip install "yahtzee-widget[{extra}]{_origin()}"'
+        )
+
+
+def _origin() -> str:
+    """Where this copy came from, so that the advice can't fetch another package of its name."""
+    try:
+        origin = json.loads(distribution("yahtzee-widget").read_text("direct_url.json") or "{}")
+    except PackageNotFoundError:
+        return ""
+    if "url" not in origin:
+        return ""
+    return f" @ {'git+' if 'vcs_info' in origin else ''}{origin['url']}"

@@ -1,0 +1,54 @@
+"""Reads the command line."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from .. import __version__
+from ..engine.errors import YahtzeeError
+from .lab import open_lab
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    given = list(sys.argv[1:] if arguments is None else arguments)
+    split = given.index("--") if "--" in given else len(given)
+    options = _parser().parse_args(given[:split])
+    try:
+        open_lab(options.folder, options.port, not options.no_browser, given[split + 1 :])
+    except YahtzeeError as error:
+        sys.exit(f"yahtzee-widget: {error}")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("yahtzee-widget", description="Learn and play Yahtzee.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    lab = commands.add_parser(
+        "lab",
+        help="open the lessons in JupyterLab",
+        description="Copy the lessons to a folder, never over your edits, and open JupyterLab.",
+        epilog="Anything after -- goes to JupyterLab.",
+    )
+    lab.add_argument(
+        "folder",
+        metavar="DIR",
+        nargs="?",
+        type=Path,
+        default=Path("yahtzee-lessons"),
+        help="the working folder (default: %(default)s)",
+    )
+    _add_server_options(lab)
+    return parser
+
+
+def _add_server_options(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--port", metavar="N", type=_port, help="the port to listen on")
+    command.add_argument("--no-browser", action="store_true", help="only print the address")
+
+
+def _port(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and int(text) < 2**16):
+        raise argparse.ArgumentTypeError(f"{text!r} is no port: give a number up to 65535")
+    return int(text)

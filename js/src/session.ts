@@ -40,6 +40,7 @@ export class Session {
   /** The dice held on screen, ahead of Python's word. */
   private draft: boolean[] | null = null;
   private draftIsUnsent = false;
+  private succeeded = false;
   private seen: State["_scene"];
 
   constructor(private readonly model: Model) {
@@ -116,11 +117,14 @@ export class Session {
 
   private settle(reply: Reply): void {
     const index = this.unanswered.findIndex(({ id }) => id === reply.id);
+    const isMove = this.unanswered[index] === this.moveInFlight;
     if (index < 0) return; // Another page's.
     for (const sent of this.unanswered.splice(0, index + 1)) {
       sent.resolve(sent.id === reply.id ? reply : null);
     }
-    this.error = reply.error ?? "";
+    // Once a move has gone through, the clicks that were queued behind it need no apology.
+    this.error = reply.stale && this.succeeded ? "" : (reply.error ?? "");
+    this.succeeded = isMove && !this.error && this.unanswered.length > 0;
     this.waiting = false;
     clearTimeout(this.patience);
     this.patience = undefined;

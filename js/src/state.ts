@@ -67,6 +67,8 @@ export type Intention =
 export interface Reply {
   id: string | null;
   error?: string;
+  /** The intention was made on an earlier revision. */
+  stale?: boolean;
   file?: string;
 }
 

@@ -11,7 +11,7 @@ export function Status({ state }: { state: State }) {
         <span class="progress">{progress}</span>
       </p>
       {state.dice.length > 0 && <p class="unseen">Dice: {state.dice.join(", ")}.</p>}
-      <p class="prompt">{prompt}</p>
+      <p class={seat === null ? "prompt result" : "prompt"}>{prompt}</p>
     </div>
   );
 }

@@ -10,10 +10,10 @@ export function UpperBonus({ state, front }: { state: State; front: number }) {
   return (
     <div class="row bonus">
       <span class="label">
-        <b>Bonus {prize}</b>
+        <b>Upper bonus</b>
         <small aria-hidden="true">
           {upper} of {goal}
-          {bonus === 0 && ", missed"}
+          {bonus === 0 ? ", missed" : ` for ${prize}`}
         </small>
         <span
           class="meter"

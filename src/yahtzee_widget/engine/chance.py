@@ -12,7 +12,7 @@ from itertools import product
 
 from .dice import DICE_COUNT, FACES, Dice
 from .errors import YahtzeeError
-from .numbers import whole_number
+from .values import whole_number
 from .words import quoted
 
 _THROWS: tuple[Dice, ...] = tuple(product(FACES, repeat=DICE_COUNT))

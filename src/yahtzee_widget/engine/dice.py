@@ -3,11 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Set
-from itertools import islice
 from typing import SupportsIndex
 
 from .errors import IllegalMoveError, YahtzeeError
-from .numbers import whole_number
+from .values import first_items, whole_number
 from .words import counted, quoted
 
 DICE_COUNT = 5
@@ -21,22 +20,22 @@ _DIE_SYMBOLS = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
 # A dash parts "4-4" and "4 - 4", but in "4, -4" it is a minus sign.
 _SEPARATOR = re.compile(r"(?<=\d)[-\u2013](?=\d)|\s[-\u2013]\s|[\s,;/]")
 _FACE_BY_DIGIT = {str(face): face for face in FACES}
-# Far more than any list of dice, so that an endless iterator is refused too.
 _MOST_READ = 100
 
 
 def read_faces(value: object) -> Dice:
     """Any number of dice, from text such as "4, 4, 2", a number such as 442, or a list."""
     number = whole_number(value)
+    items: Iterable[object] | None
     if number is not None:
-        items: Iterable[object] = str(number) if 0 < number < 10**_MOST_READ else [number]
+        items = str(number) if 0 < number < 10**_MOST_READ else [number]
     elif isinstance(value, str):
         items = _split(value)
-    elif isinstance(value, Iterable) and not isinstance(value, bytes | Mapping | Set):
-        items = value
     else:
+        items = first_items(value, _MOST_READ)
+    if items is None or isinstance(value, Mapping | Set):
         raise YahtzeeError(f"Can't read {quoted(value)} as dice. {_EXAMPLE}")
-    return tuple(_read_face(item) for item in islice(items, _MOST_READ))
+    return tuple(map(_read_face, items))
 
 
 def read_dice(value: object) -> Dice:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import combinations, islice
+from itertools import combinations
 from typing import SupportsIndex
 
 from .boxes import BOXES, Box, in_words, read_box
 from .dice import DICE_COUNT, Dice, DiceLike, read_faces, spelled
 from .errors import YahtzeeError
-from .numbers import whole_number
+from .values import first_items, whole_number
 from .words import listed, quoted
 
 
@@ -59,8 +59,8 @@ Move = Roll | Score
 
 
 def _read_positions(held: object) -> tuple[int, ...]:
-    if isinstance(held, Iterable):
-        numbers = [whole_number(item) for item in islice(held, DICE_COUNT + 1)]
+    if (items := first_items(held, DICE_COUNT + 1)) is not None:
+        numbers = [whole_number(item) for item in items]
         positions = tuple(position for position in range(DICE_COUNT) if position in numbers)
         if len(positions) == len(numbers):
             return positions

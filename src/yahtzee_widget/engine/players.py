@@ -1,10 +1,9 @@
 """Players' names."""
 
 import unicodedata
-from collections.abc import Iterable
-from itertools import islice
 
 from .errors import YahtzeeError
+from .values import first_items
 from .words import listed, nearest, quoted
 
 MOST_PLAYERS = 6
@@ -17,10 +16,10 @@ def read_players(value: object) -> tuple[str, ...]:
     """One to six different names, in seating order, from a list or from "Ada, Bo"."""
     if isinstance(value, str):
         value = value.split(",")
+    given = first_items(value, MOST_PLAYERS + 1)
     # A set has no order, so the same seed would seat people differently from run to run.
-    if not isinstance(value, Iterable) or isinstance(value, set | frozenset | bytes):
+    if given is None or isinstance(value, set | frozenset):
         raise YahtzeeError(f"Can't seat {quoted(value)} in order. {_EXAMPLE}")
-    given = list(islice(value, MOST_PLAYERS + 1))
     if not given:
         raise YahtzeeError(f"A game needs at least one player. {_EXAMPLE}")
     if len(given) > MOST_PLAYERS:

@@ -7,8 +7,8 @@ from .boxes import Box, in_words, read_box
 from .dice import DICE_COUNT, FACES
 from .errors import YahtzeeError
 from .joker import JokerRule, find_joker
-from .numbers import whole_number
 from .scoring import possible_points
+from .values import whole_number
 from .words import counted, listed, quoted
 
 

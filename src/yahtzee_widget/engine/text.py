@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from .boxes import LOWER, UPPER
 from .dice import spelled
 from .scoring import YAHTZEE_BONUS
-from .words import counted, does, listed
+from .words import brief, counted, does, listed
 
 if TYPE_CHECKING:
     from .game import Game
@@ -38,11 +38,12 @@ def rows(sheets: Mapping[str, Sheet]) -> list[Row]:
 def result(game: Game) -> str:
     """How a finished game came out."""
     best = game.totals[game.winners[0]]
+    winners = [brief(name) for name in game.winners]
     if len(game.players) == 1:
-        return f"{does(game.players[0], 'score')} {best}"
-    if len(game.winners) == 1:
-        return f"{does(game.winners[0], 'win')} with {best}"
-    return f"{listed(game.winners)} share the win with {best}"
+        return f"{does(winners[0], 'score')} {best}"
+    if len(winners) == 1:
+        return f"{does(winners[0], 'win')} with {best}"
+    return f"{listed(winners)} share the win with {best}"
 
 
 def headline(game: Game, *, dice: bool = True) -> str:

@@ -28,6 +28,11 @@ def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
 
 
+def brief(name: str, most: int = 24) -> str:
+    """A name short enough to stand in a sentence."""
+    return name if len(name) <= most else f"{name[: most - 1]}…"
+
+
 def does(name: str, verb: str) -> str:
     """A player with a regular verb: "Ada wins", but "You win"."""
     return f"{name} {verb}" if name.casefold() in ("you", "i", "we") else f"{name} {verb}s"

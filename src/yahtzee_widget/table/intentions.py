@@ -29,6 +29,7 @@ def answer(table: Table, intention: object, send: Callable[[Reply], None]) -> No
         if not isinstance(kind, str) or kind not in _HANDLERS:
             raise YahtzeeError(f"The table can't do {quoted(kind)}. Reload the page.")
         if kind != "download" and asked.get("revision") != table.revision:
+            reply["stale"] = True
             raise YahtzeeError(
                 "The game had moved on, so that click was skipped. Play on from here."
             )

@@ -9,7 +9,7 @@ from ..engine.moves import Score
 from ..engine.scoring import UPPER_BONUS, YAHTZEE_BONUS
 from ..engine.sheet import Sheet
 from ..engine.turns import ROLLS_PER_TURN
-from ..engine.words import does, listed
+from ..engine.words import brief, does, listed
 
 
 def progress(game: Game) -> str:
@@ -78,7 +78,7 @@ def _last_turn(game: Game) -> str:
     if after.upper_bonus > before.upper_bonus:
         bonuses.append(f"the upper bonus of {UPPER_BONUS}")
     earned = f", and earned {listed(bonuses)}" if bonuses else ""
-    return f"{last.player} {deed} {in_words(box)}{earned}."
+    return f"{brief(last.player)} {deed} {in_words(box)}{earned}."
 
 
 def _roll_off(game: Game) -> str:
@@ -86,7 +86,7 @@ def _roll_off(game: Game) -> str:
         return ""
     first, *repeats = game.roll_off
     total = sum(game.roll_off[-1][game.player])
-    starts = f"{does(game.player, 'start')}, with the highest total: {total}."
+    starts = f"{does(brief(game.player), 'start')}, with the highest total: {total}."
     if not repeats:
         return f"Roll-off: {starts}"
     tie = max(map(sum, first.values()))

@@ -1,14 +1,14 @@
 """A table: the game on it, the dice in hand, and the revision that intentions must match."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import islice
 from typing import Any
 
 from ..engine.dice import DICE_COUNT
 from ..engine.errors import IllegalMoveError, YahtzeeError
 from ..engine.game import Game
 from ..engine.moves import Roll
+from ..engine.values import first_items, is_bool
 from ..engine.words import quoted
 from .scene import scene
 
@@ -89,9 +89,8 @@ class Table:
 
 
 def read_held(value: object) -> Held:
-    flags = list(islice(value, DICE_COUNT + 1)) if isinstance(value, Iterable) else []
-    # By name, since NumPy's bool is no subclass of Python's.
-    if len(flags) != DICE_COUNT or any(type(f).__name__ not in ("bool", "bool_") for f in flags):
+    flags = first_items(value, DICE_COUNT + 1) or []
+    if len(flags) != DICE_COUNT or not all(map(is_bool, flags)):
         raise YahtzeeError(
             "held takes five bools, one for each die, like [True, True, False, False, True], "
             f"not {quoted(value)}."

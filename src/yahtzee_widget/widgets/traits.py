@@ -1,6 +1,7 @@
 """Traits that show a table's state, and can't be made to differ from it."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, TypeVar
 
 import anywidget
@@ -34,6 +35,9 @@ class Shown(traitlets.TraitType[Value, Any]):
 
 class Mirror(anywidget.AnyWidget):
     """A widget whose `Shown` traits mirror state that lives elsewhere."""
+
+    # As text: given a path, anywidget keeps every instance alive to tell it of edits to the file.
+    _esm = (Path(__file__).parent.parent / "static" / "widget.js").read_text("utf-8")
 
     def _assign(self, name: str, value: object) -> None:
         """Act on a request to set a trait, or raise `YahtzeeError`."""

@@ -1,6 +1,5 @@
 """The game as a Jupyter widget."""
 
-from pathlib import Path
 from typing import Any, SupportsIndex
 
 import anywidget
@@ -24,8 +23,6 @@ class Yahtzee(Mirror):
     With no arguments it opens on the new-game panel. `held` is synced both ways. `players`,
     `dice`, `rolls_left`, `scores` and `totals` follow `game`, and moves made there show at once.
     """
-
-    _esm = Path(__file__).parent.parent / "static" / "widget.js"
 
     game = Shown[Game]()
     held = Shown[tuple[bool, ...]]().tag(sync=True)

@@ -1,0 +1,41 @@
+"""Starts Chromium, and opens pages that keep a list of everything that goes wrong in them."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from playwright.sync_api import sync_playwright
+
+DESKTOP = {"viewport": {"width": 1280, "height": 900}}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+
+@contextmanager
+def chromium():
+    """The one named by $CHROMIUM, else one on the PATH, else Playwright's own. Never a skip."""
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path)
+        yield browser
+        browser.close()
+
+
+def watch(context):
+    """A list that gathers uncaught errors, and requests to any other machine, which are blocked."""
+    problems = []
+
+    def is_outside(url):
+        parts = urlsplit(url)
+        return parts.scheme in ("http", "https") and parts.hostname not in (
+            "127.0.0.1",
+            "localhost",
+        )
+
+    def block(route):
+        problems.append(f"outside request: {route.request.url}")
+        route.abort()
+
+    context.route(is_outside, block)
+    context.on("weberror", lambda error: problems.append(f"uncaught: {error.error}"))
+    return problems

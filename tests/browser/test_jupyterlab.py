@@ -1,0 +1,98 @@
+"""The widget in a real JupyterLab, with a real kernel."""
+
+import pytest
+from playwright.sync_api import expect
+
+from yahtzee_widget import Game
+
+from .lab import TOKEN, Notebook
+from .lessons import follow_the_rules_lesson
+
+TABLE = """
+from yahtzee_widget import Yahtzee
+table = Yahtzee(["Ada", "Bo"], seed=7)
+table
+"""
+
+
+@pytest.fixture
+def page(page):
+    yield page
+    Notebook(page).shut_down()
+
+
+def test_the_command_opens_the_rules_lesson_ready_to_use(lab, page):
+    page.goto(f"{lab.url}/?token={TOKEN}")
+    notebook = Notebook(page)
+    notebook.table(9)
+    expect(page.get_by_role("heading", name="How to play Yahtzee")).to_be_in_viewport()
+    dice = follow_the_rules_lesson(notebook).roll()
+
+    notebook.command("docmanager:save")
+    page.reload()
+    assert Notebook(page).table(9).dice() == dice
+
+
+def test_a_full_two_player_game(lab, page):
+    notebook = lab.notebook(page, TABLE)
+    twin = Game(["Ada", "Bo"], seed=7)
+    notebook.table().play_like(twin)
+    expect(notebook.table().status).to_contain_text(f"{twin.winners[0]} wins")
+    assert notebook.python("print(table.totals)") == str(twin.totals)
+
+
+def test_python_and_two_views_agree_and_another_game_is_untouched(lab, page):
+    notebook = lab.notebook(page, TABLE, "table", 'Yahtzee(["Cy"])')
+    first, second, other = map(notebook.table, range(3))
+    first.roll()
+    second.hold(2)
+    assert first.held() == [2]
+    assert notebook.python("print(table.dice, table.held[:2])") == "(6, 6, 6, 1, 4) (False, True)"
+    notebook.python('table.game.roll(landed="12345"); table.held = [True] * 4 + [False]')
+    expect(second.die(4)).to_have_attribute("aria-pressed", "true")
+    assert first.dice() == second.dice() == (1, 2, 3, 4, 5)
+    expect(other.roll_button).to_contain_text("3 left")
+
+    expect(first.root).to_have_attribute("data-theme", "light")
+    notebook.command("apputils:change-theme", theme="JupyterLab Dark")
+    expect(first.root).to_have_attribute("data-theme", "dark")
+    notebook.command("apputils:change-theme", theme="JupyterLab Light")
+    expect(first.root).to_have_attribute("data-theme", "light")
+
+
+def test_keys_play_and_leave_the_notebook_alone(lab, page):
+    notebook = lab.notebook(page, TABLE, "2 + 2")
+    table = notebook.table()
+    cells = "jupyterapp.shell.currentWidget.content.widgets.map(c => c.model.type + c.model.id)"
+    before = page.evaluate(cells)
+    table.status.click()
+    page.keyboard.press("r")
+    expect(table.roll_button).to_contain_text("2 left")
+    page.keyboard.type("12axdd")
+    page.keyboard.press("r")
+    expect(table.roll_button).to_contain_text("1 left")
+    for key in ("ArrowDown", "ArrowUp", "Enter"):
+        page.keyboard.press(key)
+    expect(table.status).to_contain_text("Bo wrote 24 in chance")
+    assert page.evaluate(cells) == before
+    page.keyboard.press("Control+s")
+    page.wait_for_function("!jupyterapp.shell.currentWidget.context.model.dirty")
+
+
+def test_a_busy_kernel_then_a_restarted_one(lab, page):
+    notebook = lab.notebook(page, TABLE)
+    table = notebook.table()
+    table.roll()
+    notebook.start("import os, time\nwhile not os.path.exists('go'): time.sleep(0.05)")
+    table.hold(1, 2)
+    table.roll_button.click()
+    expect(table.alert).to_contain_text("Waiting for Python")
+    table.roll_button.click()
+    (lab.folder / "go").touch()
+    expect(table.roll_button).to_contain_text("1 left")
+    moves = notebook.python("print([played.move for played in table.game.history])")
+    assert moves == "[Roll(), Roll(held=(0, 1))]"
+
+    page.evaluate(f"{Notebook.KERNEL}.restart()")
+    table.box("Sixes").click()
+    expect(table.alert).to_contain_text("run this cell again")

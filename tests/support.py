@@ -1,0 +1,41 @@
+"""Positions and helpers that many tests share."""
+
+import json
+import random
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+FOURS = (4, 4, 4, 4, 4)
+PAR = {"ones": 3, "twos": 6, "threes": 9, "fours": 12, "fives": 15, "sixes": 18}
+LOWER = {
+    "three_of_a_kind": 20,
+    "four_of_a_kind": 22,
+    "full_house": 25,
+    "small_straight": 30,
+    "large_straight": 40,
+    "yahtzee": 50,
+    "chance": 21,
+}
+FULL = PAR | LOWER
+MARKUP = "<img src=x onerror=window.pwned=1>"
+
+
+def cases(name):
+    return json.loads((ROOT / "tests" / "cases" / f"{name}.json").read_text())
+
+
+def all_but(*open_boxes):
+    return {box: points for box, points in FULL.items() if box not in open_boxes}
+
+
+def play_randomly(game, moves=10_000, seed=0):
+    choose = random.Random(seed).choice
+    while moves and not game.is_over:
+        game.play(choose(game.moves()))
+        moves -= 1
+    return game
+
+
+def facts(game):
+    """Everything about a game that a refusal must leave alone."""
+    return game.view(), game.history, game.moves(), game.seed, game.roll_off

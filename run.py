@@ -58,7 +58,7 @@ def install_chromium() -> None:
         return
     if shutil.which("apt-get") and os.geteuid() == 0:
         run("apt-get", "update", "-qq")
-        run("apt-get", "install", "-y", "-qq", "chromium")
+        run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium")
     else:
         run(PYTHON, "-m", "playwright", "install", "chromium")
 

@@ -10,6 +10,7 @@ const DRAWN = [
   "_scene",
   "_legend",
 ] as const;
+const INSTANT_MS = 100;
 const PATIENCE_MS = 1000;
 
 interface Sent {
@@ -34,6 +35,8 @@ export class Session {
 
   private readonly prefix = Math.random().toString(36).slice(2);
   private readonly listeners = new Set<() => void>();
+  private readonly replies: Reply[] = [];
+  private isUpdating = false;
   private count = 0;
   private unanswered: Sent[] = [];
   private patience: number | undefined;
@@ -85,9 +88,9 @@ export class Session {
   ask(intention: Intention): Promise<Reply | null> {
     // Once Python is overdue the first message may be lost, so a repeat goes through.
     if (this.moveInFlight && !this.waiting) return Promise.resolve(null);
-    const reply = this.send(intention, this.state.held);
-    this.notify();
-    return reply;
+    // Drawing now would only delay the answer, which usually comes sooner than this.
+    setTimeout(() => this.unanswered.length && this.notify(), INSTANT_MS);
+    return this.send(intention, this.state.held);
   }
 
   /** Show a problem that arose in the page, or clear it with "". */
@@ -137,23 +140,29 @@ export class Session {
       this.draftIsUnsent = false;
       this.draft = null;
     }
-    this.notify();
   }
 
   private readonly onReply = (): void => {
     const reply = this.model.get("_reply");
-    // A host may set the traits of one update in any order: let it finish first.
-    if (reply) queueMicrotask(() => this.settle(reply));
+    if (reply) this.replies.push(reply);
+    this.onChange();
   };
 
+  /** A host may set the traits of one update in any order: let it finish, and draw once. */
   private readonly onChange = (): void => {
-    const scene = this.model.get("_scene");
-    if (scene.revision !== this.seen.revision) {
-      this.advanced = scene.move_count > this.seen.move_count;
-      this.error = "";
-    }
-    this.seen = scene;
-    this.notify();
+    if (this.isUpdating) return;
+    this.isUpdating = true;
+    queueMicrotask(() => {
+      this.isUpdating = false;
+      const scene = this.model.get("_scene");
+      if (scene.revision !== this.seen.revision) {
+        this.advanced = scene.move_count > this.seen.move_count;
+        this.error = "";
+      }
+      this.seen = scene;
+      for (const reply of this.replies.splice(0)) this.settle(reply);
+      this.notify();
+    });
   };
 
   private readonly onOverdue = (): void => {

@@ -21,7 +21,7 @@ await rm(OUT, { recursive: true, force: true });
 
 await build({
   ...shared,
-  entryPoints: ["src/widget.ts"],
+  entryPoints: ["src/widget.tsx"],
   format: "esm",
   outfile: `${OUT}/widget.js`,
   plugins: [cssAsText],

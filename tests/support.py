@@ -4,6 +4,8 @@ import json
 import random
 from pathlib import Path
 
+from yahtzee_widget.table.intentions import HANDLERS
+
 ROOT = Path(__file__).parent.parent
 FOURS = (4, 4, 4, 4, 4)
 PAR = {"ones": 3, "twos": 6, "threes": 9, "fours": 12, "fives": 15, "sixes": 18}
@@ -34,6 +36,15 @@ def play_randomly(game, moves=10_000, seed=0):
         game.play(choose(game.moves()))
         moves -= 1
     return game
+
+
+def ask(stage, kind, handlers=HANDLERS, **details):
+    """Sends an intention as the front end would, and returns the reply."""
+    replies = []
+    intention = {"id": "1", "type": kind, "revision": stage.revision, "held": [False] * 5}
+    stage.answer(handlers, intention | details, replies.append)
+    (reply,) = replies
+    return reply
 
 
 def facts(game):

@@ -1,32 +1,38 @@
 import type { Session } from "./session";
 
-export function saveAs(name: string, text: string, type: string): void {
+export function saveAs(stem: string, extension: string, text: string): void {
+  // Swedish dates read as ISO dates do, in local time.
+  const when = new Date().toLocaleString("sv").slice(0, 16).replace(" ", "-").replace(":", "");
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type }));
-  link.download = name;
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = `${stem}-${when}.${extension}`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
 }
 
-export async function downloadGame(session: Session): Promise<void> {
-  const reply = await session.ask({ type: "download" });
-  if (!reply?.file) return;
-  // Swedish dates read as ISO dates do, in local time.
-  const when = new Date().toLocaleString("sv").slice(0, 16).replace(" ", "-").replace(":", "");
-  saveAs(`yahtzee-${when}.json`, reply.file, "application/json");
+/** Prints a page of our own HTML, and nothing of the page around it. */
+export function printPage(html: string): void {
+  document.querySelector("iframe.yahtzee-print")?.remove();
+  const frame = document.createElement("iframe");
+  frame.className = "yahtzee-print";
+  frame.title = "Score sheet";
+  frame.style.cssText = "position: fixed; width: 0; height: 0; border: 0; visibility: hidden";
+  frame.srcdoc = html;
+  frame.onload = () => frame.contentWindow?.print();
+  document.body.append(frame);
 }
 
-/** Sends a file's bytes as they are: Python works out the encoding, and checks the game. */
-export async function openGame(session: Session, file: File): Promise<boolean> {
+/** Sends a file's bytes as they are: Python works out the encoding, and checks what it holds. */
+export async function sendFile(session: Session, type: "open" | "read_deck", file: File) {
   let bytes: Uint8Array;
   try {
     // One byte over the limit is enough for Python to refuse it.
     bytes = new Uint8Array(await file.slice(0, session.state._legend.most_bytes + 1).arrayBuffer());
   } catch {
     session.report(`The browser couldn't read ${file.name}. Check that it is still there.`);
-    return false;
+    return null;
   }
   const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  const reply = await session.ask({ type: "open", name: file.name, data });
-  return reply !== null && !reply.error;
+  const reply = await session.ask({ type, name: file.name, data });
+  return reply?.error ? null : reply;
 }

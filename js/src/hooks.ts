@@ -1,13 +1,16 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useReducer, useState } from "preact/hooks";
-import type { Session } from "./session";
-import type { State } from "./state";
 
-/** The session's state, drawn again whenever it changes. */
-export function useSession(session: Session): State {
+interface Source<State> {
+  state: State;
+  subscribe(listener: () => void): () => void;
+}
+
+/** A source's state, drawn again whenever it changes. */
+export function useSource<State>(source: Source<State>): State {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
-  useLayoutEffect(() => session.subscribe(() => redraw(undefined)), [session]);
-  return session.state;
+  useLayoutEffect(() => source.subscribe(() => redraw(undefined)), [source]);
+  return source.state;
 }
 
 /** State that lapses as soon as the game moves on. */
@@ -17,13 +20,17 @@ export function useUntilNextMove<T>(revision: number): [T | null, (value: T | nu
 }
 
 /** When a redraw removes the focused control, hands the focus to the main one that is left. */
-export function useKeptFocus(table: RefObject<HTMLElement | null>): void {
-  const focused = () => (table.current?.getRootNode() as ShadowRoot | undefined)?.activeElement;
+export function useKeptFocus(within: RefObject<HTMLElement | null>): void {
+  const focused = () => (within.current?.getRootNode() as ShadowRoot | undefined)?.activeElement;
   const before = focused();
   useLayoutEffect(() => {
     if (before && (!focused() || focused()?.closest("[inert], [hidden]"))) {
-      const main = [...(table.current?.querySelectorAll<HTMLElement>("[data-main]") ?? [])];
-      main.find((control) => !control.closest("[inert]"))?.focus({ preventScroll: true });
+      const controls = (selector: string) => [
+        ...(within.current?.querySelectorAll<HTMLElement>(selector) ?? []),
+      ];
+      [...controls("[data-main]"), ...controls("button")]
+        .find((control) => !control.closest("[inert]"))
+        ?.focus({ preventScroll: true });
     }
   });
 }

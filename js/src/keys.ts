@@ -1,20 +1,20 @@
-import type { Session } from "./session";
 import { isNotebookShortcut } from "./shortcuts";
 
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
 
-/** 1 to 5 hold, R rolls, and the arrows move the focus. Enter presses the focused button. */
-export function onTableKey(event: KeyboardEvent, table: HTMLElement, session: Session): void {
+/** A key presses the control that has it in `aria-keyshortcuts`. The arrows move the focus. */
+export function onTableKey(event: KeyboardEvent): void {
+  const table = event.currentTarget as HTMLElement;
+  const from = event.target as HTMLElement;
   if (event.ctrlKey || event.metaKey || event.altKey || isNotebookShortcut(event)) return;
+  if (from instanceof HTMLInputElement) return;
   // By place as well as by letter, for keyboards whose top row or alphabet differs.
-  const digit = /^(?:Digit)?([1-5])$/.exec(/^\d$/.test(event.key) ? event.key : event.code);
-  const isR = /^[a-z]$/i.test(event.key) ? /r/i.test(event.key) : event.code === "KeyR";
+  const key = /^[a-z\d]$/i.test(event.key) ? event.key : event.code.replace(/^(Digit|Key)/, "");
+  const control = table.querySelector<HTMLElement>(`[aria-keyshortcuts="${key}" i]`);
   if (event.key in STEPS) {
-    nextControl(event.key, event.target as HTMLElement, table)?.focus();
-  } else if (digit) {
-    if (!event.repeat) session.toggleHold(Number(digit[1]) - 1);
-  } else if (isR) {
-    if (!event.repeat) void session.ask({ type: "roll" });
+    nextControl(event.key, from, table)?.focus();
+  } else if (control) {
+    if (!event.repeat) control.click();
   } else if (!(event.key === "Enter" && event.repeat)) {
     return;
   }
@@ -22,22 +22,30 @@ export function onTableKey(event: KeyboardEvent, table: HTMLElement, session: Se
   event.stopPropagation();
 }
 
+/** Up and down go through the open boxes or cards, column by column. Sideways changes column. */
 function nextControl(key: string, from: HTMLElement, table: HTMLElement): HTMLElement | undefined {
   const all = (selector: string) => [...table.querySelectorAll<HTMLElement>(selector)];
   const step = STEPS[key] ?? 1;
   const sideways = key === "ArrowLeft" || key === "ArrowRight";
-  const dice = all("button.die");
-  if (sideways && dice.includes(from)) return dice.at((dice.indexOf(from) + step) % dice.length);
+  const ring = from.closest(".items") ? all(".items button") : sideways ? all("button.die") : [];
+  if (ring.includes(from)) return ring.at((ring.indexOf(from) + step) % ring.length);
 
-  const boxes = all(".box");
-  const open = all('.box[aria-disabled="false"]');
-  const stops = open.length ? open : boxes;
-  if (!boxes.includes(from)) return stops.at(step > 0 ? 0 : -1);
-  const across = stops.filter((box) => box.parentElement !== from.parentElement);
-  if (sideways && across.length) {
-    const distance = (box: HTMLElement) => Math.abs(box.offsetTop - from.offsetTop);
-    return across.sort((a, b) => distance(a) - distance(b))[0];
+  const left = (control: HTMLElement) => Math.round(control.getBoundingClientRect().left);
+  const top = (control: HTMLElement) => control.getBoundingClientRect().top;
+  const targets = all("[data-target]").sort((a, b) => left(a) - left(b) || top(a) - top(b));
+  const open = targets.filter((target) => target.ariaDisabled !== "true");
+  const stops = open.length ? open : targets;
+  if (!targets.includes(from)) return stops.at(step > 0 ? 0 : -1);
+  const onward = (candidates: HTMLElement[], isAhead: (stop: HTMLElement) => boolean) => {
+    const ahead = candidates.filter(isAhead);
+    return (ahead.length ? ahead : candidates).at(step > 0 ? 0 : -1);
+  };
+  const across = stops.filter((stop) => left(stop) !== left(from));
+  const column = sideways && onward(across, (stop) => (left(stop) - left(from)) * step > 0);
+  if (column) {
+    const distance = (stop: HTMLElement) => Math.abs(top(stop) - top(from));
+    const beside = across.filter((stop) => left(stop) === left(column));
+    return beside.sort((a, b) => distance(a) - distance(b))[0];
   }
-  const ahead = stops.filter((box) => (boxes.indexOf(box) - boxes.indexOf(from)) * step > 0);
-  return (ahead.length ? ahead : stops).at(step > 0 ? 0 : -1);
+  return onward(stops, (stop) => (targets.indexOf(stop) - targets.indexOf(from)) * step > 0);
 }

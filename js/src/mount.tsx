@@ -1,13 +1,11 @@
-import { render } from "preact";
+import { render, type ComponentChild } from "preact";
 import { guardDoubleClicks } from "./clicks";
-import { Table } from "./components/Table";
-import type { Session } from "./session";
 import { claimKeys } from "./shortcuts";
 import css from "./styles/index.css";
 import { followTheme } from "./theme";
 
 /** Draws a table in `parent`, and returns the function that removes it and all its listeners. */
-export function mount(parent: HTMLElement, session: Session): () => void {
+export function mount(parent: HTMLElement, table: ComponentChild): () => void {
   const host = parent.appendChild(document.createElement("div"));
   host.className = "yahtzee-widget";
   const root = host.attachShadow({ mode: "open" });
@@ -18,7 +16,7 @@ export function mount(parent: HTMLElement, session: Session): () => void {
   render(
     <>
       <style>{css}</style>
-      <Table session={session} />
+      {table}
     </>,
     root,
   );

@@ -1,71 +1,56 @@
-import type { Intention, Model, Reply, State } from "./state";
+import { Channel } from "./channel";
+import type { Model } from "./model";
+import type { Answer, Intention, Scene, State } from "./state";
 
-const DRAWN = [
-  "players",
-  "dice",
-  "held",
-  "rolls_left",
-  "scores",
-  "totals",
-  "_scene",
-  "_legend",
-] as const;
-const INSTANT_MS = 100;
-const PATIENCE_MS = 1000;
-
-interface Sent {
-  id: string;
-  type: Intention["type"];
-  resolve: (reply: Reply | null) => void;
-}
+const BOT_STEP_MS = 700;
+/** Longer before a bot's first roll, so that the last turn can be read. */
+const BOT_TURN_MS = 1200;
 
 /**
- * The conversation with Python about one game, shared by all its views.
+ * The channel for a game. It shows holds at once, and sets the pace of bots.
  *
- * Holds travel as intentions too, not as trait updates, which a later Roll could overtake. Every
- * intention names the revision that it was made on, so Python never acts on a stale one.
+ * Holds travel as intentions too, not as trait updates, which a later Roll could overtake.
  */
-export class Session {
-  /** Python's last refusal, until the next action. */
-  error = "";
-  /** Python is overdue with an answer. */
-  waiting = false;
+export class Session extends Channel<State, Intention & { held?: boolean[] }, Answer> {
   /** The latest change was a move, not an undo or a reload: worth an animation. */
   advanced = false;
 
-  private readonly prefix = Math.random().toString(36).slice(2);
-  private readonly listeners = new Set<() => void>();
-  private readonly replies: Reply[] = [];
-  private isUpdating = false;
-  private count = 0;
-  private unanswered: Sent[] = [];
-  private patience: number | undefined;
   /** The dice held on screen, ahead of Python's word. */
   private draft: boolean[] | null = null;
   private draftIsUnsent = false;
-  private succeeded = false;
-  private seen: State["_scene"];
+  private botTimer: number | undefined;
+  private botRevision = -1;
+  private botStep: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly model: Model) {
-    this.seen = model.get("_scene");
-    for (const name of DRAWN) model.on(`change:${name}`, this.onChange);
-    model.on("change:_reply", this.onReply);
+  constructor(model: Model) {
+    super(model, [
+      "players",
+      "dice",
+      "held",
+      "rolls_left",
+      "scores",
+      "totals",
+      "_scene",
+      "_legend",
+    ]);
   }
 
-  close(): void {
-    for (const name of DRAWN) this.model.off(`change:${name}`, this.onChange);
-    this.model.off("change:_reply", this.onReply);
-    clearTimeout(this.patience);
+  override close(): void {
+    super.close();
+    clearTimeout(this.botTimer);
   }
 
-  subscribe(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+  override subscribe(listener: () => void): () => void {
+    const unsubscribe = super.subscribe(listener);
+    this.paceBot();
+    return () => {
+      unsubscribe();
+      this.paceBot();
+    };
   }
 
-  get state(): State {
-    const entries = DRAWN.map((name) => [name, this.model.get(name)]);
-    const state = Object.fromEntries(entries) as State;
+  override get state(): State {
+    const state = super.state;
     return this.draft && state._scene.can_hold ? { ...state, held: this.draft } : state;
   }
 
@@ -76,101 +61,49 @@ export class Session {
   toggleHold(position: number): void {
     const { held, _scene } = this.state;
     const move = this.moveInFlight;
-    if (move && !(move.type === "roll" && _scene.can_hold)) return;
+    if (move && !_scene.can_hold) return;
     this.draft = held.map((isHeld, index) => isHeld !== (index === position));
-    // During a roll, the hold waits to be sent with the revision that the roll brings.
+    // During a move, the hold waits to be sent with the revision that the move brings.
     if (move) this.draftIsUnsent = true;
-    else void this.send({ type: "hold" }, this.draft);
+    else void this.send({ type: "hold", held: this.draft });
     this.notify();
   }
 
-  /** Resolves to Python's reply, or to null if the intention was dropped or lost. */
-  ask(intention: Intention): Promise<Reply | null> {
-    // Once Python is overdue the first message may be lost, so a repeat goes through.
-    if (this.moveInFlight && !this.waiting) return Promise.resolve(null);
-    // Drawing now would only delay the answer, which usually comes sooner than this.
-    setTimeout(() => this.unanswered.length && this.notify(), INSTANT_MS);
-    return this.send(intention, this.state.held);
+  override ask(intention: Intention): ReturnType<Session["send"]> {
+    const ask = () => super.ask({ ...intention, held: this.state.held });
+    // An Undo or a new game waits for a bot's step, rather than being dropped.
+    const isBehindBot = this.moveInFlight?.type === "bot" && !this.waiting;
+    const isMove = ["roll", "score", "take", "steal", "bust"].includes(intention.type);
+    return isBehindBot && !isMove ? this.botStep.then(ask) : ask();
   }
 
-  /** Show a problem that arose in the page, or clear it with "". */
-  report(error: string): void {
-    this.error = error;
-    this.notify();
-  }
-
-  private get moveInFlight(): Sent | undefined {
-    return this.unanswered.find(({ type }) => type !== "hold" && type !== "download");
-  }
-
-  private send(intention: Intention, held: boolean[]): Promise<Reply | null> {
-    const id = `${this.prefix}-${++this.count}`;
-    const reply = new Promise<Reply | null>((resolve) => {
-      this.unanswered.push({ id, type: intention.type, resolve });
-    });
-    this.error = "";
-    this.patience ??= setTimeout(this.onOverdue, PATIENCE_MS);
-    try {
-      this.model.send({ ...intention, id, held, revision: this.model.get("_scene").revision });
-    } catch {
-      this.waiting = true; // JupyterLab throws once the kernel is gone.
-    }
-    return reply;
-  }
-
-  private settle(reply: Reply): void {
-    const index = this.unanswered.findIndex(({ id }) => id === reply.id);
-    const isMove = this.unanswered[index] === this.moveInFlight;
-    if (index < 0) return; // Another page's.
-    for (const sent of this.unanswered.splice(0, index + 1)) {
-      sent.resolve(sent.id === reply.id ? reply : null);
-    }
-    // Once a move has gone through, the clicks that were queued behind it need no apology.
-    this.error = reply.stale && this.succeeded ? "" : (reply.error ?? "");
-    this.succeeded = isMove && !this.error && this.unanswered.length > 0;
-    this.waiting = false;
-    clearTimeout(this.patience);
-    this.patience = undefined;
-    if (this.unanswered.length) {
-      this.patience = setTimeout(this.onOverdue, PATIENCE_MS);
-    } else if (this.draft && this.draftIsUnsent && this.model.get("_scene").can_hold) {
-      this.draftIsUnsent = false;
-      void this.send({ type: "hold" }, this.draft);
-    } else {
-      this.draftIsUnsent = false;
-      this.draft = null;
-    }
-  }
-
-  private readonly onReply = (): void => {
-    const reply = this.model.get("_reply");
-    if (reply) this.replies.push(reply);
-    this.onChange();
-  };
-
-  /** A host may set the traits of one update in any order: let it finish, and draw once. */
-  private readonly onChange = (): void => {
-    if (this.isUpdating) return;
-    this.isUpdating = true;
-    queueMicrotask(() => {
-      this.isUpdating = false;
-      const scene = this.model.get("_scene");
-      if (scene.revision !== this.seen.revision) {
-        this.advanced = scene.move_count > this.seen.move_count;
-        this.error = "";
+  protected override updated(before: Scene): void {
+    const { scene } = this;
+    if (scene.revision !== before.revision) this.advanced = scene.move_count > before.move_count;
+    if (!this.unanswered.length) {
+      const isSameTurn = scene.can_hold && scene.move_count >= before.move_count;
+      if (this.draft && this.draftIsUnsent && isSameTurn) {
+        void this.send({ type: "hold", held: this.draft });
+      } else {
+        this.draft = null;
       }
-      this.seen = scene;
-      for (const reply of this.replies.splice(0)) this.settle(reply);
-      this.notify();
-    });
-  };
+      this.draftIsUnsent = false;
+    }
+    this.paceBot();
+  }
 
-  private readonly onOverdue = (): void => {
-    this.waiting = true;
-    this.notify();
-  };
-
-  private notify(): void {
-    for (const listener of this.listeners) listener();
+  /** Python never waits, so a view asks for each step of a bot once the last has been seen. */
+  private paceBot(): void {
+    clearTimeout(this.botTimer);
+    const { mode, revision } = this.scene;
+    if (mode !== "bot" || !this.listeners.size || revision === this.botRevision) return;
+    const step = () => {
+      if (this.unanswered.length) return; // The answer will call this again.
+      this.botRevision = revision;
+      const { error } = this;
+      this.botStep = this.send({ type: "bot" });
+      this.error = error;
+    };
+    this.botTimer = setTimeout(step, this.state.dice.length ? BOT_STEP_MS : BOT_TURN_MS);
   }
 }

@@ -1,4 +1,4 @@
-/** What Python sends and what it accepts. The other side is in `yahtzee_widget/table/`. */
+/** What Python sends and accepts for a game. The other side is in `yahtzee_widget/table/`. */
 
 export interface State {
   players: string[];
@@ -15,69 +15,200 @@ export interface Scene {
   revision: number;
   /** The game is a placeholder: start with the new-game panel. */
   ask: boolean;
+  setup: Setup;
   seat: number | null;
-  joker: string;
+  mode: "play" | "real_dice" | "bot" | "replay";
+  bots: boolean[];
+  /** Why a bot couldn't move. */
+  fault: string;
   progress: string;
   prompt: string;
+  /** The dice to draw: the turn's, or five alike that just ended one. */
+  lying: number[];
+  thrown: number[];
   five_alike: boolean;
   can_hold: boolean;
   can_undo: boolean;
   can_go_back: boolean;
-  choices: Record<string, Choice>;
-  sums: Sums[];
+  can_review: boolean;
+  /** The moves shown, which in a replay are fewer than the game has. */
+  move_count: number;
+  game_length: number;
   roll_off: { seat: number; dice: number[]; totals: number[] }[];
   standings: { seat: number; place: number }[];
-  move_count: number;
-  thrown: number[];
-  written: { seat: number; box: string } | null;
+  hint: Hint | null;
+  /** By box, or by a card's target. Null unless asked for. */
+  odds: Record<string, string> | null;
+  pad: PadScene | null;
+  mat: MatScene | null;
 }
 
-export type Choice = { points: number; bonus: number } | { barred: string };
+export interface PadScene {
+  /** What heads each of a player's sheets. */
+  marks: string[];
+  /** By sheet, then by box. */
+  choices: Record<string, Choice>[];
+  /** By seat, then by sheet. */
+  sums: Sums[][];
+  in_play: number[][];
+  written: { seat: number; sheet: number; box: string } | null;
+  challenge: Challenge | null;
+}
+
+export interface Offer {
+  points: number;
+  /** After the sheet's multiplier. */
+  counts: number;
+  bonus: number;
+}
+
+export type Choice = Offer | { barred: string };
 
 export interface Sums {
   upper: number;
   /** Null while the bonus is still to be won or lost. */
   upper_bonus: number | null;
   yahtzee_bonus: number;
+  total: number;
+  counts: number;
+}
+
+export interface Challenge {
+  target: number;
+  title: string;
+  standing: string;
+  lost: boolean;
+  result: string | null;
+}
+
+export interface MatScene {
+  centre: CardScene[];
+  homes: HomeScene[];
+  cards_left: number;
+  chips_left: number;
+  yahtzee_cards: number;
+  just_anted: number;
+  must_bust: boolean;
+  log: string[];
+}
+
+export interface CardScene {
+  /** Stays with a card as it moves. */
+  number: number;
+  label: string;
+  short: string;
+  /** What wins it: the pattern in the centre, and on a home what beats the mark. */
+  needs: string;
+  points: number;
+  chips: number;
+  /** What it would bring, if the dice win it. */
+  worth: number | null;
+}
+
+export interface HomeScene {
+  side: number;
+  won: { card: CardScene; mark: number[] } | null;
+  cards: number;
+  chips: number;
+  just_banked: number;
+}
+
+export interface Hint {
+  title: string;
+  why: string;
+  others: { move: string; cost: string }[];
+  reach: string;
+  keep: number[] | null;
+  /** The control to press: "fours:0", "centre:2" or "home:1". */
+  target: string;
+}
+
+export interface Review {
+  total: number;
+  start: number;
+  luck: number;
+  cost: number;
+  rank: string;
+  expected: number[];
+  mistakes: Mistake[];
+}
+
+export interface Mistake {
+  at: number;
+  /** Its place in `expected`. */
+  mark: number;
+  turn: number;
+  dice: number[];
+  left: string;
+  played: string;
+  best: string;
+  cost: number;
+}
+
+export interface Setup {
+  game: string;
+  players: string[];
+  bots?: Record<string, string>;
+  joker?: string;
+  target?: number | null;
+  together?: boolean;
+  multipliers?: number[];
+  real_dice?: boolean;
+  deck?: { copies: number }[];
+  date?: string;
 }
 
 export interface BoxLegend {
   box: string;
   label: string;
+  short: string;
   rule: string;
   upper: boolean;
+}
+
+export interface GameLegend {
+  game: string;
+  label: string;
+  about: string;
+  fewest: number;
+  most: number;
+  options: string[];
 }
 
 export interface Legend {
   boxes: BoxLegend[];
   upper_bonus: number;
   upper_bonus_from: number;
+  games: GameLegend[];
   jokers: { joker: string; label: string; rule: string }[];
-  most_players: number;
+  bots: { level: string; label: string }[];
+  target: number;
+  multipliers: number[];
   longest_name: number;
   most_bytes: number;
 }
 
 export type Intention =
-  | { type: "hold" | "roll" | "undo" | "play_again" | "go_back" | "download" }
-  | { type: "score"; box: string }
-  | { type: "new_game"; players: string[]; joker: string }
-  | { type: "open"; name: string; data: string };
+  | { type: "hold" | "bust" | "undo" | "bot" | "hint" | "review" }
+  | { type: "play_again" | "go_back" | "download" }
+  | { type: "roll"; landed?: number[] }
+  | { type: "score"; box: string; sheet: number }
+  | { type: "take"; slot: number }
+  | { type: "steal"; player: string }
+  | { type: "odds"; shown: boolean }
+  | { type: "step"; to: number | null }
+  | { type: "play_from"; at: number }
+  | { type: "new_game"; setup: Setup }
+  | { type: "open" | "read_deck"; name: string; data: string }
+  | { type: "score_sheet"; blank: boolean }
+  // Only the play page answers these.
+  | { type: "links" }
+  | { type: "history"; saves: string[]; times: string[]; address: string };
 
-export interface Reply {
-  id: string | null;
-  error?: string;
-  /** The intention was made on an earlier revision. */
-  stale?: boolean;
+/** What a reply may carry besides its outcome. */
+export interface Answer {
   file?: string;
-}
-
-export type Traits = State & { _reply: Reply | null };
-
-/** The part of anywidget's model that the table uses, and that any other host must offer. */
-export interface Model {
-  get<Name extends keyof Traits>(name: Name): Traits[Name];
-  on(event: `change:${keyof Traits}`, listener: () => void): void;
-  off(event: `change:${keyof Traits}`, listener: () => void): void;
-  send(message: Intention & { id: string; revision: number; held: boolean[] }): void;
+  deck?: Setup["deck"];
+  review?: { players: Review[]; aim: string };
+  links?: { label: string; tail: string }[];
 }

@@ -1,11 +1,13 @@
 """Learn, play and teach Yahtzee: an engine in pure Python, and a table for notebooks."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from .engine.boxes import Box
 from .engine.errors import IllegalMoveError, SaveError, YahtzeeError
+from .engine.free_for_all import FreeForAll
 from .engine.game import Game
-from .engine.moves import Roll, Score
+from .engine.moves import Bust, Roll, Score, Steal, Take
 from .engine.rules import Rules
 from .engine.scoring import score
 from .engine.sheet import Sheet
@@ -13,6 +15,8 @@ from .engine.sheet import Sheet
 __version__ = "0.1.0"
 __all__ = [
     "Box",
+    "Bust",
+    "FreeForAll",
     "Game",
     "IllegalMoveError",
     "Roll",
@@ -20,21 +24,34 @@ __all__ = [
     "SaveError",
     "Score",
     "Sheet",
+    "Steal",
+    "Take",
     "Yahtzee",
     "YahtzeeError",
+    "coach",
+    "picture",
     "score",
+    "score_sheet",
 ]
 
+# Loaded on first use: the engine's users shouldn't wait for Jupyter's packages or the coach.
+_MODULE_OF = {
+    "Yahtzee": ".widgets.yahtzee",
+    "picture": ".table.exports",
+    "score_sheet": ".table.exports",
+}
+
 if TYPE_CHECKING:
+    from . import coach
+    from .table.exports import picture, score_sheet
     from .widgets.yahtzee import Yahtzee
 else:
 
     def __getattr__(name: str) -> object:
-        # The widget loads Jupyter's packages, which the engine's users shouldn't wait for.
-        if name == "Yahtzee":
-            from .widgets.yahtzee import Yahtzee
-
-            return Yahtzee
+        if name in _MODULE_OF:
+            return getattr(import_module(_MODULE_OF[name], __name__), name)
+        if name in __all__:
+            return import_module(f".{name}", __name__)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 

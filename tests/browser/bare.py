@@ -3,7 +3,7 @@
 import json
 
 from yahtzee_widget.cli.installation import STATIC
-from yahtzee_widget.table.intentions import answer
+from yahtzee_widget.table.intentions import HANDLERS
 from yahtzee_widget.table.legend import legend
 from yahtzee_widget.table.table import Table
 
@@ -74,5 +74,5 @@ class BareTable(TableOnPage):
 
     def _answer(self, intention):
         replies = []
-        answer(self.table, intention, replies.append)
+        self.table.answer(HANDLERS, intention, replies.append)
         return self._state(_reply=replies[0])

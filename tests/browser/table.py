@@ -4,16 +4,28 @@ import re
 
 from playwright.sync_api import expect
 
+from yahtzee_widget import Bust, Roll, Score, Take
+from yahtzee_widget.engine.words import ORDINALS
+
 
 class TableOnPage:
     def __init__(self, root, press="click"):
         self.root = root
-        self.press = lambda control: getattr(control, press)()
+        self.way, self.last_pressed = press, None
         self.status = root.get_by_role("status")
         self.alert = root.get_by_role("alert")
         self.roll_button = self.button(re.compile("^Roll"))
         self.boxes = root.locator(".box")
+        self.dialog = root.get_by_role("dialog")
         expect(root.locator(".tray")).to_be_visible(timeout=90_000)
+
+    def press(self, control):
+        if self.way == "tap":
+            spot = control.bounding_box()
+            if spot == self.last_pressed:
+                self.root.page.wait_for_timeout(320)  # Any sooner is a double tap.
+            self.last_pressed = spot
+        getattr(control, self.way)()
 
     def button(self, name):
         return self.root.get_by_role("button", name=name, exact=True)
@@ -51,23 +63,55 @@ class TableOnPage:
         expect(self.status).not_to_contain_text(re.compile(r"Roll \d of"))
 
     def menu(self, item):
-        if self.button("Menu").is_visible():
-            self.press(self.button("Menu"))
+        self.press(self.button("Menu"))
         self.press(self.button(item))
 
-    def play_like(self, game):
-        """Plays to the end, making each move on `game` too, and checks the dice against it."""
-        while not game.is_over:
-            expect(self.status).to_contain_text(f"{game.player} Turn {game.turn} of")
-            assert self.roll() == game.roll()
-            if game.turn % 4 == 1:
-                self.hold(1, 2)
-                assert self.roll() == game.roll(keep=game.dice[:2])
-            options = game.options()
-            best = max(options, key=options.get)
-            expect(self.box(best.label)).to_have_accessible_name(
-                re.compile(rf"score {options[best]}\b")
+    def card(self, move, mat):
+        if isinstance(move, Take):
+            return (
+                self.root.get_by_role("group", name="Centre").get_by_role("button").nth(move.card)
             )
-            self.write(best.label)
-            game.score(best)
-        expect(self.root.get_by_role("list", name="Final standings")).to_be_visible()
+        return self.button(re.compile(f"on the home of {move.player}:"))
+
+    def make(self, move, game):
+        """Makes a move on the page and on `game`, and waits until the page agrees with it."""
+        if isinstance(move, Roll):
+            self.hold(*{*self.held()} ^ {place + 1 for place in move.held})
+            self.press(self.roll_button)
+        elif isinstance(move, Score):
+            sheet = "" if move.sheet is None else f", {ORDINALS[move.sheet]} sheet"
+            points = game.options()[move.box]
+            box = self.box(move.box.label + sheet)
+            expect(box).to_have_accessible_name(re.compile(rf"score {points}\b"))
+            for _ in range(1 if points else 2):
+                self.press(box)
+        else:
+            self.press(self.button("Bust") if move == Bust() else self.card(move, game))
+        game.play(move)
+        self.expect_like(game)
+
+    def expect_like(self, game):
+        rolled = f".* Roll {3 - game.rolls_left} of 3.*Dice: {', '.join(map(str, game.dice))}"
+        turn = rf"{game.player} Turn {game.turn}(?!\d){rolled if game.dice else '(?!.* Roll . of)'}"
+        expect(self.status).to_contain_text(re.compile("Game over" if game.is_over else turn))
+
+    def play_like(self, game):
+        """Plays to the end. Most turns take one roll, to be quick."""
+        while not game.is_over:
+            moves = game.moves()
+            if (
+                game.dice
+                and game.rolls_left
+                and (game.turn % 4 == 1 or isinstance(moves[-1], Roll))
+            ):
+                move = Roll([0, 1])
+            else:
+                move = max(moves[::-1], key=lambda move: _points(move, game))
+            self.make(move, game)
+        standings = self.root.get_by_role("list", name="Final standings")
+        for name, total in game.totals.items():
+            expect(standings).to_contain_text(f"{name} {total}")
+
+
+def _points(move, game):
+    return game.options()[move.box] if isinstance(move, Score) else -isinstance(move, Roll)

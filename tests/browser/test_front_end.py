@@ -150,7 +150,7 @@ def test_the_new_game_panel(page):
     for number in (6, 2, 2):
         table.button(f"Remove player {number}").click()
     name(2).fill("ada")
-    table.root.get_by_role("radio", name="Free choice").check()
+    table.root.get_by_label("Extra Yahtzee").select_option("Free choice")
     table.button("Start game").click()
     expect(table.alert).to_contain_text("Two players are called")
     name(2).fill("")

@@ -34,9 +34,9 @@ def test_keep_takes_the_leftmost_faces():
 @pytest.mark.parametrize(
     ("rolls", "action", "message"),
     [
-        (3, lambda game: game.roll(), "three rolls.*Score a box"),
+        (3, lambda game: game.roll(), "three rolls.*score a box"),
         (3, lambda game: game.roll(keep=[6]), "three rolls"),
-        (0, lambda game: game.score("chance"), "no dice to score.*Roll first"),
+        (0, lambda game: game.score("chance"), "score chance before there are dice.*Roll first"),
         (0, lambda game: game.roll(keep=[4]), "no dice to keep"),
         (0, lambda game: game.play(Roll([0])), "no dice to keep"),
         (0, lambda game: game.undo(), "no move to undo"),

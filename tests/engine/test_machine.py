@@ -5,14 +5,16 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from tests.support import all_but, facts
+from tests.support import FULL, all_but, facts
 from yahtzee_widget import Box, Game, Roll, Rules, Score, YahtzeeError
 from yahtzee_widget.engine import saves
 
 STARTS = st.sampled_from(
     [{}, {"yahtzee": 50}, {"yahtzee": 0, "fours": 8}, all_but("ones", "chance")]
 )
-ANY_MOVE = st.builds(Score, st.sampled_from(Box)) | st.builds(Roll, st.sets(st.integers(0, 4)))
+ANY_MOVE = st.builds(Score, st.sampled_from(Box), st.integers(0, 2)) | st.builds(
+    Roll, st.sets(st.integers(0, 4))
+)
 
 
 class Playing(RuleBasedStateMachine):
@@ -20,9 +22,14 @@ class Playing(RuleBasedStateMachine):
         starts=st.lists(STARTS, min_size=1, max_size=6),
         joker=st.sampled_from(["forced", "free", "none"]),
         seed=st.integers(0, 10**6),
+        kind=st.sampled_from(["classic", "together", "in order"]),
     )
-    def start(self, starts, joker, seed):
-        self.game = Game(dict(zip("ABCDEF", starts, strict=False)), rules=Rules(joker), seed=seed)
+    def start(self, starts, joker, seed, kind):
+        rules = Rules(joker)
+        if kind != "classic":
+            rules = Rules.triple(kind == "together", (1, 2, 3), joker)
+            starts = [[start] * 3 if rules.together else [FULL, start, {}] for start in starts]
+        self.game = Game(dict(zip("ABCDEF", starts, strict=False)), rules=rules, seed=seed)
         self.earlier = []
 
     def play(self, move):
@@ -44,6 +51,8 @@ class Playing(RuleBasedStateMachine):
 
     @rule(move=ANY_MOVE)
     def any_move_is_legal_or_changes_nothing(self, move):
+        if isinstance(move, Score) and move.sheet == 0 and len(self.game.rules.multipliers) == 1:
+            move = Score(move.box)
         if move in self.game.moves():
             self.play(move)
             return
@@ -60,22 +69,29 @@ class Playing(RuleBasedStateMachine):
 
     @rule()
     def a_save_round_trips(self):
-        loaded = saves.loads(Game, saves.dumps(self.game).encode(), "the save")
+        loaded = saves.loads(saves.dumps(self.game).encode(), "the save")
         assert facts(loaded) == facts(self.game)
         assert loaded.rolls_undone == self.game.rolls_undone
         self.game = loaded
 
     @invariant()
     def totals_add_up(self):
-        for name, (sheet,) in self.game.sheets.items():
-            points = [sheet[box] or 0 for box in Box]
-            bonuses = 35 * (sum(points[:6]) >= 63) + 100 * sheet.yahtzee_bonuses
-            assert self.game.totals[name] == sum(points) + bonuses
+        for name, sheets in self.game.sheets.items():
+            total = 0
+            for multiplier, sheet in enumerate(sheets, 1):
+                points = [sheet[box] or 0 for box in Box]
+                bonuses = 35 * (sum(points[:6]) >= 63) + 100 * sheet.yahtzee_bonuses
+                total += multiplier * (sum(points) + bonuses)
+            assert self.game.totals[name] == total
+
+    @invariant()
+    def the_position_can_start_another_game(self):
+        assert Game(self.game.sheets, rules=self.game.rules).totals == self.game.totals
 
     @invariant()
     def there_is_a_move_until_the_end(self):
         assert self.game.moves() == self.game.view().moves()
-        all_full = not any(sheet.open_boxes for (sheet,) in self.game.sheets.values())
+        all_full = not any(s.open_boxes for pad in self.game.sheets.values() for s in pad)
         assert self.game.is_over == all_full == (not self.game.moves())
 
 

@@ -34,4 +34,6 @@ def test_a_picture_shows_the_dice_and_keeps_names_as_text():
     picture = ElementTree.fromstring(game._repr_svg_())
     assert len(picture.findall(f"{SVG}circle")) == 16
     assert picture.find(f"{SVG}title").text.startswith(MARKUP)
-    assert {part.tag.removeprefix(SVG) for part in picture} == {"title", "rect", "text", "circle"}
+    assert {part.tag.removeprefix(SVG) for part in picture.iter()} == {
+        *("svg", "title", "g", "rect", "text", "circle")
+    }

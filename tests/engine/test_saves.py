@@ -30,6 +30,7 @@ def test_the_format(game):
         "roll_off": [{"Zoë": [2, 2, 4, 4, 1], "李": [1, 4, 2, 2, 6]}],
         "throws_fixed": True,
         "rolls_undone": 0,
+        "hints": 0,
         "moves": [
             {"player": "李", "roll": [6, 6, 6, 1, 4]},
             {"player": "李", "roll": [6, 6, 6, 5, 1], "held": [0, 1]},
@@ -65,6 +66,14 @@ def test_a_file_that_went_through_an_editor_opens(game, encoding):
 
 
 @pytest.mark.parametrize(
+    ("old", "new"), [('"points": 18', '"points": 18.0'), ("Zo\\u00eb", "Zoe\\u0308")]
+)
+def test_another_spelling_of_a_number_or_an_accent_opens(game, old, new):
+    PATH.write_text(PATH.read_text().replace(old, new))
+    assert facts(Game.load(PATH)) == facts(game)
+
+
+@pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
         ('"version": 1', '"version": 2', "newer yahtzee-widget.*Upgrade"),
@@ -87,7 +96,7 @@ def test_a_file_that_went_through_an_editor_opens(game, encoding):
         ('"\\u674e", "score"', '"Zo\\u00eb", "score"', "Move 3 .*made by Zoë, but 李 is to play"),
         ('"roll": [1, 2, 3, 4, 5], "fixed": true', '"score": "ones", "points": 1', "Move 4 .*Roll"),
         (', "fixed": true', "", "Move 4 .*claims 1-2-3-4-5"),
-        ("\n ]\n}", "", "damaged at line 14"),
+        ("\n ]\n}", "", "damaged at line 15"),
     ],
 )
 def test_a_damaged_file_is_refused_with_the_cause(game, old, new, cause):

@@ -2,28 +2,20 @@ import base64
 import json
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support import all_but, facts
-from yahtzee_widget import Game
-from yahtzee_widget.table.intentions import answer
+from tests.support import all_but, ask, facts
+from yahtzee_widget import FreeForAll, Game, Rules
+from yahtzee_widget.engine import saves
+from yahtzee_widget.table.intentions import HANDLERS
+from yahtzee_widget.table.setups import FIELDS, KINDS
 from yahtzee_widget.table.table import Table
-
-NONE_HELD = [False] * 5
 
 
 @pytest.fixture
 def table():
     return Table(Game(["Ada", "Bo"], seed=7), lambda: None)
-
-
-def ask(table, kind, **details):
-    replies = []
-    intention = {"id": "1", "type": kind, "revision": table.revision, "held": NONE_HELD}
-    answer(table, intention | details, replies.append)
-    (reply,) = replies
-    return reply
 
 
 def test_a_roll_uses_the_holds_that_it_carries(table):
@@ -54,9 +46,9 @@ def test_undo_never_revives_an_old_revision(table):
 def test_a_replaced_game_can_be_brought_back(table):
     first = table.game
     ask(table, "roll")
-    ask(table, "new_game", players=["Cy"], joker="none")
+    ask(table, "new_game", setup={"game": "classic", "players": ["Cy"], "joker": "none"})
     assert (table.game.players, table.game.rules.joker) == (("Cy",), "none")
-    ask(table, "new_game", players=["Di"])
+    ask(table, "new_game", setup={"game": "classic", "players": ["Di"]})
     ask(table, "go_back")
     assert table.game is first
     assert "no earlier game" in ask(table, "go_back")["error"]
@@ -89,17 +81,30 @@ JSON = st.recursive(
     ),
     max_leaves=6,
 )
-KINDS = ["hold", "roll", "score", "undo", "new_game", "play_again", "go_back", "open", "download"]
-DETAILS = st.dictionaries(
-    st.sampled_from(["held", "box", "players", "joker", "name", "data"]), JSON
+SETUPS = st.fixed_dictionaries(
+    {"game": st.sampled_from([*KINDS]), "players": st.sampled_from([["A"], ["A", "B"]])}
+).flatmap(
+    lambda setup: st.dictionaries(st.sampled_from(FIELDS), JSON, max_size=1).map(setup.__or__)
 )
+NAMES = ["held", "box", "sheet", "slot", "player", "landed", "shown", "to", "at", "name", "data", "blank", "revision"]
+DETAILS = st.dictionaries(st.sampled_from(NAMES), st.integers(0, 3) | JSON, max_size=3)
+GAMES = [
+    lambda: Game("Ada, Bo", seed=7),
+    lambda: Game("Ada", seed=7, rules=Rules.triple(real_dice=True)),
+    lambda: FreeForAll("Ada, Bo", seed=7),
+]
 
 
-@given(st.lists(st.tuples(st.sampled_from(KINDS) | JSON, DETAILS), max_size=8))
-def test_any_intention_is_carried_out_or_changes_nothing(intentions):
-    table = Table(Game(["Ada", "Bo"], seed=7), lambda: None)
+@settings(max_examples=300)
+@given(
+    st.sampled_from(GAMES),
+    st.lists(st.tuples(st.sampled_from([*HANDLERS]) | JSON, DETAILS, SETUPS), max_size=10),
+)
+def test_any_intention_leaves_a_legal_game_or_changes_nothing(make, intentions):
+    table = Table(make(), lambda: None)
     table.game.roll()
-    for kind, details in intentions:
+    for kind, details, setup in intentions:
         before = json.dumps(table.state())
-        if "error" in ask(table, kind, **details):
+        if "error" in ask(table, kind, setup=setup, **details):
             assert json.dumps(table.state()) == before
+    assert facts(saves.loads(saves.dumps(table.game).encode(), "it")) == facts(table.game)

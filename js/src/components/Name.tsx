@@ -1,10 +1,10 @@
 import type { State } from "../state";
 
-/** A player's name, after a dot in their seat's colour. */
+/** A player's name, after a dot in their seat's colour. A bot's dot is square. */
 export function Name({ state, seat }: { state: State; seat: number }) {
   const name = state.players[seat];
   return (
-    <span class="name" data-seat={seat} title={name}>
+    <span class="name" data-seat={seat} data-bot={state._scene.bots[seat]} title={name}>
       <bdi>{name}</bdi>
     </span>
   );

@@ -1,12 +1,15 @@
-import type { Session } from "../session";
-
 const WAITING =
   "Waiting for Python. It may be busy with a cell. If the kernel was stopped or restarted, run " +
   "this cell again.";
 
+interface Props {
+  channel: { waiting: boolean; error: string };
+  fault?: string;
+}
+
 /** A refusal, or word that Python hasn't answered. */
-export function Notice({ session }: { session: Session }) {
-  const text = session.waiting ? WAITING : session.error;
+export function Notice({ channel, fault }: Props) {
+  const text = channel.waiting ? WAITING : channel.error || fault;
   return text ? (
     <p class="notice" role="alert">
       {text}

@@ -2,13 +2,15 @@
 
 Each throw is a hash of where it falls in the game, not the next draw from a stream. So it
 doesn't depend on what anyone kept or undid, nor on Python's `random`. Saved games are checked
-against these dice: the recipe, given in docs/saves.md, can never change.
+against these dice: the recipe, given in docs/formats.md, can never change.
 """
 
 import re
 import secrets
+from collections.abc import Sequence
 from hashlib import sha256
 from itertools import product
+from typing import TypeVar
 
 from .dice import DICE_COUNT, FACES, Dice
 from .errors import YahtzeeError
@@ -19,6 +21,8 @@ _THROWS: tuple[Dice, ...] = tuple(product(FACES, repeat=DICE_COUNT))
 # Twelve digits at most, which survive JavaScript and spreadsheets.
 _FRESH_SEEDS = 10**12
 _SEED_BITS = 128
+
+Item = TypeVar("Item")
 
 
 def read_seed(value: object) -> int:
@@ -40,6 +44,11 @@ def throw(seed: int, seat: int, turn: int, roll: int) -> Dice:
     """All five dice for one roll. Seats count from 0, turns and rolls from 1."""
     digest = sha256(b"%d:%d:%d:%d" % (seed, seat, turn, roll)).digest()
     return _THROWS[int.from_bytes(digest[:8], "big") % len(_THROWS)]
+
+
+def shuffled(seed: int, items: Sequence[Item]) -> list[Item]:
+    order = sorted(range(len(items)), key=lambda n: sha256(b"%d:deck:%d" % (seed, n)).digest())
+    return [items[index] for index in order]
 
 
 def roll_off(seed: int, seats: list[int]) -> tuple[list[dict[int, Dice]], int]:

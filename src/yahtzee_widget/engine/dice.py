@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Set
+from itertools import combinations_with_replacement
 from typing import SupportsIndex
 
 from .errors import IllegalMoveError, YahtzeeError
@@ -14,6 +15,9 @@ FACES = range(1, 7)
 
 Dice = tuple[int, ...]
 DiceLike = str | SupportsIndex | Iterable[SupportsIndex | str]
+
+# The 252 rolls that differ by more than order.
+ROLLS: tuple[Dice, ...] = tuple(combinations_with_replacement(FACES, DICE_COUNT))
 
 _EXAMPLE = 'Write dice like [4, 4, 2, 5, 4] or "44254".'
 _DIE_SYMBOLS = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")

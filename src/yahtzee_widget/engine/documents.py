@@ -40,7 +40,9 @@ def parse(data: bytes) -> object:
     if any(depth > DEEPEST for depth in accumulate(steps)):
         raise YahtzeeError(f"It is nested more than {DEEPEST} levels deep, as no game is.")
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_short_int)
+        return json.loads(
+            text, object_pairs_hook=_without_repeats, parse_int=_short_int, parse_float=_number
+        )
     except json.JSONDecodeError as error:
         raise YahtzeeError(
             f"It is not JSON, or it is damaged at line {error.lineno}, column {error.colno} "
@@ -78,6 +80,12 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
             raise YahtzeeError(f"It gives the field {quoted(key)} twice.")
         found[key] = value
     return found
+
+
+def _number(digits: str) -> int | float:
+    """Some tools write 18 as 18.0. From 2**53 up, digits may have been lost on the way."""
+    number = float(digits)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _short_int(digits: str) -> int:

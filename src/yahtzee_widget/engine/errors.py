@@ -10,4 +10,4 @@ class IllegalMoveError(YahtzeeError):
 
 
 class SaveError(YahtzeeError):
-    """A game that can't be saved, or a saved game that can't be opened."""
+    """A file that can't be saved or opened."""

@@ -1,13 +1,13 @@
-"""The classic game."""
+"""The games that are played on score sheets: classic, the solo challenge and Triple."""
 
-import os
 from collections.abc import Iterable, Mapping, Sequence
 from typing import SupportsIndex
 
-from . import saves, svg, text
-from .boxes import BOXES, Box
-from .errors import YahtzeeError
-from .moves import SCORES, Move, Score
+from . import svg, text
+from .boxes import Box
+from .errors import IllegalMoveError, YahtzeeError
+from .moves import Ending, Score
+from .pad import Pad, read_pad
 from .players import read_players
 from .rules import Rules
 from .sheet import FilledBoxes, Sheet
@@ -15,15 +15,17 @@ from .turns import Position, TurnGame
 from .view import View
 from .words import quoted
 
-Sheets = tuple[Sheet, ...]
-Players = str | Iterable[str] | Mapping[str, Sheet | Sequence[Sheet] | FilledBoxes]
+Pads = tuple[Pad, ...]
+Start = Sheet | FilledBoxes | Sequence[Sheet | FilledBoxes]
+Players = str | Iterable[str] | Mapping[str, Start]
 
 
-class Game(TurnGame[Sheets]):
-    """A game of classic Yahtzee for one to six players.
+class Game(TurnGame[Pads]):
+    """A game of Yahtzee for one to six players: classic, unless `rules` says otherwise.
 
     `players` lists names in seating order, or maps each name to the `Sheet` that it starts
-    from. One `seed` always gives the same dice. `first` names who starts, with no roll-off.
+    from, or to three for Triple. One `seed` always gives the same dice. `first` names who
+    starts, with no roll-off.
 
     >>> game = Game(["Ada", "Bo"], first="Ada")
     >>> game.roll(landed="44254")
@@ -33,6 +35,8 @@ class Game(TurnGame[Sheets]):
     >>> game.player
     'Bo'
     """
+
+    _HOW_TO_END = "score a box"
 
     def __init__(
         self,
@@ -44,8 +48,16 @@ class Game(TurnGame[Sheets]):
     ) -> None:
         names = read_players(players)
         starts = list(players.values()) if isinstance(players, Mapping) else [{}] * len(names)
-        self._rules, sheets = _read_starts(dict(zip(names, starts, strict=True)), rules)
-        super().__init__(names, sheets, seed, first)
+        self._rules = rules = _read_rules(rules, starts)
+        if rules.target is not None and len(names) > 1:
+            raise YahtzeeError(
+                "A target makes it the solo challenge, for one player. Leave out the target, "
+                "or the other players."
+            )
+        if rules.real_dice and first is None:
+            first = names[0]  # People with real dice throw their own roll-off.
+        pads = tuple(read_pad(*pair, rules) for pair in zip(names, starts, strict=True))
+        super().__init__(names, pads, seed, first)
 
     @property
     def rules(self) -> Rules:
@@ -53,96 +65,89 @@ class Game(TurnGame[Sheets]):
 
     @property
     def sheets(self) -> dict[str, tuple[Sheet, ...]]:
-        """Each player's sheets. The classic game has one each."""
-        pairs = zip(self._players, self._positions[-1].board, strict=True)
-        return {name: (sheet,) for name, sheet in pairs}
+        """Each player's sheets: one, or three in Triple."""
+        return {name: pad.sheets for name, pad in self._by_name(self._now.board).items()}
 
     @property
     def totals(self) -> dict[str, int]:
-        pairs = zip(self._players, self._positions[-1].board, strict=True)
-        return {name: sheet.total for name, sheet in pairs}
+        return {name: pad.total for name, pad in self._by_name(self._now.board).items()}
 
-    def options(self) -> dict[Box, int]:
-        """The boxes that the dice may go in, and their points there. Empty before a roll."""
-        now = self._positions[-1]
-        return now.board[now.seat]._options(now.dice) if now.seat is not None and now.dice else {}
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """Everyone with the highest total. Empty until the end, and after a lost challenge."""
+        target = self._rules.target
+        return tuple(n for n in super().winners if target is None or self.totals[n] > target)
 
-    def score(self, box: Box | str) -> int:
-        """Write the dice in a box and end the turn. Returns the box's points, bonuses aside."""
-        move, options = Score(box), self.options()
+    @property
+    def is_practice(self) -> bool:
+        """Whether there was help: a hint, an undone roll, a fixed throw or a head start."""
+        return super().is_practice or self._has_head_start
+
+    def options(self, sheet: SupportsIndex | None = None) -> dict[Box, int]:
+        """The boxes that the dice may go in, and their points there. Empty before a roll.
+
+        In Triple they are the boxes of one `sheet`, counted from 0, or else of any.
+        """
+        now = self._now
+        return now.board[now.seat or 0].options(now.dice, sheet)
+
+    def score(self, box: Box | str, sheet: SupportsIndex | None = None) -> int:
+        """Write the dice in a box and end the turn. Returns the box's points, bonuses aside.
+
+        In Triple, with no `sheet`, it is the first one in play that has the box open.
+        """
+        move, options = Score(box, sheet), self.options()
         self.play(move)
         return options[move.box]
 
     def view(self) -> View:
         """What the player to move can see. It doesn't change as the game goes on."""
-        now = self._positions[-1]
-        return View(
-            self._rules, self._players, self.player, now.turn, now.dice, now.rolls_left, now.board
-        )
+        now = self._now
+        return View(self._players, self.player, now.turn, now.dice, now.rolls_left, now.board)
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the game as JSON. The file is replaced whole, or not at all."""
-        saves.save(self, path)
+    @property
+    def _has_head_start(self) -> bool:
+        return any(pad.turn != 1 for pad in self._positions[0].board)
 
-    @classmethod
-    def load(cls, path: str | os.PathLike[str]) -> "Game":
-        """Open a saved game, replaying and checking every move."""
-        return saves.load(cls, path)
+    def _starting_sheets(self) -> dict[str, tuple[Sheet, ...]]:
+        return {name: pad.sheets for name, pad in self._by_name(self._positions[0].board).items()}
 
-    def _starting_sheets(self) -> dict[str, Sheet]:
-        return dict(zip(self._players, self._positions[0].board, strict=True))
+    def _result(self) -> str:
+        target = self._rules.target
+        if target is None:
+            return super()._result()
+        return f"{super()._result()}, which {'beats' if self.winners else 'fails to beat'} {target}"
 
-    def _next_turn(self, board: Sheets, seat: int) -> int | None:
-        left = len(board[seat]._open)
-        return len(BOXES) - left + 1 if left else None
+    def _afresh(self) -> "Game":
+        return Game(self._starting_sheets(), rules=self._rules)
 
-    def _endings(self, now: Position[Sheets], seat: int) -> Iterable[Move]:
-        sheet = now.board[seat]
-        joker = sheet._joker_for(now.dice)
-        return map(SCORES.__getitem__, joker.options if joker else sheet._open)
+    def _next_turn(self, board: Pads, seat: int) -> int | None:
+        return board[seat].turn
 
-    def _ended(self, now: Position[Sheets], seat: int, move: Score) -> Sheets:
-        sheets = [*now.board]
-        sheets[seat] = sheets[seat]._written(move.box, now.dice)
-        return tuple(sheets)
+    def _endings(self, now: Position[Pads], seat: int) -> Iterable[Ending]:
+        return now.board[seat].moves(now.dice)
 
-    def __repr__(self) -> str:
-        return f"<Game: {text.headline(self)}>"
+    def _ended(self, now: Position[Pads], seat: int, move: Ending) -> tuple[Ending, Pads]:
+        if not isinstance(move, Score):
+            raise IllegalMoveError(f"Only in Free for All can you {move}. Score a box.")
+        pads = [*now.board]
+        move, pads[seat] = pads[seat].written(move, now.dice)
+        return move, tuple(pads)
 
     def __str__(self) -> str:
-        return f"{text.headline(self)}\n\n{text.pad(self._columns())}"
+        return f"{text.headline(self)}\n\n{text.pad(text.columns(self))}"
 
     def _repr_svg_(self, footnote: str = "") -> str:
-        return svg.picture(self._columns(), text.headline(self, dice=False), self.dice, footnote)
-
-    def _columns(self) -> dict[str, Sheet]:
-        return dict(zip(self._players, self._positions[-1].board, strict=True))
+        headline = text.headline(self, dice=False)
+        return svg.pad_picture(text.columns(self), headline, self.dice, footnote)
 
 
-def _read_starts(starts: Mapping[str, object], rules: object) -> tuple[Rules, Sheets]:
-    """The rules and each player's first sheet. With no rules given, the sheets decide."""
-    if rules is not None and not isinstance(rules, Rules):
+def _read_rules(rules: object, starts: Sequence[object]) -> Rules:
+    """With no rules given, the sheets decide."""
+    if isinstance(rules, Rules):
+        return rules
+    if rules is not None:
         raise YahtzeeError(f'rules takes a Rules, like Rules(joker="free"), not {quoted(rules)}.')
-    # `game.sheets` holds a tuple for each player, and should be able to start another game.
-    given = {
-        name: start[0] if isinstance(start, list | tuple) and len(start) == 1 else start
-        for name, start in starts.items()
-    }
-    if rules is None:
-        jokers = (start.joker for start in given.values() if isinstance(start, Sheet))
-        rules = Rules(next(jokers, "forced"))
-    sheets = []
-    for name, start in given.items():
-        sheet = Sheet(start, joker=rules.joker) if isinstance(start, Mapping) else start
-        if not isinstance(sheet, Sheet):
-            raise YahtzeeError(
-                f'{name} must start from one Sheet, like Sheet({{"fours": 12}}), '
-                f"not from {quoted(start)}."
-            )
-        if sheet.joker != rules.joker:
-            raise YahtzeeError(
-                f'The sheet for {name} has the joker rule "{sheet.joker}", but the game has '
-                f'"{rules.joker}". Give the rules and every sheet the same one.'
-            )
-        sheets.append(sheet)
-    return rules, tuple(sheets)
+    lists = [start if isinstance(start, list | tuple) else [start] for start in starts]
+    joker = next((s for sheets in lists for s in sheets if isinstance(s, Sheet)), Sheet()).joker
+    return Rules.triple(joker=joker) if any(len(sheets) == 3 for sheets in lists) else Rules(joker)

@@ -1,6 +1,6 @@
 """Extra Yahtzees: where one may be written, and what it pays there."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import Literal, NamedTuple, get_args
 
@@ -26,11 +26,12 @@ class Step(Enum):
 
 
 class Joker(NamedTuple):
-    """An extra Yahtzee, as it falls on one sheet."""
+    """An extra Yahtzee, as it falls on the sheets in play."""
 
     step: Step
     own_box: Box
-    options: dict[Box, int]
+    # What it pays in each box that the rule allows, whether or not that box is open.
+    points: dict[Box, int]
     bonus: int
 
     @property
@@ -56,24 +57,28 @@ def read_joker_rule(value: object) -> JokerRule:
     )
 
 
-def find_joker(rule: JokerRule, filled: Mapping[Box, int], dice: Dice) -> Joker | None:
-    """How `dice` play as an extra Yahtzee, or None if they are an ordinary roll."""
-    if Box.YAHTZEE not in filled or not is_five_alike(dice):
+def find_joker(rule: JokerRule, sheets: Sequence[Mapping[Box, int]], dice: Dice) -> Joker | None:
+    """How `dice` play on these sheets' filled boxes, or None if they are an ordinary roll."""
+
+    def is_open(box: Box) -> bool:
+        return any(box not in filled for filled in sheets)
+
+    if not is_five_alike(dice) or is_open(Box.YAHTZEE):
         return None
     own_box = UPPER[dice[0] - 1]
-    allowed = [box for box in BOXES if box not in filled]
+    allowed = BOXES
     if rule == "none":
         step = Step.ORDINARY
     elif rule == "free":
-        step = Step.FREE_WILD if own_box in filled else Step.FREE_PLAIN
-    elif own_box not in filled:
-        step, allowed = Step.OWN_BOX, [own_box]
-    elif lower := [box for box in allowed if box in LOWER]:
-        step, allowed = Step.LOWER_BOX, lower
+        step = Step.FREE_PLAIN if is_open(own_box) else Step.FREE_WILD
+    elif is_open(own_box):
+        step, allowed = Step.OWN_BOX, (own_box,)
+    elif any(map(is_open, LOWER)):
+        step, allowed = Step.LOWER_BOX, LOWER
     else:
         step = Step.ZERO_IN_UPPER
     points = points_for(dice)
     if step in (Step.LOWER_BOX, Step.FREE_WILD):
         points = {**points, **FIXED_POINTS}
-    bonus = YAHTZEE_BONUS if rule != "none" and filled[Box.YAHTZEE] else 0
-    return Joker(step, own_box, {box: points[box] for box in allowed}, bonus)
+    is_paid = rule != "none" and all(filled[Box.YAHTZEE] for filled in sheets)
+    return Joker(step, own_box, {box: points[box] for box in allowed}, YAHTZEE_BONUS * is_paid)

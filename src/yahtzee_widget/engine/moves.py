@@ -9,7 +9,7 @@ from .boxes import BOXES, Box, in_words, read_box
 from .dice import DICE_COUNT, Dice, DiceLike, read_faces, spelled
 from .errors import YahtzeeError
 from .values import first_items, whole_number
-from .words import listed, quoted
+from .words import ORDINALS, listed, quoted
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -41,21 +41,74 @@ class Roll:
 
 @dataclass(frozen=True, init=False, repr=False)
 class Score:
-    """Write the dice in a box, which ends the turn."""
+    """Write the dice in a box, which ends the turn. In Triple, `sheet` counts from 0."""
 
     box: Box
+    sheet: int | None
 
-    def __init__(self, box: Box | str) -> None:
+    def __init__(self, box: Box | str, sheet: SupportsIndex | None = None) -> None:
         object.__setattr__(self, "box", read_box(box))
+        object.__setattr__(self, "sheet", None if sheet is None else read_sheet_index(sheet))
 
     def __str__(self) -> str:
-        return f"score {in_words(self.box)}"
+        where = "" if self.sheet is None else f" on the {ORDINALS[self.sheet]} sheet"
+        return f"score {in_words(self.box)}{where}"
 
     def __repr__(self) -> str:
-        return f"Score({self.box.value!r})"
+        return f"Score({self.box.value!r}{'' if self.sheet is None else f', sheet={self.sheet}'})"
 
 
-Move = Roll | Score
+@dataclass(frozen=True, init=False, repr=False)
+class Take:
+    """In Free for All, take a centre card, named by its slot from 0 or by its box."""
+
+    card: int | Box
+
+    def __init__(self, card: SupportsIndex | Box | str) -> None:
+        slot = whole_number(card)
+        if slot is not None and slot not in range(len(ORDINALS)):
+            raise YahtzeeError(f"The centre's slots are 0, 1 and 2, not {quoted(card)}.")
+        object.__setattr__(self, "card", read_box(card) if slot is None else slot)
+
+    def __str__(self) -> str:
+        if isinstance(self.card, Box):
+            return f"take {in_words(self.card)}"
+        return f"take the {ORDINALS[self.card]} card"
+
+    def __repr__(self) -> str:
+        return f"Take({self.card.value if isinstance(self.card, Box) else self.card!r})"
+
+
+@dataclass(frozen=True, repr=False)
+class Steal:
+    """In Free for All, take the card from a player's home."""
+
+    player: str
+
+    def __str__(self) -> str:
+        return f"steal from {self.player}"
+
+    def __repr__(self) -> str:
+        return f"Steal({self.player!r})"
+
+
+@dataclass(frozen=True)
+class Bust:
+    """In Free for All, end a turn that won nothing."""
+
+    def __str__(self) -> str:
+        return "bust"
+
+
+Ending = Score | Take | Steal | Bust
+Move = Roll | Ending
+
+
+def read_sheet_index(value: object) -> int:
+    index = whole_number(value)
+    if index is None or index not in range(len(ORDINALS)):
+        raise YahtzeeError(f"Sheets are numbered 0, 1 and 2, not {quoted(value)}.")
+    return index
 
 
 def _read_positions(held: object) -> tuple[int, ...]:
@@ -75,4 +128,4 @@ FIRST_ROLL = Roll()
 REROLLS = tuple(
     Roll(held) for size in range(DICE_COUNT) for held in combinations(range(DICE_COUNT), size)
 )
-SCORES = {box: Score(box) for box in BOXES}
+SCORES = {sheet: {box: Score(box, sheet) for box in BOXES} for sheet in (None, 0, 1, 2)}

@@ -50,7 +50,7 @@ def seat_of(name: object, players: tuple[str, ...]) -> int:
 def _read_name(value: object, number: int) -> str:
     if not isinstance(value, str):
         raise YahtzeeError(f"Player {number}'s name must be text, not {quoted(value)}. {_EXAMPLE}")
-    name = " ".join(value.split())
+    name = unicodedata.normalize("NFC", " ".join(value.split()))
     if not _identity(name):
         raise YahtzeeError(f"Player {number}'s name is blank. Type a name, or remove that player.")
     if len(name) > LONGEST_NAME:

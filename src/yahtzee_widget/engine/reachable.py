@@ -71,8 +71,8 @@ def _most_bonuses(filled: Mapping[Box, int], rule: JokerRule, enough: int) -> in
 
     def could_be_last(box: Box, earlier: frozenset[Box]) -> bool:
         before = {other: filled[other] for other in earlier}
-        jokers = (find_joker(rule, before, (face,) * DICE_COUNT) for face in FACES)
-        return any(joker and joker.options.get(box) == filled[box] for joker in jokers)
+        jokers = (find_joker(rule, [before], (face,) * DICE_COUNT) for face in FACES)
+        return any(joker and joker.points.get(box) == filled[box] for joker in jokers)
 
     @cache
     def most(boxes: frozenset[Box]) -> int:

@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 from functools import cache
-from itertools import combinations_with_replacement
 
 from .boxes import UPPER, Box, read_box
-from .dice import DICE_COUNT, FACES, Dice, DiceLike, read_dice
+from .dice import FACES, ROLLS, Dice, DiceLike, read_dice
 
 UPPER_BONUS = 35
 UPPER_BONUS_FROM = 63
 YAHTZEE_BONUS = 100
+HIGHEST_TOTAL = 1575
+PAR = 3  # Dice of each number, which together just earn the upper bonus.
 FIXED_POINTS = {
     Box.FULL_HOUSE: 25,
     Box.SMALL_STRAIGHT: 30,
@@ -52,8 +53,7 @@ def points_for(dice: Dice) -> Mapping[Box, int]:
 @cache
 def possible_points(box: Box) -> tuple[int, ...]:
     """Every number that a box can hold, lowest first. A joker adds none."""
-    rolls = combinations_with_replacement(FACES, DICE_COUNT)
-    return tuple(sorted({points_for(dice)[box] for dice in rolls}))
+    return tuple(sorted({points_for(dice)[box] for dice in ROLLS}))
 
 
 def _longest_run(dice: Dice) -> int:

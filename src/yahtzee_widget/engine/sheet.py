@@ -75,42 +75,47 @@ class Sheet:
 
     def options(self, dice: DiceLike) -> dict[Box, int]:
         """The boxes that these dice may go in, and their points there, bonuses aside."""
-        return self._options(read_dice(dice))
+        roll = read_dice(dice)
+        return self._options(roll, self._joker_for(roll))
 
     def write(self, box: Box | str, dice: DiceLike) -> "Sheet":
         """A new sheet with the dice written in the box, and any bonus that they earn."""
-        return self._written(read_box(box), read_dice(dice))
+        roll = read_dice(dice)
+        return self._written(read_box(box), roll, self._joker_for(roll))
 
-    # The engine calls the methods below with input that it has already read.
+    # The engine calls the methods below with input that it has already read. It passes the joker
+    # in, since in Triple that depends on the other sheets too.
 
     def _joker_for(self, dice: Dice) -> Joker | None:
-        return find_joker(self._joker, self._filled, dice)
+        return find_joker(self._joker, [self._filled], dice)
 
-    def _options(self, dice: Dice) -> dict[Box, int]:
-        if joker := self._joker_for(dice):
-            return joker.options
-        points = points_for(dice)
-        return {box: points[box] for box in self._open}
+    def _options(self, dice: Dice, joker: Joker | None) -> dict[Box, int]:
+        points = joker.points if joker else points_for(dice)
+        return {box: points[box] for box in self._open if box in points}
 
-    def _written(self, box: Box, dice: Dice) -> "Sheet":
-        joker = self._joker_for(dice)
-        if box in self._filled or (joker and box not in joker.options):
-            raise IllegalMoveError(self._why_closed(box, dice))
+    def _written(self, box: Box, dice: Dice, joker: Joker | None, is_alone: bool = True) -> "Sheet":
+        points = joker.points if joker else points_for(dice)
+        if box in self._filled:
+            remedy = self._where_else(dice, joker) if is_alone else "Choose an open box."
+            raise IllegalMoveError(
+                f"{box.label} is already filled, with {self._filled[box]}. {remedy}"
+            )
+        if joker and box not in points:
+            raise IllegalMoveError(
+                f"The joker rule bars {in_words(box)}: this extra Yahtzee {joker.demand}."
+            )
         after = object.__new__(Sheet)  # Legal by construction, so it skips the checks.
         after._joker = self._joker
-        after._filled = {**self._filled, box: (joker.options if joker else points_for(dice))[box]}
+        after._filled = {**self._filled, box: points[box]}
         after._bonuses = self._bonuses + bool(joker and joker.bonus)
         place = self._open.index(box)
         after._open = self._open[:place] + self._open[place + 1 :]
         return after
 
-    def _why_closed(self, box: Box, dice: Dice) -> str:
-        options = self._options(dice)
+    def _where_else(self, dice: Dice, joker: Joker | None) -> str:
+        options = self._options(dice, joker)
         choices = listed(map(in_words, options), "or") if len(options) <= 3 else "an open box"
-        remedy = f"Choose {choices}." if self._open else "This sheet is full."
-        if box not in self._filled and (joker := self._joker_for(dice)):
-            return f"The joker rule bars {in_words(box)}: this extra Yahtzee {joker.demand}."
-        return f"{box.label} is already filled, with {self._filled[box]}. {remedy}"
+        return f"Choose {choices}." if options else "This sheet is full."
 
     def __eq__(self, other: object) -> bool:
         return self._key() == other._key() if isinstance(other, Sheet) else NotImplemented
@@ -131,7 +136,7 @@ class Sheet:
         return f"Sheet({', '.join(parts)})"
 
     def __str__(self) -> str:
-        return text.pad({"": self})
+        return text.pad([text.Column("", self)])
 
     def _repr_svg_(self) -> str:
-        return svg.picture({"": self})
+        return svg.pad_picture([text.Column("", self)])

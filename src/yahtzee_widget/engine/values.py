@@ -5,10 +5,19 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import SupportsIndex
 
+from .errors import YahtzeeError
+from .words import quoted
+
 
 def is_bool(value: object) -> bool:
     # By name, since NumPy's bool is no subclass of Python's.
     return type(value).__name__ in ("bool", "bool_")
+
+
+def read_flag(value: object, name: str) -> bool:
+    if not is_bool(value):
+        raise YahtzeeError(f"{name} takes True or False, not {quoted(value)}.")
+    return bool(value)
 
 
 def whole_number(value: object) -> int | None:

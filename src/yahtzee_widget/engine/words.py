@@ -2,7 +2,10 @@
 
 import difflib
 import reprlib
+import unicodedata
 from collections.abc import Iterable
+
+ORDINALS = ("first", "second", "third")
 
 _BRIEF = reprlib.Repr()
 _BRIEF.maxstring = _BRIEF.maxother = 60
@@ -29,8 +32,10 @@ def counted(count: int, one: str, many: str = "") -> str:
 
 
 def brief(name: str, most: int = 24) -> str:
-    """A name short enough to stand in a sentence."""
-    return name if len(name) <= most else f"{name[: most - 1]}…"
+    """A name fit to stand in a sentence: short, and never turning the words around it."""
+    short = name if len(name) <= most else f"{name[: most - 1]}…"
+    turns = any(unicodedata.bidirectional(c) in ("R", "AL", "RLE", "RLO", "RLI") for c in short)
+    return f"\u2068{short}\u2069" if turns else short
 
 
 def does(name: str, verb: str) -> str:

@@ -2,72 +2,73 @@
 
 import base64
 from collections.abc import Callable
-from typing import Any
 
 from ..engine import saves
+from ..engine.deck import entries, load_deck
+from ..engine.dice import read_dice
 from ..engine.documents import checked
-from ..engine.errors import YahtzeeError
+from ..engine.errors import IllegalMoveError, YahtzeeError
 from ..engine.game import Game
-from ..engine.moves import Roll
-from ..engine.rules import Rules
-from ..engine.words import quoted
+from ..engine.moves import Bust, Move, Roll, Score, Steal, Take
+from .mode import Mode
+from .setups import new_game
+from .stage import Handlers, Intention, Reply
 from .table import Table, read_held
 
-Intention = dict[str, Any]
-Reply = dict[str, Any]
+
+def _moving(read: Callable[[Table, Intention], Move]) -> Callable[[Table, Intention], None]:
+    def handle(table: Table, asked: Intention) -> None:
+        table.check_persons_turn()
+        table.game.play(read(table, asked))
+
+    return handle
 
 
-def answer(table: Table, intention: object, send: Callable[[Reply], None]) -> None:
-    """Carry out an intention or refuse it, and `send` a reply with its `id` and any `error`.
-
-    The reply travels with the table's new state, so `send` is called in place of `on_change`.
-    """
-    asked: Intention = intention if isinstance(intention, dict) else {}
-    reply: Reply = {"id": asked["id"] if isinstance(asked.get("id"), str) else None}
-    try:
-        kind = asked.get("type")
-        if not isinstance(kind, str) or kind not in _HANDLERS:
-            raise YahtzeeError(f"The table can't do {quoted(kind)}. Reload the page.")
-        if kind != "download" and asked.get("revision") != table.revision:
-            reply["stale"] = True
-            raise YahtzeeError(
-                "The game had moved on, so that click was skipped. Play on from here."
-            )
-        with table.quietly():
-            reply |= _HANDLERS[kind](table, asked) or {}
-    except YahtzeeError as error:
-        reply["error"] = str(error)
-    except Exception as error:
-        reply["error"] = f"Python raised {type(error).__name__}: {error}"
-        raise
-    finally:
-        send(reply)  # The front end waits for this, whatever happened.
+def _roll(table: Table, asked: Intention) -> Move:
+    if table.mode is not Mode.REAL_DICE:
+        return Roll(place for place, held in enumerate(read_held(asked.get("held"))) if held)
+    if table.game.dice:
+        raise IllegalMoveError("The dice are in. Choose a box, or Undo to mend a slip.")
+    if "landed" not in asked:
+        raise IllegalMoveError("This game uses real dice. Tap in the five that you rolled.")
+    return Roll(landed=read_dice(asked["landed"]))
 
 
 def _hold(table: Table, asked: Intention) -> None:
+    table.check_persons_turn()
     table.hold(asked.get("held"))
 
 
-def _roll(table: Table, asked: Intention) -> None:
-    held = read_held(asked.get("held"))
-    table.game.play(Roll(position for position, is_held in enumerate(held) if is_held))
+def _odds(table: Table, asked: Intention) -> None:
+    table.shows_odds = checked(asked.get("shown"), bool, "whether to show the odds")
 
 
-def _score(table: Table, asked: Intention) -> None:
-    table.game.score(checked(asked.get("box"), str, "the box"))
+def _review(table: Table, _: Intention) -> Reply:
+    from .coaching import reviews
+
+    if not isinstance(table.game, Game) or not table.game.is_over:
+        raise YahtzeeError("A review comes at the end of a classic game.")
+    return {"review": reviews(table.game)}
 
 
-def _undo(table: Table, _: Intention) -> None:
-    table.game.undo()
+def _step(table: Table, asked: Intention) -> None:
+    table.step_to(None if asked.get("to") is None else checked(asked["to"], int, "the move"))
 
 
-def _new_game(table: Table, asked: Intention) -> None:
-    players = checked(asked.get("players"), list, "the players")
-    table.replace(Game(players, rules=Rules(asked.get("joker", "forced"))))
+def _play_from(table: Table, asked: Intention) -> None:
+    """A second go, in a copy, so that the game itself stays as it was played."""
+    count = checked(asked.get("at"), int, "the move")
+    if not 0 <= count <= len(table.game._moves):
+        raise YahtzeeError("This game has no such move.")
+    again = table.game._rewound(count)
+    again._hints += count < len(table.game._moves)
+    table.replace(again)
 
 
 def _play_again(table: Table, _: Intention) -> None:
-    table.replace(Game(table.game._starting_sheets(), rules=table.game.rules))
+    game = table.game._afresh()
+    game._bots = table.game._bots
+    table.replace(game)
 
 
 def _go_back(table: Table, _: Intention) -> None:
@@ -76,28 +77,42 @@ def _go_back(table: Table, _: Intention) -> None:
     table.replace(table.set_aside)
 
 
-def _open(table: Table, asked: Intention) -> None:
+def _score_sheet(table: Table, asked: Intention) -> Reply:
+    from .printable import page
+
+    if not isinstance(table.game, Game):
+        raise YahtzeeError("Free for All has no score sheet.")
+    return {"file": page(table.game.rules if asked.get("blank") else table.game)}
+
+
+def _file(asked: Intention) -> tuple[bytes, str]:
     name = checked(asked.get("name"), str, "the file's name")[:100]
     encoded = checked(asked.get("data"), str, "the file")
     try:
-        data = base64.b64decode(encoded, validate=True)
+        return base64.b64decode(encoded, validate=True), name
     except ValueError:
         raise YahtzeeError(f"{name} was damaged on its way here. Open it again.") from None
-    table.replace(saves.loads(Game, data, name))
 
 
-def _download(table: Table, _: Intention) -> Reply:
-    return {"file": saves.dumps(table.game)}
-
-
-_HANDLERS: dict[str, Callable[[Table, Intention], Reply | None]] = {
+HANDLERS: Handlers[Table] = {
     "hold": _hold,
-    "roll": _roll,
-    "score": _score,
-    "undo": _undo,
-    "new_game": _new_game,
+    "roll": _moving(_roll),
+    "score": _moving(lambda _, asked: Score(asked.get("box", ""), asked.get("sheet"))),
+    "take": _moving(lambda _, asked: Take(checked(asked.get("slot"), int, "the slot"))),
+    "steal": _moving(lambda _, asked: Steal(checked(asked.get("player"), str, "the player"))),
+    "bust": _moving(lambda *_: Bust()),
+    "undo": lambda table, _: table.undo(),
+    "bot": lambda table, _: table.advance_bot(),
+    "hint": lambda table, _: table.give_hint(),
+    "odds": _odds,
+    "review": _review,
+    "step": _step,
+    "play_from": _play_from,
+    "new_game": lambda table, asked: table.replace(new_game(asked.get("setup"))),
     "play_again": _play_again,
     "go_back": _go_back,
-    "open": _open,
-    "download": _download,
+    "open": lambda table, asked: table.replace(saves.loads(*_file(asked))),
+    "read_deck": lambda _, asked: {"deck": entries(load_deck(*_file(asked)))},
+    "download": lambda table, _: {"file": saves.dumps(table.game)},
+    "score_sheet": _score_sheet,
 }

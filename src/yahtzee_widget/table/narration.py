@@ -1,87 +1,58 @@
-"""What the table says: what just happened, and what to do next."""
+"""The line that says whose turn it is, which turn and roll, and what to do next."""
 
-from ..engine import text
-from ..engine.boxes import Box, in_words
-from ..engine.dice import is_five_alike
+from ..engine.boxes import BOXES
+from ..engine.dice import spelled
 from ..engine.game import Game
-from ..engine.joker import Joker, Step
-from ..engine.moves import Score
-from ..engine.scoring import UPPER_BONUS, YAHTZEE_BONUS
-from ..engine.sheet import Sheet
+from ..engine.moves import Roll
+from ..engine.saved_setup import AnyGame
 from ..engine.turns import ROLLS_PER_TURN
-from ..engine.words import brief, does, listed
+from ..engine.words import brief, does
+from . import mat_narration, pad_narration
+from .mode import Mode
 
 
-def progress(game: Game) -> str:
-    """Which turn and roll it is."""
+def progress(game: AnyGame, mode: Mode) -> str:
     if game.is_over:
         return "Game over"
-    turn = f"Turn {game.turn} of {len(Box)}"
+    turn = f"Turn {game.turn}"
+    if isinstance(game, Game):
+        turn += f" of {len(BOXES) * len(game.rules.multipliers)}"
     rolled = ROLLS_PER_TURN - game.rolls_left
-    return f"{turn} · Roll {rolled} of {ROLLS_PER_TURN}" if rolled else turn
+    is_counted = rolled and mode is not Mode.REAL_DICE
+    return f"{turn} · Roll {rolled} of {ROLLS_PER_TURN}" if is_counted else turn
 
 
-def prompt(game: Game) -> str:
+def prompt(game: AnyGame, mode: Mode) -> str:
     """What to do next, after a word on how the game came here."""
     if game.player is None:
-        return f"{text.result(game)}."
+        return f"{game._result()}."
     if not game.dice:
-        news = _last_turn(game) or _roll_off(game)
-        return f"{news} Roll to start the turn.".strip()
-    (sheet,) = game.sheets[game.player]
-    if joker := sheet._joker_for(game.dice):
-        return _explain(joker, sheet)
-    options = game.options()
-    if is_five_alike(game.dice):
-        return f"Five alike! Write it in the Yahtzee box for {options[Box.YAHTZEE]}."
-    if game.rolls_left:
-        return "Tap dice to hold them and roll again, or choose a box."
-    if not any(options.values()):
-        return "No rolls left, and the dice fit no open box. Choose one to scratch: it gets 0."
-    return "No rolls left. Choose a box."
+        if isinstance(game, Game):
+            news = pad_narration.last_turn(game)
+        else:
+            news = mat_narration.last_turn(game)
+        step = {
+            Mode.PLAY: "Roll to start the turn.",
+            Mode.REAL_DICE: "Throw, then tap in your final dice.",
+        }
+        return f"{news or _roll_off(game)} {step.get(mode, '')}".strip()
+    if mode in (Mode.BOT, Mode.REPLAY):
+        return _last_roll(game)
+    if isinstance(game, Game):
+        return pad_narration.next_step(game, bool(game.rolls_left) and mode is Mode.PLAY)
+    return mat_narration.next_step(game)
 
 
-def barred(joker: Joker) -> str:
-    """Why the joker rule closes a box, in the few words that fit on the pad."""
-    if joker.step is Step.OWN_BOX:
-        return f"Joker: {in_words(joker.own_box)} first"
-    return "Joker: lower first"
-
-
-def _explain(joker: Joker, sheet: Sheet) -> str:
-    if joker.step is Step.ORDINARY:
-        return "Five alike again. With no joker it is an ordinary roll, and earns no bonus."
-    opening = (
-        f"Extra Yahtzee: {joker.bonus} bonus!"
-        if joker.bonus
-        else f"Extra Yahtzee, but no bonus: that box holds {sheet[Box.YAHTZEE]}."
-    )
-    words = f"{opening} It {joker.demand}."
-    if joker.step in (Step.LOWER_BOX, Step.FREE_WILD):
-        return f"{words} Full house and straights pay in full."
-    if joker.step is Step.FREE_PLAIN:
-        return f"{words} Full house and straights pay 0 while {in_words(joker.own_box)} is open."
-    return words
-
-
-def _last_turn(game: Game) -> str:
+def _last_roll(game: AnyGame) -> str:
     last = game._last_played()
-    if last is None or not isinstance(last.move, Score):
-        return ""
-    seat = game.players.index(last.player)
-    before, after = (position.board[seat] for position in game._positions[-2:])
-    box = last.move.box
-    deed = f"wrote {after[box]} in" if after[box] else "scratched"
-    bonuses = []
-    if after.yahtzee_bonuses > before.yahtzee_bonuses:
-        bonuses.append(f"a Yahtzee bonus of {YAHTZEE_BONUS}")
-    if after.upper_bonus > before.upper_bonus:
-        bonuses.append(f"the upper bonus of {UPPER_BONUS}")
-    earned = f", and earned {listed(bonuses)}" if bonuses else ""
-    return f"{brief(last.player)} {deed} {in_words(box)}{earned}."
+    assert last is not None  # There are dice.
+    held = last.move.held if isinstance(last.move, Roll) else ()
+    thrown = spelled(face for place, face in enumerate(last.dice) if place not in held)
+    kept = f"kept {spelled(last.dice[place] for place in held)} and " if held else ""
+    return f"{brief(last.player)} {kept}rolled {thrown}."
 
 
-def _roll_off(game: Game) -> str:
+def _roll_off(game: AnyGame) -> str:
     if not game.roll_off or game.player is None:
         return ""
     first, *repeats = game.roll_off

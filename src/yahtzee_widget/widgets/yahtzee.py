@@ -1,16 +1,20 @@
 """The game as a Jupyter widget."""
 
+from collections.abc import Callable, Mapping
 from typing import Any, SupportsIndex
 
 import anywidget
 
 from ..engine.errors import YahtzeeError
 from ..engine.game import Game, Players
+from ..engine.moves import Move
 from ..engine.rules import Rules
+from ..engine.saved_setup import AnyGame
 from ..engine.text import headline
 from ..engine.words import quoted
-from ..table.intentions import Reply, answer
+from ..table.intentions import HANDLERS
 from ..table.legend import legend
+from ..table.stage import Reply
 from ..table.table import Table
 from .traits import Mirror, Shown
 
@@ -18,13 +22,14 @@ _NOT_LIVE = "This picture isn't live. Run the notebook to play."
 
 
 class Yahtzee(Mirror):
-    """A table to play at. Takes a `Game`, or the arguments to make one.
+    """A table to play at. Takes a `Game` or a `FreeForAll`, or the arguments to make a `Game`.
 
-    With no arguments it opens on the new-game panel. `held` is synced both ways. `players`,
-    `dice`, `rolls_left`, `scores` and `totals` follow `game`, and moves made there show at once.
+    With no arguments it opens on the new-game panel. `bots` gives seats to strategies, by name.
+    `held` is synced both ways. `players`, `dice`, `rolls_left`, `scores` and `totals` follow
+    `game`, and moves made there show at once.
     """
 
-    game = Shown[Game]()
+    game = Shown[AnyGame]()
     held = Shown[tuple[bool, ...]]().tag(sync=True)
     players = Shown[tuple[str, ...]]().tag(sync=True)
     dice = Shown[tuple[int, ...]]().tag(sync=True)
@@ -38,20 +43,23 @@ class Yahtzee(Mirror):
 
     def __init__(
         self,
-        players: Game | Players | None = None,
+        players: AnyGame | Players | None = None,
         *,
         seed: SupportsIndex | None = None,
         rules: Rules | None = None,
         first: str | None = None,
+        bots: Mapping[str, Callable[[Any], Move] | str] | None = None,
         **widget_options: Any,
     ) -> None:
         for name in widget_options:
             if name not in anywidget.AnyWidget.class_trait_names():
                 raise YahtzeeError(
-                    f"Yahtzee takes no argument {name!r}. It takes players, seed, rules and first."
+                    f"Yahtzee takes no argument {name!r}. "
+                    "It takes players, seed, rules, first and bots."
                 )
         has_setup = any(argument is not None for argument in (seed, rules, first))
-        if not isinstance(players, Game):
+        game: AnyGame
+        if not isinstance(players, AnyGame):
             names = ["Player 1"] if players is None else players
             game = Game(names, seed=seed, rules=rules, first=first)
         elif has_setup:
@@ -60,7 +68,11 @@ class Yahtzee(Mirror):
             )
         else:
             game = players
-        self._table = Table(game, self._publish, ask=players is None and not has_setup)
+        if bots is not None:
+            from ..table.bot_seats import seat_bots
+
+            seat_bots(game, bots)
+        self._table = Table(game, self._publish, ask=players is None and not (has_setup or bots))
         self._publish(_legend=legend())  # Before the comm opens, so that it opens on a game.
         super().__init__(**widget_options)
         self.on_msg(self._on_intention)
@@ -75,7 +87,7 @@ class Yahtzee(Mirror):
         if name == "held":
             self._table.hold(value)
         elif name == "game":
-            if not isinstance(value, Game):
+            if not isinstance(value, AnyGame):
                 raise YahtzeeError(f'game takes a Game, like Game(["Ada"]), not {quoted(value)}.')
             self._table.replace(value)
         else:
@@ -85,7 +97,7 @@ class Yahtzee(Mirror):
             )
 
     def _on_intention(self, _widget: object, intention: object, _buffers: object) -> None:
-        answer(self._table, intention, lambda reply: self._publish(_reply=reply))
+        self._table.answer(HANDLERS, intention, lambda reply: self._publish(_reply=reply))
 
     def _publish(self, **extra: object) -> None:
         self._show({"game": self._table.game, **self._table.state(), **extra})

@@ -1,0 +1,147 @@
+import type { Drawn, Model, Reply } from "./model";
+
+const INSTANT_MS = 100;
+const PATIENCE_MS = 1000;
+
+interface Sent<Asked, Answer> {
+  id: string;
+  intention: Asked;
+  resolve: (reply: (Reply & Answer) | null) => void;
+}
+
+/**
+ * The conversation with Python about one widget, shared by all its views.
+ *
+ * Every intention names the revision that it was made on, so Python never acts on a stale one,
+ * and every intention is answered, so silence can be told from refusal.
+ */
+export class Channel<State extends Drawn, Asked extends { type: string }, Answer = object> {
+  /** Python's last refusal, until the next action. */
+  error = "";
+  /** Python is overdue with an answer. */
+  waiting = false;
+
+  protected readonly listeners = new Set<() => void>();
+  protected unanswered: Sent<Asked, Answer>[] = [];
+
+  private readonly prefix = Math.random().toString(36).slice(2);
+  private readonly replies: (Reply & Answer)[] = [];
+  private isUpdating = false;
+  private count = 0;
+  private patience: number | undefined;
+  private succeeded = false;
+  private seen: State["_scene"];
+
+  constructor(
+    private readonly model: Model,
+    private readonly traits: (keyof State & string)[],
+  ) {
+    this.seen = this.scene;
+    for (const name of traits) model.on(`change:${name}`, this.onChange);
+    model.on("change:_reply", this.onReply);
+  }
+
+  close(): void {
+    for (const name of this.traits) this.model.off(`change:${name}`, this.onChange);
+    this.model.off("change:_reply", this.onReply);
+    clearTimeout(this.patience);
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  get state(): State {
+    const entries = this.traits.map((name) => [name, this.model.get(name)]);
+    return Object.fromEntries(entries) as State;
+  }
+
+  /** Resolves to Python's reply, or to null if the intention was dropped or lost. */
+  ask(intention: Asked): Promise<(Reply & Answer) | null> {
+    // Once Python is overdue the first message may be lost, so a repeat goes through.
+    if (this.moveInFlight && !this.waiting) return Promise.resolve(null);
+    // Drawing now would only delay the answer, which usually comes sooner than this.
+    setTimeout(() => this.unanswered.length && this.notify(), INSTANT_MS);
+    return this.send(intention);
+  }
+
+  /** Show a problem that arose in the page, or clear it with "". */
+  report(error: string): void {
+    this.error = error;
+    this.notify();
+  }
+
+  protected get scene(): State["_scene"] {
+    return this.model.get("_scene") as State["_scene"];
+  }
+
+  protected get moveInFlight(): Asked | undefined {
+    return this.unanswered.find(({ intention }) => intention.type !== "hold")?.intention;
+  }
+
+  protected send(intention: Asked): Promise<(Reply & Answer) | null> {
+    const id = `${this.prefix}-${++this.count}`;
+    const reply = new Promise<(Reply & Answer) | null>((resolve) => {
+      this.unanswered.push({ id, intention, resolve });
+    });
+    this.error = "";
+    this.patience ??= setTimeout(this.onOverdue, PATIENCE_MS);
+    try {
+      this.model.send({ ...intention, id, revision: this.scene.revision });
+    } catch {
+      this.waiting = true; // JupyterLab throws once the kernel is gone.
+    }
+    return reply;
+  }
+
+  /** Called after each update from Python, before drawing. */
+  protected updated?(before: State["_scene"]): void;
+
+  protected notify(): void {
+    for (const listener of this.listeners) listener();
+  }
+
+  private settle(reply: Reply & Answer): void {
+    const index = this.unanswered.findIndex(({ id }) => id === reply.id);
+    if (index < 0) return; // Another page's.
+    const asked = this.unanswered[index]?.intention;
+    const isMove = asked === this.moveInFlight;
+    for (const sent of this.unanswered.splice(0, index + 1)) {
+      sent.resolve(sent.id === reply.id ? reply : null);
+    }
+    // No apology is owed for clicks queued behind a move that went through, nor for a bot's step.
+    const isExcused = reply.stale && (this.succeeded || asked?.type === "bot");
+    this.error = isExcused ? "" : (reply.error ?? "");
+    this.succeeded = isMove && !this.error && this.unanswered.length > 0;
+    this.waiting = false;
+    clearTimeout(this.patience);
+    this.patience = this.unanswered.length ? setTimeout(this.onOverdue, PATIENCE_MS) : undefined;
+  }
+
+  private readonly onReply = (): void => {
+    const reply = this.model.get("_reply") as (Reply & Answer) | null;
+    if (reply) this.replies.push(reply);
+    this.onChange();
+  };
+
+  /** A host may set the traits of one update in any order: let it finish, and draw once. */
+  private readonly onChange = (): void => {
+    if (this.isUpdating) return;
+    this.isUpdating = true;
+    queueMicrotask(() => {
+      this.isUpdating = false;
+      const before = this.seen;
+      this.seen = this.scene;
+      if (this.seen.revision !== before.revision) this.error = "";
+      for (const reply of this.replies.splice(0)) this.settle(reply);
+      this.updated?.(before);
+      this.notify();
+    });
+  };
+
+  private readonly onOverdue = (): void => {
+    this.waiting = true;
+    this.notify();
+  };
+}

@@ -1,0 +1,33 @@
+import { Face } from "./Face";
+
+interface Props {
+  position: number;
+  face: number;
+  /** Undefined for a die that is turned, not held. */
+  held?: boolean;
+  canPress: boolean;
+  hinted?: boolean;
+  /** A new number above 0 restarts the tumble, even when the die lands as it lay. */
+  tumble?: number;
+  onPress: () => void;
+}
+
+export function Die({ position, face, held, canPress, hinted, tumble = 0, onPress }: Props) {
+  return (
+    <button
+      class="die"
+      data-once={held === undefined ? undefined : ""}
+      data-hinted={hinted}
+      aria-label={`Die ${position + 1}: ${face || "not rolled"}`}
+      aria-pressed={held}
+      aria-disabled={!canPress}
+      aria-keyshortcuts={String(position + 1)}
+      onClick={onPress}
+    >
+      <Face key={tumble} face={face} tumbling={tumble > 0} />
+      <span class="tag" aria-hidden="true">
+        {held ? "Held" : hinted ? "Keep" : canPress && <kbd>key {position + 1}</kbd>}
+      </span>
+    </button>
+  );
+}

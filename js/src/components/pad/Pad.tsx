@@ -1,0 +1,105 @@
+import { useUntilNextMove } from "../../hooks";
+import type { Session } from "../../session";
+import type { PadScene, State, Sums } from "../../state";
+import { BoxRow } from "./BoxRow";
+import { Cell } from "./Cell";
+import { ChallengeBar } from "./ChallengeBar";
+import { columnsOf, placeOf, type Place } from "./places";
+import { Seats } from "./Seats";
+import { UpperBonus } from "./UpperBonus";
+
+interface Props {
+  state: State;
+  session: Session;
+  pad: PadScene;
+  onResult: () => void;
+}
+
+/** The paper score pad. One player's sheets are in front; the others show where there is room. */
+export function Pad({ state, session, pad, onResult }: Props) {
+  const { players, _scene: scene, _legend: legend } = state;
+  const [picked, pick] = useUntilNextMove<number>(scene.revision);
+  const [armed, arm] = useUntilNextMove<string>(scene.revision);
+  const isWatched = scene.mode === "bot" || scene.mode === "replay";
+  // Someone who is watching sees the box that was just written before the sheets change.
+  const writer = pad.written?.seat;
+  const justWatched = writer !== undefined && (isWatched || scene.bots[writer]) ? writer : null;
+  const front = picked ?? scene.standings[0]?.seat ?? justWatched ?? scene.seat ?? 0;
+  const isTriple = pad.marks.length > 1;
+  const columns = columnsOf(pad, front).flatMap((column) => {
+    const sums = pad.sums[column.seat]?.[column.sheet];
+    return sums ? [{ ...column, ...sums }] : [];
+  });
+
+  const choose = ({ box, sheet, target, offer }: Place) => {
+    if (scene.seat !== null && front !== scene.seat) pick(scene.seat);
+    else if (offer?.points === 0 && armed !== target && !isWatched) arm(target);
+    else void session.ask({ type: "score", box, sheet });
+  };
+  const heading = (title: string) => (
+    <div class="row heading">
+      <span class="label">{isTriple ? title : `${title} section`}</span>
+      {columns.length > 1 &&
+        columns.map((column) => (
+          <Cell column={column}>
+            <bdi data-in-play={pad.in_play[column.seat]?.includes(column.sheet)}>
+              {isTriple ? pad.marks[column.sheet] : players[column.seat]}
+            </bdi>
+          </Cell>
+        ))}
+    </div>
+  );
+  const boxes = (upper: boolean) =>
+    legend.boxes
+      .filter((entry) => entry.upper === upper)
+      .map((entry) => (
+        <BoxRow
+          key={entry.box}
+          entry={entry}
+          places={columns.map((column) => placeOf(state, pad, column, entry.box))}
+          armed={armed}
+          canWrite={!isWatched}
+          fresh={session.advanced}
+          onChoose={choose}
+          onLeave={() => armed?.startsWith(`${entry.box}:`) && arm(null)}
+        />
+      ));
+  const sum = (label: string, name: keyof Sums) => (
+    <div class="row sum">
+      <span class="label">{label}</span>
+      <span class="unseen">
+        {columns.flatMap((column) => (column.front ? [column[name]] : [])).join(", ")}
+      </span>
+      {columns.map((column) => (
+        <Cell column={column}>
+          {column[name]}
+          {name === "total" && column.counts !== column.total && <small>={column.counts}</small>}
+        </Cell>
+      ))}
+    </div>
+  );
+
+  return (
+    <div class="pad" data-count={players.length} data-triple={isTriple}>
+      {(players.length > 1 || isTriple) && <Seats state={state} front={front} onPick={pick} />}
+      {pad.challenge && (
+        <ChallengeBar
+          challenge={pad.challenge}
+          total={columns[0]?.total ?? 0}
+          onResult={onResult}
+        />
+      )}
+      <div class="section" role="group" aria-label="Upper section">
+        {heading("Upper")}
+        {boxes(true)}
+        <UpperBonus legend={legend} columns={columns} />
+        {sum("Yahtzee bonus", "yahtzee_bonus")}
+      </div>
+      <div class="section" role="group" aria-label="Lower section">
+        {heading("Lower")}
+        {boxes(false)}
+        {sum("Total", "total")}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from yahtzee_widget import YahtzeeError
+from yahtzee_widget.coach import solver, tables
+from yahtzee_widget.coach.states import Row, all_rows
+
+MEANS = {"forced": 254.5877, "free": 254.5896, "none": 245.8708}
+
+
+def test_the_reachable_states():
+    assert sum(len(row.uppers) for row in all_rows()) == 536_448
+
+
+@pytest.mark.parametrize("rule", MEANS)
+def test_the_shipped_table_is_what_the_solver_gives(rule):
+    solved, shipped = solver.solve(rule), tables.StrategyTable(tables.read(f"{rule}.bin"))
+    assert solved[Row(0, False)][0] == pytest.approx(MEANS[rule], abs=0.00005)
+    errors = (
+        abs(v - solved[row][u]) for row in all_rows() for u, v in shipped.to_come(row).items()
+    )
+    assert max(errors) < 0.005001
+    assert len(tables.read(f"{rule}.bin")) < 450_000
+    if rule == "forced":  # It takes longer than solving, and the next test checks all three.
+        assert solver.total_chances(rule, solved) == pytest.approx(shipped.chances, abs=1e-5)
+
+
+@pytest.mark.parametrize("rule", MEANS)
+def test_the_chances_of_the_totals(rule):
+    chances = np.array(tables.load(rule).chances)
+    totals = np.arange(len(chances))
+    mean = chances @ totals
+    assert (chances.sum(), mean) == pytest.approx((1, MEANS[rule]), abs=0.00005)
+    if rule == "forced":
+        assert (chances @ (totals - mean) ** 2) ** 0.5 == pytest.approx(59.61, abs=0.005)
+        assert np.searchsorted(chances.cumsum(), 0.5) == 248
+
+
+def test_a_table_is_loaded_only_when_it_is_needed():
+    code = """
+from yahtzee_widget import Sheet, coach
+from yahtzee_widget.coach import tables
+coach.odds("yahtzee")
+assert tables.load.cache_info().currsize == 0
+coach.expected_total(Sheet(joker="free"))
+assert tables.load.cache_info().currsize == 1
+import sys
+assert not {"numpy", "traitlets"} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_a_damaged_table_says_what_to_do(monkeypatch):
+    monkeypatch.setattr(tables, "read", lambda _: b"half a file")
+    with pytest.raises(YahtzeeError, match=r"none\.bin is missing or damaged"):
+        tables.load.__wrapped__("none")

@@ -2,6 +2,8 @@
 """Runs the project from a checkout, first installing what that needs into .venv.
 
 python run.py lab [DIR]    open the lessons in JupyterLab
+python run.py serve [OUT]  build the static site and open it
+python run.py build-site OUT
 python run.py test [...]   run the tests; any arguments go to pytest
 python run.py lint         run the linters and the type checkers
 python run.py bench        run the benchmarks
@@ -74,22 +76,22 @@ def lint() -> None:
 
 
 def main(task: str = "", *arguments: str) -> None:
-    if task == "lab":
-        install("lab")
+    if task in ("lab", "serve", "build-site"):
+        install("lab" if task == "lab" else "site")
         command = [PYTHON, "-m", "yahtzee_widget", task, *arguments]
         if os.name == "posix":  # Step aside, so that Ctrl+C is the server's alone.
             os.execve(PYTHON, command, ENVIRONMENT)
         run(*command, cwd=Path.cwd())
     elif task == "test":
-        install("lab", "test")
+        install("lab,site", "test")
         install_chromium()
         run(PYTHON, "-m", "pytest", *arguments)
     elif task == "bench":
-        install("lab", "bench")
+        install("lab,site", "bench")
         install_chromium()
         run(PYTHON, "-m", "tests.benchmarks", *arguments)
     elif task == "lint":
-        install("lab", "lint")
+        install("lab,site", "lint")
         lint()
     else:
         sys.exit(__doc__)

@@ -19,18 +19,23 @@ const cssAsText = {
 
 await rm(OUT, { recursive: true, force: true });
 
-await build({
-  ...shared,
-  entryPoints: ["src/widget.tsx"],
-  format: "esm",
-  outfile: `${OUT}/widget.js`,
-  plugins: [cssAsText],
-});
+const entryPoints = {
+  widget: "src/widget.tsx",
+  "play/page": "src/play/main.tsx",
+  "play/python": "src/play/workers/python.ts",
+  "play/offline": "src/play/workers/offline.ts",
+};
+await build({ ...shared, entryPoints, format: "esm", outdir: OUT, plugins: [cssAsText] });
 
 // JupyterLab caches an extension's script for ever, so its name must change with its text.
 const name = "yahtzee-widget-lessons";
 const folder = `${OUT}/labextensions/${name}`;
-const built = await build({ ...shared, entryPoints: ["src/lessons/extension.ts"], write: false });
+const built = await build({
+  ...shared,
+  entryPoints: ["src/lessons/extension.ts"],
+  write: false,
+  plugins: [cssAsText],
+});
 const script = built.outputFiles[0].text;
 const hash = createHash("sha256").update(script).digest("hex").slice(0, 12);
 const load = `static/remoteEntry.${hash}.js`;

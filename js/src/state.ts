@@ -202,13 +202,13 @@ export type Intention =
   | { type: "open" | "read_deck"; name: string; data: string }
   | { type: "score_sheet"; blank: boolean }
   // Only the play page answers these.
-  | { type: "links" }
-  | { type: "history"; saves: string[]; times: string[]; address: string };
+  | { type: "links"; address: string }
+  | { type: "history"; address: string; games: [time: string, save: string][] };
 
 /** What a reply may carry besides its outcome. */
 export interface Answer {
   file?: string;
   deck?: Setup["deck"];
   review?: { players: Review[]; aim: string };
-  links?: { label: string; tail: string }[];
+  links?: { label: string; link: string; frame: string }[];
 }

@@ -1,18 +1,21 @@
-/** The anywidget module: one channel for each widget, and a table for each of its views. */
+/** The anywidget module: one channel for each widget, and a drawing of it for each view. */
 
 import type { ComponentChild } from "preact";
 import { Table } from "./components/Table";
 import type { Model } from "./model";
 import { mount } from "./mount";
+import { Quiz } from "./quiz/Quiz";
+import { isQuiz, openDesk } from "./quiz/state";
 import { Session } from "./session";
 
 export default () => {
   let draw: () => ComponentChild;
   return {
     initialize({ model }: { model: Model }) {
-      const session = new Session(model);
-      draw = () => <Table session={session} />;
-      return () => session.close();
+      const channel = isQuiz(model) ? openDesk(model) : new Session(model);
+      draw = () =>
+        channel instanceof Session ? <Table session={channel} /> : <Quiz desk={channel} />;
+      return () => channel.close();
     },
     render: ({ el }: { el: HTMLElement }) => mount(el, draw()),
   };

@@ -16,9 +16,11 @@ __version__ = "0.1.0"
 __all__ = [
     "Box",
     "Bust",
+    "Exercise",
     "FreeForAll",
     "Game",
     "IllegalMoveError",
+    "Quiz",
     "Roll",
     "Rules",
     "SaveError",
@@ -29,21 +31,32 @@ __all__ = [
     "Yahtzee",
     "YahtzeeError",
     "coach",
+    "embed",
+    "link",
     "picture",
+    "read_class",
     "score",
     "score_sheet",
 ]
 
 # Loaded on first use: the engine's users shouldn't wait for Jupyter's packages or the coach.
 _MODULE_OF = {
+    "Exercise": ".widgets.exercises",
+    "Quiz": ".widgets.exercises",
     "Yahtzee": ".widgets.yahtzee",
+    "embed": ".lessons.sharing",
+    "link": ".lessons.sharing",
+    "read_class": ".lessons.classroom",
     "picture": ".table.exports",
     "score_sheet": ".table.exports",
 }
 
 if TYPE_CHECKING:
     from . import coach
+    from .lessons.classroom import read_class
+    from .lessons.sharing import embed, link
     from .table.exports import picture, score_sheet
+    from .widgets.exercises import Exercise, Quiz
     from .widgets.yahtzee import Yahtzee
 else:
 

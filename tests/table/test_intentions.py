@@ -86,7 +86,8 @@ SETUPS = st.fixed_dictionaries(
 ).flatmap(
     lambda setup: st.dictionaries(st.sampled_from(FIELDS), JSON, max_size=1).map(setup.__or__)
 )
-NAMES = ["held", "box", "sheet", "slot", "player", "landed", "shown", "to", "at", "name", "data", "blank", "revision"]
+NAMES = [*("held", "box", "sheet", "slot", "player", "landed", "shown", "to", "at", "data")]
+NAMES += ["name", "blank", "revision"]
 DETAILS = st.dictionaries(st.sampled_from(NAMES), st.integers(0, 3) | JSON, max_size=3)
 GAMES = [
     lambda: Game("Ada, Bo", seed=7),

@@ -1,6 +1,14 @@
+import { useMemo } from "preact/hooks";
+
 const WAITING =
   "Waiting for Python. It may be busy with a cell. If the kernel was stopped or restarted, run " +
   "this cell again.";
+
+const NOT_LIVE = "This is a saved copy, and isn't live. Run the notebook to play.";
+
+/** A notebook exported with its widgets' state draws them with no Python behind. */
+const isExport = () =>
+  !!document.querySelector('[type="application/vnd.jupyter.widget-state+json"]');
 
 interface Props {
   channel: { waiting: boolean; error: string };
@@ -9,7 +17,8 @@ interface Props {
 
 /** A refusal, or word that Python hasn't answered. */
 export function Notice({ channel, fault }: Props) {
-  const text = channel.waiting ? WAITING : channel.error || fault;
+  const isDead = useMemo(isExport, []);
+  const text = isDead ? NOT_LIVE : channel.waiting ? WAITING : channel.error || fault;
   return text ? (
     <p class="notice" role="alert">
       {text}

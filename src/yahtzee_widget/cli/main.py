@@ -7,17 +7,30 @@ from pathlib import Path
 
 from .. import __version__
 from ..engine.errors import YahtzeeError
+from .installation import require_site_extra
 from .lab import open_lab
+from .site.serve import USUAL_PORT, serve
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     given = list(sys.argv[1:] if arguments is None else arguments)
     split = given.index("--") if "--" in given else len(given)
+    split = split if given[:1] == ["lab"] else len(given)
     options = _parser().parse_args(given[:split])
     try:
-        open_lab(options.folder, options.port, not options.no_browser, given[split + 1 :])
+        if options.command == "lab":
+            open_lab(options.folder, options.port, not options.no_browser, given[split + 1 :])
+        elif options.command == "serve":
+            serve(options.out, options.port, not options.no_browser)
+        else:
+            require_site_extra()
+            from .site.build import build_site
+
+            build_site(options.out, options.notebooks)
     except YahtzeeError as error:
         sys.exit(f"yahtzee-widget: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -40,6 +53,31 @@ def _parser() -> argparse.ArgumentParser:
         help="the working folder (default: %(default)s)",
     )
     _add_server_options(lab)
+
+    build = commands.add_parser(
+        "build-site",
+        help="write the static site",
+        description="Write the home page, the play page and the lessons, for any static host.",
+    )
+    build.add_argument(
+        "out", metavar="OUT", type=Path, help="a new or empty folder, or an old site"
+    )
+    build.add_argument("--notebooks", metavar="DIR", type=Path, help="a folder of your own to add")
+
+    server = commands.add_parser(
+        "serve",
+        help="open the static site on this machine",
+        description=f"Build the site if need be, and serve it on port {USUAL_PORT} or a free one.",
+    )
+    server.add_argument(
+        "out",
+        metavar="OUT",
+        nargs="?",
+        type=Path,
+        default=Path("yahtzee-site"),
+        help="the site's folder (default: %(default)s)",
+    )
+    _add_server_options(server)
     return parser
 
 

@@ -27,11 +27,11 @@ def read_players(value: object) -> tuple[str, ...]:
     names = tuple(_read_name(name, number) for number, name in enumerate(given, 1))
     seen: set[str] = set()
     for name in names:
-        if _identity(name) in seen:
+        if identity(name) in seen:
             raise YahtzeeError(
                 f"Two players are called {quoted(name)}. Give each a different name."
             )
-        seen.add(_identity(name))
+        seen.add(identity(name))
     return names
 
 
@@ -40,7 +40,7 @@ def seat_of(name: object, players: tuple[str, ...]) -> int:
     guess = None
     if isinstance(name, str):
         for seat, player in enumerate(players):
-            if _identity(player) == _identity(name):
+            if identity(player) == identity(name):
                 return seat
         guess = nearest(name, players)
     remedy = f"Did you mean {guess!r}?" if guess else f"Choose {listed(map(repr, players), 'or')}."
@@ -51,7 +51,7 @@ def _read_name(value: object, number: int) -> str:
     if not isinstance(value, str):
         raise YahtzeeError(f"Player {number}'s name must be text, not {quoted(value)}. {_EXAMPLE}")
     name = unicodedata.normalize("NFC", " ".join(value.split()))
-    if not _identity(name):
+    if not identity(name):
         raise YahtzeeError(f"Player {number}'s name is blank. Type a name, or remove that player.")
     if len(name) > LONGEST_NAME:
         raise YahtzeeError(
@@ -65,7 +65,7 @@ def _read_name(value: object, number: int) -> str:
     return name
 
 
-def _identity(name: str) -> str:
+def identity(name: str) -> str:
     """What a reader sees of a name: two that differ only in case or hidden marks are one."""
     folded = unicodedata.normalize("NFKC", name).casefold()
     return " ".join("".join(c for c in folded if unicodedata.category(c) != "Cf").split())

@@ -35,7 +35,7 @@ def points_for(dice: Dice) -> Mapping[Box, int]:
     if dice != in_order:
         return points_for(in_order)
     counts = sorted(dice.count(face) for face in set(dice))
-    run = _longest_run(dice)
+    run = len(longest_run(dice))
     fits = {
         Box.THREE_OF_A_KIND: counts[-1] >= 3,
         Box.FOUR_OF_A_KIND: counts[-1] >= 4,
@@ -56,9 +56,10 @@ def possible_points(box: Box) -> tuple[int, ...]:
     return tuple(sorted({points_for(dice)[box] for dice in ROLLS}))
 
 
-def _longest_run(dice: Dice) -> int:
-    longest = run = 0
+def longest_run(dice: Dice) -> Dice:
+    longest: Dice = ()
+    run: Dice = ()
     for face in FACES:
-        run = run + 1 if face in dice else 0
-        longest = max(longest, run)
+        run = (*run, face) if face in dice else ()
+        longest = max(longest, run, key=len)
     return longest

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import textwrap
 from collections.abc import Sequence
 from html import escape
 from typing import TYPE_CHECKING
@@ -85,6 +86,14 @@ def mat_picture(game: FreeForAll, footnote: str = "") -> str:
     return _on_felt("".join(parts), wide, high, headline(game, dice=False), game.dice, footnote)
 
 
+def words_picture(words: str, dice: Dice, footnote: str, more: Sequence[str] = ()) -> str:
+    """A paragraph, and `more` lines, under some dice."""
+    inner = 520
+    lines = [line for text in (words, *more) for line in textwrap.wrap(text, inner // _LETTER)]
+    body = "".join(label(0, 14 + n * 18, line, _ON_FELT) for n, line in enumerate(lines))
+    return _on_felt(body, inner, len(lines) * 18 + 4, "", dice, footnote, title=words)
+
+
 def document(wide: float, high: float, title: str, body: str) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{wide:g}" height="{high:g}" '
@@ -97,7 +106,15 @@ def label(x: float, y: float, words: str, attributes: str = "") -> str:
     return f'<text x="{x:g}" y="{y:g}" {attributes}>{escape(words)}</text>' if words else ""
 
 
-def _on_felt(body: str, inner: int, high: int, heading: str, dice: Dice, footnote: str) -> str:
+def _on_felt(
+    body: str,
+    inner: int,
+    high: int,
+    heading: str,
+    dice: Dice,
+    footnote: str,
+    title: str = "Score sheet",
+) -> str:
     parts, top = [], _MARGIN
     if heading:
         parts.append(label(_MARGIN, top + 14, _clipped(heading, inner), _ON_FELT))
@@ -112,7 +129,7 @@ def _on_felt(body: str, inner: int, high: int, heading: str, dice: Dice, footnot
         top += _ROW
     wide, high = inner + 2 * _MARGIN, top + _MARGIN
     felt = f'<rect width="{wide}" height="{high}" rx="12" fill="{FELT}"/>'
-    title = " ".join(filter(None, [heading or "Score sheet", spelled(dice)]))
+    title = " ".join(filter(None, [heading or title, spelled(dice)]))
     return document(wide, high, title, felt + "".join(parts))
 
 

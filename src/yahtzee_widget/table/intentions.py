@@ -11,7 +11,7 @@ from ..engine.errors import IllegalMoveError, YahtzeeError
 from ..engine.game import Game
 from ..engine.moves import Bust, Move, Roll, Score, Steal, Take
 from .mode import Mode
-from .setups import new_game
+from .setups import kind_name, new_game
 from .stage import Handlers, Intention, Reply
 from .table import Table, read_held
 
@@ -65,6 +65,14 @@ def _play_from(table: Table, asked: Intention) -> None:
     table.replace(again)
 
 
+def _new_game(table: Table, asked: Intention) -> None:
+    setup = checked(asked.get("setup"), dict, "the setup")
+    # A link that asks for names has already settled the dice, and the panel isn't told the seed.
+    if table.is_placeholder and setup.get("game") == kind_name(table.game) != "daily":
+        setup = setup | {"seed": table.game.seed}
+    table.replace(new_game(setup))
+
+
 def _play_again(table: Table, _: Intention) -> None:
     game = table.game._afresh()
     game._bots = table.game._bots
@@ -108,7 +116,7 @@ HANDLERS: Handlers[Table] = {
     "review": _review,
     "step": _step,
     "play_from": _play_from,
-    "new_game": lambda table, asked: table.replace(new_game(asked.get("setup"))),
+    "new_game": _new_game,
     "play_again": _play_again,
     "go_back": _go_back,
     "open": lambda table, asked: table.replace(saves.loads(*_file(asked))),

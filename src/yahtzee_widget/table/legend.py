@@ -37,18 +37,14 @@ def short_rule(box: Box) -> str:
     return f"{needs(box).capitalize()}: {FIXED_POINTS.get(box, 'add all')}"
 
 
+def box_legend(box: Box) -> dict[str, Any]:
+    words = {"label": box.label, "short": short_label(box), "rule": short_rule(box)}
+    return {"box": box.value, "upper": box in UPPER, **words}
+
+
 def legend() -> dict[str, Any]:
     return {
-        "boxes": [
-            {
-                "box": box.value,
-                "label": box.label,
-                "short": short_label(box),
-                "rule": short_rule(box),
-                "upper": box in UPPER,
-            }
-            for box in BOXES
-        ],
+        "boxes": list(map(box_legend, BOXES)),
         "upper_bonus": UPPER_BONUS,
         "upper_bonus_from": UPPER_BONUS_FROM,
         "games": [

@@ -19,7 +19,7 @@ def mat_scene(game: FreeForAll) -> dict[str, Any]:
         e.seat: e.card.points for e in events if e.card and e.deed in (Deed.BANKED, Deed.YAHTZEE)
     }
     return {
-        "centre": [_card(card, Take(slot) in endings) for slot, card in enumerate(mat.centre)],
+        "centre": [card_scene(card, Take(slot) in endings) for slot, card in enumerate(mat.centre)],
         "homes": [
             {
                 "side": SIDES[len(game.players)][seat],
@@ -39,7 +39,7 @@ def mat_scene(game: FreeForAll) -> dict[str, Any]:
     }
 
 
-def _card(card: Card, can_win: bool) -> dict[str, Any]:
+def card_scene(card: Card, can_win: bool) -> dict[str, Any]:
     return {
         "number": card._number,
         "label": card.box.label,
@@ -54,4 +54,4 @@ def _card(card: Card, can_win: bool) -> dict[str, Any]:
 def _home(home: Home, can_win: bool) -> dict[str, Any]:
     better = to_beat(home)
     needs = f"Beat: {better.replace('a total of', 'total')}" if better else "Can't be beaten"
-    return {"card": _card(home.card, can_win) | {"needs": needs}, "mark": home.mark}
+    return {"card": card_scene(home.card, can_win) | {"needs": needs}, "mark": home.mark}

@@ -31,25 +31,25 @@ class Table(Stage):
         self.game = game
         self.set_aside: AnyGame | None = None
         self.shows_odds = False
-        self._ask = ask
+        self.is_placeholder = ask
         self._look_at(game)
         game._watch(self._game_changed)
 
     @property
     def mode(self) -> Mode:
         game = self.game
-        if self._shown is not game:
+        if self.shown is not game:
             return Mode.REPLAY
         if game.player in game._bots and not self._bot_fault:
             return Mode.BOT
         return Mode.REAL_DICE if isinstance(game, Game) and game.rules.real_dice else Mode.PLAY
 
     def state(self) -> dict[str, Any]:
-        game, mode = self._shown, self.mode
+        game, mode = self.shown, self.mode
         sheets = game.sheets if isinstance(game, Game) else dict.fromkeys(game.players, ())
         own = {
             "revision": self.revision,
-            "ask": self._ask,
+            "ask": self.is_placeholder,
             "setup": setup_of(game),
             "bots": [name in game._bots for name in game.players],
             "fault": self._bot_fault,
@@ -76,9 +76,9 @@ class Table(Stage):
     def hold(self, value: object) -> None:
         held = read_held(value)
         if any(held) and held != self.held:
-            if not self._shown.dice:
+            if not self.shown.dice:
                 raise IllegalMoveError("There are no dice to hold. Roll first.")
-            if not self._shown.rolls_left:
+            if not self.shown.rolls_left:
                 raise IllegalMoveError("No rolls are left, so holding does nothing. End the turn.")
         self.held = held
         self._on_change()
@@ -149,7 +149,7 @@ class Table(Stage):
         self.game._unwatch(self._game_changed)
 
     def _look_at(self, game: AnyGame) -> None:
-        self._shown = game
+        self.shown = game
         # Dice stay held from one roll of a turn to the next.
         self.held = _held_by(game._moves[-1] if game.dice else None)
         self._hint = self._bot_move = None
@@ -158,7 +158,7 @@ class Table(Stage):
     def _game_changed(self) -> None:
         self._look_at(self.game)
         self.revision += 1
-        self._ask = False
+        self.is_placeholder = False
         self._on_change()
 
     def _moves_to_undo(self) -> int:
@@ -171,7 +171,7 @@ class Table(Stage):
     def _odds(self) -> dict[str, str]:
         from .coaching import odds
 
-        game = self._shown
+        game = self.shown
         if not game.rolls_left or (self.mode is Mode.REAL_DICE and game.dice):
             return {}
         return odds(

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Mapping
 from typing import Any, SupportsIndex
 
-import anywidget
-
 from ..engine.errors import YahtzeeError
 from ..engine.game import Game, Players
 from ..engine.moves import Move
@@ -16,9 +14,7 @@ from ..table.intentions import HANDLERS
 from ..table.legend import legend
 from ..table.stage import Reply
 from ..table.table import Table
-from .traits import Mirror, Shown
-
-_NOT_LIVE = "This picture isn't live. Run the notebook to play."
+from .mirror import Mirror, Shown
 
 
 class Yahtzee(Mirror):
@@ -36,10 +32,7 @@ class Yahtzee(Mirror):
     rolls_left = Shown[int]().tag(sync=True)
     scores = Shown[dict[str, list[dict[str, int]]]]().tag(sync=True)
     totals = Shown[dict[str, int]]().tag(sync=True)
-    _scene = Shown[dict[str, Any]]().tag(sync=True)
     _legend = Shown[dict[str, Any]]().tag(sync=True)
-    # A trait, not a message: a message would overtake the state that it reports on.
-    _reply = Shown[Reply | None]().tag(sync=True)
 
     def __init__(
         self,
@@ -51,12 +44,7 @@ class Yahtzee(Mirror):
         bots: Mapping[str, Callable[[Any], Move] | str] | None = None,
         **widget_options: Any,
     ) -> None:
-        for name in widget_options:
-            if name not in anywidget.AnyWidget.class_trait_names():
-                raise YahtzeeError(
-                    f"Yahtzee takes no argument {name!r}. "
-                    "It takes players, seed, rules, first and bots."
-                )
+        self._check_options(widget_options, "players, seed, rules, first and bots")
         has_setup = any(argument is not None for argument in (seed, rules, first))
         game: AnyGame
         if not isinstance(players, AnyGame):
@@ -73,9 +61,8 @@ class Yahtzee(Mirror):
 
             seat_bots(game, bots)
         self._table = Table(game, self._publish, ask=players is None and not (has_setup or bots))
-        self._publish(_legend=legend())  # Before the comm opens, so that it opens on a game.
+        self._publish(_legend=legend())
         super().__init__(**widget_options)
-        self.on_msg(self._on_intention)
 
     def close(self) -> None:
         """Remove the widget from the page. Its game can still be played."""
@@ -96,8 +83,8 @@ class Yahtzee(Mirror):
                 'table.game.roll(landed="44254"), or put another Game in table.game.'
             )
 
-    def _on_intention(self, _widget: object, intention: object, _buffers: object) -> None:
-        self._table.answer(HANDLERS, intention, lambda reply: self._publish(_reply=reply))
+    def _answer(self, intention: object, send: Callable[[Reply], None]) -> None:
+        self._table.answer(HANDLERS, intention, send)
 
     def _publish(self, **extra: object) -> None:
         self._show({"game": self._table.game, **self._table.state(), **extra})
@@ -105,7 +92,5 @@ class Yahtzee(Mirror):
     def __repr__(self) -> str:
         return f"<Yahtzee: {headline(self.game)}>"
 
-    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        """Adds a picture, for exports and viewers that have no kernel."""
-        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        return data | {"image/svg+xml": self.game._repr_svg_(_NOT_LIVE)}, metadata
+    def _picture(self, footnote: str) -> str:
+        return self.game._repr_svg_(footnote)

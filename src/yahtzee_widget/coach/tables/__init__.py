@@ -1,8 +1,9 @@
 """The strategy tables, one for each joker rule. docs/coach.md has their format."""
 
 import struct
+import sys
 import zlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import accumulate, pairwise
 from pathlib import Path
@@ -17,12 +18,16 @@ _PER_POINT = 100
 _CHANCES = struct.Struct(f"<{HIGHEST_TOTAL + 1}d")
 
 
-def _read_file(name: str) -> bytes:
-    return (FOLDER / name).read_bytes()
-
-
-# The play page replaces this, to download a table only when it is needed.
-read: Callable[[str], bytes] = _read_file
+def read(name: str) -> bytes:
+    path = FOLDER / name
+    # The play page leaves the tables out, and registers this module to fetch one when needed.
+    page = sys.modules.get("yahtzee_play_page")
+    if page is None or path.exists():
+        return path.read_bytes()
+    data = page.download(name)
+    if data is None:
+        raise YahtzeeError("The coach's table didn't download. Check the connection and try again.")
+    return bytes(data.to_py())
 
 
 class StrategyTable:

@@ -1,6 +1,6 @@
-"""Traits that show a table's state, and can't be made to differ from it."""
+"""Widgets whose traits show a stage's state, and can't be made to differ from it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -8,8 +8,11 @@ import anywidget
 import traitlets
 
 from ..engine.errors import YahtzeeError
+from ..table.stage import Reply
 
 Value = TypeVar("Value")
+
+_NOT_LIVE = "This picture isn't live. Run the notebook to play."
 
 
 class TraitRefusalError(YahtzeeError, traitlets.TraitError):
@@ -39,9 +42,40 @@ class Mirror(anywidget.AnyWidget):
     # As text: given a path, anywidget keeps every instance alive to tell it of edits to the file.
     _esm = (Path(__file__).parent.parent / "static" / "widget.js").read_text("utf-8")
 
+    _scene = Shown[dict[str, Any]]().tag(sync=True)
+    # A trait, not a message: a message would overtake the state that it reports on.
+    _reply = Shown[Reply | None]().tag(sync=True)
+
+    def __init__(self, **options: Any) -> None:
+        """Call `_publish` first, so that the comm opens on something to draw."""
+        super().__init__(**options)
+        self.on_msg(self._on_intention)
+
+    def _publish(self, **extra: object) -> None:
+        """`_show` the state, and any `extra` traits."""
+        raise NotImplementedError
+
+    def _answer(self, intention: object, send: Callable[[Reply], None]) -> None:
+        raise NotImplementedError
+
+    def _picture(self, footnote: str) -> str:
+        raise NotImplementedError
+
     def _assign(self, name: str, value: object) -> None:
         """Act on a request to set a trait, or raise `YahtzeeError`."""
         raise NotImplementedError
+
+    def _check_options(self, options: Mapping[str, object], own: str) -> None:
+        for name in options.keys() - set(anywidget.AnyWidget.class_trait_names()):
+            raise YahtzeeError(f"{type(self).__name__} takes no argument {name!r}. It takes {own}.")
+
+    def _on_intention(self, _widget: object, intention: object, _buffers: object) -> None:
+        self._answer(intention, lambda reply: self._publish(_reply=reply))
+
+    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        """Adds a picture, for exports and viewers that have no kernel."""
+        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        return data | {"image/svg+xml": self._picture(_NOT_LIVE)}, metadata
 
     def _show(self, state: Mapping[str, object]) -> None:
         """Set every trait before any observer runs, and send them as one message."""

@@ -1,0 +1,80 @@
+/** Runs `yahtzee_widget.play.page` in Pyodide. The first message is the site, the rest requests. */
+
+import type { Progress, Site } from "../messages";
+import { download, nameOf } from "./downloads";
+
+interface Pyodide {
+  unpackArchive(data: ArrayBuffer, format: string): void;
+  registerJsModule(name: string, module: object): void;
+  runPython(code: string): unknown;
+}
+
+type Load = (options: { createPyodideModule: unknown }) => Promise<Pyodide>;
+
+const report = (progress: Progress) => postMessage(progress);
+
+async function script<Module>(url: string): Promise<Module> {
+  try {
+    return (await import(url)) as Module;
+  } catch {
+    throw new Error(`${nameOf(url)} didn't download.`);
+  }
+}
+
+/** Python can't wait for a promise here, and a worker is allowed to block. */
+function downloadNow(url = ""): Uint8Array | undefined {
+  const request = new XMLHttpRequest();
+  try {
+    request.open("GET", url, false);
+    request.responseType = "arraybuffer";
+    request.timeout = 60_000;
+    request.send();
+  } catch {
+    return undefined;
+  }
+  return request.status === 200 ? new Uint8Array(request.response as ArrayBuffer) : undefined;
+}
+
+async function start(site: Site): Promise<(request: string) => string> {
+  const absolute = (url: string) => new URL(url, location.href).href;
+  const files = site.downloads.map((file) => ({ ...file, url: absolute(file.url) }));
+  const { responses, done } = download(files, (share) =>
+    report(share < 1 ? { phase: "downloading", share } : { phase: "starting" }),
+  );
+  // Pyodide fetches its own files: hand it the ones that are already on their way.
+  const plainFetch = fetch;
+  self.fetch = (input, options) =>
+    responses.get(input instanceof Request ? input.url : String(input)) ??
+    plainFetch(input, options);
+
+  const boot = async () => {
+    const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+      script<{ loadPyodide: Load }>(absolute(`${site.pyodide}pyodide.js`)),
+      script<{ default: unknown }>(absolute(`${site.pyodide}pyodide.asm.js`)),
+    ]);
+    return loadPyodide({ createPyodideModule });
+  };
+  const booting = boot();
+  // If a download fails, say that, and not what Pyodide made of it.
+  const [pyodide] = await Promise.all([booting.catch(() => done.then(() => booting)), done]);
+  const code = await fetch(absolute(site.code));
+  pyodide.unpackArchive(await code.arrayBuffer(), "gztar");
+  pyodide.registerJsModule("yahtzee_play_page", {
+    download: (name: string) => downloadNow(site.tables[name]),
+  });
+  const opening = "import yahtzee_play_page; from yahtzee_widget.play.page import Page";
+  return pyodide.runPython(`${opening}; Page().receive`) as (request: string) => string;
+}
+
+function fail(error: unknown): void {
+  const lines = String(error instanceof Error ? error.message : error).trim();
+  report({ phase: "failed", what: lines.slice(lines.lastIndexOf("\n") + 1) });
+}
+
+onmessage = ({ data: site }: MessageEvent<Site>) => {
+  const started = start(site);
+  started.catch(fail);
+  onmessage = ({ data }: MessageEvent<string>) => {
+    started.then((receive) => postMessage(receive(data))).catch(fail);
+  };
+};

@@ -1,0 +1,119 @@
+import { useState } from "preact/hooks";
+import { Die } from "../components/Die";
+import { Face, FACES } from "../components/Face";
+import { Card } from "../components/mat/Card";
+import { Throw } from "../components/Throw";
+import { Boxes } from "./Boxes";
+import type { ExerciseScene, Given } from "./state";
+
+interface Props {
+  exercise: ExerciseScene;
+  given: Given;
+  onChange: (given: Given) => void;
+  onEnter: () => void;
+}
+
+const toggled = <T,>(items: T[], item: T) =>
+  items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+
+/** The position, with whichever controls this kind of exercise is answered by. */
+export function Answer({ exercise, given, onChange, onEnter }: Props) {
+  const { input, open, cards } = exercise;
+  const numbers = given as number[];
+  const picked =
+    input === "boxes" ? (given as string[]) : input === "box" ? [given as string] : null;
+  return (
+    <>
+      <Hand {...{ exercise, given, onChange }} />
+      {(input === "number" || input === "percent") && (
+        <label class="figure">
+          {input === "number" ? "Points" : "Your guess"}
+          <input
+            type={input === "number" ? "number" : "range"}
+            inputMode="numeric"
+            min={0}
+            max={input === "number" ? undefined : 100}
+            data-main
+            disabled={!open}
+            value={(given as number | null) ?? ""}
+            onInput={({ currentTarget: { value } }) => onChange(value ? +value : null)}
+            onKeyDown={({ key, shiftKey }) => key === "Enter" && !shiftKey && onEnter()}
+          />
+          {input === "percent" && <b aria-hidden="true">{given}%</b>}
+        </label>
+      )}
+      {exercise.boxes && (
+        <Boxes
+          exercise={exercise}
+          picked={picked}
+          onPick={(box) => onChange(input === "box" ? box : toggled(picked ?? [], box))}
+        />
+      )}
+      {cards && (
+        <div class="spread">
+          {cards.map(({ card, owner, mark }, place) => (
+            <div data-home={!!owner}>
+              <bdi>{owner ? `${owner}'s home` : "Centre"}</bdi>
+              <Card
+                card={card}
+                target={`card:${place}`}
+                place={owner ? `on the home of ${owner}` : "in the centre"}
+                verb=""
+                canPress={open}
+                picked={numbers.includes(place)}
+                onPress={() => onChange(toggled(numbers, place))}
+              />
+              {mark && <Throw dice={mark} label="Mark: " />}
+            </div>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** The dice: to turn, to hold, or only to look at. */
+function Hand({ exercise: { input, dice, open }, given, onChange }: Omit<Props, "onEnter">) {
+  // An answer is faces. Of dice that show the same, this remembers which were tapped.
+  const [tapped, setTapped] = useState<number[]>([]);
+  if (!dice.length) return null;
+  if (input !== "faces" && input !== "holds") {
+    return (
+      <div class="dice" role="img" aria-label={`Dice: ${dice.join(", ")}`}>
+        {dice.map((face) => (
+          <span class="die">
+            <Face face={face} />
+          </span>
+        ))}
+      </div>
+    );
+  }
+  const faces = given as number[];
+  const order = [...new Set([...tapped, ...dice.keys()])];
+  const held: number[] = [];
+  for (const face of input === "holds" ? faces : []) {
+    held.push(order.find((place) => dice[place] === face && !held.includes(place)) ?? -1);
+  }
+  const press = (place: number) => {
+    if (input === "faces") {
+      onChange(faces.with(place, ((faces[place] ?? 0) % FACES.length) + 1));
+    } else if (open) {
+      const places = toggled(held, place);
+      setTapped(places);
+      onChange(places.map((kept) => dice[kept] ?? 0));
+    }
+  };
+  return (
+    <div class="dice">
+      {(input === "faces" ? faces : dice).map((face, place) => (
+        <Die
+          position={place}
+          face={face}
+          held={input === "holds" ? held.includes(place) : undefined}
+          canPress={open}
+          onPress={() => press(place)}
+        />
+      ))}
+    </div>
+  );
+}

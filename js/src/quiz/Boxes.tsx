@@ -1,0 +1,61 @@
+import type { ExerciseScene } from "./state";
+
+interface Props {
+  exercise: ExerciseScene;
+  /** Null when the sheet is only there to be read. */
+  picked: string[] | null;
+  onPick: (box: string) => void;
+}
+
+/** An exercise's score sheet. */
+export function Boxes({ exercise, picked, onPick }: Props) {
+  const { boxes = [], upper, house_rule, open } = exercise;
+  const rows = (isUpper: boolean) =>
+    boxes
+      .filter((entry) => entry.upper === isUpper)
+      .map(({ box, label, rule, filled, offer }) => {
+        const state =
+          filled === null ? (offer === null ? "open" : `score ${offer}`) : `filled with ${filled}`;
+        const content = (
+          <>
+            <span class="label" data-closed={filled !== null}>
+              <b>{label}</b>
+            </span>
+            <span class="cell front">
+              {filled !== null && <span class="ink">{filled}</span>}
+              {offer !== null && <span class={offer ? "offer" : "offer zero"}>{offer}</span>}
+            </span>
+          </>
+        );
+        return picked ? (
+          <button
+            class="row box"
+            data-target={box}
+            aria-label={`${label}: ${state}`}
+            aria-description={rule}
+            aria-pressed={picked.includes(box)}
+            aria-disabled={!open || filled !== null}
+            onClick={() => filled === null && onPick(box)}
+          >
+            {content}
+          </button>
+        ) : (
+          <div class="row" role="img" aria-label={`${label}: ${state}`}>
+            {content}
+          </div>
+        );
+      });
+  return (
+    <div class="pad">
+      <div class="section">
+        {rows(true)}
+        <div class="row sum">
+          <span class="label">Upper total</span>
+          <span class="cell front">{upper}</span>
+        </div>
+      </div>
+      <div class="section">{rows(false)}</div>
+      {house_rule && <p class="challenge">{house_rule}</p>}
+    </div>
+  );
+}

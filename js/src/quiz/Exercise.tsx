@@ -1,0 +1,78 @@
+import type { ComponentChild } from "preact";
+import { useState } from "preact/hooks";
+import { Answer } from "./Answer";
+import { Simulation } from "./Simulation";
+import type { Desk, ExerciseScene, Given, QuizScene } from "./state";
+
+interface Props {
+  desk: Desk;
+  quiz: QuizScene;
+  exercise: ExerciseScene;
+  notice: ComponentChild;
+}
+
+/** Something to do, and what Python makes of the answer. */
+export function Exercise({ desk, quiz, exercise, notice }: Props) {
+  const { open, attempts, reason, hint, simulation } = exercise;
+  const outcome = quiz.outcomes[quiz.place];
+  // The learner's changes lapse when an answer is marked, and that answer stands in their place.
+  const [draft, setDraft] = useState<{ attempts: number; given: Given } | null>(null);
+  const given =
+    open && draft?.attempts === attempts ? draft.given : (exercise.answer ?? blank(exercise));
+  const check = () => open && void desk.ask({ type: "answer", answer: given });
+  const button = (label: string, type: "show" | "next" | "finish" | "again", main = false) => (
+    <button
+      key={label}
+      class={main ? "primary" : "plain"}
+      data-once
+      data-main={main ? "" : undefined}
+      onClick={() => {
+        setDraft(null);
+        void desk.ask({ type });
+      }}
+    >
+      {label}
+    </button>
+  );
+  const isLast = !quiz.endless && quiz.place === quiz.outcomes.length - 1;
+  const verdict = open ? "Not quite." : outcome === "shown" ? "The answer:" : "Right!";
+  return (
+    <>
+      <Answer
+        exercise={exercise}
+        given={given}
+        onChange={(changed) => open && setDraft({ attempts, given: changed })}
+        onEnter={check}
+      />
+      <div role="status">
+        {reason && (
+          <div key={attempts} class="feedback" data-outcome={outcome}>
+            <p>
+              <b>{verdict}</b> {reason}
+            </p>
+            {open && hint && <p>Hint: {hint}</p>}
+          </div>
+        )}
+      </div>
+      {simulation && <Simulation {...simulation} />}
+      {notice}
+      <div class="actions">
+        {open && (
+          <button key="check" class="primary" data-once data-main onClick={check}>
+            Check
+          </button>
+        )}
+        {open && attempts > 0 && button("Show me", "show")}
+        {quiz.single
+          ? !open && button("Start again", "again")
+          : button(open ? "Skip" : isLast ? "See results" : "Next", "next", !open)}
+        {quiz.endless && button("Finish", "finish")}
+      </div>
+    </>
+  );
+}
+
+function blank({ input, dice }: ExerciseScene): Given {
+  if (input === "number" || input === "box") return null;
+  return input === "percent" ? 50 : input === "faces" ? dice : [];
+}

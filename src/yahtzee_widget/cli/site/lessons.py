@@ -1,0 +1,102 @@
+"""The notebooks of the site: our course, and a teacher's own."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+import nbformat
+
+from ...engine.errors import YahtzeeError
+from ..installation import shipped
+
+_KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
+_LONGEST_AIM = 160
+
+
+class Lesson(NamedTuple):
+    path: str
+    title: str
+    aim: str
+    is_ours: bool
+
+    @property
+    def address(self) -> str:
+        return f"lite/notebooks/index.html?path={quote(self.path)}"
+
+
+def own_files(folder: Path) -> dict[str, Path]:
+    """Everything in a teacher's folder that isn't hidden, since notebooks may read data files."""
+    if not folder.is_dir():
+        raise YahtzeeError(f"There is no folder {folder}. Name the one that holds your notebooks.")
+    files = {
+        path.relative_to(folder).as_posix(): path
+        for path in sorted(folder.rglob("*"))
+        if path.is_file()
+        and not any(
+            part.startswith((".", "__pycache__")) for part in path.relative_to(folder).parts
+        )
+    }
+    if not any(name.endswith(".ipynb") for name in files):
+        raise YahtzeeError(f"{folder} has no .ipynb files. Name the folder that holds them.")
+    return files
+
+
+def write_lessons(own: dict[str, Path], folder: Path) -> list[Lesson]:
+    """A teacher's file replaces one of ours that has its name."""
+    course = {path.name: path for path in sorted(shipped("notebooks").glob("*.ipynb"))}
+    lessons = []
+    for name, source in (course | own).items():
+        target = folder / name
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if source.suffix != ".ipynb":
+            shutil.copyfile(source, target)
+            continue
+        notebook = _prepared(source)
+        target.write_text(json.dumps(notebook), "utf-8")
+        title, aim = _opening(notebook)
+        lessons.append(Lesson(name, title or source.stem, aim, name in course))
+    return lessons
+
+
+def _prepared(path: Path) -> dict[str, Any]:
+    """Without outputs, and with the record that js/src/lessons/copies.ts tells an edit by."""
+    try:
+        notebook = nbformat.reads(json.dumps(json.loads(path.read_bytes())), 4)  # type: ignore[no-untyped-call]
+        nbformat.validate(notebook)
+    except (
+        ValueError,
+        TypeError,
+        LookupError,
+        AttributeError,
+        RecursionError,
+        nbformat.ValidationError,
+    ) as error:
+        reason = str(error).partition("\n")[0][:200]
+        raise YahtzeeError(
+            f"{path} is not a sound notebook ({reason}). Open and save it in Jupyter, or move it."
+        ) from None
+    for cell in notebook.cells:
+        cell.source = cell.source.replace("\r\n", "\n")
+        if cell.cell_type == "code":
+            cell.outputs, cell.execution_count = [], None
+    texts = [f"{cell.cell_type}:{cell.source}" for cell in notebook.cells]
+    notebook.metadata.pop("widgets", None)
+    notebook.metadata.kernelspec = _KERNEL
+    notebook.metadata.yahtzee_widget = {"shipped": [text for text in texts if text != "code:"]}
+    return dict(notebook)
+
+
+def _opening(notebook: dict[str, Any]) -> tuple[str, str]:
+    """The first heading, and the first sentence under it, as plain text."""
+    prose = "\n\n".join(c["source"] for c in notebook["cells"] if c["cell_type"] == "markdown")
+    found = re.search(r"^#+ +(.+)\n*((?:[^#\n].*\n?)*)", prose, re.MULTILINE)
+    if not found:
+        return "", ""
+    title, words = (
+        re.sub(r"\]\([^)]*\)|[*`[]", "", " ".join(part.split())) for part in found.groups()
+    )
+    aim = re.split(r"(?<=[.!?]) ", words)[0]
+    return title, aim if len(aim) <= _LONGEST_AIM else f"{aim[:_LONGEST_AIM]}…"

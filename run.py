@@ -65,12 +65,18 @@ def install_chromium() -> None:
         run(PYTHON, "-m", "playwright", "install", "chromium")
 
 
+def install_js_tools() -> None:
+    """Building the package leaves only what the build needs, so look for these each time."""
+    if not (ROOT / "js" / "node_modules" / "axe-core").exists():
+        run("npm", "ci", cwd=ROOT / "js")
+
+
 def lint() -> None:
     run("ruff", "check")
     run("ruff", "format", "--check")
     run("mypy")
     run("lint-imports")
-    run("npm", "ci", cwd=ROOT / "js")
+    install_js_tools()
     run("npm", "run", "lint", cwd=ROOT / "js")
     run("npm", "run", "typecheck", cwd=ROOT / "js")
 
@@ -85,7 +91,8 @@ def main(task: str = "", *arguments: str) -> None:
     elif task == "test":
         install("lab,site", "test")
         install_chromium()
-        run(PYTHON, "-m", "pytest", *arguments)
+        install_js_tools()
+        run(PYTHON, "-m", "pytest", *(arguments or ["--numprocesses=2"]))
     elif task == "bench":
         install("lab,site", "bench")
         install_chromium()

@@ -20,6 +20,7 @@ LOWER = {
 }
 FULL = PAR | LOWER
 MARKUP = "<img src=x onerror=window.pwned=1>"
+SIX = ["Ada", "Bo", "Maximiliana " * 8, "שרה", "🎲 Eve", MARKUP]
 
 
 def cases(name):

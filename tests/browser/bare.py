@@ -3,15 +3,18 @@
 import json
 
 from yahtzee_widget.cli.installation import STATIC
+from yahtzee_widget.lessons import desk
 from yahtzee_widget.table.intentions import HANDLERS
 from yahtzee_widget.table.legend import legend
 from yahtzee_widget.table.table import Table
 
+from .quiz import QuizOnPage
 from .table import TableOnPage
 
 PAGE = """<!doctype html><html lang="en"><title>Table</title>
 <meta name="viewport" content="width=device-width">
 <body style="margin: 0; color-scheme: light dark; color: CanvasText; background: Canvas">
+<main><h1 style="position: fixed; top: -99px">Table</h1></main>
 <script type="module">
   import widget from "./widget.js";
   const events = new EventTarget();
@@ -37,26 +40,22 @@ PAGE = """<!doctype html><html lang="en"><title>Table</title>
   };
   const { initialize, render } = widget();
   initialize({ model });
-  window.closeView = render({ model, el: document.body });
+  window.closeView = render({ model, el: document.querySelector("main") });
 </script>"""
 
 
-class BareTable(TableOnPage):
-    def __init__(self, page, game, press="click", ask=False):
-        self.page = page
-        self.table = Table(game, self._push, ask=ask)
+class _Bare:
+    def _open(self, page, stage, handlers, extra=""):
+        self.page, self.stage, self.handlers = page, stage, handlers
         page.expose_function("firstState", lambda: self._state(_legend=legend()))
         page.expose_function("answer", self._answer)
         page.route(
-            "**/table.html", lambda route: route.fulfill(body=PAGE, content_type="text/html")
+            "**/table.html",
+            lambda route: route.fulfill(body=PAGE + extra, content_type="text/html"),
         )
         page.route("**/widget.js", lambda route: route.fulfill(path=STATIC / "widget.js"))
         page.goto("http://127.0.0.1/table.html")
-        super().__init__(page.locator(".yahtzee-widget"), press)
-
-    @property
-    def game(self):
-        return self.table.game
+        return page.locator(".yahtzee-widget")
 
     def pause(self):
         """Python hears nothing until `resume`, as when a kernel is busy."""
@@ -67,12 +66,27 @@ class BareTable(TableOnPage):
         self.page.evaluate("paused = false; deliver().then(deliver)")
 
     def _state(self, **extra):
-        return json.dumps(self.table.state() | extra)
+        return json.dumps(self.stage.state() | extra)
+
+    def _answer(self, intention):
+        replies = []
+        self.stage.answer(self.handlers, intention, replies.append)
+        return self._state(_reply=replies[0])
+
+
+class BareTable(_Bare, TableOnPage):
+    def __init__(self, page, game, press="click", ask=False, extra=""):
+        self.table = Table(game, self._push, ask=ask)
+        super().__init__(self._open(page, self.table, HANDLERS, extra), press)
+
+    @property
+    def game(self):
+        return self.table.game
 
     def _push(self):
         self.page.evaluate("text => update(text)", self._state())
 
-    def _answer(self, intention):
-        replies = []
-        self.table.answer(HANDLERS, intention, replies.append)
-        return self._state(_reply=replies[0])
+
+class BareQuiz(_Bare, QuizOnPage):
+    def __init__(self, page, widget):
+        super().__init__(self._open(page, widget._desk, desk.HANDLERS))

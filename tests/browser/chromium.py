@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import sync_playwright
 
 DESKTOP = {"viewport": {"width": 1280, "height": 900}}
+NOTEBOOK = {"viewport": {"width": 700, "height": 560}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 
@@ -21,8 +22,11 @@ def chromium():
         browser.close()
 
 
-def watch(context):
-    """A list that gathers uncaught errors, and requests to any other machine, which are blocked."""
+def watch(context, console=False):
+    """A list that gathers uncaught errors, and requests to any other machine, which are blocked.
+
+    With `console`, it gathers the errors that are logged too.
+    """
     problems = []
 
     def is_outside(url):
@@ -38,4 +42,12 @@ def watch(context):
 
     context.route(is_outside, block)
     context.on("weberror", lambda error: problems.append(f"uncaught: {error.error}"))
+    if console:
+        context.on(
+            "console",
+            lambda line: (
+                line.type == "error"
+                and problems.append(f"logged: {line.text} {line.location.get('url')}")
+            ),
+        )
     return problems

@@ -1,10 +1,13 @@
 import pytest
 from playwright.sync_api import expect
 
+from yahtzee_widget.cli.site.build import build_site
+
 from .chromium import DESKTOP, chromium, watch
+from .host import Host
 from .lab import jupyterlab
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="package")
@@ -15,12 +18,12 @@ def browser():
 
 @pytest.fixture
 def new_page(browser):
-    """Opens pages, and fails the test if any of them throws or calls another machine."""
+    """Opens pages, and fails the test if any throws, logs an error or calls another machine."""
     watched = []
 
-    def open_page(device=DESKTOP, **options):
+    def open_page(device=DESKTOP, console=True, **options):
         context = browser.new_context(**device, **options)
-        watched.append((context, watch(context)))
+        watched.append((context, watch(context, console)))
         return context.new_page()
 
     yield open_page
@@ -30,12 +33,25 @@ def new_page(browser):
     assert problems == []
 
 
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site") / "site"
+    build_site(folder)
+    return folder
+
+
+@pytest.fixture
+def host(site):
+    with Host(site) as host:
+        yield host
+
+
 @pytest.fixture
 def page(new_page):
     return new_page()
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def lab(tmp_path_factory):
     with jupyterlab(tmp_path_factory.mktemp("lab")) as lab:
         yield lab

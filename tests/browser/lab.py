@@ -6,11 +6,11 @@ import socket
 import subprocess
 import sys
 import time
-import urllib.request
 from contextlib import contextmanager
 
 import nbformat
 
+from .quiz import QuizOnPage
 from .table import TableOnPage
 
 TOKEN = "for-tests"
@@ -23,8 +23,8 @@ def free_port():
 
 
 @contextmanager
-def server(command, ready_url, log, environment=None):
-    """Runs a command until the block ends, once it answers at `ready_url`."""
+def server(command, port, log, environment=None):
+    """Runs a command until the block ends, once it listens on `port`."""
     with log.open("w") as output:
         process = subprocess.Popen(command, stdout=output, stderr=output, env=environment)
     try:
@@ -33,7 +33,7 @@ def server(command, ready_url, log, environment=None):
             assert process.poll() is None, log.read_text()
             assert time.monotonic() < deadline, log.read_text()
             try:
-                urllib.request.urlopen(ready_url, timeout=5).close()
+                socket.create_connection(("127.0.0.1", port), timeout=5).close()
                 break
             except OSError:
                 time.sleep(0.2)
@@ -46,22 +46,32 @@ def server(command, ready_url, log, environment=None):
             process.kill()
 
 
+def private_environment(home):
+    places = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
+    return os.environ | {name: str(home / name.lower()) for name in [*places, "XDG_CONFIG_HOME"]}
+
+
+def write_notebook(path, *sources):
+    cells = [nbformat.v4.new_code_cell(source) for source in sources]
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), path)
+
+
 @contextmanager
 def jupyterlab(home, python=sys.executable):
     """Keeps all of Jupyter's files under `home`, and asks nothing of the internet."""
     port = free_port()
-    places = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
-    environment = os.environ | {name: str(home / name.lower()) for name in places}
     settings = home / "jupyter_config_dir/lab/user-settings/@jupyterlab/apputils-extension"
     settings.mkdir(parents=True)
     (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
     command = [
         *(python, "-m", "yahtzee_widget", "lab", home / "lessons", "--no-browser"),
         *("--port", str(port), "--", "--ip=127.0.0.1", f"--IdentityProvider.token={TOKEN}"),
-        *("--expose-app-in-browser", "--LabApp.extension_manager=readonly"),
+        *("--expose-app-in-browser", "--JupyterNotebookApp.expose_app_in_browser=True"),
+        "--LabApp.extension_manager=readonly",
     ]
     url = f"http://127.0.0.1:{port}"
-    with server(command, f"{url}/api", home / "lab.log", environment):
+    with server(command, port, home / "lab.log", private_environment(home)):
         yield Lab(url, home / "lessons")
 
 
@@ -70,14 +80,12 @@ class Lab:
         self.url, self.folder = url, folder
         self.numbers = itertools.count()
 
-    def notebook(self, page, *sources):
+    def notebook(self, page, *sources, app="lab"):
         """Opens a new notebook of these cells, and runs them."""
         name = f"test-{next(self.numbers)}"
-        cells = [nbformat.v4.new_code_cell(source) for source in sources]
-        kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
-        content = nbformat.v4.new_notebook(cells=cells, metadata=kernel)
-        nbformat.write(content, self.folder / f"{name}.ipynb")
-        page.goto(f"{self.url}/lab/workspaces/{name}/tree/{name}.ipynb?token={TOKEN}")
+        write_notebook(self.folder / f"{name}.ipynb", *sources)
+        view = f"lab/workspaces/{name}/tree" if app == "lab" else app
+        page.goto(f"{self.url}/{view}/{name}.ipynb?token={TOKEN}")
         notebook = Notebook(page)
         notebook.command("notebook:run-all-cells")
         return notebook
@@ -100,6 +108,9 @@ class Notebook:
 
     def table(self, index=0):
         return TableOnPage(self.page.locator(".yahtzee-widget").nth(index))
+
+    def quiz(self, index=0):
+        return QuizOnPage(self.page.locator(".yahtzee-widget").nth(index))
 
     def start(self, code):
         """Sends code to the kernel, and doesn't wait for it."""

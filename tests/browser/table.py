@@ -27,6 +27,9 @@ class TableOnPage:
             self.last_pressed = spot
         getattr(control, self.way)()
 
+    def wait_for_python(self):
+        expect(self.root.get_by_role("progressbar", name="Getting Python")).to_have_count(0)
+
     def button(self, name):
         return self.root.get_by_role("button", name=name, exact=True)
 
@@ -92,7 +95,7 @@ class TableOnPage:
 
     def expect_like(self, game):
         rolled = f".* Roll {3 - game.rolls_left} of 3.*Dice: {', '.join(map(str, game.dice))}"
-        turn = rf"{game.player} Turn {game.turn}(?!\d){rolled if game.dice else '(?!.* Roll . of)'}"
+        turn = rf"{re.escape(game.player or '')} Turn {game.turn}(?!\d){rolled if game.dice else '(?!.* Roll . of)'}"
         expect(self.status).to_contain_text(re.compile("Game over" if game.is_over else turn))
 
     def play_like(self, game):
@@ -111,6 +114,14 @@ class TableOnPage:
         standings = self.root.get_by_role("list", name="Final standings")
         for name, total in game.totals.items():
             expect(standings).to_contain_text(f"{name} {total}")
+
+
+def play_page(page, address, press="click"):
+    """Opens the play page, and waits until Python is ready."""
+    page.goto(address)
+    table = TableOnPage(page.locator(".yahtzee-widget"), press)
+    table.wait_for_python()
+    return table
 
 
 def _points(move, game):

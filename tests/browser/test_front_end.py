@@ -7,15 +7,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import FOURS, MARKUP, all_but, facts, play_randomly
+from tests.support import FOURS, MARKUP, SIX, all_but, facts, play_randomly
 from yahtzee_widget import Game, Roll
 from yahtzee_widget.cli.installation import STATIC
 
 from .bare import BareTable
-from .chromium import PHONE
-
-NOTEBOOK = {"viewport": {"width": 700, "height": 560}}
-SIX = ["Ada", "Bo", "Maximiliana " * 8, "שרה", "🎲 Eve", MARKUP]
+from .chromium import NOTEBOOK, PHONE
 
 
 @pytest.fixture
@@ -216,4 +213,4 @@ def test_no_css_leaks_in_or_out(table):
 def test_a_closed_view_leaves_nothing(table):
     table.page.evaluate("closeView()")
     table.game.roll()
-    assert table.page.locator("body > :not(script)").count() == 0
+    assert table.page.locator("main > div").count() == 0

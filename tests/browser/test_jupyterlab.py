@@ -16,7 +16,8 @@ table
 
 
 @pytest.fixture
-def page(page):
+def page(new_page):
+    page = new_page(console=False)  # JupyterLab logs errors of its own, as when a kernel restarts.
     yield page
     Notebook(page).shut_down()
 

@@ -29,7 +29,7 @@ async function activate(app: App): Promise<void> {
     seen.add(widget);
     const panel = widget as NotebookPanel;
     if (!lessons.includes(panel.context.path)) return;
-    const started = startLesson(app, panel);
+    const started = startLesson(app, panel, isSite);
     if (isSite) void accompany(app, panel, started, isOutdated);
   };
   void app.restored.then(() => {

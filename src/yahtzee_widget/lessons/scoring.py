@@ -17,6 +17,9 @@ from ..table.legend import JOKER_CHOICES
 from .patterns import wants, why_not, worked
 from .question import Mark, Question, sheet_data, sheet_from, sheet_scene
 
+# For every box but chance, one of these scores nothing.
+_STARTS = ((1, 2, 2, 4, 6), (1, 3, 3, 5, 5), (2, 3, 4, 6, 6))
+
 
 class ScoreQuestion(Question):
     KIND, INPUT = "score", "number"
@@ -69,7 +72,7 @@ class MakeQuestion(Question):
     def __init__(self, box: object, points: object = None) -> None:
         self.box = read_box(box)
         self.points = read_filled({self.box: points}).get(self.box)
-        self.dice = next((dice for dice in ROLLS[::-1] if not self.mark(dice).is_right), ())
+        self.dice = next((dice for dice in _STARTS if not self._is_right(dice)), ())
         if not self.dice:
             raise YahtzeeError("Any dice make chance. Ask for some points, as in points=24.")
         goal = "score" if self.points is None else f"score exactly {self.points}"

@@ -1,0 +1,81 @@
+import pytest
+from playwright.sync_api import expect
+
+from yahtzee_widget import Exercise, Quiz, read_class
+
+from .bare import BareQuiz
+
+HOMES = {"Bo": ("large straight", "12345")}
+
+
+@pytest.mark.parametrize(
+    ("make", "wrong", "reason", "right"),
+    [
+        (lambda: Exercise.score("33333", "full house"), 25, "it needs two numbers", 0),
+        (lambda: Exercise.make("full house"), (2, 2, 2, 2, 6), "Four and one", (2, 2, 2, 6, 6)),
+        (
+            lambda: Exercise.joker("44444", {"yahtzee": 0}),
+            ["Chance"],
+            "barred",
+            ["Chance", "Fours"],
+        ),
+        (lambda: Exercise.cards("23456", ["ones"], HOMES), ["Ones"], "No die", ["Ones", "Large"]),
+        (lambda: Exercise.keep("11666"), {1, 2}, "keep 1-1 costs", {1, 2, 3, 4, 5}),
+        (lambda: Exercise.box("11236"), ["Chance"], "write chance costs 9.4", ["Ones"]),
+        (lambda: Exercise.odds("yahtzee"), 30, "30% is too high", 5),
+    ],
+    ids=["score", "make", "joker", "cards", "keep", "box", "odds"],
+)
+def test_each_kind_answered_wrongly_and_then_rightly(page, make, wrong, reason, right):
+    exercise = BareQuiz(page, make())
+    exercise.answer(wrong)
+    expect(exercise.feedback).to_contain_text(reason)
+    expect(exercise.feedback).to_contain_text("Hint:")
+    exercise.solve(right)
+    assert exercise.stage.paper.items[0].is_solved
+
+
+def test_the_exact_odds_stand_beside_a_running_simulation(page):
+    exercise = BareQuiz(page, Exercise.odds("large straight", "23455", 1))
+    exercise.answer(90)
+    exercise.button("Show me").click()
+    expect(exercise.root).to_contain_text("33.3% exact")
+    expect(exercise.root).not_to_contain_text("in 2,000 tries")
+    expect(exercise.root).to_contain_text("in 2,000 tries")
+
+
+def test_a_quiz_ends_in_a_summary_and_a_file_that_the_teacher_reads(page, tmp_path):
+    exercises = [Exercise.score("44425", "fours"), Exercise.keep("11666"), Exercise.box("11236")]
+    quiz = BareQuiz(page, Quiz(exercises))
+    quiz.answer(19)
+    expect(quiz.feedback).to_contain_text("That is all five dice")
+    quiz.solve(12, {3, 4, 5})
+    quiz.button("Skip").click()
+    expect(quiz.root).to_contain_text("You solved 2 of 3, and 1 at the first try.")
+    quiz.button("Download results").click()
+    expect(quiz.root.get_by_role("alert")).to_contain_text("Type your name first")
+    quiz.root.get_by_label("Your name").fill("Ada")
+    with page.expect_download() as download:
+        quiz.button("Download results").click()
+    download.value.save_as(tmp_path / "in" / "quiz.json")
+    (row,) = read_class(tmp_path / "in").rows
+    assert (row["pupil"], row["right"], row["right_first_time"]) == ("Ada", 2, 1)
+
+
+def test_a_quiz_by_keyboard_alone_never_loses_the_focus(page):
+    exercises = [Exercise.score("44425", "fours"), Exercise.keep("11666"), Exercise.box("11236")]
+    quiz = BareQuiz(page, Quiz(exercises))
+    keys = "Tab 1 2 Enter Enter 3 4 5 Enter Enter ArrowDown Enter ArrowUp Tab Enter Enter"
+    for key in keys.split():
+        page.keyboard.press(key)
+        quiz.resume()
+        assert page.evaluate("document.activeElement.shadowRoot?.activeElement != null"), key
+    expect(quiz.root).to_contain_text("You solved 3 of 3")
+
+
+def test_puzzles_go_on_until_the_learner_finishes(page):
+    quiz = BareQuiz(page, Quiz.puzzles("boxes", seed=1))
+    for number in range(3):
+        quiz.solve([quiz.stage.paper.items[number].question.solution().label])
+    quiz.button("Finish").click()
+    expect(quiz.root).to_contain_text("You solved 3 of 3")

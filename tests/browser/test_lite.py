@@ -1,0 +1,95 @@
+"""The lessons in JupyterLite, on the built site under a sub-path."""
+
+import shutil
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import ROOT
+from yahtzee_widget import Game
+from yahtzee_widget.cli.site.lessons import write_lessons
+
+from .chromium import PHONE
+from .lab import Notebook
+from .lessons import FOLLOW, follow_the_rules_lesson
+
+PANEL = "jupyterapp.shell.currentWidget"
+
+
+def open_lesson(page, host, name):
+    page.goto(f"{host.url}lite/notebooks/index.html?path={name}.ipynb")
+    return wait_until_run(page)
+
+
+def wait_until_run(page):
+    """Every cell has run, with nothing pressed, and none has failed."""
+    code = f"window.{PANEL}?.content?.widgets.filter(cell => cell.model.type == 'code')"
+    page.wait_for_function(
+        f"window.jupyterapp && {code}?.at(-1)?.model.executionCount "
+        "&& !document.querySelector('.yahtzee-lesson-bar')?.textContent.includes('Starting')",
+        timeout=180_000,
+    )
+    expect(page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')).to_have_count(0)
+    return Notebook(page)
+
+
+def test_every_lesson_is_followed():
+    assert ["01-rules", *FOLLOW] == sorted(path.stem for path in ROOT.glob("notebooks/*.ipynb"))
+
+
+def test_learn_opens_the_rules_lesson_on_a_phone_and_it_ends_in_a_full_game(new_page, host):
+    page = new_page(PHONE)
+    page.goto(host.url)
+    page.get_by_role("link", name="Learn", exact=True).click()
+    notebook = wait_until_run(page)
+    expect(page.get_by_role("heading", name="How to play Yahtzee")).to_be_in_viewport()
+    table = follow_the_rules_lesson(notebook)
+    assert table.root.bounding_box()["width"] > 340
+    table.play_like(Game(seed=int(notebook.python("print(table.game.seed)"))))
+    with page.context.expect_page() as following:
+        page.get_by_role("link", name="Bonuses and jokers").click()
+    expect(following.value.get_by_role("heading", name="Bonuses and jokers")).to_be_visible()
+
+
+@pytest.mark.parametrize("name", FOLLOW)
+def test_a_lesson_runs_by_itself_and_does_what_it_says(page, host, name):
+    FOLLOW[name](open_lesson(page, host, name))
+
+
+def test_an_update_reaches_a_visitor_but_never_overwrites_their_work(page, host, tmp_path):
+    host.folder = shutil.copytree(host.folder, tmp_path / "site")
+
+    def publish(version):
+        cells = [nbformat.v4.new_markdown_cell(f"# Version {version}")]
+        cells.append(nbformat.v4.new_code_cell("from yahtzee_widget import Yahtzee\nYahtzee('A')"))
+        nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "new.ipynb")
+        write_lessons({"01-rules.ipynb": tmp_path / "new.ipynb"}, host.folder / "lite" / "files")
+
+    def visit():
+        page.goto(f"{host.url}lite/notebooks/index.html?path=01-rules.ipynb")
+        expect(page.locator(".jp-Notebook h1")).to_be_visible()
+
+    heading, bar = page.locator(".jp-Notebook h1"), page.locator(".yahtzee-lesson-bar")
+    save = f"{PANEL}.context.save()"
+    publish(1)
+    open_lesson(page, host, "01-rules").table().roll()
+    page.evaluate(save)
+
+    publish(2)
+    open_lesson(page, host, "01-rules").table()
+    expect(heading).to_contain_text("Version 2")
+    page.evaluate(f"{PANEL}.content.widgets[0].model.sharedModel.setSource('# My notes'); {save}")
+
+    publish(3)
+    visit()
+    expect(heading).to_contain_text("My notes")
+    expect(bar).to_contain_text("There is a newer lesson")
+    bar.get_by_role("button", name="Reset lesson").click()
+    expect(heading).to_contain_text("Version 3")
+    kept = page.evaluate("""async () => {
+        const { contents } = jupyterapp.serviceManager;
+        const { path } = (await contents.get("")).content.find(({ name }) => name.includes("my copy"));
+        return (await contents.get(path, { content: true })).content.cells[0].source;
+    }""")
+    assert kept == "# My notes"

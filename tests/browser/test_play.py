@@ -1,0 +1,268 @@
+"""The play page of the built site, under a sub-path."""
+
+import csv
+import json
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import MARKUP, ROOT, all_but, play_randomly
+from yahtzee_widget import Exercise, Game, Quiz, Rules, embed, link, read_class
+from yahtzee_widget.cli.site import play
+
+from .chromium import PHONE
+from .host import Host
+from .lab import Notebook
+from .quiz import QuizOnPage
+from .table import TableOnPage, play_page
+
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("Access is denied", "SecurityError") },
+})"""
+FILL_STORAGE = """() => {
+    for (let size = 1 << 22, n = 0; size; )
+        try { localStorage.setItem(`other-${n++}`, "x".repeat(size)) } catch { size >>= 1 }
+}"""
+OFFLINE_READY = "navigator.serviceWorker.controller !== null"
+
+
+def games(page):
+    page.get_by_role("button", name="Games").click()
+    return page.get_by_role("dialog", name="Your games")
+
+
+def test_the_home_page_reads_without_javascript_and_its_links_lead_somewhere(new_page, host):
+    page = new_page(PHONE, java_script_enabled=False)
+    page.goto(host.url)
+    expect(page.get_by_role("row", name="Four of a kind")).to_contain_text("22")
+    expect(page.get_by_role("definition")).to_have_count(5)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    addresses = page.get_by_role("link").evaluate_all("links => links.map(link => link.href)")
+    assert sum("path=0" in address for address in addresses) == 9
+    assert all(page.request.get(address).ok for address in addresses)
+
+
+def test_a_full_game_on_a_phone_is_the_same_as_in_cpython_and_goes_into_the_history(new_page, host):
+    page = new_page(PHONE)
+    table = play_page(page, f"{host.url}play/?players==1%2B1&seed=7&target=100", press="tap")
+    assert page.evaluate("document.documentElement.scrollHeight") == 640
+    twin = Game(["=1+1"], seed=7, rules=Rules(target=100))
+    table.play_like(twin)
+    assert not [name for name in host.served if re.search("lite/|wheels/", name)]
+
+    bests = games(page).get_by_role("region", name="Personal bests")
+    expect(bests).to_contain_text(f"Attempts: 1 · Won: 1{twin.totals['=1+1']}")
+    with page.expect_download() as download:
+        table.button("Export as CSV").tap()
+    with open(download.value.path(), encoding="utf-8-sig", newline="") as file:
+        (row,) = csv.DictReader(file)
+    assert (row["player"], row["total"]) == ("'=1+1", str(twin.totals["=1+1"]))
+
+    table = play_page(page, row["link"])
+    table.button("Next").click()
+    expect(table.status).to_contain_text("rolled")
+    assert table.dice() == twin.history[0].dice
+
+
+def test_a_failed_download_offers_a_retry_and_an_early_roll_is_not_lost(new_page, host):
+    page = new_page(console=False)
+    host.broken |= {"pyodide.asm.wasm", "forced-"}
+    page.goto(f"{host.url}play/?seed=7")
+    table = TableOnPage(page.locator(".yahtzee-widget"))
+    table.roll_button.click()
+    expect(table.alert).to_contain_text("pyodide.asm.wasm didn't download")
+    table.roll_button.click()
+    host.broken.remove("pyodide.asm.wasm")
+    table.button("Retry").click()
+    expect(table.roll_button).to_contain_text("2 left")
+    table.button("Hint").click()
+    expect(table.alert).to_contain_text("The coach's table didn't download")
+    host.broken.clear()
+    table.button("Hint").click()
+    expect(table.root.get_by_role("log")).to_contain_text("Expected total")
+    assert table.dice() == Game(seed=7).roll()
+
+
+def test_a_game_resumes_and_survives_another_tab_and_a_link(page, host):
+    table = play_page(page, f"{host.url}play/?players=Ada,Bo&seed=7")
+    table.roll()
+    page.reload()
+    assert table.dice() == (6, 6, 6, 1, 4)  # Drawn at once, before Python has started.
+    table.write("Sixes")
+
+    second = page.context.new_page()
+    other = play_page(second, f"{host.url}play/")
+    dice = other.roll()
+    expect(table.roll_button).to_contain_text("2 left")
+    assert table.dice() == dice
+
+    other = play_page(second, link(Game([MARKUP], seed=1), host.url))
+    other.roll()
+    table.write("Chance")
+    page.close()
+    pending = games(second).get_by_role("region", name="In progress").get_by_role("listitem")
+    expect(pending).to_contain_text([f"Ada {sum(dice)} Bo 18", MARKUP])
+    pending.first.get_by_role("button", name="Continue").click()
+    expect(other.status).to_contain_text("Bo Turn 2")
+
+
+def test_a_tab_that_missed_anothers_move_saves_beside_it(page, host):
+    table = play_page(page, f"{host.url}play/?seed=7")
+    table.roll()
+    page.evaluate("""() => {
+        const key = Object.keys(localStorage).find(key => key.includes(":game:"));
+        const entry = JSON.parse(localStorage[key]);
+        localStorage[key] = JSON.stringify({ ...entry, updated: entry.updated + 5, save: "theirs" });
+    }""")
+    table.roll()
+    expect(page.locator("#warning")).to_contain_text("saved beside it")
+    assert (
+        page.evaluate("Object.values(localStorage).filter(v => v.includes('theirs')).length") == 1
+    )
+
+
+def test_full_storage_leaves_the_game_playable_and_what_was_stored_whole(page, host):
+    table = play_page(page, f"{host.url}play/?seed=7")
+    dice = table.roll()
+    page.evaluate("localStorage.removeItem('yahtzee-widget:snapshot')")
+    page.evaluate(FILL_STORAGE)
+    table.roll()
+    table.write("Chance")
+    expect(page.locator("#warning")).to_contain_text("Storage is full")
+    page.reload()
+    expect(table.roll_button).to_contain_text("2 left")
+    assert table.dice() == dice
+
+
+def test_a_bad_link_says_why_and_the_stored_games_of_every_kind_open(page, host):
+    stored = json.loads((ROOT / "tests" / "stored" / "1" / "browser.json").read_text())
+    page.goto(host.url)
+    page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+    page.evaluate("localStorage['yahtzee-widget:game:torn'] = '{\"version\": 1'")
+    table = play_page(page, link(play_randomly(Game()), host.url)[:-40])
+    expect(table.dialog).to_contain_text("cut short")
+    table.button("Carry on without it").click()
+
+    entries = [json.loads(text) for text in stored.values()]
+    entries = [entry for entry in entries if entry["summary"]["game"] != "quiz"]
+    for entry in entries:
+        name = entry["summary"]["players"][0]["name"]
+        row = (
+            games(page)
+            .get_by_role("listitem")
+            .filter(has_text=name, has=page.get_by_role("button"))
+        )
+        row.get_by_role("button").first.click()
+        expect(table.root).to_contain_text(name)
+        expect(table.dialog).to_have_count(0)
+    assert page.evaluate("Object.keys(localStorage).length") == len(stored) + 1
+
+
+def test_other_games_and_bots_resume_and_share(page, host):
+    table = play_page(page, f"{host.url}play/?game=free_for_all&ask=1&seed=7")
+    table.root.get_by_label("Who plays seat 2").select_option("Strongest bot")
+    table.button("Start game").click()
+    expect(table.status).to_contain_text("Player 1 Turn 1")
+    dice = table.roll()
+    assert dice == Game(seed=7).roll()
+    page.get_by_role("button", name="Share").click()
+    expect(table.root.get_by_label("Link", exact=True)).to_have_value(re.compile("seed=7"))
+    table.root.get_by_role("radio", name="This position").check()
+    address = table.root.get_by_label("Link", exact=True).input_value()
+    assert address.partition("#")[2] in table.root.get_by_role("textbox").last.input_value()
+    table = play_page(page.context.new_page(), address)
+    expect(table.root.get_by_role("group", name="Home of Player 2")).to_be_visible()
+    assert table.dice() == dice
+
+
+def test_it_installs_and_plays_offline_even_after_a_lesson(new_page, host):
+    page = new_page(console=False)  # The browser logs the request that finds no network.
+    play_page(page, f"{host.url}play/").roll()
+    page.wait_for_function(OFFLINE_READY)
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert (manifest["errors"], json.loads(manifest["data"])["display"]) == ([], "standalone")
+    for _ in range(2):  # JupyterLite clears out service workers once it has one of its own.
+        page.goto(f"{host.url}lite/notebooks/index.html?path=01-rules.ipynb")
+        page.wait_for_function(f"{Notebook.KERNEL} && {OFFLINE_READY}")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    host.go_offline()
+    table = play_page(page, f"{host.url}play/")
+    expect(table.roll_button).to_contain_text("2 left")
+    table.button("Hint").click()
+    expect(table.root.get_by_role("log")).to_contain_text("Expected total")
+
+
+def test_a_new_version_replaces_the_old_and_keeps_the_game(new_page, host, monkeypatch, tmp_path):
+    page = new_page(console=False)
+    dice = play_page(page, f"{host.url}play/").roll()
+    page.wait_for_function(OFFLINE_READY)
+    (old_cache,) = page.evaluate("caches.keys()")
+
+    newer = tmp_path / "newer"
+    shutil.copytree(host.folder, newer, ignore=shutil.ignore_patterns("lite", "wheels", "play"))
+    render = play.render
+    monkeypatch.setattr(play, "render", lambda *a, **k: render(*a, **k).replace("Rules", "News"))
+    play.write_play(newer)
+    host.folder = newer
+    play_page(page, f"{host.url}play/")
+    expect(page.get_by_role("link", name="News")).to_be_visible()
+    page.evaluate(
+        "old => { setInterval(async () => { isGone = !(await caches.has(old)) }, 100) }", old_cache
+    )
+    page.wait_for_function("window.isGone")
+    host.go_offline()
+    assert play_page(page, f"{host.url}play/").dice() == dice
+    expect(page.get_by_role("link", name="News")).to_be_visible()
+
+
+@pytest.fixture
+def lesson(page, tmp_path):
+    """Opens a page on another origin that holds a snippet in the strictest sandbox allowed."""
+    with Host(tmp_path, "localhost") as school:
+
+        def open_lesson(snippet):
+            strict = snippet.replace(" allow-downloads allow-modals", "")
+            listen = "window.heard = []; onmessage = (event) => heard.push(event.data)"
+            school.pages["lesson"] = f"<script>{listen}</script>{strict}"
+            page.goto(f"{school.url}lesson")
+            return page.frame_locator("iframe")
+
+        yield open_lesson
+
+
+def heard(page, kind):
+    return page.wait_for_function(f"heard.findLast(m => m.type == '{kind}')").json_value()
+
+
+def test_a_game_in_a_short_frame_with_storage_blocked(page, host, lesson):
+    page.context.add_init_script(BLOCK_STORAGE)
+    game = Game({"Ada": all_but("chance")}, seed=7)
+    frame = lesson(embed(game, host.url).replace('height="600"', 'height="420"'))
+    table = TableOnPage(frame.locator(".yahtzee-widget"))
+    table.wait_for_python()
+    expect(frame.locator("header")).to_be_hidden()
+    expect(frame.locator("#warning")).to_contain_text("blocks storage")
+    assert heard(page, "height")["height"] > 420
+    assert frame.locator("html").evaluate("html => html.scrollHeight") == 420
+    table.play_like(game)
+    assert heard(page, "result")["players"] == [
+        {"name": "Ada", "total": game.totals["Ada"], "bot": False}
+    ]
+
+
+def test_a_quiz_in_a_frame_resumes_and_reports_to_its_page(page, host, lesson, tmp_path):
+    quiz = Quiz([Exercise.score("44425", "fours", text=MARKUP), Exercise.keep("11666")])
+    frame = lesson(embed(quiz, host.url))
+    QuizOnPage(frame.locator(".yahtzee-widget")).answer(12)
+    expect(frame.locator(".task")).to_contain_text(MARKUP)
+    expect(frame.locator(".feedback")).to_contain_text("Right!")
+    page.reload()
+    taken = QuizOnPage(frame.locator(".yahtzee-widget"))
+    taken.button("Next").click()
+    taken.solve({3, 4, 5})
+    result = heard(page, "result")
+    assert (result["solved"], result["attempts"]) == ([True, True], [1, 1])
+    (tmp_path / "Ada.json").write_text(result["save"])
+    assert [(row["pupil"], row["right"]) for row in read_class(tmp_path).rows] == [("Ada", 2)]

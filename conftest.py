@@ -1,8 +1,12 @@
-import pytest
-from hypothesis import settings
+import sys
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
-settings.load_profile("seeded")
+import pytest
+
+if sys.platform != "emscripten":  # Hypothesis has compiled parts, which Pyodide can't load.
+    from hypothesis import settings
+
+    settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+    settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)

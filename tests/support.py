@@ -3,7 +3,9 @@
 import json
 import random
 from pathlib import Path
+from urllib.parse import urlsplit
 
+from yahtzee_widget.play.page import Page
 from yahtzee_widget.table.intentions import HANDLERS
 
 ROOT = Path(__file__).parent.parent
@@ -46,6 +48,13 @@ def ask(stage, kind, handlers=HANDLERS, **details):
     stage.answer(handlers, intention | details, replies.append)
     (reply,) = replies
     return reply
+
+
+def open_link(address, resumed=None, latest=None):
+    """The play page's Python after a visit, and what it first sent."""
+    page, parts = Page(), urlsplit(address)
+    visit = {"link": f"{parts.query}&{parts.fragment}", "resumed": resumed, "latest": latest}
+    return page, json.loads(page.receive(json.dumps({"open": visit | {"revision": 0}})))
 
 
 def facts(game):

@@ -1,8 +1,13 @@
+import re
+
 import nbformat
 import pytest
 from nbclient import NotebookClient
 
 from tests.support import ROOT
+from yahtzee_widget import coach, score
+from yahtzee_widget.coach import tables
+from yahtzee_widget.engine.dice import ROLLS
 
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("*.ipynb"))
 
@@ -17,3 +22,50 @@ def test_a_lesson_is_stored_without_outputs_and_runs_cleanly(path):
     outputs = [output for cell in code for output in cell.outputs]
     assert outputs
     assert not [output for output in outputs if output.get("name") == "stderr"]
+
+
+def prose(name):
+    cells = nbformat.read(ROOT / "notebooks" / f"{name}.ipynb", 4).cells
+    return "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
+
+
+def test_each_lesson_states_its_aim_and_links_to_the_next():
+    for path, following in zip(NOTEBOOKS, [*NOTEBOOKS[1:], NOTEBOOKS[-2]], strict=True):
+        assert re.match(r"# .*\n\nIn (ten|fifteen|twenty) minutes you will", prose(path.stem))
+        assert f"]({following.name})" in prose(path.stem)
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS[:4], ids=lambda path: path.stem)
+def test_the_first_four_keep_their_code_out_of_the_way(path):
+    code = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+    assert all(cell.metadata.jupyter.source_hidden for cell in code)
+
+
+# The browser tests follow each "Try it". These check the figures that stand only in the prose.
+
+
+def test_the_table_of_boxes():
+    rows = re.findall(r"\| ([A-Z][a-z ]+) \|.*\| ([\d-]{9}) \| (\d+)", prose("01-rules"))
+    assert [score(dice, box) for box, dice, _ in rows] == [int(row[2]) for row in rows]
+    assert len(rows) == 7
+
+
+def test_the_figures_on_totals():
+    chances = tables.load("forced").chances
+    assert f"to {len(chances) - 1:,}" in prose("01-rules")
+    assert f"only {sum(chances[251:]):.0%} of games" in prose("03-triple-and-solo")
+    assert f"comes up {coach.odds('large straight', None, 1) * 6**5} ways" in prose("05-odds")
+
+
+def test_the_verdicts_on_the_tips():
+    best = {dice: coach.advise(dice)[0] for dice in ROLLS}
+    for dice, choice in best.items():
+        if dice.count(6) >= 2 and choice.keep and 6 not in choice.keep:
+            assert max(map(dice.count, range(1, 6))) == 3
+        if len(set(dice)) == 4:
+            pair = (max(dice, key=dice.count),) * 2
+            assert choice.keep != (1, 1)
+            assert pair == (1, 1) or len(choice.keep) > 1
+            assert pair < (4, 4) or (choice.keep != pair) == ({2, 3, 4, 5} <= set(dice))
+    boxes = [coach.advise(dice, 0)[0].box for dice in ("11236", "22456", "66554")]
+    assert boxes == ["ones", "twos", "chance"]

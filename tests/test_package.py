@@ -19,6 +19,9 @@ assert table.game.roll() == table.dice == (6, 6, 6, 1, 4)
 assert "attachShadow" in table._esm
 assert yahtzee_widget.__file__.startswith(sys.prefix)
 assert (shipped("notebooks") / "01-rules.ipynb").is_file()
+assert (shipped("site") / "wheels.txt").is_file()
+assert yahtzee_widget.coach.expected_total() == 254.59
+assert yahtzee_widget.FreeForAll().cards_left == 27
 assert list(STATIC.glob("labextensions/*/static/*.js"))
 """
 

@@ -1,4 +1,4 @@
-import type { Drawn, Model, Reply } from "./model";
+import { readScene, type Drawn, type Model, type Reply } from "./model";
 
 const INSTANT_MS = 100;
 const PATIENCE_MS = 1000;
@@ -31,6 +31,8 @@ export class Channel<State extends Drawn, Asked extends { type: string }, Answer
   private patience: number | undefined;
   private succeeded = false;
   private seen: State["_scene"];
+  private sceneText: unknown;
+  private parsed!: State["_scene"];
 
   constructor(
     private readonly model: Model,
@@ -54,7 +56,7 @@ export class Channel<State extends Drawn, Asked extends { type: string }, Answer
 
   get state(): State {
     const entries = this.traits.map((name) => [name, this.model.get(name)]);
-    return Object.fromEntries(entries) as State;
+    return { ...Object.fromEntries(entries), _scene: this.scene } as State;
   }
 
   /** Resolves to Python's reply, or to null if the intention was dropped or lost. */
@@ -73,7 +75,10 @@ export class Channel<State extends Drawn, Asked extends { type: string }, Answer
   }
 
   protected get scene(): State["_scene"] {
-    return this.model.get("_scene") as State["_scene"];
+    const text = this.model.get("_scene");
+    if (text !== this.sceneText) this.parsed = readScene(this.model);
+    this.sceneText = text;
+    return this.parsed;
   }
 
   protected get moveInFlight(): Asked | undefined {

@@ -24,12 +24,12 @@ export function useKeptFocus(within: RefObject<HTMLElement | null>): void {
   const focused = () => (within.current?.getRootNode() as ShadowRoot | undefined)?.activeElement;
   const before = focused();
   useLayoutEffect(() => {
-    if (before && (!focused() || focused()?.closest("[inert], [hidden]"))) {
+    if (before && (!focused() || focused()?.closest("[inert], [hidden], :disabled"))) {
       const controls = (selector: string) => [
         ...(within.current?.querySelectorAll<HTMLElement>(selector) ?? []),
       ];
       [...controls("[data-main]"), ...controls("button")]
-        .find((control) => !control.closest("[inert]"))
+        .find((control) => !control.closest("[inert], :disabled"))
         ?.focus({ preventScroll: true });
     }
   });

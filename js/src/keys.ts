@@ -27,7 +27,7 @@ function nextControl(key: string, from: HTMLElement, table: HTMLElement): HTMLEl
   const all = (selector: string) => [...table.querySelectorAll<HTMLElement>(selector)];
   const step = STEPS[key] ?? 1;
   const sideways = key === "ArrowLeft" || key === "ArrowRight";
-  const ring = from.closest(".items") ? all(".items button") : sideways ? all("button.die") : [];
+  const ring = sideways ? all("button.die") : [];
   if (ring.includes(from)) return ring.at((ring.indexOf(from) + step) % ring.length);
 
   const left = (control: HTMLElement) => Math.round(control.getBoundingClientRect().left);

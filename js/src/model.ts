@@ -18,3 +18,9 @@ export interface Model {
   off(event: `change:${string}`, listener: () => void): void;
   send(message: { type: string; id: string; revision: number }): void;
 }
+
+/** Jupyter carries the scene as JSON text, since JupyterLite would drop every null in an object. */
+export function readScene(model: Model): Drawn["_scene"] {
+  const scene = model.get("_scene");
+  return (typeof scene === "string" ? JSON.parse(scene) : scene) as Drawn["_scene"];
+}

@@ -7,7 +7,7 @@ from .chromium import DESKTOP, chromium, watch
 from .host import Host
 from .lab import jupyterlab
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="package")
@@ -21,14 +21,19 @@ def new_page(browser):
     """Opens pages, and fails the test if any throws, logs an error or calls another machine."""
     watched = []
 
-    def open_page(device=DESKTOP, console=True, **options):
+    def open_page(device=DESKTOP, console=True, excused=(), **options):
         context = browser.new_context(**device, **options)
-        watched.append((context, watch(context, console)))
+        watched.append((context, watch(context, console), excused))
         return context.new_page()
 
     yield open_page
-    problems = [problem for _, found in watched for problem in found]
-    for context, _ in watched:
+    problems = [
+        problem
+        for _, found, excused in watched
+        for problem in found
+        if not any(words in problem for words in excused)
+    ]
+    for context, *_ in watched:
         context.close()
     assert problems == []
 

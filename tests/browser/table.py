@@ -22,7 +22,7 @@ class TableOnPage:
     def press(self, control):
         if self.way == "tap":
             spot = control.bounding_box()
-            if spot == self.last_pressed:
+            if self.last_pressed and all(abs(spot[k] - self.last_pressed[k]) < 9 for k in "xy"):
                 self.root.page.wait_for_timeout(320)  # Any sooner is a double tap.
             self.last_pressed = spot
         getattr(control, self.way)()
@@ -59,7 +59,7 @@ class TableOnPage:
 
     def write(self, label):
         box = self.box(label)
-        is_scratch = re.search(r"score 0\b", box.get_attribute("aria-label"))
+        is_scratch = re.search(r"score 0\b", box.locator(".unseen").text_content())
         self.press(box)
         if is_scratch:
             self.press(box)
@@ -95,7 +95,8 @@ class TableOnPage:
 
     def expect_like(self, game):
         rolled = f".* Roll {3 - game.rolls_left} of 3.*Dice: {', '.join(map(str, game.dice))}"
-        turn = rf"{re.escape(game.player or '')} Turn {game.turn}(?!\d){rolled if game.dice else '(?!.* Roll . of)'}"
+        roll = rolled if game.dice else "(?!.* Roll . of)"
+        turn = rf"{re.escape(game.player or '')} Turn {game.turn}(?!\d){roll}"
         expect(self.status).to_contain_text(re.compile("Game over" if game.is_over else turn))
 
     def play_like(self, game):

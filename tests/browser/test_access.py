@@ -27,7 +27,8 @@ def page(new_page, request):
 
 
 def check(page):
-    assert page.evaluate(RUN) == []
+    found = page.evaluate(RUN)
+    assert not found, "\n".join(found)
 
 
 def test_the_check_finds_a_fault(page):
@@ -51,8 +52,10 @@ def test_every_screen_of_every_game(page):
         expect(table.root.get_by_role("log")).not_to_be_empty()
         check(page)
     table.table.replace(Game(rules=Rules(real_dice=True)))
+    check(page)
     table.button("Menu").click()
     check(page)
+    table.button("Close").click()
     table.table.replace(play_randomly(Game(SIX[:2], seed=1)))
     check(page)
     table.button("Review").click()

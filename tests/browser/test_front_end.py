@@ -167,10 +167,11 @@ def test_download_and_open(table):
     def open_file(data):
         Path("mine.json").write_bytes(data)
         with table.page.expect_file_chooser() as chooser:
-            table.menu("Open")
+            table.button("Open").click()
         chooser.value.set_files(Path("mine.json").resolve())
 
     table.write("Sixes")
+    table.button("Menu").click()
     open_file(b" " * 3_000_000)
     expect(table.alert).to_contain_text("Can't open mine.json. It is over 1 MB")
     open_file(Path(download.value.path()).read_text().encode("utf-16"))
@@ -210,7 +211,12 @@ def test_no_css_leaks_in_or_out(table):
     assert page.evaluate("document.styleSheets.length") == 1
 
 
-def test_a_closed_view_leaves_nothing(table):
-    table.page.evaluate("closeView()")
+def test_a_closed_view_leaves_nothing_and_paces_no_bot(table):
+    table.page.clock.install()
+    table.pause()
+    table.game._bots = {"Bo": "tips"}
     table.game.roll()
+    table.page.evaluate("closeView()")
+    table.page.clock.run_for(5000)
+    assert table.page.evaluate("outbox") == []
     assert table.page.locator("main > div").count() == 0

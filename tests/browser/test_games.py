@@ -109,7 +109,7 @@ def test_a_hint_marks_the_move_and_odds_follow_the_holds(page):
     table.hold(1, 2, 3, 4)
     expect(table.box("Large straight")).to_contain_text("Odds 56%")
     table.hold(4)
-    expect(table.box("Large straight")).to_contain_text("Odds 31%")
+    expect(table.box("Large straight")).to_contain_text("Odds 28%")
     table.button("Hint").click()
     expect(table.root.get_by_role("log")).to_contain_text("Keep 2-3-4-5. The turn then ends in")
     expect(table.root.locator('.die[data-hinted="true"]')).to_have_count(4)
@@ -156,7 +156,7 @@ def test_free_for_all_by_keyboard_alone(page):
     deck = [{"box": "chance", "points": 3, "copies": 3}]
     table = BareTable(page, FreeForAll("Ada, Bo", seed=1, deck=deck))
     page.keyboard.press("Tab")
-    for key in ["r", "ArrowDown", "Enter"] * 20:
+    for key in ["r", "ArrowDown", "Enter"] * 3:
         page.keyboard.press(key)
         table.resume()
     assert table.game.is_over

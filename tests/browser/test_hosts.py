@@ -1,6 +1,9 @@
 """The widgets, inside an ipywidgets layout, in each host that the docs list."""
 
+import base64
+import re
 import sys
+from html import unescape
 from pathlib import Path
 
 import nbformat
@@ -52,7 +55,8 @@ def use_both(page):
 
 @pytest.fixture
 def page(new_page):
-    return new_page(console=False)  # These hosts log errors of their own.
+    """Voilà asks a CDN for its icons, and Notebook 7 throws while loading its settings."""
+    return new_page(console=False, excused=["fontawesome", "(reading 'schema')"])
 
 
 @pytest.mark.parametrize("app", ["lab", "notebooks"])
@@ -90,9 +94,10 @@ def test_an_export_shows_the_position_and_says_that_it_is_not_live():
     notebook = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, cells)])
     NotebookClient(notebook, store_widget_state=False).execute()
     html, _ = HTMLExporter(template_name="basic").from_notebook_node(notebook)
-    assert html.count("isn&#x27;t live") + html.count("isn't live") == 2
-    assert "6-6-6-1-4" in html
-    assert "What do these dice score in Fours?" in html
+    pictures = re.findall(r"data:image/svg\+xml;base64,([^\"]+)", html)
+    table, exercise = (unescape(base64.b64decode(data).decode()) for data in pictures)
+    assert re.search("6-6-6-1-4.*isn't live", table)
+    assert re.search("What do these dice score in Fours.*isn't live", exercise)
 
 
 def test_a_table_drawn_from_exported_widget_state_says_so_too(page):

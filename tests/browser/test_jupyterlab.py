@@ -97,3 +97,25 @@ def test_a_busy_kernel_then_a_restarted_one(lab, page):
     page.evaluate(f"{Notebook.KERNEL}.restart()")
     table.box("Sixes").click()
     expect(table.alert).to_contain_text("run this cell again")
+
+
+def test_fifty_tables_play_and_closing_them_frees_their_listeners(lab, page):
+    make = "tables = [Yahtzee('A, B', first='B', bots={'B': 'tips'} if n else {})"
+    make += " for n in range(50)]"
+    notebook = lab.notebook(page, "from yahtzee_widget import Yahtzee", f"{make}\ndisplay(*tables)")
+    expect(page.locator(".yahtzee-widget")).to_have_count(50)
+    assert len(notebook.table().roll()) == 5  # While 49 bots are playing.
+    expect(notebook.table(49).status).to_contain_text("A Turn 1")
+    devtools = page.context.new_cdp_session(page)
+
+    def listeners():
+        count = "getEventListeners(window).keydown.length"
+        found = devtools.send(
+            "Runtime.evaluate", {"expression": count, "includeCommandLineAPI": True}
+        )
+        return found["result"]["value"]
+
+    before = listeners()
+    notebook.python("for table in tables: table.close()")
+    expect(page.locator(".yahtzee-widget")).to_have_count(0)
+    assert before - listeners() == 50

@@ -89,7 +89,8 @@ def test_an_update_reaches_a_visitor_but_never_overwrites_their_work(page, host,
     expect(heading).to_contain_text("Version 3")
     kept = page.evaluate("""async () => {
         const { contents } = jupyterapp.serviceManager;
-        const { path } = (await contents.get("")).content.find(({ name }) => name.includes("my copy"));
+        const { content: files } = await contents.get("");
+        const { path } = files.find(({ name }) => name.includes("my copy"));
         return (await contents.get(path, { content: true })).content.cells[0].source;
     }""")
     assert kept == "# My notes"

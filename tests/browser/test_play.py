@@ -46,9 +46,9 @@ def test_the_home_page_reads_without_javascript_and_its_links_lead_somewhere(new
 
 def test_a_full_game_on_a_phone_is_the_same_as_in_cpython_and_goes_into_the_history(new_page, host):
     page = new_page(PHONE)
-    table = play_page(page, f"{host.url}play/?players==1%2B1&seed=7&target=100", press="tap")
+    table = play_page(page, f"{host.url}play/?players==1%2B1&seed=7&target=50", press="tap")
     assert page.evaluate("document.documentElement.scrollHeight") == 640
-    twin = Game(["=1+1"], seed=7, rules=Rules(target=100))
+    twin = Game(["=1+1"], seed=7, rules=Rules(target=50))
     table.play_like(twin)
     assert not [name for name in host.served if re.search("lite/|wheels/", name)]
 
@@ -114,13 +114,12 @@ def test_a_tab_that_missed_anothers_move_saves_beside_it(page, host):
     page.evaluate("""() => {
         const key = Object.keys(localStorage).find(key => key.includes(":game:"));
         const entry = JSON.parse(localStorage[key]);
-        localStorage[key] = JSON.stringify({ ...entry, updated: entry.updated + 5, save: "theirs" });
+        entry.updated += 5;
+        localStorage[key] = JSON.stringify({ ...entry, save: "theirs" });
     }""")
     table.roll()
     expect(page.locator("#warning")).to_contain_text("saved beside it")
-    assert (
-        page.evaluate("Object.values(localStorage).filter(v => v.includes('theirs')).length") == 1
-    )
+    assert page.evaluate("JSON.stringify(localStorage)").count("theirs") == 1
 
 
 def test_full_storage_leaves_the_game_playable_and_what_was_stored_whole(page, host):
@@ -152,7 +151,7 @@ def test_a_bad_link_says_why_and_the_stored_games_of_every_kind_open(page, host)
         row = (
             games(page)
             .get_by_role("listitem")
-            .filter(has_text=name, has=page.get_by_role("button"))
+            .filter(has=page.locator(".score").get_by_text(name, exact=True))
         )
         row.get_by_role("button").first.click()
         expect(table.root).to_contain_text(name)

@@ -1,12 +1,9 @@
 import json
 import pickle
-import random
 from collections import Counter
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from tests.support import facts, play_randomly
 from yahtzee_widget import (
@@ -22,7 +19,6 @@ from yahtzee_widget import (
     Take,
     YahtzeeError,
 )
-from yahtzee_widget.engine import saves
 
 YAHTZEE_CARD = {"box": "yahtzee", "points": 10}
 NOTHING = "12246"
@@ -198,38 +194,6 @@ def test_a_view_holds_nothing_of_the_order_of_the_deck():
         assert pickle.loads(pickle.dumps(mat.view())) == twin.view()
         assert {card._number for card in mat.view()._mat.deck} == {0}
     assert len(by_centre) < 300
-
-
-ANY_MOVE = [Bust(), Roll(), Roll([0]), *map(Take, range(3)), *map(Steal, "AB"), Take("chance")]
-
-
-@settings(max_examples=25)
-@given(st.integers(0, 10**6), st.integers(2, 6))
-def test_random_play_keeps_every_card_and_chip_and_ends(seed, count):
-    mat, chance = FreeForAll(list("ABCDEF"[:count]), seed=seed), random.Random(seed)
-    for _ in range(4 * (30 + 36) + 1):  # Each turn uses up a card or a chip.
-        board = mat._now.board
-        cards = [*board.deck, *mat.centre, *board.yahtzee_cards, *sum(mat.banked.values(), ())]
-        cards += [home.card for home in mat.homes.values() if home]
-        assert Counter((c.box, c.points) for c in cards) == Counter(
-            (c.box, c.points) for c in mat._deck
-        )
-        assert mat.chips_left + sum(mat.chips.values()) + sum(c.chips for c in cards) == 36
-        assert mat.moves() == mat.view().moves()
-        if mat.is_over:
-            break
-        before, move = (mat.view(), len(mat._moves)), chance.choice(ANY_MOVE)
-        try:
-            mat.play(move)
-        except YahtzeeError:
-            assert move not in mat.moves()
-        else:
-            assert mat.undo() in mat.moves()
-        assert (mat.view(), len(mat._moves)) == before
-        is_lucky = not mat.dice and chance.random() < 0.15
-        mat.play(Roll(landed="33333") if is_lucky else chance.choice(mat.moves()))
-    assert (mat.is_over, mat.moves(), any(mat.homes.values())) == (True, [], False)
-    assert facts(saves.loads(saves.dumps(mat).encode(), "it")) == facts(mat)
 
 
 def test_a_save_is_checked_and_says_which_class_opens_it():

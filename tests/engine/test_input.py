@@ -1,6 +1,5 @@
 import itertools
 
-import numpy as np
 import pytest
 
 from yahtzee_widget import Box, Game, Roll, Rules, Sheet, YahtzeeError, score
@@ -66,8 +65,6 @@ def test_a_box_is_a_string_in_sheet_order():
         "\uff14\uff14\uff12\uff15\uff14",
         44254,
         ["4", "4", "2", "5", "4"],
-        np.array([4, 4, 2, 5, 4]),
-        [np.uint8(face) for face in (4, 4, 2, 5, 4)],
     ],
 )
 def test_dice_as_people_type_them(typed):
@@ -82,7 +79,6 @@ def test_dice_as_people_type_them(typed):
         ([1, 2, 3, 4, 7], "1 to 6, not 7"),
         ([0, 2, 3, 4, 5], "not 0"),
         ([True, 2, 3, 4, 5], "not True"),
-        ([np.True_, 2, 3, 4, 5], "True"),
         ([1.0, 2, 3, 4, 5], "not 1.0"),
         ([1, 2, 3, 4], "has 4 dice"),
         ("123456", "has 6 dice"),
@@ -92,8 +88,6 @@ def test_dice_as_people_type_them(typed):
         ("1.5 2 3 4", "not '1.5'"),
         (-12345, "not -12345"),
         pytest.param(10**5000, "not ", id="huge"),
-        (np.ones((5, 5), int), "1 to 6"),
-        (np.array(1.5), "Can't read"),
         (itertools.repeat(1), "five dice"),
         ({1, 2, 3, 4, 5}, "Can't read"),
         (b"\1\2\3\4\5", "Can't read"),
@@ -111,7 +105,6 @@ def test_bad_dice_are_refused_with_an_example(typed, cause):
         ("Ada", ("Ada",)),
         ("Ada, Bo", ("Ada", "Bo")),
         (["  Ada  Mae\n", "李"], ("Ada Mae", "李")),
-        (np.array(["Ada", "Bo"]), ("Ada", "Bo")),
     ],
 )
 def test_names_as_people_type_them(players, names):
@@ -150,8 +143,8 @@ def test_a_bad_setup_is_refused(arguments, cause):
         Game(**arguments)
 
 
-def test_seeds_from_numpy_and_from_text():
-    assert Game(seed=np.int64(7)).seed == Game(seed=" 7").seed == 7
+def test_a_seed_from_text():
+    assert Game(seed=" 7").seed == 7
 
 
 def test_an_unknown_joker_rule_is_refused():

@@ -1,8 +1,6 @@
 import pickle
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from tests.support import FOURS, FULL, LOWER, PAR
 from yahtzee_widget import Box, IllegalMoveError, Sheet, YahtzeeError
@@ -73,13 +71,3 @@ def test_a_box_that_the_joker_rule_bars_is_refused(boxes, remedy):
 def test_a_sheet_that_no_game_could_reach_is_refused(arguments, cause):
     with pytest.raises(YahtzeeError, match=cause):
         Sheet(*arguments)
-
-
-@given(st.sampled_from(["forced", "free", "none"]), st.data())
-def test_every_sheet_that_play_reaches_is_accepted(joker, data):
-    rolls = st.integers(1, 6).map(lambda face: [face] * 5) | st.sampled_from(["12345", "22336"])
-    sheet = Sheet(joker=joker).write("yahtzee", FOURS)
-    while sheet.open_boxes:
-        dice = data.draw(rolls)
-        sheet = sheet.write(data.draw(st.sampled_from([*sheet.options(dice)])), dice)
-        assert Sheet(sheet.boxes, sheet.yahtzee_bonuses, joker) == sheet

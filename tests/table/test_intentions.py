@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.strategies import JSON
 from tests.support import all_but, ask, facts
 from yahtzee_widget import FreeForAll, Game, Rules
 from yahtzee_widget.engine import saves
@@ -74,13 +75,6 @@ def test_a_download_opens_again(table):
     assert facts(table.game) == before
 
 
-JSON = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.text(max_size=6) | st.just("chance"),
-    lambda inner: (
-        st.lists(inner, max_size=5) | st.dictionaries(st.text(max_size=3), inner, max_size=2)
-    ),
-    max_leaves=6,
-)
 SETUPS = st.fixed_dictionaries(
     {"game": st.sampled_from([*KINDS]), "players": st.sampled_from([["A"], ["A", "B"]])}
 ).flatmap(

@@ -13,6 +13,8 @@ interface Props {
 }
 
 export function Die({ position, face, held, canPress, hinted, tumble = 0, onPress }: Props) {
+  const isKeyShown = canPress && !held && !hinted;
+  const tag = isKeyShown ? `key ${position + 1}` : held ? "Held" : hinted ? "Keep" : "";
   return (
     <button
       class="die"
@@ -25,9 +27,7 @@ export function Die({ position, face, held, canPress, hinted, tumble = 0, onPres
       onClick={onPress}
     >
       <Face key={tumble} face={face} tumbling={tumble > 0} />
-      <span class="tag" aria-hidden="true">
-        {held ? "Held" : hinted ? "Keep" : canPress && <kbd>key {position + 1}</kbd>}
-      </span>
+      <span class="tag" data-key={isKeyShown} data-text={tag} />
     </button>
   );
 }

@@ -1,9 +1,16 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Hint } from "../state";
 
-/** Lies over the pad when it marks dice, and over the tray when it marks a box or a card. */
-export function HintCard({ hint, onClose }: { hint: Hint; onClose: () => void }) {
+/** Below the board, so that it covers neither the dice nor the box that it marks. */
+export function HintCard({ hint }: { hint: Hint }) {
+  const card = useRef<HTMLDivElement>(null);
+  // Only for the view in which it was asked for.
+  useLayoutEffect(() => {
+    const root = card.current?.getRootNode() as ShadowRoot | undefined;
+    if (root?.activeElement) card.current?.scrollIntoView({ block: "nearest" });
+  }, []);
   return (
-    <div class="hint" data-over={hint.target ? "tray" : "board"}>
+    <div class="hint" ref={card}>
       <p>
         <b>{hint.title}.</b> {hint.why}
       </p>
@@ -17,9 +24,6 @@ export function HintCard({ hint, onClose }: { hint: Hint; onClose: () => void })
         </ul>
       )}
       <small>{hint.reach}</small>
-      <button class="close" aria-label="Close the hint" onClick={onClose}>
-        ×
-      </button>
     </div>
   );
 }

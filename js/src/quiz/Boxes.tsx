@@ -1,3 +1,4 @@
+import { Named } from "../components/Named";
 import type { ExerciseScene } from "./state";
 
 interface Props {
@@ -31,13 +32,12 @@ export function Boxes({ exercise, picked, onPick }: Props) {
           <button
             class="row box"
             data-target={box}
-            aria-label={`${label}: ${state}`}
             aria-description={rule}
             aria-pressed={picked.includes(box)}
             aria-disabled={!open || filled !== null}
             onClick={() => filled === null && onPick(box)}
           >
-            {content}
+            <Named name={`${label}: ${state}`}>{content}</Named>
           </button>
         ) : (
           <div class="row" role="img" aria-label={`${label}: ${state}`}>

@@ -1,7 +1,7 @@
 /** What Python sends and accepts for a quiz. The other side is in `yahtzee_widget/lessons/`. */
 
 import { Channel } from "../channel";
-import type { Model } from "../model";
+import { readScene, type Model } from "../model";
 import type { BoxLegend, CardScene } from "../state";
 
 export type Given = number | string | number[] | string[] | null;
@@ -44,7 +44,7 @@ export type Desk = Channel<
   { file?: string }
 >;
 
-export const isQuiz = (model: Model) => "quiz" in (model.get("_scene") as object);
+export const isQuiz = (model: Model) => "quiz" in readScene(model);
 
 export const openDesk = (model: Model): Desk => new Channel(model, ["_scene"]);
 

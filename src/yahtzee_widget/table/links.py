@@ -85,7 +85,7 @@ def setup_tail(game: AnyGame) -> str:
         return packed_tail("position", saves.document(start))
     if "seed" in KINDS[setup["game"]].options:
         setup["seed"] = game.seed
-    if game._first is not None and not setup.get("real_dice"):
+    if game._first is not None:
         setup["first"] = game.players[game._first]
     usual: dict[str, object] = {
         "game": "classic",

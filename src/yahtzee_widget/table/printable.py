@@ -60,7 +60,7 @@ def page(source: Game | Rules) -> str:
         names, totals = ("",) * _BLANK_PLAYERS[count], [""] * _BLANK_PLAYERS[count]
         sheets = [Sheet()] * (len(names) * count)
     is_final = isinstance(source, Game) and source.is_over
-    rows = [_row("Player", "", names, "", span=count, tag="th")]
+    rows = [_row("Player", "", names, "", span=count)]
     if count > 1:
         rows.append(_row("Sheet", "", sheet_marks(rules.multipliers) * len(names), "", count))
     rows += _score_rows(sheets, count)
@@ -113,12 +113,11 @@ def _row(
     style: str,
     group: int = 1,
     span: int = 1,
-    tag: str = "td",
 ) -> str:
     """A heavier line comes before each `group` of cells, which is each player."""
     parts = [
-        f'<{tag} colspan="{span}" class="{"" if place % group else "first"}">'
-        f"<bdi>{escape(cell)}</bdi></{tag}>"
+        f'<td colspan="{span}" class="{"" if place % group else "first"}">'
+        f"<bdi>{escape(cell)}</bdi></td>"
         for place, cell in enumerate(cells)
     ]
     heading = f'<th scope="row">{label}<small>{escape(rule)}</small></th>'

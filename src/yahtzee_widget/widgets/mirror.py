@@ -1,5 +1,6 @@
 """Widgets whose traits show a stage's state, and can't be made to differ from it."""
 
+import json
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
@@ -42,7 +43,8 @@ class Mirror(anywidget.AnyWidget):
     # As text: given a path, anywidget keeps every instance alive to tell it of edits to the file.
     _esm = (Path(__file__).parent.parent / "static" / "widget.js").read_text("utf-8")
 
-    _scene = Shown[dict[str, Any]]().tag(sync=True)
+    # Sent as text, since JupyterLite's kernel drops every None on the way.
+    _scene = Shown[dict[str, Any]]().tag(sync=True, to_json=lambda scene, _: json.dumps(scene))
     # A trait, not a message: a message would overtake the state that it reports on.
     _reply = Shown[Reply | None]().tag(sync=True)
 

@@ -1,4 +1,5 @@
 import type { CardScene } from "../../state";
+import { Named } from "../Named";
 
 interface Props {
   card: CardScene;
@@ -27,20 +28,21 @@ export function Card({ card, target, place, verb, canPress, odds, ...rest }: Pro
       data-number={card.number}
       data-lit={worth !== null}
       data-hinted={rest.hinted}
-      aria-label={`${label} ${place}: ${[offer, ...details].filter(Boolean).join(", ")}`}
       aria-disabled={!canPress}
       aria-pressed={rest.picked}
       onClick={rest.onPress}
     >
-      <b>{short}</b>
-      <span class="points">{points}</span>
-      <small>{needs}</small>
-      {chips > 0 && (
-        <span key={chips} class="chip">
-          {chips}
-        </span>
-      )}
-      {(offer || odds) && <span class={offer ? "worth" : "worth odds"}>{offer || odds}</span>}
+      <Named name={`${label} ${place}: ${[offer, ...details].filter(Boolean).join(", ")}`}>
+        <b>{short}</b>
+        <span class="points">{points}</span>
+        <small>{needs}</small>
+        {chips > 0 && (
+          <span key={chips} class="chip">
+            {chips}
+          </span>
+        )}
+        {(offer || odds) && <span class={offer ? "worth" : "worth odds"}>{offer || odds}</span>}
+      </Named>
     </button>
   );
 }

@@ -1,4 +1,5 @@
 import type { BoxLegend } from "../../state";
+import { Named } from "../Named";
 import { Cell } from "./Cell";
 import { noteOn, spoken, type Place } from "./places";
 
@@ -25,18 +26,19 @@ export function BoxRow({ entry, places, armed, canWrite, fresh, onChoose, onLeav
   const lead = own.find((place) => place.target === armed) ?? own.find(isOpen) ?? own[0];
   if (!lead) return null;
 
-  const control = (place: Place, name: string) => ({
+  const control = (place: Place) => ({
     "data-target": place.target,
     "data-once": place.target === armed ? undefined : "",
     "data-armed": place.target === armed,
     "data-hinted": place.hinted,
-    "aria-label": `${name}: ${spoken(place, place.target === armed)}`,
     "aria-description": entry.rule,
     "aria-disabled": !(place.offer && canWrite),
     onClick: () => onChoose(place),
     onBlur: onLeave,
     onKeyDown: (event: KeyboardEvent) => event.key === "Escape" && onLeave(),
   });
+  const nameOf = (place: Place, sheet = "") =>
+    `${entry.label}${sheet}: ${spoken(place, place.target === armed)}`;
   const content = ({ filled, offer, isNew }: Place) => {
     if (filled !== undefined)
       return <span class={fresh && isNew ? "ink new" : "ink"}>{filled}</span>;
@@ -57,21 +59,22 @@ export function BoxRow({ entry, places, armed, canWrite, fresh, onChoose, onLeav
   );
 
   return own.length === 1 ? (
-    <button class="row box" {...control(lead, entry.label)}>
-      {label}
-      {places.map((place) => (
-        <Cell column={place}>{content(place)}</Cell>
-      ))}
+    <button class="row box" {...control(lead)}>
+      <Named name={nameOf(lead)}>
+        {label}
+        {places.map((place) => (
+          <Cell column={place}>{content(place)}</Cell>
+        ))}
+      </Named>
     </button>
   ) : (
     <div class="row" data-armed={lead.target === armed}>
       {label}
       {own.map((place) => (
-        <button
-          class="cell front box"
-          {...control(place, `${entry.label}, ${SHEETS[place.sheet] ?? ""} sheet`)}
-        >
-          {content(place)}
+        <button class="cell front box" {...control(place)}>
+          <Named name={nameOf(place, `, ${SHEETS[place.sheet] ?? ""} sheet`)}>
+            {content(place)}
+          </Named>
         </button>
       ))}
     </div>

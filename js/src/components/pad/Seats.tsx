@@ -1,5 +1,6 @@
 import type { State } from "../../state";
 import { Name } from "../Name";
+import { Named } from "../Named";
 
 interface Props {
   state: State;
@@ -12,14 +13,11 @@ export function Seats({ state, front, onPick }: Props) {
   return (
     <div class="seats" role="group" aria-label="Sheets">
       {state.players.map((name, seat) => (
-        <button
-          data-seat={seat}
-          aria-label={`Sheet for ${name}: ${state.totals[name] ?? 0} points`}
-          aria-pressed={seat === front}
-          onClick={() => onPick(seat)}
-        >
-          <Name state={state} seat={seat} />
-          <b>{state.totals[name]}</b>
+        <button data-seat={seat} aria-pressed={seat === front} onClick={() => onPick(seat)}>
+          <Named name={`Sheet for ${name}: ${state.totals[name] ?? 0} points`}>
+            <Name state={state} seat={seat} />
+            <b>{state.totals[name]}</b>
+          </Named>
         </button>
       ))}
     </div>

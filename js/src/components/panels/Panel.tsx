@@ -2,11 +2,14 @@ import type { ComponentChild, ComponentChildren } from "preact";
 import type { Session } from "../../session";
 import type { State } from "../../state";
 
+export type PanelName = "menu" | "new" | "print" | "review" | "result";
+
 /** What a table gives each of its panels. */
 export interface PanelProps {
   state: State;
   session: Session;
   notice: ComponentChild;
+  onPanel: (panel: PanelName) => void;
   onClose: () => void;
 }
 

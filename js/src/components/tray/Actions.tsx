@@ -8,12 +8,11 @@ interface Props {
   /** Real dice that have been tapped in so far, or null when none are being asked for. */
   entered: number[] | null;
   onErase: () => void;
-  onHint: () => void;
   onReview: () => void;
 }
 
 /** Undo, the main button, and the coach's. */
-export function Actions({ state, session, entered, onErase, onHint, onReview }: Props) {
+export function Actions({ state, session, entered, onErase, onReview }: Props) {
   const { _scene: scene, rolls_left: left } = state;
   const isBots = scene.mode === "bot";
   const primary = (label: string, intention: Intention, enabled = true, detail = "") => (
@@ -65,7 +64,7 @@ export function Actions({ state, session, entered, onErase, onHint, onReview }: 
             data-once
             aria-disabled={!state.dice.length || isBots}
             aria-keyshortcuts="H"
-            onClick={onHint}
+            onClick={() => void session.ask({ type: "hint" })}
           >
             Hint
           </button>

@@ -3,12 +3,11 @@ import { useRef } from "preact/hooks";
 import { useKeptFocus, useUntilNextMove } from "../../hooks";
 import type { Session } from "../../session";
 import type { State } from "../../state";
-import type { PanelName } from "../Table";
+import type { PanelName } from "../panels/Panel";
 import { Actions } from "./Actions";
 import { Confetti } from "./Confetti";
 import { Dice } from "./Dice";
 import { Keypad } from "./Keypad";
-import { Menu } from "./Menu";
 import { Replay } from "./Replay";
 import { RollOff } from "./RollOff";
 import { Standings } from "./Standings";
@@ -19,11 +18,10 @@ interface Props {
   session: Session;
   notice: ComponentChild;
   onPanel: (panel: PanelName) => void;
-  onHint: () => void;
 }
 
 /** The felt: whose turn it is, the dice, and the buttons. */
-export function Tray({ state, session, notice, onPanel, onHint }: Props) {
+export function Tray({ state, session, notice, onPanel }: Props) {
   const { _scene: scene } = state;
   const tray = useRef<HTMLDivElement>(null);
   const over = scene.seat === null;
@@ -55,13 +53,15 @@ export function Tray({ state, session, notice, onPanel, onHint }: Props) {
         <Replay state={state} session={session} />
       ) : (
         <Actions
-          {...{ state, session, onHint }}
+          {...{ state, session }}
           entered={isEntering ? entered : null}
           onErase={() => setTapped(entered.slice(0, -1))}
           onReview={() => onPanel("review")}
         />
       )}
-      <Menu state={state} session={session} onPanel={onPanel} />
+      <button class="plain menu" aria-haspopup="dialog" onClick={() => onPanel("menu")}>
+        Menu
+      </button>
       {session.advanced && isMoment && (
         <Confetti key={scene.revision} word={over ? "" : "Yahtzee!"} />
       )}

@@ -1,0 +1,97 @@
+"""The coach, against the Rust package yatzy-solver, and how its work grows."""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import yatzy_solver
+
+from tests.support import play_randomly
+from yahtzee_widget import Box, Game, coach, read_class
+from yahtzee_widget.coach.outlook import Outlook, alone, outlook
+
+from .result import Result
+
+OUR_START = "from yahtzee_widget import coach; coach.advise('13356')"
+THEIR_START = """
+import yatzy_solver as ys
+ys.Solver.build(ys.Variant("american")).option_values("dice 1 3 3 5 6 | rolls 2 | upper 0 | filled -")
+"""
+
+
+def seconds(work):
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def positions(count):
+    """First rolls on different sheets, with the Yahtzee box open so that both write them alike."""
+    for seed in range(count):
+        game = Game("Ada", seed=seed)
+        for turn in range(seed % 12):
+            game.roll()
+            boxes = [box for box in game.options() if box is not Box.YAHTZEE]
+            game.score(boxes[(seed + turn) % len(boxes)])
+        yield game.roll(), game.sheets["Ada"][0]
+
+
+def in_their_words(dice, sheet):
+    filled = ",".join(sheet.boxes) or "-"
+    faces = " ".join(map(str, sorted(dice)))
+    return f"dice {faces} | rolls 2 | upper {sheet.upper_total} | filled {filled}"
+
+
+def against_rust():
+    ours, theirs = (
+        seconds(lambda code=code: subprocess.run([sys.executable, "-c", code], check=True))
+        for code in (OUR_START, THEIR_START)
+    )
+    detail = f"{ours:.2f} against {theirs:.2f} s"
+    yield Result("First advice from cold, against Rust", ours / theirs, "x", detail, at_most=1)
+
+    solver = yatzy_solver.Solver.build(yatzy_solver.Variant("american"))
+    times = []
+    for dice, sheet in positions(600):
+        outlook.cache_clear()  # So that every turn is planned afresh.
+        words = in_their_words(dice, sheet)
+        times.append(
+            (
+                seconds(lambda d=dice, s=sheet: coach.advise(d, 2, s)),
+                seconds(lambda w=words: solver.option_values(w)),
+                seconds(lambda s=sheet: Outlook(alone(s)).plan.keeps(3)),
+            )
+        )
+        best = coach.advise(dice, 2, sheet)[0].expected - sheet.total
+        assert abs(best - max(value for _, value in solver.option_values(words))) < 0.011
+    ours, theirs, plan = (1000 * statistics.median(each) for each in zip(*times, strict=True))
+    detail = f"{ours:.3f} against {theirs:.3f} ms"
+    yield Result("One warm advice, against Rust", ours / theirs, "x", detail, at_most=50)
+    yield Result("Planning a whole turn", plan, " ms", at_most=1)
+
+    ours = 300 / seconds(lambda: coach.simulate(coach.optimal, 300, seed=1))
+    theirs = 3000 / seconds(lambda: solver.simulate(3000, seed=1))
+    detail = f"{ours:.0f} against {theirs:.0f} games a second"
+    yield Result("Perfect games, against Rust", ours / theirs, "x", detail)
+
+
+def growth():
+    few, many = (seconds(lambda n=n: coach.simulate("beginner", n, 1)) for n in (300, 3000))
+    yield Result("Simulating ten times the games", many / few, "x", at_most=12)
+    with tempfile.TemporaryDirectory() as name:
+        for number in range(330):
+            folder = Path(name) / ("few" if number < 30 else "many")
+            folder.mkdir(exist_ok=True)
+            game = play_randomly(Game([f"Pupil {number}"], seed=7), seed=number)
+            game.save(folder / f"{number}.json")
+        few, many = (seconds(lambda n=n: read_class(Path(name) / n).rows) for n in ("few", "many"))
+    detail = f"{many:.1f} against {few:.2f} s"
+    yield Result("Reading 300 files, against 30", many / few, "x", detail, at_most=12)
+
+
+def measure():
+    yield from against_rust()
+    yield from growth()

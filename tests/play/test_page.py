@@ -1,0 +1,105 @@
+"""Links, as the play page opens them."""
+
+import base64
+import json
+import zlib
+from html import unescape
+
+import pytest
+
+from tests.support import MARKUP, facts, open_link, play_randomly
+from yahtzee_widget import Exercise, FreeForAll, Game, Rules, Yahtzee, YahtzeeError, embed, link
+from yahtzee_widget.engine import saves
+
+SITE = "https://example.org/maths/"
+BOMB = base64.urlsafe_b64encode(zlib.compress(b" " * 20_000_000, 9)).decode()
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: Game(["Zoë & Co", "#1?"], seed=-7, first="#1?", rules=Rules("none")),
+        lambda: Game(["Smith, Ada", MARKUP], seed=7),
+        lambda: Game({"Ada": {"fours": 12}}, rules=Rules(target=0)),
+        lambda: Game("Ada, Bo", first="Bo", rules=Rules(real_dice=True)),
+        lambda: Game("Ada", rules=Rules.triple(False, (3, 2, 1))),
+        lambda: FreeForAll(deck=[{"box": "ones", "points": 1, "copies": 4}]),
+    ],
+)
+@pytest.mark.parametrize("moves", [0, 7])
+def test_a_link_opens_the_same_game(make, moves):
+    game = play_randomly(make(), moves)
+    page, update = open_link(link(game, SITE))
+    assert (update["problem"], facts(page._stage.game)) == ("", facts(game))
+
+
+def test_a_readable_link_and_its_frame():
+    table = Yahtzee("Ada, Bo", seed=7, bots={"Bo": "tips"})
+    tail = "players=Ada,Bo&bots=Bo:tips&seed=7"
+    for site in (SITE, SITE + "index.html", SITE + "play/?x=1", SITE[:-1]):
+        assert link(table, site) == f"{SITE}play/?{tail}"
+    assert f'src="{SITE}play/?embed=1&{tail}"' in unescape(embed(table, SITE))
+    assert embed(Game(['"><script>']), 'https://example.org/"><b>').count("<") == 2
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: link(Game(), "javascript:alert(1)"),
+        lambda: link(Game(), "example.org"),
+        lambda: link("44425", SITE),
+        lambda: link(Exercise.make("ones"), SITE, replay=True),
+    ],
+)
+def test_what_cannot_be_linked_is_refused(call):
+    with pytest.raises(YahtzeeError):
+        call()
+
+
+@pytest.mark.parametrize(
+    ("tail", "cause"),
+    [
+        ("?players=Ada,Ada", "Two players"),
+        ("?player=Ada", "may mean players"),
+        ("?seed=1&seed=2", "seed twice"),
+        ("?seed=__import__('os')", "A seed is a whole number"),
+        ("?game=poker", "no game called"),
+        ("?game=triple&target=9", "takes no target"),
+        ("?game=daily&date=tomorrow", "Give a date"),
+        ("?real_dice=maybe", "1 or 0"),
+        ("?bots=You:clever", "no bot called"),
+        ("?seed=1#position=AAAA", "don't go together"),
+        ("#replay=AAAA", "cut short"),
+        ("#quiz=é", "cut short"),
+        (f"#position={BOMB}", "over 1 MB"),
+        ("?players=" + "A" * 40_000, "over 32,000 characters"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_link_says_why_and_falls_back_on_the_game_in_progress(tail, cause):
+    mine = play_randomly(Game("Me"), moves=3)
+    page, update = open_link(SITE + tail, latest=saves.dumps(mine))
+    assert (cause in update["problem"], update["source"], update["save"]) == (True, "latest", None)
+    assert facts(page._stage.game) == facts(mine)
+
+
+def test_a_trackers_parameters_are_no_link():
+    _, update = open_link(SITE + "?utm_source=mail&fbclid=1&embed=1", latest=saves.dumps(Game()))
+    assert (update["source"], update["problem"]) == ("latest", "")
+
+
+def test_an_early_tap_counts_on_a_new_game_but_not_on_dice_that_were_not_seen():
+    roll = json.dumps({"intention": {"type": "roll", "revision": 0, "held": [False] * 5}})
+    for moves in (0, 1):
+        page, _ = open_link(link(play_randomly(Game(), moves), SITE))
+        update = json.loads(page.receive(roll))
+        assert (update["summary"]["moves"], update["save"] is None) == (1, moves == 1)
+
+
+def test_a_stored_game_that_is_damaged_is_reported_and_not_overwritten():
+    _, update = open_link(SITE, resumed='{"format": "yahtzee-widget", "version": 99}')
+    assert ("was kept" in update["problem"], update["source"], update["save"]) == (
+        True,
+        "new",
+        None,
+    )

@@ -1,0 +1,64 @@
+"""What users have stored opens, whole. Add a folder for each new version, and never edit one."""
+
+import json
+
+import pytest
+
+from tests.support import ROOT, open_link
+from yahtzee_widget import read_class
+from yahtzee_widget.engine import saves
+
+FOLDER = ROOT / "tests" / "stored" / "1"
+TOTALS = {
+    "classic": {"Ada": 276, "李": 222},
+    "position": {"Posy": 295, "Zoë": 0},
+    "real-dice": {"Real": 12, "Kit": 0},
+    "solo": {"Sol": 215},
+    "daily": {"Day": 20},
+    "triple": {"Trip": 459},
+    "one-at-a-time": {"Uno": 30},
+    "free-for-all": {"Mat": 46, "Bo": 64, "Cy": 56},
+    "own-deck": {"Decker": 2, "Bo": 2},
+}
+
+
+def stored(name):
+    return json.loads((FOLDER / name).read_bytes())
+
+
+def as_stored(document):
+    return json.loads(json.dumps(document))
+
+
+@pytest.mark.parametrize("name", TOTALS)
+def test_a_saved_game_opens_with_nothing_lost(name):
+    game = saves.replay(stored(f"{name}.json"))
+    assert game.totals == TOTALS[name]
+    assert as_stored(saves.document(game)) == stored(f"{name}.json")
+
+
+@pytest.mark.parametrize("case", stored("links.json"), ids=lambda case: case["same_as"])
+def test_a_link_opens(case):
+    page, update = open_link(case["link"])
+    found, expected = json.loads(page._save()), stored(case["same_as"])
+    assert update["source"] == "link"
+    if "exercises" in expected:
+        blank = {"answers": [], "shown": False}
+        assert found["exercises"] == [exercise | blank for exercise in expected["exercises"]]
+    else:
+        assert found["setup"] == expected["setup"]
+        assert found["moves"] == (expected["moves"] if "#" in case["link"] else [])
+
+
+@pytest.mark.parametrize("key", stored("browser.json"))
+def test_a_browser_entry_opens(key):
+    entry = json.loads(stored("browser.json")[key])
+    page, update = open_link("", resumed=entry["save"])
+    assert json.loads(page._save()) == json.loads(entry["save"])
+    assert entry["summary"].items() <= update["summary"].items()
+
+
+def test_quiz_results_open():
+    results = read_class(FOLDER)
+    ada = next(row for row in results.rows if row["pupil"] == "Ada")
+    assert (ada["exercises"], ada["right"], ada["right_first_time"]) == (7, 6, 0)

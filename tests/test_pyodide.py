@@ -22,7 +22,8 @@ os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
 import pytest
 NEED_COMPILED_CODE = ["numpy", "machine", "properties"]
 int(pytest.main([
-    "/project/tests/engine", *(f"--ignore-glob=*/test_{name}.py" for name in NEED_COMPILED_CODE),
+    "/project/tests/engine",
+    *(f"--ignore=/project/tests/engine/test_{name}.py" for name in NEED_COMPILED_CODE),
     "--quiet", "--capture=sys", "--assert=plain", "-pno:cacheprovider", "-pno:faulthandler",
 ]))
 `);

@@ -10,7 +10,7 @@ from pathlib import Path
 import yatzy_solver
 
 from tests.support import play_randomly
-from yahtzee_widget import Box, Game, coach, read_class
+from yahtzee_widget import Box, Game, Rules, coach, read_class
 from yahtzee_widget.coach.outlook import Outlook, alone, outlook
 
 from .result import Result
@@ -18,7 +18,8 @@ from .result import Result
 OUR_START = "from yahtzee_widget import coach; coach.advise('13356')"
 THEIR_START = """
 import yatzy_solver as ys
-ys.Solver.build(ys.Variant("american")).option_values("dice 1 3 3 5 6 | rolls 2 | upper 0 | filled -")
+solver = ys.Solver.build(ys.Variant("american"))
+solver.option_values("dice 1 3 3 5 6 | rolls 2 | upper 0 | filled -")
 """
 
 
@@ -31,7 +32,7 @@ def seconds(work):
 def positions(count):
     """First rolls on different sheets, with the Yahtzee box open so that both write them alike."""
     for seed in range(count):
-        game = Game("Ada", seed=seed)
+        game = Game("Ada", seed=seed, rules=Rules("free"))  # As in its "american" rules.
         for turn in range(seed % 12):
             game.roll()
             boxes = [box for box in game.options() if box is not Box.YAHTZEE]

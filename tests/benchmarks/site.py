@@ -30,7 +30,8 @@ WATCH = """{
         const roll = table?.querySelector(".primary");
         const isPlay = location.pathname.includes("/play/");
         if (isPlay && roll && !tapped) { tapped = true; roll.click(); }
-        if (isPlay ? roll?.textContent.includes("2 left") : roll || document.querySelector("#counter")) {
+        const counter = document.querySelector("#counter");
+        if (isPlay ? roll?.textContent.includes("2 left") : roll || counter) {
             window.took = performance.now();
             clearInterval(timer);
         }

@@ -35,7 +35,7 @@ WATCH = """{
             window.took = performance.now();
             clearInterval(timer);
         }
-    }, 10);
+    }, 25);
 }"""
 # From a click to the change in the page, for a roll and then a hint, through a whole game.
 ROLLS_AND_HINTS = """async () => {

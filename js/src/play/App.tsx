@@ -65,7 +65,8 @@ function Loading({ visit }: { visit: Visit }) {
     );
   }
   const percent = progress.phase === "downloading" ? Math.floor(100 * progress.share) : 100;
-  const words = percent < 100 ? `Getting Python: ${percent}%.` : "Starting Python…";
+  const doing = percent < 100 ? `Getting Python: ${percent}%.` : "Starting Python…";
+  const words = visit.hasEarlyTap ? `${doing} Your tap will count.` : doing;
   return (
     <p class="notice calm">
       {words}

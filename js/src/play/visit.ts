@@ -61,6 +61,10 @@ export class Visit implements Model {
     else this.early.push(intention);
   }
 
+  get hasEarlyTap(): boolean {
+    return this.early.length > 0;
+  }
+
   subscribe(listener: () => void): () => void {
     this.on("state", listener);
     return () => this.off("state", listener);

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import SupportsIndex
 
-from . import svg, text
+from . import text
 from .boxes import Box
 from .cards import Card, Home
 from .chance import read_seed
@@ -130,4 +130,6 @@ class FreeForAll(TurnGame[Mat]):
         return f"{text.headline(self)}\n\n{text.mat(self)}"
 
     def _repr_svg_(self, footnote: str = "") -> str:
+        from . import svg
+
         return svg.mat_picture(self, footnote)

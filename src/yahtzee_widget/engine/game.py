@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import SupportsIndex
 
-from . import svg, text
+from . import text
 from .boxes import Box
 from .errors import IllegalMoveError, YahtzeeError
 from .moves import Ending, Score
@@ -138,6 +138,8 @@ class Game(TurnGame[Pads]):
         return f"{text.headline(self)}\n\n{text.pad(text.columns(self))}"
 
     def _repr_svg_(self, footnote: str = "") -> str:
+        from . import svg
+
         headline = text.headline(self, dice=False)
         return svg.pad_picture(text.columns(self), headline, self.dice, footnote)
 

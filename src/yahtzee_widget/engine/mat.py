@@ -11,6 +11,8 @@ from .deck import CENTRE_CARDS, Deck, in_sheet_order
 from .dice import Dice
 
 CHIPS = 36
+# Which of the mat's six sides the players sit at, clockwise from the upper left.
+SIDES = {2: (1, 4), 3: (1, 3, 5), 4: (0, 2, 3, 5), 5: (0, 1, 2, 3, 5), 6: (0, 1, 2, 3, 4, 5)}
 
 Item = TypeVar("Item")
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import SupportsIndex
 
-from . import svg, text
+from . import text
 from .boxes import BOXES, UPPER, Box, in_words, read_box
 from .dice import Dice, DiceLike, read_dice
 from .errors import IllegalMoveError
@@ -139,4 +139,6 @@ class Sheet:
         return text.pad([text.Column("", self)])
 
     def _repr_svg_(self) -> str:
+        from . import svg
+
         return svg.pad_picture([text.Column("", self)])

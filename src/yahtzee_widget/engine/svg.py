@@ -1,4 +1,7 @@
-"""Dice, sheets and the mat as SVG pictures, for wherever no widget runs."""
+"""Dice, sheets and the mat as SVG pictures, for wherever no widget runs.
+
+The games import this on first use, so that the play page starts without it.
+"""
 
 from __future__ import annotations
 
@@ -9,6 +12,7 @@ from html import escape
 from typing import TYPE_CHECKING
 
 from .dice import Dice, spelled
+from .mat import SIDES
 from .text import OPEN, Column, headline, rows, width
 from .words import counted
 
@@ -19,8 +23,6 @@ if TYPE_CHECKING:
 FELT, PAPER, INK, GOLD = "#1c6347", "#fbf6e9", "#26231d", "#f6c64d"
 _SHADE, _RULED = "#efe6cf", "#d9cfb4"
 _SEAT_COLOURS = ("#e8604c", "#4a9be8", "#e3a921", "#ad7be6", "#2fbdb0", "#ee7fb4")
-# Which of the mat's six sides the players sit at, clockwise from the upper left.
-SIDES = {2: (1, 4), 3: (1, 3, 5), 4: (0, 2, 3, 5), 5: (0, 1, 2, 3, 5), 6: (0, 1, 2, 3, 4, 5)}
 _MARGIN, _ROW, _LABELS, _DIE = 12, 22, 130, 44
 _LETTER = 8  # A generous width for one letter: SVG can't measure or wrap text.
 # Which of a die's nine places, in reading order, hold a pip.

@@ -1,6 +1,5 @@
 """Small pieces of English for messages."""
 
-import difflib
 import reprlib
 import unicodedata
 from collections.abc import Iterable
@@ -43,8 +42,10 @@ def does(name: str, verb: str) -> str:
     return f"{name} {verb}" if name.casefold() in ("you", "i", "we") else f"{name} {verb}s"
 
 
-def nearest(typed: str, known: Iterable[str]) -> str | None:
+def nearest(typed: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     """The known word that `typed` is most likely a slip for, if any is close."""
+    import difflib  # Only a slip needs it, and each import slows the play page's start.
+
     by_folded = {word.casefold(): word for word in known}
-    matches = difflib.get_close_matches(typed[:100].casefold(), by_folded, n=1, cutoff=0.6)
+    matches = difflib.get_close_matches(typed[:100].casefold(), by_folded, n=1, cutoff=cutoff)
     return by_folded[matches[0]] if matches else None

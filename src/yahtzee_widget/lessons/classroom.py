@@ -15,8 +15,7 @@ from ..engine.files import read_path
 from ..engine.game import Game
 from ..engine.players import identity
 from ..engine.saved_setup import AnyGame
-from ..table.links import SOLO_NAME
-from ..table.setups import kind_name
+from ..table.setups import SOLO_NAME, kind_name
 from .quiz import FORMAT, Paper, read_paper
 
 _GAME_COLUMNS = ("game", "seed", "finished", "total", "luck", "cost", "practice")

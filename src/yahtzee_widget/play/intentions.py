@@ -4,13 +4,14 @@ from ..engine import saves
 from ..engine.documents import checked
 from ..engine.errors import YahtzeeError
 from ..table import intentions
-from ..table.links import frame, packed_tail, setup_tail
 from ..table.stage import Handlers, Intention, Reply
 from ..table.table import Table
 from .summary import game_summary
 
 
 def _links(table: Table, asked: Intention) -> Reply:
+    from ..table.links import frame, packed_tail, setup_tail
+
     address, game = checked(asked.get("address"), str, "the address"), table.game
     tails = {"Same dice": setup_tail(game)}
     if game._moves:
@@ -27,6 +28,7 @@ def _links(table: Table, asked: Intention) -> Reply:
 def _history(_: Table, asked: Intention) -> Reply:
     """A row for each player of each game. Its link holds the whole game."""
     from ..coach.records import as_csv
+    from ..table.links import packed_tail
 
     address, rows = checked(asked.get("address"), str, "the address"), []
     for stored in checked(asked.get("games"), list, "the games"):

@@ -1,6 +1,6 @@
 """Opens what a visit asks for, answers intentions, and says what to store.
 
-js/src/play/messages.ts has the types. Quizzes and the coach are imported only when used.
+js/src/play/messages.ts has the types. Links, quizzes and the coach are imported only when used.
 """
 
 from __future__ import annotations
@@ -14,8 +14,8 @@ from ..engine import saves
 from ..engine.documents import parse
 from ..engine.errors import YahtzeeError
 from ..engine.game import Game
-from ..table import links
 from ..table.legend import legend
+from ..table.setups import SOLO_NAME
 from ..table.stage import Reply
 from ..table.table import Table
 from .intentions import HANDLERS
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 class Page:
     def __init__(self) -> None:
-        self._stage: Table | Desk = _table(Game([links.SOLO_NAME]))
+        self._stage: Table | Desk = _table(Game([SOLO_NAME]))
         self._serials: WeakKeyDictionary[object, int] = WeakKeyDictionary()
         self._counter = count()
         self._stored = ""
@@ -72,6 +72,8 @@ class Page:
         return {"source": source, "problem": " ".join(problems)}
 
     def _follow(self, link: str) -> Table | Desk | None:
+        from ..table import links
+
         parameters = links.read_parameters(link)
         if "quiz" in parameters:
             return _desk(links.unpack(parameters["quiz"]))

@@ -5,8 +5,6 @@ import json
 import re
 import zlib
 from datetime import date
-from difflib import get_close_matches
-from html import escape
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
@@ -16,11 +14,10 @@ from ..engine.errors import YahtzeeError
 from ..engine.game import Game
 from ..engine.players import read_players
 from ..engine.saved_setup import AnyGame
-from ..engine.words import listed, quoted
-from .setups import FIELDS, KINDS, new_game, setup_of
+from ..engine.words import listed, nearest, quoted
+from .setups import FIELDS, KINDS, SOLO_NAME, new_game, setup_of
 
 LONGEST_LINK = 32_000
-SOLO_NAME = "You"
 PACKED = ("position", "replay", "quiz")
 
 _KEYS = [*(name for name in FIELDS if name != "deck"), "ask", "embed", *PACKED]
@@ -38,8 +35,8 @@ def read_parameters(query: str) -> dict[str, str]:
             raise YahtzeeError(f"It gives {key} twice.")
         if key in _KEYS:
             found[key] = value
-        elif guess := get_close_matches(key[:40], _KEYS, n=1, cutoff=0.78):
-            raise YahtzeeError(f"It has an unknown part, {quoted(name)}. That may mean {guess[0]}.")
+        elif guess := nearest(key, _KEYS, cutoff=0.78):
+            raise YahtzeeError(f"It has an unknown part, {quoted(name)}. That may mean {guess}.")
     found.pop("embed", None)
     if found.keys() & set(PACKED) and len(found) > 1:
         raise YahtzeeError(f"It mixes {listed(found)}, which don't go together.")
@@ -108,6 +105,8 @@ def packed_tail(key: str, document: object) -> str:
 
 
 def frame(play_page: str, tail: str) -> str:
+    from html import escape  # Its table of entities is slow to load, and opening a link needs none.
+
     address = f"{play_page}?embed=1{'&' + tail[1:] if tail.startswith('?') else tail}"
     return (
         f'<iframe src="{escape(address)}" title="Yahtzee" width="100%" height="600" '

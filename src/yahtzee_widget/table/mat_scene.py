@@ -4,9 +4,8 @@ from typing import Any
 
 from ..engine.cards import Card, Home, needs, to_beat
 from ..engine.free_for_all import FreeForAll
-from ..engine.mat import Deed
+from ..engine.mat import SIDES, Deed
 from ..engine.moves import Bust, Steal, Take
-from ..engine.svg import SIDES
 from .legend import short_label
 from .mat_narration import log
 

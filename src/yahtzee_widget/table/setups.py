@@ -22,6 +22,8 @@ class Kind(NamedTuple):
     options: tuple[str, ...]
 
 
+SOLO_NAME = "You"
+
 _ANY, _ALONE = range(1, MOST_PLAYERS + 1), range(1, 2)
 _SEEDED = ("bots", "seed", "first")
 KINDS = {

@@ -1,6 +1,7 @@
 import type { Download } from "../messages";
 
 const STALL_MS = 30_000;
+const STEPS = 25;
 
 export const nameOf = (url: string) => url.slice(url.lastIndexOf("/") + 1);
 
@@ -21,10 +22,10 @@ export function download(files: Download[], onProgress: (share: number) => void)
     let size = 0;
     for (let part; (part = (await reader?.read())?.value);) {
       size += part.length;
-      const before = Math.floor((100 * arrived) / total);
+      const before = Math.floor((STEPS * arrived) / total);
       arrived += part.length;
       lastHeard = Date.now();
-      if (Math.floor((100 * arrived) / total) > before) onProgress(Math.min(arrived / total, 1));
+      if (Math.floor((STEPS * arrived) / total) > before) onProgress(Math.min(arrived / total, 1));
     }
     // A school's filter may answer with a page of its own.
     if (size !== bytes) throw new Error("it was cut short, or something else came");

@@ -4,12 +4,14 @@ import type { Progress, Site } from "../messages";
 import { download, nameOf } from "./downloads";
 
 interface Pyodide {
-  unpackArchive(data: ArrayBuffer, format: string): void;
+  FS: { mkdirTree(path: string): void; writeFile(path: string, text: string): void };
   registerJsModule(name: string, module: object): void;
   runPython(code: string): unknown;
 }
 
 type Load = (options: { createPyodideModule: unknown }) => Promise<Pyodide>;
+
+const HOME = "/home/pyodide";
 
 const report = (progress: Progress) => postMessage(progress);
 
@@ -58,11 +60,16 @@ async function start(site: Site): Promise<(request: string) => string> {
   // If a download fails, say that, and not what Pyodide made of it.
   const [pyodide] = await Promise.all([booting.catch(() => done.then(() => booting)), done]);
   const code = await fetch(absolute(site.code));
-  pyodide.unpackArchive(await code.arrayBuffer(), "gztar");
+  const unpacked = new Response(code.body?.pipeThrough(new DecompressionStream("gzip")));
+  for (const [name, text] of Object.entries((await unpacked.json()) as Record<string, string>)) {
+    pyodide.FS.mkdirTree(`${HOME}/${name.slice(0, name.lastIndexOf("/"))}`);
+    pyodide.FS.writeFile(`${HOME}/${name}`, text);
+  }
   pyodide.registerJsModule("yahtzee_play_page", {
     download: (name: string) => downloadNow(site.tables[name]),
   });
-  const opening = "import yahtzee_play_page; from yahtzee_widget.play.page import Page";
+  const opening =
+    "import sys, yahtzee_play_page; sys.dont_write_bytecode = True; from yahtzee_widget.play.page import Page";
   return pyodide.runPython(`${opening}; Page().receive`) as (request: string) => string;
 }
 

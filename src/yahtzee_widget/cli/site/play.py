@@ -1,10 +1,8 @@
 """`play/`: the table alone, on bare Pyodide."""
 
 import gzip
-import io
 import json
 import shutil
-import tarfile
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -13,7 +11,7 @@ from ...coach import tables
 from ...engine.game import Game
 from ...engine.svg import FELT, INK, PAPER
 from ...table.legend import legend
-from ...table.links import SOLO_NAME
+from ...table.setups import SOLO_NAME
 from ...table.table import Table
 from ..installation import STATIC, shipped
 from . import runtime
@@ -59,15 +57,10 @@ def write_play(site: Path) -> None:
 
 
 def _code() -> bytes:
-    """Our Python without Jupyter's part or the tables. The same code gives the same bytes."""
-    archive = io.BytesIO()
-    with tarfile.open(fileobj=archive, mode="w") as tar:
-        for name, path in package_files("engine", "coach", "table", "lessons", "play"):
-            if path.suffix != ".bin":
-                entry = tarfile.TarInfo(name)
-                entry.size = len(data := path.read_bytes())
-                tar.addfile(entry, io.BytesIO(data))
-    return gzip.compress(archive.getvalue(), mtime=0)
+    """Our Python without Jupyter's part or the tables. As JSON, which unpacks fastest."""
+    found = package_files("engine", "coach", "table", "lessons", "play")
+    texts = {name: path.read_text("utf-8") for name, path in found if path.suffix != ".bin"}
+    return gzip.compress(json.dumps(texts).encode(), mtime=0)
 
 
 def _icon() -> Image.Image:

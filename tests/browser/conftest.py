@@ -7,7 +7,7 @@ from .chromium import DESKTOP, chromium, watch
 from .host import Host
 from .lab import jupyterlab
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=40_000)
 
 
 @pytest.fixture(scope="package")

@@ -14,13 +14,13 @@ export function Boxes({ exercise, picked, onPick }: Props) {
   const rows = (isUpper: boolean) =>
     boxes
       .filter((entry) => entry.upper === isUpper)
-      .map(({ box, label, rule, filled, offer }) => {
+      .map(({ box, label, short, rule, filled, offer }) => {
         const state =
           filled === null ? (offer === null ? "open" : `score ${offer}`) : `filled with ${filled}`;
         const content = (
           <>
             <span class="label" data-closed={filled !== null}>
-              <b>{label}</b>
+              <b>{short}</b>
             </span>
             <span class="cell front">
               {filled !== null && <span class="ink">{filled}</span>}

@@ -13,7 +13,7 @@ from .keeps import FIVE_ALIKE, rerolls
 from .plan import Plan
 
 # How often a rival goes for a card that they could try to steal, and how much of an ante the
-# rivals gain over the player who paid it. Both were tuned in play between bots.
+# rivals gain over the player who paid it. Both are judgement, and neither is fitted.
 _THEFT = 0.55
 _ANTE = 0.3
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 FELT, PAPER, INK, GOLD = "#1c6347", "#fbf6e9", "#26231d", "#f6c64d"
 _SHADE, _RULED = "#efe6cf", "#d9cfb4"
-_SEAT_COLOURS = ("#e8604c", "#4a9be8", "#e3a921", "#ad7be6", "#2fbdb0", "#ee7fb4")
+_SEAT_COLOURS = ("#8a3b2e", "#2b5c8a", "#7d5f16", "#63478a", "#1b6b64", "#8a4767")
 _MARGIN, _ROW, _LABELS, _DIE = 12, 22, 130, 44
 _LETTER = 8  # A generous width for one letter: SVG can't measure or wrap text.
 # Which of a die's nine places, in reading order, hold a pip.
@@ -73,7 +73,7 @@ def mat_picture(game: FreeForAll, footnote: str = "") -> str:
         corners = [around(0, 0), around(side - 0.5, 1), around(side + 0.5, 1)]
         parts.append(
             f'<polygon points="{" ".join(f"{x},{y}" for x, y in corners)}" stroke="{PAPER}" '
-            f'stroke-opacity=".2" fill="{colours.get(side, INK)}" fill-opacity=".3"/>'
+            f'stroke-opacity=".2" fill="{colours.get(side, INK)}" fill-opacity=".9"/>'
         )
     for side, (name, home) in zip(colours, game.homes.items(), strict=True):
         x, y = around(side, 0.6)

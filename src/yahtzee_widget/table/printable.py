@@ -21,7 +21,7 @@ body {{ margin: 0 auto; width: {wide}mm }}
 @media screen {{ body {{ padding: 8mm }} }}
 h1 {{ margin: 0 0 2mm; font-size: 16pt }}
 table {{ width: 100%; border: 0.6mm solid; border-collapse: collapse; table-layout: fixed }}
-th, td {{ box-sizing: border-box; height: {row}mm; padding: 0 1mm; border: 0.2mm solid }}
+th, td {{ box-sizing: border-box; height: calc({high}mm / {rows}); padding: 0 1mm; border: 0.2mm solid }}
 th, td {{ overflow: hidden; text-align: center; text-overflow: ellipsis; white-space: nowrap }}
 th:first-child {{ width: {labels}mm; padding-left: 2mm; text-align: left }}
 td {{ font-size: {ink}pt }}
@@ -34,7 +34,7 @@ p {{ margin: 2mm 0 0; font-size: 8pt }}
 _UPRIGHT = {
     "way": "portrait",
     "wide": 185,
-    "row": 10.2,
+    "high": 220,
     "labels": 50,
     "ink": 13,
     "rule": "display: block",
@@ -42,7 +42,7 @@ _UPRIGHT = {
 _SIDEWAYS = {
     "way": "landscape",
     "wide": 254,
-    "row": 7.3,
+    "high": 152,
     "labels": 68,
     "ink": 10,
     "rule": "margin-left: 2mm",
@@ -69,7 +69,8 @@ def page(source: Game | Rules) -> str:
         shown = totals if is_final else [""] * len(names)
         rows.append(_row("Grand total", how, shown, "sum rule", span=count))
     title = f"{'Triple ' if count > 1 else ''}Yahtzee score sheet"
-    style = _STYLE.format_map(_UPRIGHT if len(sheets) <= _MOST_UPRIGHT else _SIDEWAYS)
+    layout = _UPRIGHT if len(sheets) <= _MOST_UPRIGHT else _SIDEWAYS
+    style = _STYLE.format(**layout, rows=len(rows))
     return (
         f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{title}</title>'
         f"<style>{style}</style><main><h1>{title}</h1><table>{''.join(rows)}</table>"

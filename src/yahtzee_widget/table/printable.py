@@ -21,7 +21,8 @@ body {{ margin: 0 auto; width: {wide}mm }}
 @media screen {{ body {{ padding: 8mm }} }}
 h1 {{ margin: 0 0 2mm; font-size: 16pt }}
 table {{ width: 100%; border: 0.6mm solid; border-collapse: collapse; table-layout: fixed }}
-th, td {{ box-sizing: border-box; height: calc({high}mm / {rows}); padding: 0 1mm; border: 0.2mm solid }}
+th, td {{ box-sizing: border-box; height: calc({high}mm / {rows}) }}
+th, td {{ padding: 0 1mm; border: 0.2mm solid }}
 th, td {{ overflow: hidden; text-align: center; text-overflow: ellipsis; white-space: nowrap }}
 th:first-child {{ width: {labels}mm; padding-left: 2mm; text-align: left }}
 td {{ font-size: {ink}pt }}

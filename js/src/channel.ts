@@ -2,6 +2,8 @@ import { readScene, type Drawn, type Model, type Reply } from "./model";
 
 const INSTANT_MS = 100;
 const PATIENCE_MS = 1000;
+/** These leave the game as it is, so they neither wait for a move nor hold one up. */
+const ASIDES = new Set("hold odds review download score_sheet read_deck links history".split(" "));
 
 interface Sent<Asked, Answer> {
   id: string;
@@ -62,7 +64,8 @@ export class Channel<State extends Drawn, Asked extends { type: string }, Answer
   /** Resolves to Python's reply, or to null if the intention was dropped or lost. */
   ask(intention: Asked): Promise<(Reply & Answer) | null> {
     // Once Python is overdue the first message may be lost, so a repeat goes through.
-    if (this.moveInFlight && !this.waiting) return Promise.resolve(null);
+    const isRepeat = this.moveInFlight && !ASIDES.has(intention.type);
+    if (isRepeat && !this.waiting) return Promise.resolve(null);
     // Drawing now would only delay the answer, which usually comes sooner than this.
     setTimeout(() => this.unanswered.length && this.notify(), INSTANT_MS);
     return this.send(intention);
@@ -82,7 +85,7 @@ export class Channel<State extends Drawn, Asked extends { type: string }, Answer
   }
 
   protected get moveInFlight(): Asked | undefined {
-    return this.unanswered.find(({ intention }) => intention.type !== "hold")?.intention;
+    return this.unanswered.find(({ intention }) => !ASIDES.has(intention.type))?.intention;
   }
 
   protected send(intention: Asked): Promise<(Reply & Answer) | null> {

@@ -98,7 +98,7 @@ export class Session extends Channel<State, Intention & { held?: boolean[] }, An
     const { mode, revision } = this.scene;
     if (mode !== "bot" || !this.listeners.size || revision === this.botRevision) return;
     const step = () => {
-      if (this.unanswered.length) return; // The answer will call this again.
+      if (this.unanswered.length && !this.waiting) return; // The answer will call this again.
       this.botRevision = revision;
       const { error } = this;
       this.botStep = this.send({ type: "bot" });

@@ -53,6 +53,15 @@ def test_quick_clicks_at_a_stalled_python_roll_once_and_drop_no_hold(table):
     expect(table.alert).to_have_count(0)
 
 
+def test_a_download_neither_drops_a_roll_nor_is_dropped(table):
+    table.pause()
+    with table.page.expect_download():
+        table.menu("Download")
+        table.roll_button.click()
+        table.resume()
+    assert table.game.rolls_left == 1
+
+
 def test_a_repeat_gets_through_when_the_first_message_was_lost(table):
     table.pause()
     table.roll_button.click()

@@ -81,7 +81,13 @@ def test_a_teachers_notebooks_are_listed_as_text():
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(None, "no .ipynb files"), ("{", "not a sound"), ("[]", "not a sound"), ("{}", "not a sound")],
+    [
+        (None, "no .ipynb files"),
+        ("{", "not a sound"),
+        ("[]", "not a sound"),
+        ("{}", "not a sound"),
+        ('{"nbformat": 4.0, "nbformat_minor": 5.0, "cells": [], "metadata": {}}', "not a sound"),
+    ],
 )
 def test_bad_notebooks_are_refused(content, cause):
     MINE.mkdir()

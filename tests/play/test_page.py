@@ -7,7 +7,7 @@ from html import unescape
 
 import pytest
 
-from tests.support import MARKUP, facts, open_link, play_randomly
+from tests.support import MARKUP, ask, facts, open_link, play_randomly
 from yahtzee_widget import Exercise, FreeForAll, Game, Rules, Yahtzee, YahtzeeError, embed, link
 from yahtzee_widget.engine import saves
 
@@ -94,6 +94,13 @@ def test_an_early_tap_counts_on_a_new_game_but_not_on_dice_that_were_not_seen():
         page, _ = open_link(link(play_randomly(Game(), moves), SITE))
         update = json.loads(page.receive(roll))
         assert (update["summary"]["moves"], update["save"] is None) == (1, moves == 1)
+
+
+def test_a_link_that_asks_for_names_ignores_an_early_tap_and_keeps_its_dice():
+    page, _ = open_link(SITE + "?seed=7&ask=1")
+    assert ask(page._stage, "roll", revision=0)["stale"]
+    ask(page._stage, "new_game", setup={"game": "classic", "players": ["Ada"]})
+    assert (page._stage.game.players, page._stage.game.seed) == (("Ada",), 7)
 
 
 def test_a_stored_game_that_is_damaged_is_reported_and_not_overwritten():

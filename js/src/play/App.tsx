@@ -47,7 +47,7 @@ export function App({ visit }: { visit: Visit }) {
       <p>Nothing was lost. If someone sent you a link, ask them to send the whole of it again.</p>
     </Panel>
   ) : (
-    Own && <Own key={isReady} {...{ visit, notice, onClose }} session={channel} />
+    Own && <Own {...{ visit, notice, onClose }} session={channel} />
   );
   return <Table session={channel} banner={banner} cover={cover} />;
 }

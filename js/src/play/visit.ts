@@ -22,6 +22,7 @@ export class Visit implements Model {
   private readonly events = new EventTarget();
   private traits: Record<string, unknown>;
   private worker: Worker | undefined;
+  private hasRun = false;
   /** Intentions made before Python was ready. */
   private readonly early: object[] = [];
   /** For each `open` on its way, the entries that it offers. */
@@ -94,7 +95,8 @@ export class Visit implements Model {
     };
     this.worker.postMessage(this.site);
     const { resumed, latest } = this.keeper.find();
-    const isSeen = this.traits !== this.site.placeholder || !resumed;
+    // After a crash, whatever was on its way is lost, and a new revision says so.
+    const isSeen = !this.hasRun && (this.traits !== this.site.placeholder || !resumed);
     this.open(this.keeper.link, this.newest ?? resumed, latest, isSeen);
   }
 
@@ -122,6 +124,7 @@ export class Visit implements Model {
     const wasAsking = this.scene.ask;
     this.traits = { ...this.traits, ...traits };
     if (source) {
+      this.hasRun = true;
       this.newest = this.opening.shift()?.[source] ?? null;
       this.keeper.opened(serial, this.newest, source === "link");
       this.set({ progress: { phase: "ready" }, problem });

@@ -44,7 +44,9 @@ def load_deck(data: bytes, name: str) -> Deck:
     try:
         return read_entries(parse(data))
     except YahtzeeError as error:
-        raise YahtzeeError(f"Can't use the deck {name}. {error}") from None
+        raise YahtzeeError(
+            f"Can't use the deck {name}. {error} Mend it in a text editor."
+        ) from None
 
 
 @cache

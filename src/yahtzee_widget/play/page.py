@@ -67,7 +67,8 @@ class Page:
                 break
         stage = self._stage
         # A tap made while Python started counts only if the page showed much this position.
-        is_unseen = source != "resumed" and isinstance(stage, Table) and stage.game.dice
+        is_other = isinstance(stage, Table) and (stage.game.dice or stage.is_placeholder)
+        is_unseen = source != "resumed" and is_other
         stage.revision = revision + bool(problems or is_unseen)
         return {"source": source, "problem": " ".join(problems)}
 

@@ -32,6 +32,8 @@ def hint(game: AnyGame, rolls_left: int) -> dict[str, Any]:
         choices = [(str(choice), choice.expected) for choice in advice]
         if outlook(pad).is_exact:
             reach = f"Expected total: {advice[0].expected:.1f}"
+            if game.rules.target is not None:
+                reach += f". It plays for that, not for the chance to beat {game.rules.target}."
         else:
             reach = "An estimate: best play in Triple isn't known."
     else:

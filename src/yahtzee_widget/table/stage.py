@@ -13,8 +13,8 @@ Reply = dict[str, Any]
 Shown = TypeVar("Shown", bound="Stage")
 Handlers = Mapping[str, Callable[[Shown, Intention], Reply | None]]
 
-# These change nothing, so any revision will do.
-_READINGS = ("download", "score_sheet", "read_deck", "links", "history")
+# These don't depend on the position that was on screen, so any revision will do.
+_READINGS = ("odds", "review", "download", "score_sheet", "read_deck", "links", "history")
 
 
 class Stage(ABC):

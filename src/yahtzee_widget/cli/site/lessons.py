@@ -70,6 +70,7 @@ def _prepared(path: Path) -> dict[str, Any]:
         ValueError,
         TypeError,
         LookupError,
+        AssertionError,
         AttributeError,
         RecursionError,
         nbformat.ValidationError,

@@ -1,6 +1,10 @@
+import os
 import sys
 
 import pytest
+
+# The solver's matrices are small, and more threads only get in the other tests' way.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 if sys.platform != "emscripten":  # Hypothesis has compiled parts, which Pyodide can't load.
     from hypothesis import settings

@@ -92,7 +92,7 @@ def main(task: str = "", *arguments: str) -> None:
         install("lab,site", "test")
         install_chromium()
         install_js_tools()
-        run(PYTHON, "-m", "pytest", *(arguments or ["--numprocesses=2"]))
+        run(PYTHON, "-m", "pytest", *(arguments or ["--numprocesses=2", "--dist=worksteal"]))
     elif task == "bench":
         install("lab,site", "bench")
         install_chromium()

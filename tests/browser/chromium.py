@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
+ONLY_THIS_MACHINE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 DESKTOP = {"viewport": {"width": 1280, "height": 900}}
 NOTEBOOK = {"viewport": {"width": 700, "height": 560}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -17,13 +18,13 @@ def chromium():
     """The one named by $CHROMIUM, else one on the PATH, else Playwright's own. Never a skip."""
     path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path)
+        browser = playwright.chromium.launch(executable_path=path, args=[ONLY_THIS_MACHINE])
         yield browser
         browser.close()
 
 
 def watch(context, console=False):
-    """A list that gathers uncaught errors, and requests to any other machine, which are blocked.
+    """A list that gathers uncaught errors, and requests to any other machine.
 
     With `console`, it gathers the errors that are logged too.
     """
@@ -36,11 +37,11 @@ def watch(context, console=False):
             "localhost",
         )
 
-    def block(route):
-        problems.append(f"outside request: {route.request.url}")
-        route.abort()
+    def note(request):
+        if is_outside(request.url):
+            problems.append(f"outside request: {request.url}")
 
-    context.route(is_outside, block)
+    context.on("request", note)
     context.on("weberror", lambda error: problems.append(f"uncaught: {error.error}"))
     if console:
         context.on(

@@ -22,7 +22,8 @@ def new_page(browser):
     watched = []
 
     def open_page(device=DESKTOP, console=True, excused=(), **options):
-        context = browser.new_context(**device, **options)
+        # Animations are drawn in software here, which is slow. A few tests ask for them.
+        context = browser.new_context(**device, **{"reduced_motion": "reduce"} | options)
         watched.append((context, watch(context, console), excused))
         return context.new_page()
 

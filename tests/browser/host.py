@@ -17,10 +17,10 @@ class Host(ThreadingHTTPServer):
 
     request_queue_size = 128
 
-    def __init__(self, folder, name="127.0.0.1"):
+    def __init__(self, folder):
         super().__init__(("127.0.0.1", 0), _Files)
         self.folder, self.pages, self.broken, self.served = Path(folder), {}, set(), []
-        self.url = f"http://{name}:{self.server_port}{PREFIX.replace(' ', '%20')}"
+        self.url = f"http://127.0.0.1:{self.server_port}{PREFIX.replace(' ', '%20')}"
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()

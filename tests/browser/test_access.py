@@ -21,7 +21,7 @@ RUN = """async () => {
 @pytest.fixture(params=[(PHONE, "light"), (NOTEBOOK, "dark")], ids=["light phone", "dark notebook"])
 def page(new_page, request):
     device, scheme = request.param
-    page = new_page(device, color_scheme=scheme, reduced_motion="reduce")
+    page = new_page(device, color_scheme=scheme)
     page.add_init_script(path=AXE)
     return page
 

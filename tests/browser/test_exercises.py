@@ -35,7 +35,8 @@ def test_each_kind_answered_wrongly_and_then_rightly(page, make, wrong, reason, 
     assert exercise.stage.paper.items[0].is_solved
 
 
-def test_the_exact_odds_stand_beside_a_running_simulation(page):
+def test_the_exact_odds_stand_beside_a_running_simulation(new_page):
+    page = new_page(reduced_motion="no-preference")
     exercise = BareQuiz(page, Exercise.odds("large straight", "23455", 1))
     exercise.answer(90)
     exercise.button("Show me").click()

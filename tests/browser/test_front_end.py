@@ -16,8 +16,8 @@ from .chromium import NOTEBOOK, PHONE
 
 
 @pytest.fixture
-def table(page):
-    table = BareTable(page, Game(["Ada", "Bo"], seed=7))
+def table(new_page):
+    table = BareTable(new_page(reduced_motion="no-preference"), Game(["Ada", "Bo"], seed=7))
     table.roll()
     return table
 

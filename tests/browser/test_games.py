@@ -24,8 +24,8 @@ MULTIPLIED = Rules.triple(multipliers=(1, 2, 3))
     ],
     ids=["triple", "one at a time", "free for all"],
 )
-def test_each_game_is_played_to_its_end(new_page, make):
-    table, twin = BareTable(new_page(reduced_motion="reduce"), make()), make()
+def test_each_game_is_played_to_its_end(page, make):
+    table, twin = BareTable(page, make()), make()
     table.play_like(twin)
     assert facts(table.game) == facts(twin)
 
@@ -143,7 +143,7 @@ def test_a_review_offers_each_mistake_again_and_a_replay_steps_through(page):
     ids=["mat", "triple"],
 )
 def test_six_players_fit_without_scrolling(new_page, device, make):
-    page = new_page(device)
+    page = new_page(device, reduced_motion="no-preference")
     table = BareTable(page, make(SIX, seed=5))
     size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
     for _ in range(12):

@@ -3,7 +3,6 @@
 import shutil
 
 import nbformat
-import pytest
 from playwright.sync_api import expect
 
 from tests.support import ROOT
@@ -52,9 +51,18 @@ def test_learn_opens_the_rules_lesson_on_a_phone_and_it_ends_in_a_full_game(new_
     expect(following.value.get_by_role("heading", name="Bonuses and jokers")).to_be_visible()
 
 
-@pytest.mark.parametrize("name", FOLLOW)
-def test_a_lesson_runs_by_itself_and_does_what_it_says(page, host, name):
-    FOLLOW[name](open_lesson(page, host, name))
+def test_every_other_lesson_runs_and_does_what_it_says(page, host):
+    """They take turns in one page, with the names cleared, since a kernel is slow to start."""
+    first, *rest = FOLLOW
+    notebook = open_lesson(page, host, first)
+    FOLLOW[first](notebook)
+    for name in rest:
+        notebook.python("%reset -f")
+        content = page.request.get(f"{host.url}lite/files/{name}.ipynb").json()
+        page.evaluate(f"content => {PANEL}.context.model.fromJSON(content)", content)
+        expect(page.locator(".yahtzee-widget")).to_have_count(0)
+        notebook.command("notebook:run-all-cells")
+        FOLLOW[name](wait_until_run(page))
 
 
 def test_an_update_reaches_a_visitor_but_never_overwrites_their_work(page, host, tmp_path):

@@ -219,13 +219,14 @@ def test_a_new_version_replaces_the_old_and_keeps_the_game(new_page, host, monke
 @pytest.fixture
 def lesson(page, tmp_path):
     """Opens a page on another origin that holds a snippet in the strictest sandbox allowed."""
-    with Host(tmp_path, "localhost") as school:
+    with Host(tmp_path) as school:
 
-        def open_lesson(snippet):
+        def open_lesson(snippet, name="127.0.0.1"):
+            """Under another `name` it is another site too, whose frames may get no storage."""
             strict = snippet.replace(" allow-downloads allow-modals", "")
             listen = "window.heard = []; onmessage = (event) => heard.push(event.data)"
             school.pages["lesson"] = f"<script>{listen}</script>{strict}"
-            page.goto(f"{school.url}lesson")
+            page.goto(f"{school.url}lesson".replace("127.0.0.1", name))
             return page.frame_locator("iframe")
 
         yield open_lesson
@@ -238,7 +239,7 @@ def heard(page, kind):
 def test_a_game_in_a_short_frame_with_storage_blocked(page, host, lesson):
     page.context.add_init_script(BLOCK_STORAGE)
     game = Game({"Ada": all_but("chance")}, seed=7)
-    frame = lesson(embed(game, host.url).replace('height="600"', 'height="420"'))
+    frame = lesson(embed(game, host.url).replace('height="600"', 'height="420"'), "localhost")
     table = TableOnPage(frame.locator(".yahtzee-widget"))
     table.wait_for_python()
     expect(frame.locator("header")).to_be_hidden()

@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useLayoutEffect, useReducer, useState } from "preact/hooks";
+import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 
 interface Source<State> {
   state: State;
@@ -16,7 +16,11 @@ export function useSource<State>(source: Source<State>): State {
 /** State that lapses as soon as the game moves on. */
 export function useUntilNextMove<T>(revision: number): [T | null, (value: T | null) => void] {
   const [kept, keep] = useState<{ revision: number; value: T | null } | null>(null);
-  return [kept?.revision === revision ? kept.value : null, (value) => keep({ revision, value })];
+  // The setter may be called from a part that was drawn at an earlier revision.
+  const latest = useRef(revision);
+  latest.current = revision;
+  const value = kept?.revision === revision ? kept.value : null;
+  return [value, (next) => keep({ revision: latest.current, value: next })];
 }
 
 /** When a redraw removes the focused control, hands the focus to the main one that is left. */

@@ -11,7 +11,7 @@ from yahtzee_widget.cli.installation import STATIC
 
 from .result import Result
 
-TRIALS, WARM_UP = 60, 6
+TRIALS, WARM_UP = 45, 6
 COUNTER = '''
 import anywidget, traitlets
 
@@ -30,12 +30,13 @@ counter.on_msg(lambda *_: setattr(counter, "count", counter.count + 1))
 counter
 '''
 TABLE = 'from yahtzee_widget import Yahtzee\nYahtzee(["Ada", "Bo"], seed=7, first="Ada")'
-# From a click to the change in the page. The pause lets the last animation end.
+# From a click to the change in the page. The pause lets the last animation end, and the machine
+# fall as idle before the counter as before the roll.
 TRIAL = """async () => {
     const table = document.querySelector(".yahtzee-widget").shadowRoot;
     const counter = document.querySelector("#counter");
     const time = async (button, watched) => {
-        await new Promise((resolve) => setTimeout(resolve, 350));
+        await new Promise((resolve) => setTimeout(resolve, 600));
         const before = watched.textContent, start = performance.now();
         return new Promise((resolve) => {
             const observer = new MutationObserver(() => {

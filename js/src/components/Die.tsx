@@ -26,7 +26,7 @@ export function Die({ position, face, held, canPress, hinted, tumble = 0, onPres
       aria-keyshortcuts={String(position + 1)}
       onClick={onPress}
     >
-      <Face key={tumble} face={face} tumbling={tumble > 0} />
+      <Face face={face} tumble={tumble} />
       <span class="tag" data-key={isKeyShown} data-text={tag} />
     </button>
   );

@@ -34,7 +34,7 @@ addEventListener("keydown", ({ target, key, code, ctrlKey, metaKey, altKey, repe
 
 function drawFrame(): void {
   element("warning").textContent = visit.state.warning;
-  element("games").hidden = element("share").hidden = isQuiz(visit);
+  document.body.classList.toggle("quiz", isQuiz(visit));
 }
 drawFrame();
 visit.subscribe(drawFrame);

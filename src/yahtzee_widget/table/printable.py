@@ -11,6 +11,8 @@ from ..engine.sheet import Sheet
 from ..engine.text import sheet_marks
 from .legend import JOKER_CHOICES, short_rule
 
+NO_ICON = '<link rel="icon" href="data:,">'
+
 _BLANK_PLAYERS = {1: 6, 3: 3}
 _MOST_UPRIGHT = 9
 # In mm, inside margins of 12: A4 is the narrower paper, and Letter the shorter.
@@ -74,7 +76,7 @@ def page(source: Game | Rules) -> str:
     style = _STYLE.format(**layout, rows=len(rows))
     return (
         f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{title}</title>'
-        f"<style>{style}</style><main><h1>{title}</h1><table>{''.join(rows)}</table>"
+        f"{NO_ICON}<style>{style}</style><main><h1>{title}</h1><table>{''.join(rows)}</table>"
         f"<p>{_small_print(rules)}</p></main></html>"
     )
 

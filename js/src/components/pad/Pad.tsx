@@ -1,6 +1,7 @@
 import { useUntilNextMove } from "../../hooks";
 import type { Session } from "../../session";
 import type { PadScene, State, Sums } from "../../state";
+import { Still } from "../Still";
 import { BoxRow } from "./BoxRow";
 import { Cell } from "./Cell";
 import { ChallengeBar } from "./ChallengeBar";
@@ -52,18 +53,23 @@ export function Pad({ state, session, pad, onResult }: Props) {
   const boxes = (upper: boolean) =>
     legend.boxes
       .filter((entry) => entry.upper === upper)
-      .map((entry) => (
-        <BoxRow
-          key={entry.box}
-          entry={entry}
-          places={columns.map((column) => placeOf(state, pad, column, entry.box))}
-          armed={armed}
-          canWrite={!isWatched}
-          fresh={session.advanced}
-          onChoose={choose}
-          onLeave={() => armed?.startsWith(`${entry.box}:`) && arm(null)}
-        />
-      ));
+      .map((entry) => {
+        const places = columns.map((column) => placeOf(state, pad, column, entry.box));
+        const fresh = session.advanced;
+        return (
+          <Still
+            key={entry.box}
+            until={JSON.stringify([places, armed, isWatched, scene.seat, fresh])}
+          >
+            <BoxRow
+              {...{ entry, places, armed, fresh }}
+              canWrite={!isWatched}
+              onChoose={choose}
+              onLeave={() => armed?.startsWith(`${entry.box}:`) && arm(null)}
+            />
+          </Still>
+        );
+      });
   const sum = (label: string, name: keyof Sums) => (
     <div class="row sum">
       <span class="label">{label}</span>

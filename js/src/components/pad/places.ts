@@ -28,13 +28,15 @@ export function columnsOf(pad: PadScene, front: number): Column[] {
 }
 
 export function placeOf(state: State, pad: PadScene, column: Column, box: string): Place {
-  const { seat, sheet } = column;
+  const { seat, sheet, front } = column;
   const { written } = pad;
   const target = `${box}:${sheet}`;
   const isMovers = seat === state._scene.seat;
   const choice = isMovers ? pad.choices[sheet]?.[box] : undefined;
   return {
-    ...column,
+    seat,
+    sheet,
+    front,
     box,
     target,
     filled: state.scores[state.players[seat] ?? ""]?.[sheet]?.[box],

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from ... import __version__
+from ...table.printable import NO_ICON
 from ..installation import STATIC, shipped
 from . import runtime
 from .downloads import check_run, sha256
@@ -53,6 +54,11 @@ def write_lite(site: Path, work: Path, wheels: dict[str, Path], lessons: list[Le
     command = [sys.executable, "-m", "jupyterlite_core", "build"]
     done = subprocess.run(command, cwd=work, capture_output=True, text=True)
     check_run(done, "JupyterLite couldn't build the lessons.")
+    # Until a script names an icon, the browser would ask for one outside the site's sub-path.
+    for path in (site / "lite").rglob("index.html"):
+        if "files" not in path.relative_to(site).parts:
+            html = path.read_text("utf-8")
+            path.write_text(html.replace("<head>", f"<head>{NO_ICON}", 1), "utf-8")
 
 
 def _unpack_extensions(wheels: dict[str, Path], folder: Path) -> list[Path]:

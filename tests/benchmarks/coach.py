@@ -80,7 +80,11 @@ def against_rust():
 
 
 def growth():
-    few, many = (seconds(lambda n=n: coach.simulate("beginner", n, 1)) for n in (300, 3000))
+    rounds = [
+        [seconds(lambda n=n: coach.simulate("beginner", n, 1)) for n in (200, 2000)]
+        for _ in range(5)
+    ]
+    few, many = map(statistics.median, zip(*rounds, strict=True))
     yield Result("Simulating ten times the games", many / few, "x", at_most=12)
     with tempfile.TemporaryDirectory() as name:
         for number in range(330):

@@ -23,7 +23,7 @@ class TableOnPage:
         if self.way == "tap":
             spot = control.bounding_box()
             if self.last_pressed and all(abs(spot[k] - self.last_pressed[k]) < 9 for k in "xy"):
-                self.root.page.wait_for_timeout(320)  # Any sooner is a double tap.
+                self.root.page.wait_for_timeout(600)  # Chromium counts a double tap up to 400.
             self.last_pressed = spot
         getattr(control, self.way)()
 

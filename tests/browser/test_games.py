@@ -163,6 +163,22 @@ def test_free_for_all_by_keyboard_alone(page):
     assert page.evaluate("document.activeElement.shadowRoot.activeElement != null")
 
 
+def test_triple_by_keyboard_alone(page):
+    table = BareTable(page, Game({"Ada": [all_but("ones", "chance")] * 3}, seed=1))
+
+    def press(key):
+        page.keyboard.press(key)
+        table.resume()
+
+    press("Tab")
+    for arrow in ["ArrowRight", "ArrowDown", "ArrowLeft"] * 2:
+        for key in ("r", arrow, "Enter"):
+            press(key)
+        if table.game.dice:  # A scratch.
+            press("Enter")
+    assert table.game.is_over
+
+
 def test_the_table_prints_its_score_sheet(page):
     table = BareTable(page, Game({"Ada": {"fours": 12}}))
     page.add_init_script("window.print = () => { top.printed = document.body.textContent }")

@@ -171,7 +171,7 @@ def test_triple_by_keyboard_alone(page):
         table.resume()
 
     press("Tab")
-    for arrow in ["ArrowRight", "ArrowDown", "ArrowLeft"] * 2:
+    for arrow in ["ArrowDown", "ArrowRight", "ArrowLeft"] * 2:
         for key in ("r", arrow, "Enter"):
             press(key)
         if table.game.dice:  # A scratch.

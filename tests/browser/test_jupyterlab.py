@@ -100,12 +100,17 @@ def test_a_busy_kernel_then_a_restarted_one(lab, page):
 
 
 def test_fifty_tables_play_and_closing_them_frees_their_listeners(lab, page):
-    make = "tables = [Yahtzee('A, B', first='B', bots={'B': 'tips'} if n else {})"
-    make += " for n in range(50)]"
-    notebook = lab.notebook(page, "from yahtzee_widget import Yahtzee", f"{make}\ndisplay(*tables)")
-    expect(page.locator(".yahtzee-widget")).to_have_count(50)
-    assert len(notebook.table().roll()) == 5  # While 49 bots are playing.
-    expect(notebook.table(49).status).to_contain_text("A Turn 1")
+    notebook = lab.notebook(page, "from yahtzee_widget import Yahtzee\ntables = []")
+    five = "tables += [Yahtzee('A, B', first='A', bots={'B': 'tips'}) for _ in range(5)]"
+    # A cell at a time: anywidget gives up on a widget that takes two seconds to start.
+    for count in range(5, 55, 5):
+        notebook.command("notebook:insert-cell-below")
+        notebook.command("notebook:replace-selection", text=f"{five}\ndisplay(*tables[-5:])")
+        notebook.command("notebook:run-cell")
+        expect(page.locator(".yahtzee-widget")).to_have_count(count)
+    notebook.python("for table in tables[:-1]: table.game.roll(), table.game.score('chance')")
+    assert len(notebook.table(49).roll()) == 5  # While 49 bots are playing.
+    expect(notebook.table(48).status).to_contain_text("A Turn 2")
     devtools = page.context.new_cdp_session(page)
 
     def listeners():

@@ -49,6 +49,11 @@ def upper_bonus_news(sheet: Sheet) -> str:
     return f"The upper bonus is in reach: {short} more from {left}, {par}."
 
 
+def cost_in_words(points: float) -> str:
+    """With a second decimal if one would show it as nothing."""
+    return f"{points:.1f}" if points >= 0.1 else f"{abs(points):.2f}"
+
+
 def percent(chance: float) -> str:
     """Never rounded to certain or impossible."""
     if 0 < chance < 0.001:

@@ -13,6 +13,8 @@ from ..engine.files import save_text
 from ..engine.text import aligned
 
 Rows = Sequence[Mapping[str, object]]
+# Keeps MathJax from reading dollar signs in names as formulas.
+NO_MATH = 'class="tex2jax_ignore mathjax_ignore"'
 
 
 class Records(ABC):
@@ -58,9 +60,7 @@ def as_html(rows: Rows) -> str:
         return ""
     head, *body = _cells(rows)
     lines = "".join(line(cells, "td") for cells in body)
-    # The class keeps MathJax from reading dollar signs in names as formulas.
-    opening = '<table class="tex2jax_ignore mathjax_ignore">'
-    return f"{opening}<thead>{line(head, 'th')}</thead><tbody>{lines}</tbody></table>"
+    return f"<table {NO_MATH}><thead>{line(head, 'th')}</thead><tbody>{lines}</tbody></table>"
 
 
 def _cells(rows: Rows) -> list[list[str]]:

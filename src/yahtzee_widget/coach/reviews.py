@@ -14,7 +14,7 @@ from . import tables
 from .advice import CLOSE_ENOUGH, Choice, as_choice, ranked
 from .charts import line_chart
 from .outlook import outlook
-from .records import as_html, as_text
+from .records import NO_MATH, as_html, as_text
 
 
 class Mistake(NamedTuple):
@@ -89,7 +89,7 @@ class Reviews(dict[str, Review]):
         return "\n\n".join(f"{name}: {found!r}" for name, found in self.items())
 
     def _repr_html_(self) -> str:
-        heading = '<h4 class="tex2jax_ignore mathjax_ignore">'
+        heading = f"<h4 {NO_MATH}>"
         return "".join(f"{heading}{escape(n)}</h4>{r._repr_html_()}" for n, r in self.items())
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from html import escape
 from pathlib import Path
 
-from ..coach.records import Records, as_html, as_text
+from ..coach.records import NO_MATH, Records, as_html, as_text
 from ..coach.reviews import can_review, review
 from ..engine import saves
 from ..engine.documents import parse
@@ -55,7 +55,7 @@ class ClassResults(Records):
         return "\n".join([as_text(self.rows), *self._left_out()])
 
     def _repr_html_(self) -> str:
-        opening = '<p class="tex2jax_ignore mathjax_ignore">'
+        opening = f"<p {NO_MATH}>"
         return as_html(self.rows) + "".join(f"{opening}{escape(p)}</p>" for p in self._left_out())
 
     def _left_out(self) -> list[str]:

@@ -5,7 +5,7 @@ from typing import Any
 from ..coach.advice import CLOSE_ENOUGH, Advice, Choice, ranked
 from ..coach.chances import read_moment
 from ..coach.outlook import alone
-from ..coach.reasons import upper_bonus_news, why
+from ..coach.reasons import cost_in_words, upper_bonus_news, why
 from ..engine.boxes import UPPER, Box, read_box
 from ..engine.dice import DICE_COUNT, Dice, positions_of, read_dice
 from ..engine.errors import YahtzeeError
@@ -36,7 +36,7 @@ class _BestMove(Question):
         reason = why(alone(self.sheet), self.dice, self.rolls_left, chosen)
         if cost <= CLOSE_ENOUGH:
             return Mark(True, f"Best is to {chosen}. {reason}")
-        amount = f"{cost:.1f}" if cost >= 0.1 else f"{cost:.2f}"
+        amount = cost_in_words(cost)
         return Mark(False, f"To {chosen} costs {amount} points on average. {reason}", hint)
 
 

@@ -36,12 +36,13 @@ class Page:
         message = json.loads(text)
         if "open" in message:
             update = self._open(**message["open"])
-            self._stored = self._save()  # Nothing is stored until something changes.
             traits = {"_legend": legend()}
         else:
             update, traits = {}, {"_reply": self._answer(message["intention"])}
         save = self._save()
-        is_changed, self._stored = save != self._stored, save
+        # Opening stores nothing: only a change does.
+        is_changed = "open" not in message and save != self._stored
+        self._stored = save
         update |= {
             "traits": self._stage.state() | traits,
             "serial": self._serial(),

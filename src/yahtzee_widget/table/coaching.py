@@ -7,7 +7,7 @@ from ..coach.advice import as_choice, ranked
 from ..coach.chances import Goal, goal, is_made, making
 from ..coach.keeps import FIVE_ALIKE
 from ..coach.outlook import outlook
-from ..coach.reasons import percent, why
+from ..coach.reasons import cost_in_words, percent, why
 from ..coach.reviews import review
 from ..engine.boxes import Box, in_words
 from ..engine.cards import Card, Home
@@ -47,7 +47,7 @@ def hint(game: AnyGame, rolls_left: int) -> dict[str, Any]:
     return {
         "title": words[0].upper() + words[1:],
         "why": reason,
-        "others": [{"move": move, "cost": _cost(value - v)} for move, v in others],
+        "others": [{"move": move, "cost": cost_in_words(value - v)} for move, v in others],
         "reach": reach,
         "keep": best.held if isinstance(best, Roll) else None,
         "target": _target(best, game.players),
@@ -93,10 +93,6 @@ def reviews(game: Game) -> dict[str, Any]:
         for found in review(game).values()
     ]
     return {"players": players, "aim": _AIM}
-
-
-def _cost(points: float) -> str:
-    return f"{points:.1f}" if points >= 0.1 else f"{abs(points):.2f}"
 
 
 def _target(move: Move, players: tuple[str, ...]) -> str:

@@ -2,7 +2,7 @@
 
 import type { ComponentChild } from "preact";
 import { Table } from "./components/Table";
-import type { Model } from "./model";
+import { recoverFromLateStart, type HostedModel } from "./lateStart";
 import { mount } from "./mount";
 import { Quiz } from "./quiz/Quiz";
 import { isQuiz, openDesk } from "./quiz/state";
@@ -11,7 +11,8 @@ import { Session } from "./session";
 export default () => {
   let draw: () => ComponentChild;
   return {
-    initialize({ model }: { model: Model }) {
+    initialize({ model }: { model: HostedModel }) {
+      void recoverFromLateStart(model);
       const channel = isQuiz(model) ? openDesk(model) : new Session(model);
       draw = () =>
         channel instanceof Session ? <Table session={channel} /> : <Quiz desk={channel} />;

@@ -17,7 +17,8 @@ table
 
 @pytest.fixture
 def page(new_page):
-    page = new_page(console=False)  # JupyterLab logs errors of its own, as when a kernel restarts.
+    # JupyterLab logs errors of its own, as when a kernel restarts. anywidget throws on a late start.
+    page = new_page(console=False, excused=["[anywidget] Failed to initialize model"])
     yield page
     Notebook(page).shut_down()
 
@@ -99,15 +100,30 @@ def test_a_busy_kernel_then_a_restarted_one(lab, page):
     expect(table.alert).to_contain_text("run this cell again")
 
 
+def test_a_table_that_starts_too_late_for_anywidget_still_plays(lab, page):
+    late = """
+from yahtzee_widget import Yahtzee
+class Late(Yahtzee):
+    _esm = "await new Promise((resolve) => setTimeout(resolve, 2500));" + Yahtzee._esm
+table = Late(["Ada"], seed=7)
+table.game.roll(landed="44425")
+table
+"""
+    notebook = lab.notebook(page, late)
+    table = notebook.table()
+    expect(table.status).to_contain_text("4, 4, 4, 2, 5")
+    table.hold(1, 2, 3)
+    assert str(tuple(table.roll())) == notebook.python("print(table.dice)")
+
+
 def test_fifty_tables_play_and_closing_them_frees_their_listeners(lab, page):
-    notebook = lab.notebook(page, "from yahtzee_widget import Yahtzee\ntables = []")
-    five = "tables += [Yahtzee('A, B', first='A', bots={'B': 'tips'}) for _ in range(5)]"
-    # A cell at a time: anywidget gives up on a widget that takes two seconds to start.
-    for count in range(5, 55, 5):
-        notebook.command("notebook:insert-cell-below")
-        notebook.command("notebook:replace-selection", text=f"{five}\ndisplay(*tables[-5:])")
-        notebook.command("notebook:run-cell")
-        expect(page.locator(".yahtzee-widget")).to_have_count(count)
+    fifty = """
+from yahtzee_widget import Yahtzee
+tables = [Yahtzee("A, B", first="A", bots={"B": "tips"}) for _ in range(50)]
+display(*tables)
+"""
+    notebook = lab.notebook(page, fifty)
+    expect(page.locator(".yahtzee-widget")).to_have_count(50)
     notebook.python("for table in tables[:-1]: table.game.roll(), table.game.score('chance')")
     assert len(notebook.table(49).roll()) == 5  # While 49 bots are playing.
     expect(notebook.table(48).status).to_contain_text("A Turn 2")

@@ -1,6 +1,7 @@
 """Widgets whose traits show a stage's state, and can't be made to differ from it."""
 
 import json
+import uuid
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
@@ -47,10 +48,13 @@ class Mirror(anywidget.AnyWidget):
     _scene = Shown[dict[str, Any]]().tag(sync=True, to_json=lambda scene, _: json.dumps(scene))
     # A trait, not a message: a message would overtake the state that it reports on.
     _reply = Shown[Reply | None]().tag(sync=True)
+    # anywidget doesn't tell the front end which model is its own, and lateStart.ts must know.
+    _comm_id = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, **options: Any) -> None:
         """Call `_publish` first, so that the comm opens on something to draw."""
-        super().__init__(**options)
+        self._comm_id = uuid.uuid4().hex
+        super().__init__(model_id=self._comm_id, **options)
         self.on_msg(self._on_intention)
 
     def _publish(self, **extra: object) -> None:

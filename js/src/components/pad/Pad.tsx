@@ -1,11 +1,11 @@
 import { useUntilNextMove } from "../../hooks";
 import type { Session } from "../../session";
-import type { PadScene, State, Sums } from "../../state";
+import type { PadScene, State } from "../../state";
 import { Still } from "../Still";
 import { BoxRow } from "./BoxRow";
-import { Cell } from "./Cell";
 import { ChallengeBar } from "./ChallengeBar";
 import { columnsOf, placeOf, type Place } from "./places";
+import { Heading, Sum } from "./rows";
 import { Seats } from "./Seats";
 import { UpperBonus } from "./UpperBonus";
 
@@ -37,19 +37,6 @@ export function Pad({ state, session, pad, onResult }: Props) {
     else if (offer?.points === 0 && armed !== target && !isWatched) arm(target);
     else void session.ask({ type: "score", box, sheet });
   };
-  const heading = (title: string) => (
-    <div class="row heading">
-      <span class="label">{isTriple ? title : `${title} section`}</span>
-      {columns.length > 1 &&
-        columns.map((column) => (
-          <Cell column={column}>
-            <bdi data-in-play={pad.in_play[column.seat]?.includes(column.sheet)}>
-              {isTriple ? pad.marks[column.sheet] : players[column.seat]}
-            </bdi>
-          </Cell>
-        ))}
-    </div>
-  );
   const boxes = (upper: boolean) =>
     legend.boxes
       .filter((entry) => entry.upper === upper)
@@ -70,24 +57,23 @@ export function Pad({ state, session, pad, onResult }: Props) {
           </Still>
         );
       });
-  const sum = (label: string, name: keyof Sums) => (
-    <div class="row sum">
-      <span class="label">{label}</span>
-      <span class="unseen">
-        {columns.flatMap((column) => (column.front ? [column[name]] : [])).join(", ")}
-      </span>
-      {columns.map((column) => (
-        <Cell column={column}>
-          {column[name]}
-          {name === "total" && column.counts !== column.total && <small>={column.counts}</small>}
-        </Cell>
-      ))}
-    </div>
-  );
+  // All that shows around the boxes. A roll changes none of it.
+  const standing = JSON.stringify([
+    columns,
+    players,
+    state.totals,
+    scene.bots,
+    pad.marks,
+    pad.in_play,
+  ]);
 
   return (
     <div class="pad" data-count={players.length} data-triple={isTriple}>
-      {(players.length > 1 || isTriple) && <Seats state={state} front={front} onPick={pick} />}
+      {(players.length > 1 || isTriple) && (
+        <Still until={standing}>
+          <Seats state={state} front={front} onPick={pick} />
+        </Still>
+      )}
       {pad.challenge && (
         <ChallengeBar
           challenge={pad.challenge}
@@ -96,15 +82,23 @@ export function Pad({ state, session, pad, onResult }: Props) {
         />
       )}
       <div class="section" role="group" aria-label="Upper section">
-        {heading("Upper")}
+        <Still until={standing}>
+          <Heading title="Upper" {...{ columns, pad, players }} />
+        </Still>
         {boxes(true)}
-        <UpperBonus legend={legend} columns={columns} />
-        {sum("Yahtzee bonus", "yahtzee_bonus")}
+        <Still until={standing}>
+          <UpperBonus legend={legend} columns={columns} />
+          <Sum label="Yahtzee bonus" name="yahtzee_bonus" columns={columns} />
+        </Still>
       </div>
       <div class="section" role="group" aria-label="Lower section">
-        {heading("Lower")}
+        <Still until={standing}>
+          <Heading title="Lower" {...{ columns, pad, players }} />
+        </Still>
         {boxes(false)}
-        {sum("Total", "total")}
+        <Still until={standing}>
+          <Sum label="Total" name="total" columns={columns} />
+        </Still>
       </div>
     </div>
   );

@@ -1,8 +1,8 @@
+import { localClock, localDay } from "./localTime";
 import type { Session } from "./session";
 
 export function saveAs(stem: string, extension: string, text: string): void {
-  // Swedish dates read as ISO dates do, in local time.
-  const when = new Date().toLocaleString("sv").slice(0, 16).replace(" ", "-").replace(":", "");
+  const when = `${localDay()}-${localClock().slice(0, 2).join("")}`;
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   link.download = `${stem}-${when}.${extension}`;

@@ -17,7 +17,7 @@ table
 
 @pytest.fixture
 def page(new_page):
-    # JupyterLab logs errors of its own, as when a kernel restarts. anywidget throws on a late start.
+    # JupyterLab logs errors of its own, as on a kernel restart. anywidget throws on a late start.
     page = new_page(console=False, excused=["[anywidget] Failed to initialize model"])
     yield page
     Notebook(page).shut_down()

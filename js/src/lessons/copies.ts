@@ -5,6 +5,7 @@
  * holds no work, and can go.
  */
 
+import { localClock, localDay } from "../localTime";
 import { pageOption, type Contents, type Notebook } from "./jupyter";
 
 const shippedText = (notebook: Notebook) =>
@@ -32,7 +33,7 @@ export async function refresh(contents: Contents, path: string): Promise<boolean
 
 /** Brings back the site's lesson. The reader's own is kept beside it, so there is nothing to ask. */
 export async function reset(contents: Contents, path: string, own: Notebook): Promise<void> {
-  const when = new Date().toLocaleString("sv").replaceAll(":", ".");
+  const when = `${localDay()} ${localClock().join(".")}`;
   const copy = path.replace(/\.ipynb$/, ` (my copy ${when}).ipynb`);
   await contents.save(copy, { type: "notebook", format: "json", content: own });
   await contents.delete(path);

@@ -2,6 +2,7 @@ import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
 import { Panel } from "../components/panels/Panel";
 import { saveAs } from "../files";
+import { localClock, localDay } from "../localTime";
 import * as library from "./library";
 import type { Entry } from "./library";
 import type { GameSummary } from "./messages";
@@ -11,7 +12,8 @@ import { pageAddress, type CoverProps } from "./Share";
 const AT_FIRST = 20;
 
 const stored = () => library.all().filter(library.isGame);
-const when = (time: number) => new Date(time).toLocaleString("sv").slice(0, 16);
+const when = (time: number) =>
+  `${localDay(new Date(time))} ${localClock(new Date(time)).slice(0, 2).join(":")}`;
 
 /** Games in progress, personal bests and the history. */
 export function Games({ visit, session, notice, onClose }: CoverProps) {

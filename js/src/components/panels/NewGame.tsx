@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { sendFile } from "../../files";
+import { localDay } from "../../localTime";
 import type { Setup } from "../../state";
 import { FileButton } from "../FileButton";
 import { GameOptions } from "./GameOptions";
@@ -18,8 +19,7 @@ export function NewGame({ state, session, notice, onClose }: PanelProps) {
 
   const start = async () => {
     const bots = seats.filter(({ bot }) => bot).map(({ name, bot }) => [name, bot] as const);
-    const date = new Date().toLocaleDateString("sv"); // Which reads as ISO, in local time.
-    const options = Object.entries({ ...setup, bots: Object.fromEntries(bots), date });
+    const options = Object.entries({ ...setup, bots: Object.fromEntries(bots), date: localDay() });
     const wanted: Setup = {
       ...Object.fromEntries(options.filter(([name]) => kind.options.includes(name))),
       game: kind.game,

@@ -11,7 +11,7 @@ from ..engine.pad import Pad
 from ..engine.sheet import FilledBoxes, Sheet
 from ..engine.words import ORDINALS, quoted
 from .chances import read_moment
-from .outlook import alone, outlook
+from .outlook import alone, best_first, outlook
 from .records import as_html, as_text
 
 # Choices this near the best count as right. The tables are rounded to 0.01.
@@ -75,9 +75,7 @@ def expected_total(sheet: Sheet | FilledBoxes | None = None) -> float:
 
 def ranked(pad: Pad, dice: Dice, rolls_left: int) -> Advice:
     values = outlook(pad).choices(dice, rolls_left)
-    choices = [as_choice(move, value, dice) for move, value in values.items()]
-    # Rounded, so that in a tie the box stays ahead of a pointless throw.
-    return Advice(sorted(choices, key=lambda choice: -round(choice.expected, 9)))
+    return Advice(as_choice(move, values[move], dice) for move in best_first(values))
 
 
 def as_choice(move: Move, expected: float, dice: Dice) -> Choice:

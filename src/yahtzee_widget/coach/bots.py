@@ -12,7 +12,7 @@ from ..engine.saved_setup import BOT_LEVELS
 from ..engine.scoring import FIXED_POINTS, PAR
 from ..engine.view import View
 from . import mat_outlook
-from .outlook import outlook
+from .outlook import best_first, outlook
 
 AnyView = View | MatView
 Strategy = Callable[[Any], Move]
@@ -49,8 +49,7 @@ def strongest(view: AnyView) -> Move:
         values = mat_outlook.choices(view)
     else:
         values = outlook(view._pad).choices(view.dice, view.rolls_left)
-    # Rounded, so that in a tie the turn ends rather than go on to a pointless throw.
-    return max(values, key=lambda move: round(values[move], 9))
+    return best_first(values)[0]
 
 
 optimal = strongest

@@ -1,5 +1,6 @@
 """What every move of a turn is worth, on a player's sheets."""
 
+from collections.abc import Mapping
 from functools import cached_property, lru_cache
 
 from ..engine.boxes import BOXES, UPPER, Box
@@ -89,6 +90,11 @@ class Outlook:
 @lru_cache(maxsize=64)
 def outlook(pad: Pad) -> Outlook:
     return Outlook(pad)
+
+
+def best_first(values: Mapping[Move, float]) -> list[Move]:
+    """Rounded, so that in a tie the turn ends rather than go on to a pointless throw."""
+    return sorted(values, key=lambda move: -round(values[move], 9))
 
 
 def alone(sheet: Sheet) -> Pad:

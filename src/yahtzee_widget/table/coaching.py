@@ -6,7 +6,7 @@ from ..coach import mat_outlook
 from ..coach.advice import as_choice, ranked
 from ..coach.chances import Goal, goal, is_made, making
 from ..coach.keeps import FIVE_ALIKE
-from ..coach.outlook import outlook
+from ..coach.outlook import best_first, outlook
 from ..coach.reasons import cost_in_words, percent, why
 from ..coach.reviews import review
 from ..engine.boxes import Box, in_words
@@ -39,7 +39,7 @@ def hint(game: AnyGame, rolls_left: int) -> dict[str, Any]:
     else:
         view = game.view()
         values = mat_outlook.choices(view)
-        moves = sorted(values, key=lambda move: -round(values[move], 9))
+        moves = best_first(values)
         best, reason = moves[0], _why_on_mat(view, moves[0])
         choices = [(_on_mat(view, move), values[move]) for move in moves]
         reach = "Exact odds, but the choice is an estimate."

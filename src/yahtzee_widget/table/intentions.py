@@ -58,9 +58,7 @@ def _step(table: Table, asked: Intention) -> None:
 def _play_from(table: Table, asked: Intention) -> None:
     """A second go, in a copy, so that the game itself stays as it was played."""
     count = checked(asked.get("at"), int, "the move")
-    if not 0 <= count <= len(table.game._moves):
-        raise YahtzeeError("This game has no such move.")
-    again = table.game._rewound(count)
+    again = table.rewound(count)
     again._hints += count < len(table.game._moves)
     table.replace(again)
 

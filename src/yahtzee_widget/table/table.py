@@ -87,7 +87,7 @@ class Table(Stage):
         if self.mode is Mode.BOT:
             raise IllegalMoveError("It is a bot's turn. Wait for it to move.")
         if self.mode is Mode.REPLAY:
-            raise IllegalMoveError("This is a replay. Choose Play from here to make moves.")
+            raise IllegalMoveError("This is a replay. Choose Play on to make moves.")
 
     def undo(self) -> None:
         """Take back the last move that a person made, and the bots' moves since."""
@@ -126,10 +126,14 @@ class Table(Stage):
 
     def step_to(self, count: int | None) -> None:
         """Show the game as it was after this many moves, or as it is."""
-        if count is not None and not 0 <= count <= len(self.game._moves):
-            raise YahtzeeError(f"This game has no move {quoted(count)}.")
-        self._look_at(self.game if count is None else self.game._rewound(count))
+        self._look_at(self.game if count is None else self.rewound(count))
         self.revision += 1
+
+    def rewound(self, count: int) -> AnyGame:
+        """A copy of the game as it was after this many moves."""
+        if not 0 <= count <= len(self.game._moves):
+            raise YahtzeeError(f"This game has no move {quoted(count)}.")
+        return self.game._rewound(count)
 
     def replace(self, game: AnyGame) -> None:
         """Put another game on the table. The old one is set aside, if it had been begun."""

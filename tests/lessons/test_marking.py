@@ -78,6 +78,8 @@ def test_a_choice_within_a_twentieth_of_the_best_is_right():
         exercise = Exercise.keep("11456")
         send(exercise, "answer", answer=list(choice.keep))
         assert exercise.solved == (choice is near)
+        words = f"To {choice} is about as good as to {best}."
+        assert (words in json.dumps(exercise._scene, ensure_ascii=False)) == (choice is near)
 
 
 def test_the_screen_is_not_given_the_answer_before_its_time():

@@ -32,10 +32,13 @@ class _BestMove(Question):
         return ranked(alone(self.sheet), self.dice, self.rolls_left)
 
     def _marked(self, chosen: Choice, hint: str) -> Mark:
-        cost = self._advice()[0].expected - chosen.expected
+        best = self._advice()[0]
+        cost = best.expected - chosen.expected
         reason = why(alone(self.sheet), self.dice, self.rolls_left, chosen)
-        if cost <= CLOSE_ENOUGH:
+        if chosen == best:
             return Mark(True, f"Best is to {chosen}. {reason}")
+        if cost <= CLOSE_ENOUGH:
+            return Mark(True, f"To {chosen} is about as good as to {best}. {reason}")
         amount = cost_in_words(cost)
         return Mark(False, f"To {chosen} costs {amount} points on average. {reason}", hint)
 

@@ -9,7 +9,7 @@ from ..engine.errors import YahtzeeError
 from ..engine.moves import Move, Roll, Score
 from ..engine.pad import Pad
 from ..engine.sheet import FilledBoxes, Sheet
-from ..engine.words import ORDINALS, quoted
+from ..engine.words import on_sheet, quoted
 from .chances import read_moment
 from .outlook import alone, best_first, outlook
 from .records import as_html, as_text
@@ -29,8 +29,7 @@ class Choice(NamedTuple):
     def __str__(self) -> str:
         if not isinstance(self.move, Score):
             return f"keep {spelled(self.keep)}" if self.keep else "roll all five"
-        where = "" if self.move.sheet is None else f" on the {ORDINALS[self.move.sheet]} sheet"
-        return f"write {in_words(self.move.box)}{where}"
+        return f"write {in_words(self.move.box)}{on_sheet(self.move.sheet)}"
 
 
 class Advice(tuple[Choice, ...]):

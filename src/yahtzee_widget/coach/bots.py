@@ -58,13 +58,13 @@ LEVELS: dict[str, Strategy] = dict(zip(BOT_LEVELS, (beginner, tips, strongest), 
 
 def _tips_on_sheets(view: View) -> Move:
     pad, options = view._pad, view.options()
-    open_boxes = [box for index in pad.in_play for box in pad.sheets[index].open_boxes]
+    open_boxes = pad.open_boxes
     is_late = len(open_boxes) <= _LATE_TURNS * len(pad.in_play)
 
     def appeal(move: Score) -> float:
         points = options[move.box]
         if move.box in UPPER:
-            par = PAR * (UPPER.index(move.box) + 1)
+            par = PAR[move.box]
             worth = 2.5 * (points - par) + 10 * (points >= par)
         elif move.box is Box.CHANCE:
             worth = points - (20 if is_late else 32)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Any, SupportsIndex
 
-from ..engine.boxes import UPPER, Box, read_box
+from ..engine.boxes import Box, read_box
 from ..engine.dice import DICE_COUNT, ROLLS, Dice, DiceLike, positions_of, read_dice
 from ..engine.errors import YahtzeeError
 from ..engine.scoring import PAR, points_for
@@ -53,7 +53,7 @@ def making(box: Box) -> tuple[bool, ...]:
 
 
 def is_made(box: Box, points: int) -> bool:
-    return points >= (PAR * (UPPER.index(box) + 1) if box in UPPER else 1)
+    return points >= PAR.get(box, 1)
 
 
 def odds(

@@ -6,7 +6,7 @@ from ..engine.boxes import UPPER, Box, in_words
 from ..engine.dice import Dice
 from ..engine.moves import Score
 from ..engine.pad import Pad
-from ..engine.scoring import PAR, UPPER_BONUS_FROM, possible_points
+from ..engine.scoring import PAR, UPPER_BONUS_FROM, most_upper_points
 from ..engine.sheet import Sheet
 from ..engine.words import counted, listed
 from .advice import Choice
@@ -41,9 +41,9 @@ def upper_bonus_news(sheet: Sheet) -> str:
     boxes = [box for box in sheet.open_boxes if box in UPPER]
     if short <= 0:
         return "The upper bonus is safe."
-    if sum(possible_points(box)[-1] for box in boxes) < short:
+    if most_upper_points(boxes) < short:
         return "The upper bonus is gone."
-    lead = sum(PAR * (UPPER.index(box) + 1) for box in boxes) - short
+    lead = sum(PAR[box] for box in boxes) - short
     par = f"{abs(lead)} {'above' if lead > 0 else 'below'} par" if lead else "at par"
     left = counted(len(boxes), "box", "boxes")
     return f"The upper bonus is in reach: {short} more from {left}, {par}."

@@ -9,7 +9,7 @@ from .boxes import BOXES, Box, in_words, read_box
 from .dice import DICE_COUNT, Dice, DiceLike, read_faces, spelled
 from .errors import YahtzeeError
 from .values import first_items, whole_number
-from .words import ORDINALS, listed, quoted
+from .words import ORDINALS, listed, on_sheet, quoted
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -51,8 +51,7 @@ class Score:
         object.__setattr__(self, "sheet", None if sheet is None else read_sheet_index(sheet))
 
     def __str__(self) -> str:
-        where = "" if self.sheet is None else f" on the {ORDINALS[self.sheet]} sheet"
-        return f"score {in_words(self.box)}{where}"
+        return f"score {in_words(self.box)}{on_sheet(self.sheet)}"
 
     def __repr__(self) -> str:
         return f"Score({self.box.value!r}{'' if self.sheet is None else f', sheet={self.sheet}'})"

@@ -34,6 +34,11 @@ class Pad(NamedTuple):
             return range(len(self.sheets))
         return [index for index, sheet in enumerate(self.sheets) if sheet._open][:1]
 
+    @property
+    def open_boxes(self) -> list[Box]:
+        """A box comes once for each sheet in play that has it open."""
+        return [box for index in self.in_play for box in self.sheets[index]._open]
+
     def joker(self, dice: Dice) -> Joker | None:
         if not is_five_alike(dice) or not self.in_play:
             return None

@@ -1,6 +1,6 @@
 """What five dice are worth in each box, and what the bonuses pay."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from .boxes import UPPER, Box, read_box
@@ -10,7 +10,8 @@ UPPER_BONUS = 35
 UPPER_BONUS_FROM = 63
 YAHTZEE_BONUS = 100
 HIGHEST_TOTAL = 1575
-PAR = 3  # Dice of each number, which together just earn the upper bonus.
+# Three dice of each number, which together just earn the upper bonus.
+PAR = {box: 3 * face for face, box in enumerate(UPPER, 1)}
 FIXED_POINTS = {
     Box.FULL_HOUSE: 25,
     Box.SMALL_STRAIGHT: 30,
@@ -54,6 +55,11 @@ def points_for(dice: Dice) -> Mapping[Box, int]:
 def possible_points(box: Box) -> tuple[int, ...]:
     """Every number that a box can hold, lowest first. A joker adds none."""
     return tuple(sorted({points_for(dice)[box] for dice in ROLLS}))
+
+
+def most_upper_points(boxes: Iterable[Box]) -> int:
+    """The most that these boxes can add to the upper total."""
+    return sum([possible_points(box)[-1] for box in boxes if box in UPPER])
 
 
 def longest_run(dice: Dice) -> Dice:

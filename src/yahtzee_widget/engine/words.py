@@ -30,6 +30,11 @@ def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
 
 
+def on_sheet(index: int | None) -> str:
+    """The end of a phrase about a box. Only Triple has a sheet to name."""
+    return "" if index is None else f" on the {ORDINALS[index]} sheet"
+
+
 def brief(name: str, most: int = 24) -> str:
     """A name fit to stand in a sentence: short, and never turning the words around it."""
     short = name if len(name) <= most else f"{name[: most - 1]}…"

@@ -55,8 +55,7 @@ def outcome(item: Item) -> str:
 
 
 def _exercise(item: Item) -> dict[str, Any]:
-    question, mark = item.question, item.last_mark
-    answer = item.answers[-1] if item.answers else None
+    question, answer, mark = item.question, item.last_answer, item.last_mark
     if item.is_shown:
         answer = question.solution()
         mark = Mark(False, question.mark(answer).reason)

@@ -45,6 +45,10 @@ class Item:
     is_shown: bool = False
 
     @property
+    def last_answer(self) -> Any:
+        return self.answers[-1] if self.answers else None
+
+    @property
     def is_solved(self) -> bool:
         return bool(self.last_mark and self.last_mark.is_right)
 

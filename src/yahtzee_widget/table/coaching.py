@@ -58,8 +58,7 @@ def odds(game: AnyGame, kept: Dice) -> dict[str, str]:
     """The chance of each open box or card, by `_target`, after this keep and playing for it."""
     if isinstance(game, Game):
         pad = game.view()._pad
-        boxes = {box for index in pad.in_play for box in pad.sheets[index].open_boxes}
-        goals = {box.value: _box_goal(pad, box) for box in boxes}
+        goals = {box.value: _box_goal(pad, box) for box in set(pad.open_boxes)}
     else:
         mat = game._now.board
         targets = {_target(m, game.players): t for m, t in _winnable(game.view()).items()}

@@ -6,7 +6,7 @@ from ..engine.game import Game
 from ..engine.joker import Joker, Step
 from ..engine.moves import Score
 from ..engine.scoring import UPPER_BONUS, YAHTZEE_BONUS
-from ..engine.words import ORDINALS, brief, listed
+from ..engine.words import brief, listed, on_sheet
 
 
 def next_step(game: Game, can_roll: bool) -> str:
@@ -42,14 +42,13 @@ def last_turn(game: Game) -> str:
     seat, box, index = game.players.index(last.player), last.move.box, last.move.sheet
     before, after = (position.board[seat].sheets[index or 0] for position in game._positions[-2:])
     deed = f"wrote {after[box]} in" if after[box] else "scratched"
-    where = "" if index is None else f" on the {ORDINALS[index]} sheet"
     bonuses = []
     if after.yahtzee_bonuses > before.yahtzee_bonuses:
         bonuses.append(f"a Yahtzee bonus of {YAHTZEE_BONUS}")
     if after.upper_bonus > before.upper_bonus:
         bonuses.append(f"the upper bonus of {UPPER_BONUS}")
     earned = f", and earned {listed(bonuses)}" if bonuses else ""
-    return f"{brief(last.player)} {deed} {in_words(box)}{where}{earned}."
+    return f"{brief(last.player)} {deed} {in_words(box)}{on_sheet(index)}{earned}."
 
 
 def _explain(joker: Joker, is_alone: bool) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 from ..engine.boxes import UPPER, Box
 from ..engine.game import Game
 from ..engine.moves import Score
-from ..engine.scoring import UPPER_BONUS_FROM, YAHTZEE_BONUS, possible_points
+from ..engine.scoring import UPPER_BONUS_FROM, YAHTZEE_BONUS, most_upper_points
 from ..engine.sheet import Sheet
 from ..engine.text import sheet_marks
 from .pad_narration import barred
@@ -51,8 +51,7 @@ def _choices(game: Game) -> list[dict[str, dict[str, Any]]]:
 
 def _sums(sheet: Sheet, multiplier: int) -> dict[str, Any]:
     upper, total = sheet.upper_total, sheet.total
-    best_left = sum([possible_points(box)[-1] for box in sheet.open_boxes if box in UPPER])
-    is_open = upper < UPPER_BONUS_FROM <= upper + best_left
+    is_open = upper < UPPER_BONUS_FROM <= upper + most_upper_points(sheet.open_boxes)
     return {
         "upper": upper,
         "upper_bonus": None if is_open else sheet.upper_bonus,

@@ -133,8 +133,7 @@ class Exercise(_AtDesk):
 
     def _progress(self, items: list[Item]) -> dict[str, object]:
         (item,) = items
-        answer = item.answers[-1] if item.answers else None
-        return {"answer": answer, "attempts": len(item.answers), "solved": item.is_solved}
+        return {"answer": item.last_answer, "attempts": len(item.answers), "solved": item.is_solved}
 
     def __repr__(self) -> str:
         return f"<Exercise: {self._desk.paper.items[0].question.task}>"
@@ -182,7 +181,7 @@ class Quiz(_AtDesk):
 
     def _progress(self, items: list[Item]) -> dict[str, object]:
         return {
-            "answers": tuple(item.answers[-1] if item.answers else None for item in items),
+            "answers": tuple(item.last_answer for item in items),
             "attempts": tuple(len(item.answers) for item in items),
             "solved": tuple(item.is_solved for item in items),
         }

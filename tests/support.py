@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -42,6 +43,11 @@ def cases(name):
 def sample(name):
     """What version 2 stored."""
     return json.loads((ROOT / "tests" / "stored" / "2" / f"{name}.json").read_bytes())
+
+
+def upgraded(document):
+    """A game or a quiz of version 2, as it is saved now. Only its version differs."""
+    return json.loads(re.sub(r'"version": [12]\b', '"version": 3', json.dumps(document)))
 
 
 def all_but(*open_boxes):

@@ -1,11 +1,10 @@
 """What users have stored opens, whole. Add a folder for each new version, and never edit one."""
 
 import json
-import re
 
 import pytest
 
-from tests.support import ROOT, open_link
+from tests.support import ROOT, open_link, upgraded
 from yahtzee_widget import Roll, Rules, read_class
 from yahtzee_widget.formats import saves
 
@@ -36,7 +35,7 @@ def as_stored(document):
 def test_a_saved_game_opens_with_nothing_lost(name):
     game = saves.replay(stored(f"{name}.json"))
     assert game.totals == TOTALS[name]
-    identity = {"version": 2, "id": saves.replay(stored(f"{name}.json")).record.id, "started": None}
+    identity = {"version": 3, "id": saves.replay(stored(f"{name}.json")).record.id, "started": None}
     assert as_stored(saves.document(game)) == stored(f"{name}.json") | identity
 
 
@@ -71,7 +70,7 @@ def test_quiz_results_open():
 def test_a_lessons_entry_with_tasks_half_done_opens():
     entry = json.loads((FOLDER.parent / "2" / "lesson-entry.json").read_bytes())
     quiz, _ = open_link("", resumed=entry["save"])
-    saved = json.loads(re.sub(r'"version": ?1', '"version": 2', entry["save"]))
+    saved = upgraded(json.loads(entry["save"]))
     assert json.loads(quiz.staging()["document"]) == saved
     assert (quiz.summary()["solved"], quiz.place, quiz.item.moves) == ([True, False], 1, (Roll(),))
 
@@ -79,13 +78,16 @@ def test_a_lessons_entry_with_tasks_half_done_opens():
 def test_a_real_dice_game_with_typed_points_opens():
     saved = json.loads((FOLDER.parent / "2" / "typed-points.json").read_bytes())
     game = saves.replay(saved)
-    assert (game.totals, as_stored(saves.document(game))) == ({"Ada": 170, "Bo": 12}, saved)
+    assert (game.totals, as_stored(saves.document(game))) == (
+        {"Ada": 170, "Bo": 12},
+        upgraded(saved),
+    )
 
 
 def test_yatzy_opens_from_a_save_and_from_links():
     saved = json.loads((FOLDER.parent / "2" / "yatzy.json").read_bytes())
     game = saves.replay(saved)
-    assert (game.totals, as_stored(saves.document(game))) == (YATZY_TOTALS, saved)
+    assert (game.totals, as_stored(saves.document(game))) == (YATZY_TOTALS, upgraded(saved))
     links = json.loads((FOLDER.parent / "2" / "yatzy-links.json").read_bytes())
     opened = {name: open_link(link)[0] for name, link in links.items()}
     assert opened["setup"].game.rules == Rules.yatzy()

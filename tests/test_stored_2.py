@@ -5,7 +5,7 @@ from hashlib import sha256
 
 import pytest
 
-from tests.support import ask, open_link, sample, tell
+from tests.support import ask, open_link, sample, tell, upgraded
 from yahtzee_widget import Box
 from yahtzee_widget.coach.bots import LEVELS
 from yahtzee_widget.formats.analysis import Board
@@ -41,7 +41,7 @@ def test_the_names_in_links_and_files_stay(known, names):
 
 def test_a_quiz_of_every_kind_opens_with_its_marks():
     quiz, update = open_link("", resumed=json.dumps(saved := sample("every-kind")))
-    assert json.loads(quiz.stored()) == saved
+    assert json.loads(quiz.stored()) == upgraded(saved)
     marks = "".join(
         "1" if item.is_right_first_time else "2" if item.is_solved else "s" * item.is_shown
         for item in quiz.record.items
@@ -54,7 +54,8 @@ def test_a_browser_entry_opens(entry):
     worker = Worker()
     tell(worker, goes="\n".join(one.get("go", "") for one in sample("entries")))
     page, update = open_link("", resumed=entry["save"], worker=worker)
-    assert json.loads(page.stored()) == json.loads(entry["save"])
+    saved, is_lab = json.loads(entry["save"]), entry["summary"]["game"] == "dice"
+    assert json.loads(page.stored()) == (saved if is_lab else upgraded(saved))
     assert entry["summary"].items() <= update["summary"].items()
 
 

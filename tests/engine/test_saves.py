@@ -24,9 +24,10 @@ def game():
 def test_the_format(game):
     assert json.loads(PATH.read_text("ascii")) == {
         "format": "yahtzee-widget",
-        "version": 2,
+        "version": 3,
         "id": game.record.id,
         "started": game.record.started,
+        "set_by": "seed",
         "game": "classic",
         "setup": {"players": ["Zoë", "李"], "seed": 7, "rules": {"joker": "forced"}},
         "roll_off": [{"Zoë": [2, 2, 4, 4, 1], "李": [1, 4, 2, 2, 6]}],
@@ -78,11 +79,11 @@ def test_another_spelling_of_a_number_or_an_accent_opens(game, old, new):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"version": 2', '"version": 3', "newer yahtzee-widget.*Upgrade"),
-        ('"version": 2', '"version": true', "whole number for 'version'"),
+        ('"version": 3', '"version": 4', "newer yahtzee-widget.*Upgrade"),
+        ('"version": 3', '"version": true', "whole number for 'version'"),
         ('"id": "', '"id": "<', "id should be up to 40 letters"),
         ('"started": "', '"started": "on ', "'started' should be a time like"),
-        ('"version": 2', '"version": 0', "no format version 0"),
+        ('"version": 3', '"version": 0', "no format version 0"),
         ('"yahtzee-widget"', '"chess"', "not a saved game"),
         ('"classic"', '"poker"', "unknown kind of game"),
         ('"seed": 7', '"seed": 8', "roll-off"),
@@ -100,7 +101,7 @@ def test_another_spelling_of_a_number_or_an_accent_opens(game, old, new):
         ('"\\u674e", "score"', '"Zo\\u00eb", "score"', "Move 3 .*made by Zoë, but 李 is to play"),
         ('"roll": [1, 2, 3, 4, 5], "fixed": true', '"score": "ones", "points": 1', "Move 4 .*Roll"),
         (', "fixed": true', "", "Move 4 .*claims 1-2-3-4-5"),
-        ("\n ]\n}", "", "damaged at line 17"),
+        ("\n ]\n}", "", "damaged at line 18"),
     ],
 )
 def test_a_damaged_file_is_refused_with_the_cause(game, old, new, cause):

@@ -202,7 +202,7 @@ def test_stored_questions_open_with_their_marks():
     saved = json.loads((STORED / "2" / "own-questions.json").read_bytes())
     record = read_quiz(saved)
     assert [item.is_solved for item in record.items] == [True, False, True, False, True]
-    assert saved.items() <= json.loads(record.dumps()).items()
+    assert (saved | {"version": 3}).items() <= json.loads(record.dumps()).items()
     saved["exercises"][1]["right"] = [9]
     with pytest.raises(YahtzeeError, match=r"Exercise 2 is wrong: .* from 0 to 3"):
         read_quiz(saved)

@@ -96,7 +96,7 @@ def test_everyone_who_follows_a_link_with_a_picker_gets_puzzles_of_their_own():
 def test_a_stored_picker_opens_and_a_damaged_one_is_refused():
     saved = json.loads((STORED / "2" / "picked-puzzles.json").read_text())
     assert read_quiz(saved).picker == Picker(follows=True, since=3, best=0)
-    assert json.loads(read_quiz(saved).dumps()) == saved
+    assert json.loads(read_quiz(saved).dumps()) == saved | {"version": 3}
     for change in ({"puzzles": None}, {"picker": saved["picker"] | {"since": -1}}, {"picker": 1}):
         with pytest.raises(YahtzeeError):
             read_quiz(saved | change)

@@ -208,7 +208,7 @@ def test_a_damaged_link_says_what_is_wrong(top, game, words):
 
 def test_stored_challenges_open():
     stored = json.loads((STORED / "challenge.json").read_bytes())
-    assert saves.document(saves.replay(stored["save"])) == stored["save"]
+    assert saves.document(saves.replay(stored["save"])) == stored["save"] | {"version": 3}
     assert accepted(stored["link"]).table.game.record.rival.totals == {"Bo": stored["totals"][1]}
     sides = compared(Browser().visit(stored["reply"]))["sides"]
     assert [side["total"] for side in sides] == stored["totals"]

@@ -133,10 +133,10 @@ def test_held_dice_are_stored():
 @pytest.mark.parametrize(
     ("address", "tail"),
     [
-        ("?seed=7&players=Ada", "?players=You&seed=7&ask=1"),
+        ("?seed=7&players=Ada", "?players=You&seed=7&ask=names"),
         (
             "?seed=7&players=Ada,Bo,Cy&bots=Bo:tips",
-            "?players=Player+1,Bo,Player+2&bots=Bo:tips&seed=7&ask=1",
+            "?players=Player+1,Bo,Player+2&bots=Bo:tips&seed=7&ask=names",
         ),
     ],
 )

@@ -710,6 +710,14 @@ export interface GameScene {
    * The game is a placeholder: start with the new-game panel.
    */
   ask: boolean;
+  /**
+   * Its link has set the game and the dice, so ask only who is playing.
+   */
+  asks_names: boolean;
+  /**
+   * A first go at a class game is over.
+   */
+  can_hand_in: boolean;
   setup: Setup;
   seat: number | null;
   mode: "play" | "real_dice" | "bot" | "replay";
@@ -1617,7 +1625,18 @@ export interface QuizScene {
    */
   picker: PickerScene | null;
   place: number;
+  /**
+   * Since the last restart.
+   */
   outcomes: ("first" | "later" | "shown" | "wrong" | "open")[];
+  /**
+   * How many were right at the first try.
+   */
+  mark: number;
+  /**
+   * How many were right in the end.
+   */
+  solved: number;
   exercise: ExerciseScene | null;
   summary: SummaryLine[] | null;
 }
@@ -1644,6 +1663,7 @@ export interface QuizSummary {
   pupil: string;
   title: string;
   finished: boolean;
+  mark: number;
   solved: boolean[];
   attempts: number[];
 }

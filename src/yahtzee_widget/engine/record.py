@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 from weakref import WeakMethod
 
 from .dice import Dice
@@ -65,6 +65,9 @@ class GameRecord(Generic[Board]):
     switched_off: frozenset[str] = frozenset()
     # Whether somebody chose the seed.
     is_seeded: bool = True
+    # What set its dice, for a class's results: a class game's link, or any other chosen seed.
+    # None if they were left to chance, or if it was saved before format version 3.
+    set_by: Literal["class_link", "seed"] | None = None
     # How many of the moves fixed the throw.
     throws_fixed: int = 0
     rolls_undone: int = 0

@@ -30,6 +30,7 @@ class TurnGame(ABC, Generic[Board]):
     def __init__(self, players: tuple[str, ...], board: Board, seed: object, first: object) -> None:
         record = self.record = GameRecord[Board](players, read_seed(seed), None, [], [])
         record.is_seeded = seed is not None
+        record.set_by = "seed" if record.is_seeded else None
         starter = 0
         if first is not None:
             starter = record.first = seat_of(first, players)

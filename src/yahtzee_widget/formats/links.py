@@ -51,7 +51,7 @@ def game_of(parameters: dict[str, str]) -> AnyGame:
     return new_game(setup)
 
 
-def setup_tail(game: AnyGame, ask: bool = False) -> str:
+def setup_tail(game: AnyGame, ask: str = "") -> str:
     """The end of a link to the same dice from the start: readable, if the setup allows."""
     setup: Fields = (whole := setup_of(game))
     readable = {key: value for key, value in offered(whole).items() if key in KEYS}
@@ -61,7 +61,7 @@ def setup_tail(game: AnyGame, ask: bool = False) -> str:
         return packed_tail("position", saves.template(build(kind_of(game), setup)))
     usual = {"game": "classic", "multipliers": (1, 1, 1)}
     parts = {key: _as_text(value) for key, value in readable.items() if value != usual.get(key)}
-    return "?" + urlencode(parts | ({"ask": "1"} if ask else {}), safe=",:")
+    return "?" + urlencode(parts | ({"ask": ask} if ask else {}), safe=",:")
 
 
 def game_tail(game: AnyGame, replay: bool) -> str:

@@ -20,7 +20,7 @@ from .games.setups import CODECS, KINDS, build, codec_of, kind_of, setup_of
 from .identities import id_by_content, read_id, read_time
 from .versions import GAME_FORMAT, NewerError, check_version
 
-VERSION = 2
+VERSION = 3
 
 Wanted = TypeVar("Wanted")
 
@@ -28,8 +28,8 @@ _compact = json.JSONEncoder(separators=(",", ":")).encode
 
 
 _REQUIRED = "format version game setup roll_off throws_fixed rolls_undone hints moves".split()  # noqa: SIM905
-# Since version 2. `held` is a table's own, and no part of the game.
-_OPTIONAL = ["id", "started", "repeat", "challenge", "held"]
+# `held` is a table's own, and no part of the game.
+_OPTIONAL = ["id", "started", "set_by", "repeat", "challenge", "held"]
 
 SavedGame = dict[str, Any]
 
@@ -71,7 +71,8 @@ def loads(data: bytes, name: object) -> AnyGame:
 
 def template(game: AnyGame) -> SavedGame:
     """With no identity, so that everyone who opens it has a game of their own."""
-    return {name: v for name, v in document(game).items() if name not in ("id", "started")}
+    own = ("id", "started", "set_by")
+    return {name: value for name, value in document(game).items() if name not in own}
 
 
 def document(game: AnyGame) -> SavedGame:
@@ -129,6 +130,14 @@ def replay(saved: object) -> AnyGame:
     if "id" in top or top["version"] == 1:
         record.id = read_id(top["id"]) if "id" in top else id_by_content(top)
         record.started = read_time(top.get("started"), "started")
+        record.set_by = top.get("set_by")
+        if record.set_by not in (None, "class_link", "seed"):
+            raise YahtzeeError(
+                msg(
+                    "Its 'set_by' should be 'class_link' or 'seed', not {value}.",
+                    value=quoted(record.set_by),
+                )
+            )
     return game
 
 
@@ -138,6 +147,7 @@ def _without_moves(game: AnyGame) -> SavedGame:
         "version": VERSION,
         "id": game.record.id,
         "started": game.record.started,
+        **({"set_by": game.record.set_by} if game.record.set_by else {}),
         "game": kind_of(game).saved_as,
         "setup": _write_setup(game),
         "roll_off": [{name: list(dice) for name, dice in r.items()} for r in game.roll_off],

@@ -25,7 +25,7 @@ from ..table.protocol.quiz import (
 from .picker import streak
 from .questions.choice import LETTERS, ChoiceQuestion
 from .quiz_reader import read_quiz
-from .quiz_record import MOST_EXERCISES, Item, QuizRecord
+from .quiz_record import MOST_EXERCISES, Item, Mark, QuizRecord
 from .tasks import Task
 from .writing.rich import plain, rich
 from .writing.texts import read_text
@@ -68,6 +68,7 @@ class QuizController(Controller):
     def state(self) -> QuizState:
         record, say = self.record, self.say
         puzzles, picker, results = record.puzzles, record.picker, record.results
+        mark = Mark.of(record.items)
         scene: QuizScene = {
             "kind": "quiz",
             "revision": self.revision,
@@ -78,7 +79,9 @@ class QuizController(Controller):
             "streak": streak(results) if puzzles else 0,
             "picker": picker.scene(puzzles, results, say) if picker and puzzles else None,
             "place": self.place,
-            "outcomes": list(map(outcome_of, record.items)),
+            "outcomes": list(map(_since_restart, record.items)),
+            "mark": mark.right_first_time,
+            "solved": mark.solved,
             "exercise": None if self._is_at_summary else self._exercise(),
             "summary": [_line(i, say) for i in record.items] if self._is_at_summary else None,
         }
@@ -94,6 +97,7 @@ class QuizController(Controller):
             "pupil": self.record.pupil,
             "title": str(self.record.title),
             "finished": self._is_at_summary or (self._is_single and not self.item.is_open),
+            "mark": Mark.of(self.record.items).right_first_time,
             "solved": [item.is_solved for item in self.record.items],
             "attempts": [len(item.answers) for item in self.record.items],
         }
@@ -166,7 +170,7 @@ def _begun(record: QuizRecord) -> QuizRecord:
     return record
 
 
-def outcome_of(item: Item) -> Outcome:
+def _since_restart(item: Item) -> Outcome:
     if item.is_solved:
         return "first" if item.is_right_first_time else "later"
     return "shown" if item.is_shown else "wrong" if item.answers else "open"

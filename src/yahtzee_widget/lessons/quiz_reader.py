@@ -50,7 +50,7 @@ def read_quiz(saved: object) -> QuizRecord:
     """Every answer is judged again, so a file can't claim more than its answers earn."""
     check_version(saved, QUIZ_FORMAT, VERSION, msg("a quiz"))
     required = ["format", "version", "title", "pupil", "puzzles", "exercises"]
-    top = fields(saved, msg("the quiz"), required, ["place", "picker", *_ATTEMPT])
+    top = fields(saved, msg("the quiz"), required, ["place", "picker", "own_puzzles", *_ATTEMPT])
     items = read_each(
         checked(top["exercises"], list, "'exercises'")[: MOST_EXERCISES + 1],
         read_item,
@@ -66,6 +66,7 @@ def read_quiz(saved: object) -> QuizRecord:
     record = QuizRecord(
         items, top["title"], puzzles, read_text(top["pupil"], msg("the pupil"), LONGEST_NAME)
     )
+    record.has_own_puzzles = checked(top.get("own_puzzles", False), bool, "'own_puzzles'")
     if "picker" in top:
         if not puzzles:
             raise YahtzeeError(msg("It has a 'picker', but no 'puzzles' to pick from."))
@@ -107,13 +108,13 @@ def read_item(value: object) -> Item:
     parameters = signature(_KINDS[kind]).parameters
     # One that is only taken by name, as the layout is, may be left out.
     names = [name for name, one in parameters.items() if one.kind is not one.KEYWORD_ONLY]
-    optional = ["earlier", "moves"] if _KINDS[kind] is PlayQuestion else ["earlier"]
+    optional = ["first", "earlier", *(["moves"] if _KINDS[kind] is PlayQuestion else [])]
     entry = fields(
         value, what, ["kind", *names, "text", "answers", "shown"], [*optional, *parameters]
     )
     check_numbers(entry, "points", "rolls_left")
     if _KINDS[kind] is ScoreQuestion:
-        check_numbers(entry, "answers")
+        check_numbers(entry, "answers", "first")
     question = _KINDS[kind](**{name: entry[name] for name in parameters if name in entry})
     item = Item(question, read_text(entry["text"], "'text'"))
     for answer in checked(entry["answers"], list, "'answers'"):
@@ -127,6 +128,10 @@ def read_item(value: object) -> Item:
                 value=quoted(item.earlier),
             )
         )
+    if "first" in entry:
+        item.earlier_answer = question.read_stored(entry["first"])
+        is_right = question.judge(item.earlier_answer).is_right
+        item.earlier = "right" if is_right else item.earlier or "wrong"
     if isinstance(question, PlayQuestion):
         item.moves = read_moves(checked(entry.get("moves", []), list, "'moves'"))
         is_settled = question.is_settled_by(item.moves)

@@ -1,8 +1,9 @@
 """Exercises in a row, with every answer given. docs/formats.md has its stored form."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from ..engine.errors import YahtzeeError
 from ..engine.identity import new_id, time_now
@@ -12,14 +13,14 @@ from ..formats.games.kinds import Fields
 from ..formats.games.plain_moves import write_plain
 from ..formats.versions import QUIZ_FORMAT
 from ..messages import Language, Text, msg
-from ..table.protocol.quiz import Rich
+from ..table.protocol.quiz import Outcome, Rich
 from .picker import FOLLOW, Picker
 from .puzzles import PUZZLES, Puzzles
 from .questions.question import Question, Verdict
 from .writing.rich import in_a_row, rich
 from .writing.texts import read_text
 
-VERSION = 2
+VERSION = 3
 MOST_EXERCISES, MOST_ATTEMPTS = 200, 50
 
 
@@ -34,8 +35,10 @@ class Item:
     is_shown: bool = False
     # In a task, those of the latest try, finished or not.
     moves: tuple[Move, ...] = ()
-    # The worst that happened before a restart.
-    earlier: Literal["wrong", "shown"] | None = None
+    # How it went before a restart. "right" means at the first try.
+    earlier: Literal["right", "wrong", "shown"] | None = None
+    # The first answer before a restart. Format version 2 didn't keep it.
+    earlier_answer: Any = None
 
     @property
     def task(self) -> Text | str:
@@ -73,17 +76,48 @@ class Item:
         return not (self.is_solved or self.is_shown)
 
     @property
+    def is_tried(self) -> bool:
+        return bool(self.answers or self.is_shown or self.earlier)
+
+    @property
+    def first_answer(self) -> Any:
+        """The one that is marked. None if there is none, or if it wasn't kept."""
+        return self.earlier_answer if self.earlier else next(iter(self.answers), None)
+
+    @property
     def is_right_first_time(self) -> bool:
-        return self.is_solved and len(self.answers) == 1 and not self.earlier
+        """The marking rule. A restart neither earns a mark nor loses one."""
+        if self.earlier:
+            return self.earlier == "right"
+        return self.is_solved and len(self.answers) == 1
+
+    @property
+    def was_solved(self) -> bool:
+        return self.is_solved or self.is_right_first_time
 
     @property
     def was_shown(self) -> bool:
-        return self.is_shown or self.earlier == "shown"
+        return not self.is_right_first_time and (self.is_shown or self.earlier == "shown")
+
+    @property
+    def outcome(self) -> Outcome:
+        """How it has gone in all, across restarts."""
+        if self.is_right_first_time:
+            return "first"
+        if self.was_shown:
+            return "shown"
+        return "later" if self.is_solved else "wrong" if self.is_tried else "open"
+
+    @property
+    def identity(self) -> str:
+        return json.dumps([self.question.KIND, self.question.identity(), self.text], sort_keys=True)
 
     def restarted(self) -> "Item":
-        was_wrong = self.earlier or (self.answers and not self.is_right_first_time)
-        item = Item(self.question, self.text)
-        item.earlier = "shown" if self.was_shown else "wrong" if was_wrong else None
+        item = Item(self.question, self.text, earlier_answer=self.first_answer)
+        if self.is_right_first_time:
+            item.earlier = "right"
+        elif self.is_tried:
+            item.earlier = "shown" if self.was_shown else "wrong"
         return item
 
     def try_answer(self, value: object, is_stored: bool = False) -> None:
@@ -99,8 +133,29 @@ class Item:
         question = self.question
         entry = {"kind": question.KIND, **question.arguments(), "text": self.text}
         entry |= {"answers": list(map(question.write_answer, self.answers)), "shown": self.is_shown}
-        entry |= {"earlier": self.earlier} if self.earlier else {}
+        if self.earlier_answer is not None:
+            entry["first"] = question.write_answer(self.earlier_answer)
+        if self.earlier == "shown" or (self.earlier == "wrong" and "first" not in entry):
+            entry["earlier"] = self.earlier
         return entry | ({"moves": list(map(write_plain, self.moves))} if self.moves else {})
+
+
+class Mark(NamedTuple):
+    """A pupil's mark is `right_first_time`, on screen, in a class's results and in SCORM alike."""
+
+    right_first_time: int
+    out_of: int
+    solved: int
+    shown: int
+
+    @classmethod
+    def of(cls, items: Sequence[Item]) -> "Mark":
+        return cls(
+            right_first_time=sum(item.is_right_first_time for item in items),
+            out_of=len(items),
+            solved=sum(item.was_solved for item in items),
+            shown=sum(item.was_shown for item in items),
+        )
 
 
 @dataclass
@@ -114,8 +169,8 @@ class QuizRecord:
     pupil: str = ""
     # The exercise in hand. One past the last is the summary.
     place: int = 0
-    # Its puzzles were drawn with no seed. This isn't stored.
-    is_drawn: bool = False
+    # Its puzzles were drawn with no seed, so each pupil has different ones.
+    has_own_puzzles: bool = False
     # Those of one attempt. A quiz that is only being handed out has none.
     id: str = ""
     started: str | None = None
@@ -145,6 +200,16 @@ class QuizRecord:
         """The learner has come to the summary, or has nothing left to answer."""
         is_all_done = not self.puzzles and not any(item.is_open for item in self.items)
         return is_all_done or self.place == len(self.items)
+
+    @property
+    def identity(self) -> str:
+        """The same in every pupil's copy of one quiz, and different for any other quiz."""
+        asked: object = [item.identity for item in self.items]
+        if self.puzzles:
+            asked = "any puzzles" if self.has_own_puzzles or self.picker else asdict(self.puzzles)
+        elif self.has_own_puzzles:
+            asked = len(self.items)
+        return json.dumps([str(self.title), asked])
 
     @property
     def results(self) -> list[bool]:
@@ -187,9 +252,10 @@ class QuizRecord:
         picker = self.picker and Picker(
             self.picker.follows, 0, self.picker.best_streak(self.results)
         )
-        return replace(
-            self, items=items, puzzles=puzzles, picker=picker, place=0, restarts=self.restarts + 1
-        )
+        again = replace(self, items=items, puzzles=puzzles, picker=picker, place=0)
+        again.restarts += 1
+        again.has_own_puzzles |= bool(puzzles)
+        return again
 
     def blank(self) -> "QuizRecord":
         items = [] if self.puzzles else [Item(item.question, item.text) for item in self.items]
@@ -207,11 +273,12 @@ class QuizRecord:
             head |= {"id": self.id, **times, "restarts": self.restarts}
         work = {"place": self.place, "exercises": [item.document() for item in self.items]}
         picker = {"picker": asdict(self.picker)} if self.picker else {}
-        return {**head, "pupil": self.pupil, "puzzles": puzzles, **picker, **work}
+        own = {"own_puzzles": True} if self.has_own_puzzles else {}
+        return {**head, "pupil": self.pupil, "puzzles": puzzles, **picker, **own, **work}
 
     def origin(self) -> object:
         """What was asked for, whatever has been drawn or answered."""
-        if self.is_drawn:
+        if self.has_own_puzzles:
             return [str(self.title), self.puzzles is None and len(self.items)]
         if self.puzzles:
             return asdict(self.puzzles)

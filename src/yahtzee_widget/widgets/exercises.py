@@ -383,7 +383,8 @@ class Quiz(_QuizWidget):
             )
         items = [Item(source.puzzle(place)) for place in range(number or 0)]
         quiz = cls.__new__(cls)
-        record = QuizRecord(items, source.title, None if number else source, is_drawn=seed is None)
+        record = QuizRecord(items, source.title, None if number else source)
+        record.has_own_puzzles = seed is None
         SyncedWidget.__init__(quiz, QuizController(record), language)
         return quiz
 

@@ -54,7 +54,8 @@ class FreeForAll(TurnGame[Mat]):
             raise YahtzeeError(msg("Free for All needs two to six players. Add another."))
         cards, is_seeded, seed = read_deck(deck), seed is not None, read_seed(seed)
         super().__init__(names, Mat.dealt(cards, len(names), seed), seed, first)
-        self.record.is_seeded = is_seeded
+        if not is_seeded:
+            self.record.is_seeded, self.record.set_by = False, None
 
     @property
     def centre(self) -> tuple[Card, ...]:

@@ -6,7 +6,7 @@ from typing import Any, cast
 from ...engine.by_game import ByGame
 from ...engine.errors import YahtzeeError
 from ...engine.games import AnyGame
-from ...engine.players import identity, read_players, seat_of
+from ...engine.players import identity, is_pronoun, read_players, seat_of
 from ...engine.record import SWITCHES
 from ...engine.values import quoted
 from ...messages import either, msg
@@ -35,6 +35,11 @@ FIELDS = sorted(
 def is_unnamed(name: str) -> bool:
     """Whether it is a name that we gave, and so may be anyone's."""
     return bool(re.fullmatch(rf"|{identity(SOLO_NAME)}|player \d", identity(name)))
+
+
+def is_nobody(name: str) -> bool:
+    """Whether it wouldn't tell a friend or a teacher who played, as "Me" or "Player 2" wouldn't."""
+    return is_unnamed(name) or is_pronoun(name.strip())
 
 
 def kind_of(game: AnyGame) -> Kind:

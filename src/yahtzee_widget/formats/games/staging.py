@@ -1,6 +1,7 @@
 """A game as a notebook staged it, apart from the luck of a seed that nobody chose."""
 
-from itertools import count
+from collections.abc import Sequence
+from itertools import count, islice
 from typing import Any
 
 from ...engine.errors import YahtzeeError
@@ -34,16 +35,26 @@ def _unseeded(game: AnyGame) -> Fields:
     return {name: value for name, value in setup_of(game).items() if name != "seed"}
 
 
-def for_others(game: AnyGame) -> AnyGame:
-    """The same setup and dice from the start, with nobody's name on a person's seat."""
+def people_of(game: AnyGame) -> list[str]:
+    return [name for name in game.players if name not in game.record.bots]
+
+
+def with_people(game: AnyGame, people: Sequence[str]) -> AnyGame:
+    """The same setup and dice from the start, with these names on the people's seats."""
     setup: dict[str, Any] = {**setup_of(game)}
-    bots = game.record.bots
-    spare = (name for n in count(1) if (name := f"Player {n}") not in bots)
-    is_alone = len(game.players) - len(bots) == 1 and SOLO_NAME not in bots
-    names = {n: n if n in bots else SOLO_NAME if is_alone else next(spare) for n in game.players}
+    names = {name: name for name in game.players} | dict(zip(people_of(game), people, strict=True))
     setup["players"] = list(names.values())
     if "first" in setup:
         setup["first"] = names[setup["first"]]
     if "sheets" in setup:
         setup["sheets"] = {names[name]: sheets for name, sheets in setup["sheets"].items()}
     return build(kind_of(game), setup)
+
+
+def for_others(game: AnyGame) -> AnyGame:
+    """The same setup and dice from the start, with nobody's name on a person's seat."""
+    bots, seats = game.record.bots, len(people_of(game))
+    if seats == 1 and SOLO_NAME not in bots:
+        return with_people(game, [SOLO_NAME])
+    spare = (name for n in count(1) if (name := f"Player {n}") not in bots)
+    return with_people(game, list(islice(spare, seats)))

@@ -3,7 +3,6 @@
 from ...formats.spreadsheets import as_csv
 from ...messages import sentences
 from ...table.protocol.classroom import ClassScene, GameLine, MarkScene, PaperScene, PupilScene
-from ..quiz_controller import outcome_of
 from .attempts import GAME
 from .marks import Asked, Marked, answer_in_words
 from .reading import Reading
@@ -61,7 +60,7 @@ def _mark(one: Marked, asked: Asked, reading: Reading) -> MarkScene:
     if (item := asked.answered.get(one.pupil)) is None:
         return {"outcome": "open", "answers": []}
     answers = [reading.say(answer_in_words(item.question, answer)) for answer in item.answers]
-    return {"outcome": outcome_of(item), "answers": answers}
+    return {"outcome": item.outcome, "answers": answers}
 
 
 def _games(reading: Reading) -> list[GameLine]:

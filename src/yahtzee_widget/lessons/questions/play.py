@@ -49,6 +49,10 @@ class PlayQuestion(Question):
     def origin(self) -> object:
         return [origin_of(self.game), self.write_answer(self.goal)]
 
+    def identity(self) -> object:
+        """Without the seed, since a lesson gives each pupil their own dice to roll on with."""
+        return [self.game.players, self.dice, self.game.totals, self.write_answer(self.goal)]
+
     def with_fresh_dice(self) -> Question:
         other = with_fresh_seed(self.game)
         with suppress(YahtzeeError):  # The goal may need the dice that it was made with.

@@ -105,6 +105,10 @@ class Question(ABC):
         """Its arguments, less any seed that nobody chose."""
         return self.arguments()
 
+    def identity(self) -> object:
+        """What is asked and what is right. A teacher may reword the reasons without changing it."""
+        return {name: value for name, value in self.arguments().items() if name != "why"}
+
     @property
     def is_seeded(self) -> bool:
         """False if it has dice still to throw that the notebook left to chance."""

@@ -8,7 +8,7 @@ from ...engine.players import identity
 from ...formats import saves
 from ...formats.documents import parse
 from ...formats.games.plain_moves import read_moves, write_plain
-from ...formats.games.setups import build, kind_of, setup_of
+from ...formats.games.staging import people_of, with_people
 from .interactions import Values, answered, declared
 
 # A saved game. With a list `played` in place of its moves, the seed gives the dice again.
@@ -21,22 +21,13 @@ def game_of(document: str) -> AnyGame:
     return saves.replay(parse(document.encode(errors="replace")))
 
 
-def people(game: AnyGame) -> list[str]:
-    return [name for name in game.players if name not in game.record.bots]
-
-
 def named(game: AnyGame, pupil: str) -> AnyGame:
     """A game of its own, from the same position, with the pupil in its person's seat."""
-    (old,) = people(game)
+    (old,) = people_of(game)
     if not pupil or identity(pupil) in map(identity, game.record.bots):
         pupil = old
-    names = {name: name for name in game.players} | {old: pupil}
-    setup: dict[str, Any] = {**setup_of(game), "players": list(names.values())}
-    if "first" in setup:
-        setup["first"] = names[setup["first"]]
-    if "sheets" in setup:
-        setup["sheets"] = {names[name]: sheets for name, sheets in setup["sheets"].items()}
-    theirs = build(kind_of(game), setup)
+    theirs = with_people(game, [pupil])
+    names = dict(zip(game.players, theirs.players, strict=True))
     for move in game.record.moves:
         theirs.play(Steal(names[move.player]) if isinstance(move, Steal) else move)
     return theirs
@@ -82,7 +73,7 @@ def question_values() -> Values:
 
 def result(game: AnyGame, start: int) -> tuple[int, Values]:
     """The score is against a rival on the same dice, so that lucky dice earn little."""
-    (pupil,) = people(game)
+    (pupil,) = people_of(game)
     points, par = game.totals[pupil], played_by_rival(game, start).totals[pupil]
     score = 100 if points >= par else min(99, round(100 * points / par))
     return score, answered(0, str(points), "neutral") | answered(1, str(par), "neutral")

@@ -14,6 +14,7 @@ from ...engine.games import AnyGame
 from ...engine.turns import rewound
 from ...formats import saves
 from ...formats.documents import parse
+from ...formats.games.staging import people_of
 from ...formats.versions import DICE_FORMAT, LESSON_FORMAT, QUIZ_FORMAT, format_of
 from ...messages import Language, Text, msg
 from ...messages.language import translations
@@ -119,7 +120,7 @@ def _set_game(game: AnyGame) -> AnyGame:
     """From where it stands, or from the start if it is over."""
     from ...table.presenters import PRESENTERS
 
-    if (count := len(games.people(game))) != 1:
+    if (count := len(people_of(game))) != 1:
         raise YahtzeeError(
             msg(
                 "A gradebook marks one pupil, and this game seats {count} people. "

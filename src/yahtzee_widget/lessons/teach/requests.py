@@ -73,7 +73,7 @@ def class_game(
 ) -> HandoutAnswer:
     setup = {"game": game, "players": [SOLO_NAME], "seed": seed, "hints": hints, "undo": undo}
     made = new_game(setup)
-    return _handout(address, setup_tail(made, ask=True), saves.dumps(made), say)
+    return _handout(address, setup_tail(made, ask="1"), saves.dumps(made), say)
 
 
 @REQUESTS.add("reading")

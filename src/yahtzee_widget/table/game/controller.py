@@ -45,7 +45,12 @@ class GameController(Table):
 
         game = links.game_of(parameters)
         is_invited = "challenge" in parameters and not game.is_over
-        table = cls(game, say, ask=is_invited or read_flag(parameters, "ask"))
+        is_for_friends = parameters.get("ask", "").casefold() == "names"
+        asks = is_for_friends or read_flag(parameters, "ask")
+        table = cls(game, say, ask=is_invited or asks)
+        table.asks_names = asks and "seed" in parameters
+        if table.asks_names and not is_for_friends:
+            game.record.set_by = "class_link"
         if "replay" not in parameters:
             table.switch_off(table.game.record.switched_off)
         else:

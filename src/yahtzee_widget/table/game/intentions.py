@@ -4,12 +4,15 @@ from collections.abc import Callable, Sequence
 
 from ...engine.dice import read_dice
 from ...engine.errors import IllegalMoveError, YahtzeeError
+from ...engine.games import AnyGame
 from ...engine.moves import Move, Roll, Score, Typed
 from ...formats import saves
+from ...formats.documents import checked
 from ...formats.files import decoded_file
 from ...formats.games.decks import entries, load_deck
 from ...formats.games.kinds import Fields, Setup
-from ...formats.games.setups import afresh, kind_of, new_game, setup_of
+from ...formats.games.setups import afresh, is_nobody, kind_of, new_game, setup_of
+from ...formats.games.staging import with_people
 from ...messages import msg
 from ..intentions import Intention, Intentions
 from ..presenters import PRESENTERS
@@ -171,16 +174,33 @@ def try_again(table: Table, at: int) -> None:
 
 @INTENTIONS.add("change", "new_game")
 def start(table: Table, setup: Setup) -> None:
+    if table.asks_names:
+        table.replace(_named(table.game, setup.get("players")))
+        return
     staged: Fields = setup_of(table.game)
     wanted: dict[str, object] = {**setup}
     if table.is_placeholder and setup.get("game") == staged["game"]:
-        # A link that asks for names has settled the dice already.
-        settled = {"seed", "date"} & {*kind_of(table.game).options}
-        wanted |= {name: staged[name] for name in settled}
+        # A notebook's seed, or a link's date, has settled the dice already.
+        settled = {"seed", "date"} if table.game.record.is_seeded else set()
+        wanted |= {name: staged[name] for name in settled & {*kind_of(table.game).options}}
         first, names = table.game.record.first, setup.get("players")
         if first and isinstance(names, list) and first < len(names):
             wanted["first"] = names[first]
     table.replace(new_game(wanted))
+
+
+def _named(placeholder: AnyGame, given: object) -> AnyGame:
+    """The link's own game. `given` has a name for each seat, and those of the bots are ignored."""
+    record, names = placeholder.record, checked(given, list, "'players'")
+    if len(names) != len(record.players):
+        raise YahtzeeError(msg("This link has set who plays. Give a name for each seat."))
+    seats = zip(record.players, names, strict=True)
+    people = [checked(name, str, "'players'") for old, name in seats if old not in record.bots]
+    if record.set_by == "class_link" and any(is_nobody(name) for name in people):
+        raise YahtzeeError(msg("Type your name first, so that your teacher knows whose this is."))
+    game = with_people(placeholder, people)
+    game.record.set_by = record.set_by
+    return game
 
 
 @INTENTIONS.add("change")

@@ -23,6 +23,8 @@ def game_scene(table: Table) -> GameScene:
         "kind": "game",
         "revision": table.revision,
         "ask": table.is_placeholder,
+        "asks_names": table.asks_names,
+        "can_hand_in": game.is_over and record.set_by == "class_link" and not record.is_repeat,
         "setup": with_new_dice(offered(setup_of(game))),
         "seat": record.now.seat,
         "mode": mode,

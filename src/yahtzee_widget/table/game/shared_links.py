@@ -11,7 +11,7 @@ from .table import Table
 def shared_links(table: Table, address: str) -> list[SharedLink]:
     game, say = table.game, table.say
     same_dice = msg("A new game with these rules and dice. It asks who is playing.")
-    found = [(msg("Same dice"), same_dice, setup_tail(for_others(game), ask=True))]
+    found = [(msg("Same dice"), same_dice, setup_tail(for_others(game), ask="names"))]
     if game.record.moves:
         position = packed_tail("position", saves.document(table.shown))
         found += [

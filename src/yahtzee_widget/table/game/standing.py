@@ -5,6 +5,7 @@ from hashlib import sha256
 
 from ...engine.games import AnyGame
 from ...formats.games.setups import kind_of
+from ...formats.games.staging import people_of
 from ...messages import Text, msg
 from ..goes import Go, Goes
 from ..presenters import PRESENTERS
@@ -48,7 +49,7 @@ class Referee:
         record, dice = game.record, dice_of(game)
         if record.started is None and not self.goes.has(dice, record.id):
             # A version-1 file has no id, so it is told by its dice and its players.
-            own = (go.id for go in self.goes.on(dice) if list(go.people) == _people(game))
+            own = (go.id for go in self.goes.on(dice) if list(go.people) == people_of(game))
             record.id = record.id if kind_of(game).name == "daily" else next(own, record.id)
         if not record.moves:
             self._begun_here.add(record.id)
@@ -60,7 +61,7 @@ class Referee:
         record = game.record
         if self.goes is None or record.id in self._known:
             return
-        dice, people = dice_of(game), _people(game)
+        dice, people = dice_of(game), people_of(game)
         is_noted = self.goes.has(dice, record.id)
         if not (is_noted or record.id in self._begun_here):
             return
@@ -94,7 +95,3 @@ class Referee:
             return "counts"
         people = [player["name"] for player in summary["players"] if not player["bot"]]
         return "practice" if self.goes.is_repeat(dice, name, people) else "counts"
-
-
-def _people(game: AnyGame) -> list[str]:
-    return [name for name in game.players if name not in game.record.bots]

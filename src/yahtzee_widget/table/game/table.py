@@ -53,6 +53,8 @@ class Table(Controller):
         self.undone: list[list[Move]] = []
         self.shows_odds = self.shows_chances = False
         self.is_placeholder = ask
+        # The placeholder's link has settled everything but who plays.
+        self.asks_names = False
         self._look_at(game)
         game.record.watch(self._game_changed)
 
@@ -236,7 +238,7 @@ class Table(Controller):
         self.referee.follow(self.game)
         self.undone = []
         self.revision += 1
-        self.is_placeholder = False
+        self.is_placeholder = self.asks_names = False
         self.on_change()
 
 

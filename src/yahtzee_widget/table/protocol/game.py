@@ -55,6 +55,10 @@ class GameScene(TypedDict):
     revision: int
     ask: bool
     """The game is a placeholder: start with the new-game panel."""
+    asks_names: bool
+    """Its link has set the game and the dice, so ask only who is playing."""
+    can_hand_in: bool
+    """A first go at a class game is over."""
     setup: Setup
     seat: int | None
     mode: Mode

@@ -144,6 +144,11 @@ class QuizScene(TypedDict):
     """Null where the topic and the level are set."""
     place: int
     outcomes: list[Outcome]
+    """Since the last restart."""
+    mark: int
+    """How many were right at the first try."""
+    solved: int
+    """How many were right in the end."""
     exercise: ExerciseScene | None
     summary: list[SummaryLine] | None
 
@@ -159,5 +164,6 @@ class QuizSummary(TypedDict):
     pupil: str
     title: str
     finished: bool
+    mark: int
     solved: list[bool]
     attempts: list[int]

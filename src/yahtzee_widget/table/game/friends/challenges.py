@@ -3,11 +3,11 @@
 from typing import cast
 
 from ....engine.errors import YahtzeeError
-from ....engine.players import brief, is_pronoun
+from ....engine.players import brief
 from ....engine.sheets.game import Game
 from ....engine.values import quoted
 from ....formats.challenges import against, one_seat, refusal, turns_done, write_challenge
-from ....formats.games.setups import is_unnamed, kind_of
+from ....formats.games.setups import is_nobody, kind_of
 from ....formats.links import packed_tail
 from ....messages import Text, msg, sentences
 from ...presenters import PRESENTERS
@@ -33,7 +33,7 @@ def sending(table: Table, address: str, seat: int, name: str | None) -> Sending:
     )
     practice = msg("They will be told that this game was practice.") if game.is_practice else None
     found["about"] = say(sentences(about, practice))
-    if not _is_nobody(name):
+    if not is_nobody(name):
         alone = one_seat(cast(Game, game), seat, name)
         found["name"] = alone.players[0]
         found["link"] = address + packed_tail("challenge", write_challenge(alone))
@@ -68,7 +68,7 @@ def accept(table: Table, name: str) -> None:
     game, rival = with_rival(table)
     if game.record.moves:
         raise YahtzeeError(msg("This challenge has begun. Play on from here."))
-    if _is_nobody(name):
+    if is_nobody(name):
         raise YahtzeeError(
             msg("Type your name, so that {name} knows who played.", name=brief(rival.players[0]))
         )
@@ -109,7 +109,3 @@ def practice_of(game: Game) -> Text:
     if game.throws_fixed:
         return msg("For {name} it was practice: some dice were set.", name=name)
     return msg("For {name} it was practice: a roll was undone.", name=name)
-
-
-def _is_nobody(name: str) -> bool:
-    return is_unnamed(name) or is_pronoun(name.strip())

@@ -3,8 +3,10 @@
 import base64
 import errno
 import os
+import re
 import secrets
 import stat
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,13 +16,20 @@ from ..messages import Text, msg, sentences
 from .documents import MOST_BYTES
 
 # Other programs would take a file with one of these names for a damaged one.
-_NEVER_TEXT = (
+_OTHER_FORMATS = (
     ".png .jpg .jpeg .gif .webp .avif .bmp .tif .tiff .heic .ico .svgz .pdf .eps .ps "
-    ".doc .docx .odt .rtf .ppt .pptx .xls .xlsx .ods .parquet .feather .zip .gz"
+    ".doc .docx .odt .rtf .ppt .pptx .xls .xlsx .ods .parquet .feather .zip .gz .ipynb .py"
 )
 _OURS = (".svg", ".html", ".htm", ".csv", ".json")
 # A browser shows SVG in a page too. A game opens from a file of any of these names.
 _ALSO_FITS = {".svg": (".html", ".htm"), ".html": (".htm",), ".json": _OURS}
+# How this package starts a file of each format, by which it knows one under any other name.
+_STARTS = {
+    ".svg": rb"<svg ",
+    ".html": rb"<!doctype html>",
+    ".csv": rb'\xef\xbb\xbf"',
+    ".json": rb'\{\s*"format": ?"yahtzee-widget',
+}
 
 
 class ReadOnlyError(PermissionError):
@@ -36,11 +45,30 @@ def read_path(path: object) -> Path:
     return Path(os.path.expanduser(name))
 
 
-def save_text(path: object, text: str, suffix: str = ".json", how: Text | None = None) -> None:
-    """`suffix` is that of the text's format, and `how` says how to get another from it."""
+def save_text(
+    path: object,
+    text: str,
+    suffix: str = ".json",
+    how: Text | None = None,
+    *,
+    inputs: Iterable[Path] = (),
+) -> None:
+    """Write `text`, but never over a file of another format, or over one of the `inputs`.
+
+    `suffix` is that of the text's format, and `how` says how to get another from it.
+    `inputs` are the files that the text was made from.
+    """
     target = read_path(path)
+    if any(_is_same_file(target, source) for source in inputs):
+        raise SaveError(
+            msg(
+                "Can't save to {file}: these results were made from that file. "
+                "Nothing was changed. Choose another name.",
+                file=target,
+            )
+        )
     given = target.suffix.casefold()
-    if given in (*_NEVER_TEXT.split(), *_OURS) and given not in (
+    if given in (*_OTHER_FORMATS.split(), *_OURS) and given not in (
         suffix,
         *_ALSO_FITS.get(suffix, ()),
     ):
@@ -53,6 +81,15 @@ def save_text(path: object, text: str, suffix: str = ".json", how: Text | None =
         )
         raise SaveError(sentences(cause, how))
     try:
+        if _holds_another_format(target, suffix):
+            raise SaveError(
+                msg(
+                    "Can't save to {file}: that would replace a file of another kind with "
+                    "{format}. Nothing was changed. Choose another name.",
+                    file=target,
+                    format=suffix[1:].upper(),
+                )
+            )
         write_atomically(target, text.encode())
     except ReadOnlyError as error:
         raise SaveError(
@@ -71,6 +108,26 @@ def save_text(path: object, text: str, suffix: str = ".json", how: Text | None =
                 reason=error.strerror,
             )
         ) from error
+
+
+def _is_same_file(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:  # One of them doesn't exist.
+        return False
+
+
+def _holds_another_format(path: Path, suffix: str) -> bool:
+    """Whether a file is there that neither its name nor its first bytes show to be a `suffix`."""
+    real = Path(os.path.realpath(path))  # A link's name says nothing about what it leads to.
+    if not real.exists() or real.is_dir():
+        return False
+    if not real.is_file():  # A device or a pipe.
+        return True
+    if real.suffix.casefold() == suffix:
+        return False
+    start = read_start(real, 100)
+    return bool(start) and not re.match(_STARTS[suffix], start)
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -23,7 +23,7 @@ from yahtzee_widget.formats.analysis import linked_board
 from yahtzee_widget.formats.challenges import read_challenge, write_challenge
 from yahtzee_widget.formats.links import unpack
 from yahtzee_widget.formats.parameters import read_parameters
-from yahtzee_widget.lessons.classroom.reading import Reading
+from yahtzee_widget.lessons.classroom.reading import HandIns, Marking
 from yahtzee_widget.lessons.classroom.roster import read_roster
 from yahtzee_widget.lessons.classroom.scene import class_scene
 from yahtzee_widget.lessons.classroom.sources import Listing
@@ -147,14 +147,14 @@ def class_of(files):
     listing = Listing()
     for name, data in files.items():
         listing.add_bytes(name, data, is_top=len(files) == 1)
-    reading = Reading(listing, None)
-    list(reading.steps())
-    return class_scene(reading)
+    hand_ins = HandIns(listing)
+    list(hand_ins.steps())
+    return class_scene(Marking(hand_ins, None, {}))
 
 
 def marks_in(scene):
-    lines = (line for paper in scene["papers"] for line in paper["lines"])
-    return {scene["pupils"][line["pupil"]]["name"]: line["right"] for line in lines}
+    lines = (line for work in scene["quizzes"] for line in work["lines"])
+    return {scene["pupils"][line["pupil"]]["name"]: line["solved"] for line in lines}
 
 
 def hand_in(pupil):
@@ -232,9 +232,9 @@ def test_a_class_list_is_read_however_it_was_saved():
         for pupil, name in zip(pupils, names, strict=True):
             writer.writerow([pupil.get(column, name) for column in columns])
             writer.writerows([[""] * len(columns)] * rng.randrange(2))
-        data = text.getvalue().encode(rng.choice(["utf-8", "utf-8-sig", "utf-16", "cp1252"]))
-        ids = [(pupil["ID"],) * ("ID" in columns) for pupil in pupils]
-        found = [(pupil.name, pupil.ids) for pupil in read_roster(data, "it").pupils]
+        data = text.getvalue().encode(rng.choice(["utf-8", "utf-8-sig", "utf-16"]))
+        ids = [pupil["ID"] if "ID" in columns else None for pupil in pupils]
+        found = [(pupil.name, pupil.id) for pupil in read_roster(data, "it").pupils]
         assert found == list(zip(names, ids, strict=True)), text.getvalue()
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import yatzy_solver
 
-from tests.lessons.test_classroom import quiz
+from tests.lessons.hand_ins import quiz
 from tests.support import cases, play_randomly
 from yahtzee_widget import Box, Game, Rules, coach, read_class
 from yahtzee_widget.coach.sheets.move_values import MoveValues, move_values
@@ -151,6 +151,37 @@ def growth():
         few, many = (seconds(lambda n=n: read_class(Path(name) / n).rows) for n in ("few", "many"))
     detail = f"{many:.1f} against {few:.2f} s"
     yield Result("Reading 3,000 files, against 300", many / few, "x", detail, at_most=12)
+    yield from namesakes()
+
+
+def namesakes():
+    """The worst of three ways in which a whole class may have one name."""
+
+    def reading(count, path, has_list):
+        with tempfile.TemporaryDirectory() as name:
+            for number in range(count):
+                (file := Path(name, "in", path.format(number))).parent.mkdir(
+                    parents=True, exist_ok=True
+                )
+                file.write_text(quiz("Sam Jones"))
+            lines = (f"Sam Jones,{number}" for number in range(count))
+            (roster := Path(name, "list.csv")).write_text("\n".join(["Name,ID", *lines]))
+
+            def read():
+                rows = read_class(Path(name, "in"), roster if has_list else None).rows
+                assert len(rows) == count
+
+            return statistics.median(seconds(read) for _ in range(3))
+
+    ways = [
+        ("{}.json", True),
+        ("Sam Jones_{}_assignsubmission_file/q.json", True),
+        ("{}/q.json", False),
+    ]
+    times = [(reading(1000, *way), reading(100, *way)) for way in ways]
+    many, few = max(times, key=lambda pair: pair[0] / pair[1])
+    detail = f"{many:.2f} against {few:.3f} s"
+    yield Result("1,000 pupils with one name, against 100", many / few, "x", detail, at_most=12)
 
 
 def tournaments():

@@ -6,6 +6,8 @@ import type { Session } from "./session";
 export interface Extras {
   /** Opens the analysis board on the position after the first `at` moves. */
   analyse?: (session: Session, at: number) => void;
+  /** Opens the panel for handing in a class game. */
+  handIn?: () => void;
   /** More items for the menu. */
   menu?: (state: GameState, close: () => void) => ComponentChild;
 }

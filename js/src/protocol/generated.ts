@@ -56,6 +56,7 @@ export type Source = "resumed" | "link" | "latest" | "staged" | "new";
 export type TeachIntention =
   | TeachReadFilesIntention
   | TeachReadOnIntention
+  | TeachMarkClassIntention
   | TeachScormWorkIntention
   | TeachScormLessonIntention
   | TeachScormBeginIntention
@@ -275,6 +276,10 @@ export interface AnalysisSummary {
 export interface AnalysisTakeBackIntention {
   type: "take_back";
 }
+export interface AnsweredScene {
+  outcome: "first" | "later" | "shown" | "wrong" | "open";
+  answers: string[];
+}
 export interface Barred {
   barred: string;
 }
@@ -341,20 +346,38 @@ export interface CheckedExercise {
   problem: string;
 }
 export interface ClassAnswer {
+  class_list: ClassListScene;
+  results: ClassScene;
+}
+export interface ClassListScene {
   /**
-   * How much has been read.
+   * Empty if no list is in use.
    */
-  share: number;
+  file: string;
   /**
-   * Once that is all of it.
+   * The files that could be one.
    */
-  results: ClassScene | null;
+  choices: string[];
+  problem: string;
+  /**
+   * For choosing the columns that hold the names.
+   */
+  first_rows: string[][];
+  has_headings: boolean;
+  /**
+   * From 0.
+   */
+  name_columns: number[];
+  pupils: string[];
 }
 export interface ClassScene {
   pupils: PupilScene[];
-  papers: PaperScene[];
-  games: GameLine[];
-  missing: string[];
+  quizzes: QuizWork[];
+  games: GameWork[];
+  /**
+   * Those on the class list who have no row.
+   */
+  absent: string[];
   problems: {
     [k: string]: string;
   };
@@ -364,16 +387,28 @@ export interface ClassScene {
   csv: {
     [k: string]: string;
   };
+  /**
+   * The class list with the marks, as CSV.
+   */
+  gradebook: string | null;
 }
 export interface PupilScene {
   name: string;
   note: string;
   files: string[];
+  /**
+   * Who on the class list it may be. Null if it is matched, or if there is no list.
+   */
+  suggestions: string[] | null;
 }
-export interface PaperScene {
+/**
+ * A quiz or a lesson.
+ */
+export interface QuizWork {
   title: string;
   questions: QuestionScene[];
-  lines: PaperLine[];
+  lines: QuizLine[];
+  missing: string[];
 }
 export interface QuestionScene {
   wording: string;
@@ -385,17 +420,21 @@ export interface QuestionScene {
   wrong: string | null;
   given_by: number;
 }
-export interface PaperLine {
+export interface QuizLine {
   /**
    * A place among the pupils.
    */
   pupil: number;
-  right: number;
-  marks: MarkScene[];
+  mark: number;
+  solved: number;
+  shown: number;
+  restarts: number;
+  questions: AnsweredScene[];
 }
-export interface MarkScene {
-  outcome: "first" | "later" | "shown" | "wrong" | "open";
-  answers: string[];
+export interface GameWork {
+  title: string;
+  lines: GameLine[];
+  missing: string[];
 }
 export interface GameLine {
   pupil: number;
@@ -1671,6 +1710,12 @@ export interface QuizVisitIntention {
   type: "visit";
   place: number;
 }
+export interface ReadingAnswer {
+  /**
+   * How much has been read, up to 1.
+   */
+  share: number;
+}
 /**
  * The outcome of an intention, beside whatever that intention returns.
  */
@@ -1867,7 +1912,8 @@ export interface TailAnswer {
 }
 export interface TeachAnswer {
   share?: number;
-  results?: ClassScene | null;
+  class_list?: ClassListScene;
+  results?: ClassScene;
   plan?: ScormPlan;
   report?: ScormReport;
   saves?: (string | null)[];
@@ -1912,6 +1958,14 @@ export interface TeachLessonIntention {
   type: "lesson";
   address: string;
 }
+export interface TeachMarkClassIntention {
+  type: "mark_class";
+  class_list?: string | null;
+  name_columns: (string | number)[];
+  names: {
+    [k: string]: string;
+  };
+}
 export interface TeachOpenFileIntention {
   type: "open_file";
   name: string;
@@ -1947,7 +2001,6 @@ export interface TeachQuizIntention {
 export interface TeachReadFilesIntention {
   type: "read_files";
   files: SentFile[];
-  roster?: SentFile | null;
 }
 export interface TeachReadOnIntention {
   type: "read_on";
@@ -2025,6 +2078,7 @@ export interface Work {
 export const TEACH_INTENTIONS = {
   read_files: "reading",
   read_on: "reading",
+  mark_class: "reading",
   scorm_work: "reading",
   scorm_lesson: "reading",
   scorm_begin: "reading",

@@ -1,11 +1,10 @@
 import type { ComponentChild } from "preact";
 import { useContext, useRef } from "preact/hooks";
-import type { Outcome } from "../protocol/generated";
 import type { AnyChannel } from "../transport/channel";
 import { useKeptFocus, useSource, useUntilNextMove } from "../ui/hooks";
 import { onTableKey } from "../ui/keys";
 import { Notice } from "../ui/parts/Notice";
-import { translator, type Translator } from "../ui/translator";
+import { translator } from "../ui/translator";
 import { useWords, WordsContext } from "../ui/words";
 import type { QuizChannel } from "./channel";
 import { Exercise } from "./Exercise";
@@ -37,6 +36,14 @@ export function Quiz({ channel, banner, isPart }: Props) {
   const tableNotice = (from: AnyChannel) => !banner && <Notice channel={from} />;
   const [isRestarting, setRestarting] = useUntilNextMove<true>(quiz.revision);
   const shared = { channel, quiz, notice, isPart, onRestart: () => setRestarting(true) };
+  const markLine = t(
+    "Your mark is {mark} of {total}, right at the first try. You solved {solved}.",
+    {
+      mark: quiz.mark,
+      total: outcomes.length,
+      solved: quiz.solved,
+    },
+  );
   const first = Math.max(0, Math.min(place - MOST_DOTS / 2, outcomes.length - MOST_DOTS));
   return (
     <WordsContext.Provider value={words}>
@@ -88,12 +95,13 @@ export function Quiz({ channel, banner, isPart }: Props) {
               </span>
             )}
             <b>
-              <Writing text={exercise?.task ?? scoreLine(outcomes, words)} />
+              <Writing text={exercise?.task ?? markLine} />
             </b>
           </p>
           {isRestarting ? (
             <>
               <Restart
+                pupil={quiz.pupil}
                 onSure={() => void channel.ask({ type: "again" })}
                 onCancel={() => setRestarting(null)}
               />
@@ -117,11 +125,4 @@ export function BlankQuiz({ banner }: { banner: ComponentChild }) {
       <div class="game quiz">{banner}</div>
     </div>
   );
-}
-
-function scoreLine(outcomes: Outcome[], { t }: Translator): string {
-  const count = (wanted: Outcome) => outcomes.filter((outcome) => outcome === wanted).length;
-  const first = count("first");
-  const values = { right: first + count("later"), total: outcomes.length, first };
-  return t("You solved {right} of {total}, and {first} at the first try.", values);
 }

@@ -1,20 +1,33 @@
+import { useContext } from "preact/hooks";
 import { useWords } from "../ui/words";
+import { NextPupil } from "./tools";
 
-/** Asks before the answers are cleared. */
-export function Restart({ onSure, onCancel }: { onSure: () => void; onCancel: () => void }) {
+interface Props {
+  pupil: string;
+  onSure: () => void;
+  onCancel: () => void;
+}
+
+/** Asks before the answers are cleared. Where pupils take turns, it asks who is starting. */
+export function Restart({ pupil, onSure, onCancel }: Props) {
   const { t } = useWords();
+  const nextPupil = useContext(NextPupil);
+  const button = (label: string, onClick: () => void, main?: "") => (
+    <button class="plain" data-once data-main={main} onClick={onClick}>
+      {label}
+    </button>
+  );
   return (
     <>
       <p class="feedback" role="alert">
-        {t("Clear your answers and start again? Your results will show that you did.")}
+        {nextPupil
+          ? t("Who is starting again? The same person keeps the mark for their first answers.")
+          : t("Clear your answers and start again? Your first answers still give your mark.")}
       </p>
-      <div class="actions">
-        <button class="plain" data-once data-main onClick={onCancel}>
-          {t("Keep them")}
-        </button>
-        <button class="plain" data-once onClick={onSure}>
-          {t("Clear them")}
-        </button>
+      <div class="actions restart">
+        {button(t("Cancel"), onCancel, "")}
+        {button(nextPupil ? pupil || t("The same person") : t("Clear them"), onSure)}
+        {nextPupil && button(t("Someone else"), nextPupil)}
       </div>
     </>
   );

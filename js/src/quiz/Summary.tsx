@@ -1,10 +1,11 @@
 import type { ComponentChild } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import type { QuizScene, SummaryLine } from "../protocol/generated";
 import { saveWork } from "../ui/files";
 import { useWords } from "../ui/words";
 import type { QuizChannel } from "./channel";
 import { outcomeLabels, SIGNS } from "./outcomes";
+import { NextPupil } from "./tools";
 import { Writing } from "./Writing";
 
 interface Props {
@@ -24,9 +25,14 @@ export function Summary({ channel, summary, quiz, notice, isPart, onRestart }: P
   const labels = outcomeLabels(words);
   const [typed, setTyped] = useState<string | null>(null);
   const pupil = typed ?? quiz.pupil;
+  // Where pupils take turns, the next one mustn't put their name to work that is signed.
+  const [isSigned, setSigned] = useState(!!quiz.pupil);
+  const isNameFixed = useContext(NextPupil) && isSigned;
   const download = async () => {
     const reply = await channel.ask({ type: "download", pupil });
-    if (reply?.file) saveWork(pupil, title || t("Quiz"), reply.file);
+    if (!reply?.file) return;
+    saveWork(pupil, title || t("Quiz"), reply.file);
+    setSigned(true);
   };
   return (
     <>
@@ -57,7 +63,7 @@ export function Summary({ channel, summary, quiz, notice, isPart, onRestart }: P
             );
           })}
         </ol>
-        {!isPart && (
+        {!isPart && !isNameFixed && (
           <label class="field">
             {t("Your name, to hand it in")}
             <input

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from ..engine.errors import YahtzeeError
 from ..engine.values import quoted
@@ -12,12 +12,15 @@ Rows = Sequence[Mapping[str, object]]
 
 
 def as_csv(rows: Rows, separator: str = ",") -> str:
+    return cells_as_csv([rows[0], *(row.values() for row in rows)] if rows else [], separator)
+
+
+def cells_as_csv(table: Iterable[Iterable[object]], separator: str) -> str:
     if separator not in (",", ";", "\t"):
         raise YahtzeeError(
             msg('The separator is ",", ";" or a tab, not {value}.', value=quoted(separator))
         )
     output = io.StringIO()
-    table = [list(rows[0]), *(row.values() for row in rows)] if rows else []
     # Text is quoted, since some spreadsheets also split at a semicolon.
     writer = csv.writer(output, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     for line in table:
@@ -41,4 +44,5 @@ def _with_decimal_comma(value: object) -> object:
 
 def _inert(value: object) -> object:
     is_formula = isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{value}" if is_formula else value
+    # Moodle writes a lone dash for "no grade", and must get it back as it was.
+    return f"'{value}" if is_formula and value != "-" else value

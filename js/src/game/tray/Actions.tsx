@@ -1,7 +1,9 @@
+import { useContext } from "preact/hooks";
 import type { GameState } from "../../protocol/generated";
 import { Throw } from "../../ui/parts/Throw";
 import { useWords } from "../../ui/words";
 import { factsOf } from "../boards";
+import { ExtrasContext } from "../extras";
 import type { PanelName } from "../panels/props";
 import type { Intention, Session } from "../session";
 
@@ -20,6 +22,7 @@ interface Props {
 export function Actions({ state, session, entered, onErase, onBack, onPanel }: Props) {
   const { t } = useWords();
   const { _scene: scene, rolls_left: left } = state;
+  const { handIn } = useContext(ExtrasContext);
   const isBots = scene.mode === "bot";
   const primary = (label: string, intention: Intention, enabled = true, detail = "") => (
     <button
@@ -35,6 +38,13 @@ export function Actions({ state, session, entered, onErase, onBack, onPanel }: P
     </button>
   );
   const main = () => {
+    if (handIn && scene.can_hand_in) {
+      return (
+        <button key="hand in" class="primary" data-once data-main onClick={handIn}>
+          {t("Hand in")}
+        </button>
+      );
+    }
     if (scene.seat === null) return primary(t("Play again"), { type: "play_again" });
     if (entered) {
       const dice = state.held.map((_, place) => entered[place] ?? 0);

@@ -28,7 +28,17 @@ addEventListener("storage", ({ key }) => page.follow(key));
 // The browser may bring the page back as it was left, after work was done in JupyterLite.
 addEventListener("pageshow", ({ persisted }) => persisted && page.follow(null));
 
-const places = mountSteps(page, words);
+const pupils = new LessonPupils(data.path, work);
+function switchPupil(id: string | null): void {
+  if (pupils.switchTo(id)) reloadAtTop();
+  else {
+    page.changed();
+    scrollTo(0, 0); // Where it says why.
+  }
+}
+const startAnother = () => switchPupil(null);
+// Someone who learns alone gives no name, and isn't asked who they are.
+const places = mountSteps(page, words, () => (pupils.pupil ? startAnother : null));
 
 function drawFrame(): void {
   const { tasks } = page;
@@ -57,10 +67,9 @@ function reloadAtTop(): void {
 }
 
 if (places.length) {
-  const pupils = new LessonPupils(data.path, work);
   const draw = (id: string, part: ComponentChild) =>
     render(<WordsContext.Provider value={words}>{part}</WordsContext.Provider>, element(id));
-  draw("whose", <LessonWhose {...{ page, pupils }} onSwitched={reloadAtTop} />);
+  draw("whose", <LessonWhose {...{ page, pupils }} onSwitch={switchPupil} />);
   draw("hand-in", <HandIn {...{ page, pupils }} title={element("hand-in").dataset.title ?? ""} />);
 }
 element("afresh").hidden = !places.length;

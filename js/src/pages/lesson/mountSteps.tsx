@@ -1,19 +1,36 @@
+import type { ComponentChildren } from "preact";
+import { NextPupil } from "../../quiz/tools";
+import { useSource } from "../../ui/hooks";
 import { mount } from "../../ui/mount";
 import type { Translator } from "../../ui/translator";
 import { WordsContext } from "../../ui/words";
 import type { LessonPage } from "./lessonPage";
 import { StepView } from "./StepView";
 
-/** Draws each step in the place that the page has for it, and returns those places. */
-export const mountSteps = (page: LessonPage, words: Translator): HTMLElement[] =>
-  page.steps.map((live, number) => {
+/**
+ * Draws each step in the place that the page has for it, and returns those places.
+ * `nextPupil` gives the present value of that context.
+ */
+export function mountSteps(
+  page: LessonPage,
+  words: Translator,
+  nextPupil: () => (() => void) | null = () => null,
+): HTMLElement[] {
+  function WithNextPupil({ children }: { children: ComponentChildren }) {
+    useSource(page);
+    return <NextPupil.Provider value={nextPupil()}>{children}</NextPupil.Provider>;
+  }
+  return page.steps.map((live, number) => {
     const place = document.getElementById(`step-${number + 1}`) as HTMLElement;
     place.replaceChildren();
     mount(
       place,
       <WordsContext.Provider value={words}>
-        <StepView page={page} live={live} />
+        <WithNextPupil>
+          <StepView page={page} live={live} />
+        </WithNextPupil>
       </WordsContext.Provider>,
     );
     return place;
   });
+}

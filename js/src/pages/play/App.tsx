@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Session } from "../../game/session";
 import { kindOf, KINDS } from "../../kinds";
 import { readScene } from "../../protocol/model";
+import { NextPupil } from "../../quiz/tools";
 import { useSource } from "../../ui/hooks";
 import { Notice } from "../../ui/parts/Notice";
 import { Panel } from "../../ui/parts/Panel";
@@ -9,12 +10,13 @@ import { useWords } from "../../ui/words";
 import { Loading } from "../Loading";
 import { Challenge, stageOf, useComparisonAtEnd } from "./challenge/Challenge";
 import { Invited } from "./challenge/Invited";
+import { HandIn, Names } from "./ClassGame";
 import { Games } from "./games/Games";
 import type { PlayPage } from "./playPage";
 import { WithPicker } from "./puzzles/Picker";
 import { Share } from "./Share";
 
-const PANELS = { challenge: Challenge, games: Games, share: Share };
+const PANELS = { challenge: Challenge, games: Games, handIn: HandIn, share: Share };
 
 /** Whatever is on the table, with word of how Python is getting on. */
 export function App({ page }: { page: PlayPage }) {
@@ -42,7 +44,9 @@ export function App({ page }: { page: PlayPage }) {
     if (linked?.blank && linked !== kind) return linked.blank.draw(banner);
   }
   const onClose = () => page.set({ panel: null, problem: "" });
-  const Own = panel ? PANELS[panel] : stageOf(readScene(model)) === "invited" && Invited;
+  const scene = readScene(model);
+  const asksNames = scene.kind === "game" && scene.asks_names;
+  const Own = panel ? PANELS[panel] : asksNames ? Names : stageOf(scene) === "invited" && Invited;
   const notice = banner || <Notice channel={channel} />;
   const cover = (session: Session) =>
     problem ? (
@@ -57,6 +61,13 @@ export function App({ page }: { page: PlayPage }) {
     ) : (
       Own && <Own {...{ page, session, notice, onClose }} />
     );
+  // Puzzles that a player picks are nobody's homework.
+  const isSetWork = page.autosave.address.link && scene.kind === "quiz" && !scene.picker;
+  const nextPupil = isSetWork ? () => void page.switchTo(null) : null;
   // Nothing that one pupil typed or opened is left for the next.
-  return <WithPicker key={turn}>{draw({ banner, cover })}</WithPicker>;
+  return (
+    <WithPicker key={turn}>
+      <NextPupil.Provider value={nextPupil}>{draw({ banner, cover })}</NextPupil.Provider>
+    </WithPicker>
+  );
 }

@@ -41,11 +41,12 @@ async function layTable(): Promise<void> {
   const words = translator(page.words);
   if (!address.isEmbedded && parent === window) takeDevice(page.model);
   const menu: Extras["menu"] = (state, close) => <ChallengeItem {...{ page, state, close }} />;
+  const handIn = () => page.set({ panel: "handIn" });
 
   mount(
     element("table"),
     <WordsContext.Provider value={words}>
-      <ExtrasContext.Provider value={{ analyse, menu }}>
+      <ExtrasContext.Provider value={{ analyse, menu, handIn }}>
         <App page={page} />
       </ExtrasContext.Provider>
     </WordsContext.Provider>,

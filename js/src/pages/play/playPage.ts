@@ -15,7 +15,7 @@ export interface PlayPageState {
   progress: Progress;
   /** Why the link or the stored game didn't open. */
   problem: string;
-  panel: "challenge" | "games" | "share" | null;
+  panel: "challenge" | "games" | "handIn" | "share" | null;
   warning: Warning | null;
   /** Until it is settled who is working, the table is out of sight. */
   choice: "asking" | "switching" | null;

@@ -78,6 +78,11 @@ export function isWhole(head: Head): boolean {
 export const finder = (kind: "latest" | "link" | "day", isEmbedded: boolean, text = "") =>
   `${kind} ${String(isEmbedded)} ${text}`;
 
+/** A class game, like a friend's challenge, gives everyone the same dice and asks who is playing. */
+export const isOnSetDice = (link: string): boolean =>
+  /(^|&)challenge=/i.test(link) ||
+  (/(^|&)seed=/i.test(link) && /(^|&)ask=(1|true|yes|names)/i.test(link));
+
 export function findersOf(head: Head): string[] {
   const { link, embedded } = head;
   if (!isGame(head)) return [finder("link", embedded, link)];
@@ -85,13 +90,13 @@ export function findersOf(head: Head): string[] {
   const names = [];
   // A lesson's frame doesn't pick up what was begun in another lesson's.
   if (!link || !(finished || embedded)) names.push(finder("latest", embedded));
-  // A friend who opens a challenge again wants their result, and the link to send back.
-  const isChallenge = /(^|&)challenge=/i.test(link);
-  if (isChallenge) names.push(finder("link", embedded, link));
+  // Whoever opens such a link again wants their result, to send back or to hand in.
+  const isSet = isOnSetDice(link);
+  if (isSet) names.push(finder("link", embedded, link));
   if (finished) return names;
   if (day && counting !== "guest") names.push(finder("day", embedded, day));
   // Tomorrow, a link to the daily that names no date means other dice.
-  if (link && !isChallenge && (!day || /(^|&)(date|position|replay)=/.test(link)))
+  if (link && !isSet && (!day || /(^|&)(date|position|replay)=/.test(link)))
     names.push(finder("link", embedded, link));
   return names;
 }

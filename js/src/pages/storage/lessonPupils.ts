@@ -17,6 +17,10 @@ type Shelved = Signature & { version: 2; work: Record<string, string> };
 const SIGNATURE = "pupil";
 
 export class LessonPupils extends GuardedStorage {
+  /** Work that was signed on an earlier visit, or handed in, can't be given another name. */
+  isNameFixed: boolean;
+  hasFailedToSwitch = false;
+
   private readonly shelf: string;
   /** For where nothing can be stored. */
   private unsaved: Signature | null = null;
@@ -28,6 +32,7 @@ export class LessonPupils extends GuardedStorage {
   ) {
     super(backing);
     this.shelf = `yahtzee-widget:shelf:${encodeURIComponent(path)}:`;
+    this.isNameFixed = !!this.pupil;
   }
 
   get pupil(): string {
@@ -64,6 +69,7 @@ export class LessonPupils extends GuardedStorage {
 
   /** Shelves the present work, and takes down another's or none. If it can't, nothing changes. */
   switchTo(id: string | null): boolean {
+    this.hasFailedToSwitch = true;
     const next = this.others().find((other) => other.id === id);
     const mine = this.hasWork ? this.sign() : null;
     const texts = this.work.texts();
@@ -73,6 +79,7 @@ export class LessonPupils extends GuardedStorage {
     const taken = isDone ? next : this.work.replace(texts) && mine;
     if (taken) this.delete(this.shelf + taken.id);
     if (isDone) this.unsaved = null;
+    this.hasFailedToSwitch = !isDone;
     return isDone;
   }
 

@@ -7,7 +7,8 @@ interface Props {
   /** The notice and the buttons, which stay in sight while the rest scrolls. */
   footer?: ComponentChildren;
   closing?: string;
-  onClose: () => void;
+  /** Left out if the panel must be filled in. */
+  onClose?: () => void;
 }
 
 /** A sheet of paper laid over the table. */
@@ -18,15 +19,17 @@ export function Panel({ title, children, footer, closing, onClose }: Props) {
       class="panel"
       role="dialog"
       aria-label={title}
-      onKeyDown={({ key }) => key === "Escape" && onClose()}
+      onKeyDown={({ key }) => key === "Escape" && onClose?.()}
     >
       <h2>{title}</h2>
       {children}
       <div class="footer">
         {footer}
-        <button class="plain" data-once onClick={onClose}>
-          {closing ?? t("Close")}
-        </button>
+        {onClose && (
+          <button class="plain" data-once onClick={onClose}>
+            {closing ?? t("Close")}
+          </button>
+        )}
       </div>
     </div>
   );

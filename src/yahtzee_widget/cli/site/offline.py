@@ -21,7 +21,8 @@ def write_offline(site: Path) -> None:
     # A name with its content's hash is right for ever. The others may change.
     versioned = [name for name, data in files.items() if digest(data) in name]
     play_page = files["play/index.html"].decode()
-    large = list(on_request().values())
+    # Only a teacher who reads a class's files needs the zip for that.
+    large = [*on_request().values(), *(n for n in files if n.startswith("play/classroom-"))]
     pages = [name for name in files if name not in versioned]
     languages: list[OfflineLanguage] = [
         {

@@ -1,51 +1,57 @@
-"""One person's go at one piece of work, as one file has it."""
+"""One person's attempt at one piece of work, as one file has it."""
 
 import json
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from hashlib import sha256
+from typing import TypeVar
 
 from ...engine.errors import YahtzeeError
 from ...engine.games import AnyGame
 from ...formats import saves
 from ...formats.documents import parse
-from ...formats.games.setups import is_unnamed, kind_of
+from ...formats.games.setups import is_unnamed, setup_of
+from ...formats.games.staging import for_others, people_of
 from ...formats.versions import LESSON_FORMAT, QUIZ_FORMAT, format_of
 from ...messages import msg
-from ..lesson_record import read_lesson
-from ..questions.play import PlayQuestion
+from ..lesson_record import LessonRecord, read_lesson
 from ..quiz_reader import read_quiz
-from ..quiz_record import Item
+from ..quiz_record import Item, QuizRecord
 from .paths import copy_number
 from .sources import File
 
-# All of a pupil's games compete for the one place in their row.
-GAME = ""
+Member = TypeVar("Member")
+Key = TypeVar("Key", bound=Hashable)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, kw_only=True)
 class Attempt:
     file: File
     # The same for two files that hold the same.
     content: str
-    # As it was typed, or "".
+    # The name that was typed, or "".
     name: str
-    # The same for all attempts at one quiz or lesson.
+    # The same for everyone's attempts at one quiz, one lesson, or one game on one seed.
     work: str
-    title: str
     id: str
-    # None in version 1, whose id says nothing.
+    # None in format version 1, whose id is only a hash of the file.
     started: str | None
-    updated: str | None
     is_finished: bool
-    restarts: int = 0
+
+    # Of a quiz or a lesson:
+    title: str = ""
     items: list[Item] = field(default_factory=list)
+    restarts: int = 0
+
+    # Of a game:
     game: AnyGame | None = None
-    # Whose seat in the game.
     player: str = ""
-    # The file is of several people's game.
-    is_shared: bool = False
-    # The platform's number for the upload.
-    upload: int = 0
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether several people played in its game."""
+        return self.game is not None and len(people_of(self.game)) > 1
 
     @property
     def progress(self) -> int:
@@ -55,62 +61,68 @@ class Attempt:
 
     @property
     def order(self) -> tuple[object, ...]:
-        """The latest finished one is greatest. With no times in the files, their names tell."""
-        came = self.upload, copy_number(self.file.path), self.file.changed
-        return self.is_finished, self.updated or "", *came, self.progress, self.file.path
+        """Earliest first. Files of format version 1 hold no times, so their copy numbers decide."""
+        file = self.file
+        return self.started or "", self.restarts, copy_number(file.path), file.changed, file.path
 
-    def is_version_of(self, other: "Attempt") -> bool:
-        """Whether both are of one attempt. Two who were sent one position share only its id."""
-        if not (self.started and self.id == other.id):
-            return False
-        if not (self.game and other.game):
-            return True
-        pairs = zip(self.game.record.moves, other.game.record.moves, strict=False)
-        return all(ours == theirs for ours, theirs in pairs)
+
+def grouped(members: Iterable[Member], key: Callable[[Member], Key]) -> dict[Key, list[Member]]:
+    groups = defaultdict(list)
+    for member in members:
+        groups[key(member)].append(member)
+    return dict(groups)
 
 
 def attempts_in(file: File) -> list[Attempt]:
+    """One, or for a game, one for each person who played."""
     saved = _parsed(file)
     content = sha256(json.dumps(saved, sort_keys=True).encode()).hexdigest()
     if format_of(saved) == QUIZ_FORMAT:
         quiz = read_quiz(saved)
-        asked = str(quiz.puzzles) if quiz.puzzles else list(map(question_key, quiz.items))
-        title = str(quiz.title)
-        facts = json.dumps([title, asked]), title, quiz.id, quiz.started, quiz.updated
-        name = _typed(quiz.pupil)
-        return [Attempt(file, content, name, *facts, quiz.is_finished, quiz.restarts, quiz.items)]
+        return [_answers(file, content, quiz, quiz.identity, [quiz])]
     if format_of(saved) == LESSON_FORMAT:
         lesson = read_lesson(saved)
-        items = [item for quiz in lesson.quizzes if not quiz.puzzles for item in quiz.items]
-        facts = f"lesson {lesson.title}", lesson.title, lesson.id, lesson.started, lesson.updated
-        is_finished = not any(item.is_open for item in items)
-        restarts = sum(quiz.restarts for quiz in lesson.quizzes)
-        return [Attempt(file, content, _typed(lesson.pupil), *facts, is_finished, restarts, items)]
+        marked = [quiz for quiz in lesson.quizzes if not quiz.puzzles]
+        work = json.dumps(["lesson", lesson.title, [quiz.identity for quiz in marked]])
+        return [_answers(file, content, lesson, work, marked)]
     game = saves.replay(saved)
-    record = game.record
-    people = [name for name in game.players if name not in record.bots]
-    if not people:
+    if not (people := people_of(game)):
         raise YahtzeeError(msg("Only bots played in it."))
-    facts = GAME, kind_of(game).name, record.id, record.started, record.started
+    # A game whose dice were placed by hand wasn't played on its seed.
+    work = json.dumps([setup_of(for_others(game)), game.throws_fixed], sort_keys=True)
     return [
         Attempt(
-            file, content, _typed(name), *facts, game.is_over, 0, [], game, name, len(people) > 1
+            file=file,
+            content=content,
+            name="" if is_unnamed(name) else name,
+            work=work,
+            id=game.record.id,
+            started=game.record.started,
+            is_finished=game.is_over,
+            game=game,
+            player=name,
         )
         for name in people
     ]
 
 
-def question_key(item: Item) -> str:
-    """In a lesson, each pupil's task has dice of its own still to throw."""
-    question = item.question
-    arguments = {**question.arguments()}
-    if isinstance(question, PlayQuestion):
-        arguments["game"] = [question.game.players, question.dice, question.game.totals]
-    return json.dumps([question.KIND, arguments, item.text], sort_keys=True)
-
-
-def _typed(name: str) -> str:
-    return "" if is_unnamed(name) else name
+def _answers(
+    file: File, content: str, whole: QuizRecord | LessonRecord, work: str, parts: list[QuizRecord]
+) -> Attempt:
+    items = [item for quiz in parts for item in quiz.items]
+    is_endless = any(quiz.puzzles for quiz in parts)
+    return Attempt(
+        file=file,
+        content=content,
+        name="" if is_unnamed(whole.pupil) else whole.pupil,
+        work=work,
+        id=whole.id,
+        started=whole.started,
+        is_finished=parts[0].is_finished if is_endless else all(item.is_tried for item in items),
+        title=str(whole.title),
+        items=items,
+        restarts=sum(quiz.restarts for quiz in parts),
+    )
 
 
 def _parsed(file: File) -> object:

@@ -1,72 +1,110 @@
-"""A class's files, read one at a time so that whoever waits can be told how far it is."""
+"""A class's files, read and marked in steps so that whoever waits can be told how far it is."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from ...coach.advisers import ADVISERS
 from ...coach.reviews import Review
 from ...engine.errors import UnavailableError, YahtzeeError
 from ...messages import ENGLISH, Language, Text, msg
-from .attempts import GAME, Attempt, attempts_in
-from .marks import Marked, Paper, marked, papers_of
-from .register import Pupil, grouped, pupils_of
-from .roster import Roster
+from .attempts import Attempt, attempts_in, grouped
+from .marks import Work, works_of
+from .matching import Pupil, pupils_of
+from .roster import Enrolled, Roster
 from .sources import Listing
+from .spreadsheets import ENDINGS
 
 
-class Reading:
+class HandIns:
     """Run `steps` to its end, and then the rest is filled in."""
 
-    def __init__(self, listing: Listing, roster: Roster | None, say: Language = ENGLISH) -> None:
-        self._listing, self.roster, self.say = listing, roster, say
-        # A step to read each file, and one to review it.
-        self.step_count = 2 * len(listing.files)
+    def __init__(self, listing: Listing) -> None:
+        self.listing = listing
+        self.attempts: list[Attempt] = []
         self.problems: dict[str, Text] = {}
-        self.pupils: list[Marked] = []
-        self.papers: dict[str, Paper] = {}
         self.reviews: dict[Attempt, Review] = {}
 
+    @property
+    def signed(self) -> set[str]:
+        return {attempt.name for attempt in self.attempts if attempt.name}
+
     def steps(self) -> Iterator[None]:
-        attempts: list[Attempt] = []
-        for file in self._listing:
+        """One for each file."""
+        for file in self.listing:
             try:
-                attempts += attempts_in(file)
+                attempts = attempts_in(file)
             except UnavailableError:
                 raise
             except YahtzeeError as error:
                 self.problems[file.path] = error.message
+                if file.path.casefold().endswith(ENDINGS):
+                    self.problems[file.path] = msg(
+                        "It is a spreadsheet, and not the class list in use."
+                    )
+            else:
+                self.attempts += attempts
+                if (game := attempts[0].game) and (reviews := ADVISERS.of(game).review(game)):
+                    self.reviews |= {attempt: reviews[attempt.player] for attempt in attempts}
             yield
-        pupils = pupils_of(attempts, self.roster)
-        self._set_copies_aside(pupils)
-        self.pupils = list(map(marked, pupils))
-        self.papers = papers_of(self.pupils)
-        games = (one.counted[GAME] for one in self.pupils if GAME in one.counted)
-        for seats in grouped(games, lambda attempt: attempt.file.path).values():
-            if seats[0].game and (reviews := ADVISERS.of(seats[0].game).review(seats[0].game)):
-                self.reviews |= {seat: reviews[seat.player] for seat in seats}
-            yield
+
+
+class Marking:
+    """The hand-ins, matched to pupils and marked. `names` is as for `read_class`."""
+
+    def __init__(
+        self,
+        hand_ins: HandIns,
+        roster: Roster | None,
+        names: Mapping[str, str],
+        say: Language = ENGLISH,
+    ) -> None:
+        self.roster, self.say, self.reviews = roster, say, hand_ins.reviews
+        self.pupils = pupils_of(hand_ins.attempts, roster, names)
+        self.problems = dict(sorted((hand_ins.problems | _drop_copies(self.pupils)).items()))
+        _note_shared_attempts(self.pupils)
+        self.works = works_of(self.pupils)
 
     @property
-    def missing(self) -> list[str]:
-        found = {one.pupil.enrolled for one in self.pupils}
-        return [p.name for p in self.roster.pupils if p not in found] if self.roster else []
+    def absent(self) -> list[Enrolled]:
+        """Those on the class list who have no row."""
+        found = {pupil.enrolled for pupil in self.pupils}
+        return [one for one in self.roster.pupils if one not in found] if self.roster else []
 
-    def _set_copies_aside(self, pupils: list[Pupil]) -> None:
-        """Only one pupil's own file is a copy. Two pupils' equal files are both kept."""
-        copies: dict[str, Text] = {}
-        for pupil in pupils:
-            by_content = grouped(pupil.attempts, lambda attempt: (attempt.content, attempt.player))
-            pupil.attempts = []
-            for alike in by_content.values():
-                first, *rest = sorted(alike, key=lambda one: (len(one.file.path), one.file.path))
-                pupil.attempts.append(first)
-                why = msg("It is a copy of {file}.", file=first.file.path)
-                copies |= {copy.file.path: why for copy in rest}
-        kept = [(pupil, attempt) for pupil in pupils for attempt in pupil.attempts]
-        used = {attempt.file.path for _, attempt in kept}
-        self.problems |= {path: why for path, why in copies.items() if path not in used}
-        timed = (pair for pair in kept if pair[1].started)
-        for sharing in grouped(timed, lambda pair: (pair[1].id, pair[1].player)).values():
-            owners = list(dict.fromkeys(pupil for pupil, _ in sharing))
-            for pupil in owners if owners[1:] else ():
-                other = owners[pupil is owners[0]].name
-                pupil.notes.append(msg("{pupil} handed in this same attempt.", pupil=other))
+    @property
+    def unmatched(self) -> list[Pupil]:
+        return [pupil for pupil in self.pupils if self.roster and not pupil.enrolled]
+
+    def is_missing(self, pupil: Pupil, work: Work) -> bool:
+        is_in_class = pupil.enrolled is not None or not self.roster
+        return work.is_expected and is_in_class and pupil not in work.results
+
+    def missing_from(self, work: Work) -> list[str]:
+        names = [pupil.name for pupil in self.pupils if self.is_missing(pupil, work)]
+        return sorted(
+            names + [one.label for one in self.absent if work.is_expected], key=str.casefold
+        )
+
+
+def _drop_copies(pupils: list[Pupil]) -> dict[str, Text]:
+    """Only a pupil's own file is a copy: two pupils' equal files both stay. Says why each went."""
+    copies: dict[str, Text] = {}
+    for pupil in pupils:
+        by_content = grouped(pupil.claims, lambda one: (one.attempt.content, one.attempt.player))
+        pupil.claims = []
+        for alike in by_content.values():
+            first, *rest = sorted(
+                alike, key=lambda one: (one.came_under, len(path := one.attempt.file.path), path)
+            )
+            pupil.claims.append(first)
+            why = msg("It is a copy of {file}.", file=first.attempt.file.path)
+            copies |= {copy.attempt.file.path: why for copy in rest}
+    used = {attempt.file.path for pupil in pupils for attempt in pupil.attempts}
+    return {path: why for path, why in copies.items() if path not in used}
+
+
+def _note_shared_attempts(pupils: list[Pupil]) -> None:
+    timed = ((pupil, one) for pupil in pupils for one in pupil.attempts if one.started)
+    for sharing in grouped(timed, lambda pair: (pair[1].id, pair[1].player)).values():
+        owners = list(dict.fromkeys(pupil for pupil, _ in sharing))
+        for pupil in owners if owners[1:] else ():
+            other = owners[pupil is owners[0]].name
+            pupil.notes.append(msg("{pupil} handed in this same attempt.", pupil=other))

@@ -1,159 +1,278 @@
-"""A class list, from a CSV as a spreadsheet or a platform saves it."""
+"""A class list, from a CSV or a workbook: which columns hold the names, and who is on it."""
 
-import csv
-import io
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterator, Sequence
+from difflib import SequenceMatcher
+from itertools import islice
 from typing import NamedTuple
 
 from ...engine.errors import YahtzeeError
 from ...engine.players import identity
-from ...formats.documents import MOST_BYTES
-from ...messages import msg
-from .names import run_together, words_in
-from .paths import Sender
+from ...engine.values import quoted
+from ...messages import Text, listed, msg
+from .names import canvas_names, could_be, in_any_order, words_in
+from .spreadsheets import Table, tables_in
 
-# Headings, squeezed as `_squeezed` does. Of the ids, the first that a list has is shown.
-_WHOLE = "fullname studentname pupilname displayname student pupil learner name nombre nom"
-_GIVEN = "firstname givenname forename first vorname prenom nombre"
-_FAMILY = "lastname surname familyname last nachname name apellido apellidos nom nomdefamille"
-_IDS = (
-    "id idnumber studentid pupilid studentnumber userid sisuserid identifier number matrikelnummer"
-)
-# Rows that Canvas puts in its gradebook.
-_NOBODY = {("points", "possible"), ("student", "test")}
+# The usual headings in English, German, Spanish and French. `_key` says what is ignored in them.
+_HEADINGS = {
+    "whole": """full name, student name, pupil name, learner name, display name, name of student,
+        last name first name, first name last name, surname forename,
+        vollständiger Name, Schülername, Anzeigename, Name Vorname, Vorname Name,
+        Nachname Vorname, Vorname Nachname, Vor- und Nachname,
+        nombre completo, nombre y apellidos, apellidos y nombre, apellidos nombre,
+        nombre apellidos, nombre del alumno, nombre del estudiante,
+        nom complet, nom prénom, prénom nom, nom et prénom, prénom et nom""",
+    "given": """first name, first names, given name, given names, forename, forenames, first,
+        legal forename, preferred forename, student first name,
+        Vorname, Vornamen, Rufname, nombre de pila, prénom, prénoms, prénom de l'élève""",
+    "family": """last name, surname, family name, last, legal surname, preferred surname,
+        student last name, Nachname, Familienname, Zuname, Langname,
+        apellido, apellidos, primer apellido, 1er apellido, apellido 1, apellido paterno,
+        nom de famille""",
+    "second family": "segundo apellido, 2º apellido, apellido 2, apellido materno",
+    # Beside a given name it is the family name, beside a family name the given one.
+    "name": "name, names, Namen, nombre, nombres, nom, noms, nom de l'élève",
+    "person": """student, students, pupil, pupils, learner, participant,
+        Schüler, Schülerin, Schüler/in, Schüler/innen, Teilnehmer, Teilnehmer/in,
+        alumno, alumna, alumno/a, alumnos, alumnado, estudiante, estudiantes,
+        élève, élèves, étudiant, étudiant(e)""",
+    "id": """ID, ID number, student ID, pupil ID, student number, user ID, SIS user ID, identifier,
+        number, ID-Nummer, Schüler-ID, Matrikelnummer, número de ID, identificador,
+        numéro d'identification, identifiant""",
+    "email": """email, email address, E-Mail-Adresse, correo, correo electrónico,
+        dirección de correo, courriel, adresse de courriel, adresse e-mail""",
+}
+# Rows that Canvas and Google Classroom put among the pupils of a gradebook.
+_POINTS_ROWS = "points possible, mögliche Punkte, puntos posibles, points possibles"
+_OTHER_ROWS = """date, points, class average, average, total, student test, test student,
+    Datum, Punkte, Durchschnitt, Klassendurchschnitt, Kursdurchschnitt, Testteilnehmer,
+    fecha, puntos, media de la clase, promedio, estudiante de prueba,
+    moyenne, moyenne de la classe, étudiant test"""
 # Room for a title and some notes above the headings.
 _ROWS_ABOVE = 10
+# Enough to choose from, however many pupils share a name.
+MOST_SUGGESTIONS = 10
 
 
-class Enrolled(NamedTuple):
-    line: int
-    name: str
-    ids: tuple[str, ...]
-
-
-class Roster:
-    def __init__(self, pupils: list[Enrolled]) -> None:
-        self.pupils = pupils
-        self._by_word: defaultdict[str, list[Enrolled]] = defaultdict(list)
-        self._by_run: defaultdict[str, list[Enrolled]] = defaultdict(list)
-        self._by_id: defaultdict[str, list[Enrolled]] = defaultdict(list)
-        for pupil in pupils:
-            for index, keys in [
-                (self._by_word, words_in(pupil.name)),
-                (self._by_run, run_together(pupil.name)),
-                (self._by_id, (number.rpartition(" ")[2] for number in pupil.ids if number)),
-            ]:
-                for key in set(keys):
-                    index[key].append(pupil)
-
-    def called(self, name: str, may_be_part: bool = True) -> list[Enrolled]:
-        """Those with just these words in their name, or failing them, with these among others."""
-        words = set(words_in(name))
-        rarest = min((self._by_word.get(word, []) for word in words), key=len)
-        among = [pupil for pupil in rarest if words <= set(words_in(pupil.name))]
-        exact = [pupil for pupil in among if identity(pupil.name) == identity(name)]
-        whole = exact or [pupil for pupil in among if words == set(words_in(pupil.name))]
-        return whole or (among if may_be_part else [])
-
-    def sender(self, sender: Sender) -> list[Enrolled]:
-        """A list's ids needn't be the platform's, so a name goes before an id."""
-        by_id = self._by_id.get(sender.id, [])
-        if sender.platform == "canvas":
-            named = self._by_run.get("".join(words_in(sender.name)), [])
-        else:
-            named = self.called(sender.name)
-        both = [pupil for pupil in named if pupil in by_id]
-        return both or named or (by_id if sender.platform == "canvas" else [])
-
-
-def read_roster(data: bytes, name: str) -> Roster:
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf")) or len(data) > MOST_BYTES:
-        raise YahtzeeError(
-            msg("{file} is not a CSV file of up to 1 MB. Save the class list as CSV.", file=name)
-        )
-    text = re.sub(r'\A"?sep=."?\s*?\n', "\n", _decoded(data).replace("\0", ""))
-    try:
-        tables = [_rows(text, separator) for separator in ";\t,"]
-    except csv.Error as error:
-        raise YahtzeeError(
-            msg(
-                "{file} can't be read as CSV ({reason}). Save it again.",
-                file=name,
-                reason=str(error),
-            )
-        ) from None
-    # The right separator shows the most headings, and then the fewest cells under none.
-    headed = [found for rows in tables if (found := _under_headings(rows))]
-    pupils = max(headed, key=lambda found: found[0])[1] if headed else _without_headings(tables)
-    pupils = [
-        pupil
-        for pupil in pupils
-        if pupil.name and tuple(sorted(words_in(pupil.name))) not in _NOBODY
-    ]
-    if not pupils:
-        raise YahtzeeError(
-            msg(
-                '{file} has no names that can be found. Head their column "Name", or head two '
-                '"First name" and "Last name".',
-                file=name,
-            )
-        )
-    return Roster(pupils)
-
-
-Rows = list[tuple[int, list[str]]]
-
-
-def _decoded(data: bytes) -> str:
-    """Excel writes UTF-16 as "Unicode text", and Windows' own code page as plain CSV."""
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return data.decode("utf-16", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
-
-
-def _rows(text: str, separator: str) -> Rows:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-    rows = ((reader.line_num, [" ".join(cell.split()) for cell in row]) for row in reader)
-    return [(line, cells) for line, cells in rows if any(map(str.isalnum, "".join(cells)))]
-
-
-def _squeezed(heading: str) -> str:
+def _key(heading: str) -> str:
+    """Without case, accents, spaces and punctuation."""
     return re.sub(r"\W", "", "".join(words_in(heading)))
 
 
-def _under_headings(rows: Rows) -> tuple[tuple[int, int], list[Enrolled]] | None:
-    for place, (_, cells) in enumerate(rows[:_ROWS_ABOVE]):
-        headings = list(map(_squeezed, cells))
-        whole, given, family, ids = (
-            [headings.index(word) for word in words.split() if word in headings]
-            for words in (_WHOLE, _GIVEN, _FAMILY, _IDS)
+def _spelling(name: str) -> str:
+    """As `in_any_order`, but with its accents."""
+    return " ".join(sorted(identity(name).replace(",", " ").split()))
+
+
+_ROLES = {_key(text): role for role, texts in _HEADINGS.items() for text in texts.split(",")}
+_POINTS = {*map(_key, _POINTS_ROWS.split(","))}
+_NOT_PUPILS = _POINTS | {*map(_key, _OTHER_ROWS.split(","))}
+
+
+class Enrolled(NamedTuple):
+    """A pupil on the list. `label` is the `name`, with an id if another pupil has that name too."""
+
+    row: int
+    name: str
+    label: str
+    id: str | None
+    # Their ids and email addresses.
+    keys: tuple[str, ...]
+
+
+class Columns(NamedTuple):
+    """Where a table has its names."""
+
+    table: Table
+    # None if the first row is a pupil.
+    heading_row: int | None
+    names: list[int]
+
+
+class ColumnsError(YahtzeeError):
+    """Only the teacher can say which columns hold the names. `table` is for showing to them."""
+
+    def __init__(self, message: Text, table: Table) -> None:
+        super().__init__(message)
+        self.table = table
+
+
+class Roster:
+    def __init__(self, columns: Columns) -> None:
+        table, heading_row, self.name_columns = columns
+        rows = table.rows[heading_row or 0 :]
+        width = max(map(len, rows))
+        # For writing it back. Platforms import commas, and a list with semicolons is for a spreadsheet
+        # that needs them.
+        self.separator = ";" if table.separator == ";" and width > 1 else ","
+        self.rows = [row + [""] * (width - len(row)) for row in rows]
+        self.headings = [] if heading_row is None else self.rows.pop(0)
+        self.pupils = list(self._enrolled())
+        self._by_name: defaultdict[str, list[Enrolled]] = defaultdict(list)
+        self._by_canvas_name: defaultdict[str, list[Enrolled]] = defaultdict(list)
+        self._by_start: defaultdict[str, list[Enrolled]] = defaultdict(list)
+        self._by_key: defaultdict[str, list[Enrolled]] = defaultdict(list)
+        for pupil in self.pupils:
+            starts = {word[:size] for word in words_in(pupil.name) for size in (1, 2, 3)}
+            for index, keys in [
+                (self._by_name, {in_any_order(pupil.name), in_any_order(pupil.label)}),
+                (self._by_canvas_name, canvas_names(pupil.name)),
+                (self._by_start, starts),
+                (self._by_key, set(pupil.keys)),
+            ]:
+                for key in keys:
+                    index[key].append(pupil)
+
+    @property
+    def points_row(self) -> int | None:
+        """Canvas's row of the most points that each assignment gives."""
+        return next(
+            (n for n, row in enumerate(self.rows) if _key(self._name(row)) in _POINTS), None
         )
-        is_split = given and family and given[0] != family[0]
-        if names := [given[0], family[0]] if is_split else (whole or given or family)[:1]:
-            too_wide = sum(len(row) > len(cells) for _, row in rows[place + 1 :])
-            return (len(names) + len(ids), -too_wide), [
-                Enrolled(line, " ".join(_cells(row, names)).strip(), tuple(_cells(row, ids)))
-                for line, row in rows[place + 1 :]
-                if row != cells
-            ]
+
+    def called(self, name: str) -> list[Enrolled]:
+        """Those with this whole name in any order, or with this email address."""
+        if "@" in name:
+            return self.with_id(identity(name))
+        found = self._by_name.get(in_any_order(name), [])[:MOST_SUGGESTIONS]
+        # Accents are ignored, unless they are all that separates two pupils.
+        return [one for one in found if _spelling(one.name) == _spelling(name)] or found
+
+    def called_by_canvas(self, name: str) -> list[Enrolled]:
+        return self._by_canvas_name.get("".join(words_in(name)), [])[:MOST_SUGGESTIONS]
+
+    def with_id(self, key: str) -> list[Enrolled]:
+        return self._by_key.get(key, [])[:MOST_SUGGESTIONS]
+
+    def could_be(self, part: str) -> list[Enrolled]:
+        """Those whose name it may be part of."""
+        fewest = min((self._by_start.get(word[:3], []) for word in words_in(part)), key=len)
+        return list(islice((one for one in fewest if could_be(part, one.name)), MOST_SUGGESTIONS))
+
+    def similar_to(self, text: str) -> list[Enrolled]:
+        """Those who share a word with it, give or take a typo. The likeliest come first."""
+        words = words_in(text)[:8]
+
+        def likeness(pupil: Enrolled) -> float:
+            ratios = (
+                max(SequenceMatcher(None, word, own).ratio() for own in words_in(pupil.name))
+                for word in words
+            )
+            return sum(ratio for ratio in ratios if ratio >= 0.7)
+
+        near = (self._by_start.get(word[:size], [])[:15] for word in words for size in (1, 3))
+        scores = {pupil: likeness(pupil) for pupil in {one for found in near for one in found}}
+        return sorted(filter(scores.get, scores), key=lambda one: (-scores[one], one.row))[:3]
+
+    def _name(self, row: list[str]) -> str:
+        return " ".join(" ".join(row[column] for column in self.name_columns).split())
+
+    def _enrolled(self) -> Iterator[Enrolled]:
+        roles = _roles(self.headings)
+        # A long list may repeat its headings on each page.
+        others = _NOT_PUPILS | ({_key(self._name(self.headings))} if self.headings else set())
+        names = {n: self._name(row) for n, row in enumerate(self.rows)}
+        names = {n: name for n, name in names.items() if _key(name) and _key(name) not in others}
+        counts = Counter(map(_spelling, names.values()))
+        for number, name in names.items():
+            row = [cell.strip() for cell in self.rows[number]]
+            ids = [row[column] for column in roles["id"] if row[column]]
+            emails = [identity(row[column]) for column in roles["email"] if row[column]]
+            mark = next(iter(ids + emails), number + 1)
+            label = f"{name} ({mark})" if counts[_spelling(name)] > 1 else name
+            # Moodle's grading worksheet writes an id as "Participant 101".
+            keys = (*(re.sub(r"^\D+(?=\d+$)", "", one) for one in ids), *emails)
+            yield Enrolled(number, name, label, next(iter(ids), None), keys)
+
+
+def read_roster(
+    data: bytes, file: str, name_columns: Sequence[str | int] = (), signed: Collection[str] = ()
+) -> Roster:
+    """`name_columns` are headings, or in a list without any, column numbers from 1.
+
+    `signed` are the names that pupils typed. A list that begins with one of them has no headings.
+    """
+    tables = tables_in(data, file)
+    tables.sort(key=lambda table: -sum(len(row) > 1 for row in table.rows))
+    if name_columns:
+        found = _as_given(tables, name_columns)
+    else:
+        found = _by_headings(tables, _name_columns) or _by_first_pupil(tables, signed)
+    if found and (roster := Roster(found)).pupils:
+        return roster
+    table = (found.table if found else tables[0]).from_first_full_row()
+    facts = {"file": file, "columns": listed(quoted(cell) for cell in table.rows[0][:20] if cell)}
+    if found:
+        cause = msg("{file} has no names in those columns. Its columns are {columns}.", **facts)
+    else:
+        cause = msg("Which columns of {file} hold the names? Its columns are {columns}.", **facts)
+    raise ColumnsError(cause, table)
+
+
+def _roles(headings: list[str]) -> defaultdict[str, list[int]]:
+    """By what they hold, the columns whose headings we know."""
+    roles = defaultdict(list)
+    for column, heading in enumerate(headings):
+        if role := _ROLES.get(_key(heading)):
+            roles[role].append(column)
+    return roles
+
+
+def _name_columns(headings: list[str]) -> list[int]:
+    roles = _roles(headings)
+    given, family, name = (roles[role][:1] for role in ("given", "family", "name"))
+    if given and family:
+        return given + family + roles["second family"][:1]
+    if roles["whole"]:
+        return roles["whole"][:1]
+    if name:
+        return given + name + family + roles["second family"][:1]
+    # With half of a name under a known heading, the other half may be under an unknown one.
+    is_alone = sum(map(bool, headings)) == sum(map(len, roles.values()))
+    return roles["person"][:1] or (given + family) * is_alone
+
+
+def _by_headings(tables: list[Table], find: Callable[[list[str]], list[int]]) -> Columns | None:
+    """`find` gives the columns with names, if a row's cells are their headings."""
+
+    def likelihood(found: Columns) -> tuple[int, ...]:
+        """A title or a label such as "Name:" may stand above, or the separator may be wrong."""
+        headings, *below = found.table.rows[found.heading_row :]
+        known = sum(map(len, _roles(headings).values()))
+        is_label = headings[found.names[0]].rstrip().endswith(":")
+        is_too_narrow = any(len(row) > len(headings) for row in below)
+        return known, not is_label, not is_too_narrow, sum(map(bool, headings)), len(headings)
+
+    candidates = (
+        Columns(table, number, names)
+        for table in tables
+        for number, row in enumerate(table.rows[:_ROWS_ABOVE])
+        if (names := find(row))
+    )
+    return max(candidates, key=likelihood, default=None)
+
+
+def _by_first_pupil(tables: list[Table], signed: Collection[str]) -> Columns | None:
+    known = {in_any_order(name) for name in signed if words_in(name)[1:]}
+    for table in tables:
+        first = table.rows[0]
+        for start in range(len(first)):
+            for end in range(start + 1, min(start + 3, len(first)) + 1):
+                if first[start] and in_any_order(" ".join(first[start:end])) in known:
+                    return Columns(table, None, list(range(start, end)))
     return None
 
 
-def _without_headings(tables: list[Rows]) -> list[Enrolled]:
-    """Names, in one column or two, beside any ids and addresses. Anything more needs headings."""
-    pupils = []
-    for line, cells in max(tables, key=lambda rows: sum(len(cells) for _, cells in rows)):
-        ids = [cell for cell in cells if re.search(r"\d", cell) and " " not in cell]
-        names = [cell for cell in cells if cell and cell not in ids and "@" not in cell]
-        if not 1 <= len(names) <= 2:
-            return []
-        pupils.append(Enrolled(line, " ".join(names), tuple(ids)))
-    return pupils
+def _as_given(tables: list[Table], wanted: Sequence[str | int]) -> Columns | None:
+    if numbers := [one for one in wanted if isinstance(one, int)]:
+        table = tables[0].from_first_full_row()
+        are_there = all(1 <= number <= len(table.rows[0]) for number in numbers)
+        return Columns(table, None, [number - 1 for number in numbers]) if are_there else None
 
+    def find(row: list[str]) -> list[int]:
+        keys = list(map(_key, row))
+        columns = [keys.index(key) for one in wanted if (key := _key(str(one))) in keys]
+        return columns if len(columns) == len(wanted) else []
 
-def _cells(row: list[str], places: list[int]) -> list[str]:
-    return [row[place] if place < len(row) else "" for place in places]
+    return _by_headings(tables, find)

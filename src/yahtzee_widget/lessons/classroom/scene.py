@@ -1,81 +1,92 @@
 """A class's results as plain data, for the teacher's page to draw."""
 
-from ...formats.spreadsheets import as_csv
 from ...messages import sentences
-from ...table.protocol.classroom import ClassScene, GameLine, MarkScene, PaperScene, PupilScene
-from .attempts import GAME
-from .marks import Asked, Marked, answer_in_words
-from .reading import Reading
-from .tables import pupil_rows
+from ...table.protocol.classroom import (
+    ClassScene,
+    GameLine,
+    GameWork,
+    PupilScene,
+    QuestionScene,
+    QuizLine,
+    QuizWork,
+)
+from ..quiz_record import Mark
+from .marks import Asked, Result, Work, answers_of
+from .matching import Pupil
+from .reading import Marking
+from .tables import gradebook_csv, results_csv
 
 
-def class_scene(reading: Reading) -> ClassScene:
-    say, rows = reading.say, pupil_rows(reading)
-    papers: list[PaperScene] = []
-    for work, paper in reading.papers.items():
-        wrong = [asked.commonest_wrong(say) for asked in paper.questions.values()]
-        papers.append(
-            {
-                "title": paper.title,
-                "questions": [
-                    {
-                        "wording": asked.wording(say),
-                        "pupils": len(asked.answered),
-                        "first": sum(item.is_right_first_time for item in asked.answered.values()),
-                        "wrong": answer,
-                        "given_by": count,
-                    }
-                    for asked, (answer, count) in zip(paper.questions.values(), wrong, strict=True)
-                ],
-                "lines": [
-                    {
-                        "pupil": place,
-                        "right": sum(item.is_solved for item in one.counted[work].items),
-                        "marks": [_mark(one, asked, reading) for asked in paper.questions.values()],
-                    }
-                    for place, one in enumerate(reading.pupils)
-                    if work in one.counted
-                ],
-            }
-        )
+def class_scene(marking: Marking) -> ClassScene:
+    places = {pupil: place for place, pupil in enumerate(marking.pupils)}
     return {
-        "pupils": [_pupil(one, reading) for one in reading.pupils],
-        "papers": papers,
-        "games": _games(reading),
-        "missing": reading.missing,
-        "problems": {path: say(why) for path, why in sorted(reading.problems.items())},
-        "csv": {separator: as_csv(rows, separator) for separator in ",;"},
+        "pupils": [_pupil(pupil, marking) for pupil in marking.pupils],
+        "quizzes": [_quiz(work, places, marking) for work in marking.works if not work.is_game],
+        "games": [_game(work, places, marking) for work in marking.works if work.is_game],
+        "absent": [one.label for one in marking.absent],
+        "problems": {path: marking.say(why) for path, why in marking.problems.items()},
+        "csv": {separator: results_csv(marking, separator) for separator in ",;"},
+        "gradebook": gradebook_csv(marking) if marking.roster else None,
     }
 
 
-def _pupil(one: Marked, reading: Reading) -> PupilScene:
+def _pupil(pupil: Pupil, marking: Marking) -> PupilScene:
+    is_unmatched = marking.roster is not None and not pupil.enrolled
     return {
-        "name": one.pupil.name,
-        "note": reading.say(sentences(*one.pupil.notes)),
-        "files": [attempt.file.path for attempt in one.pupil.attempts],
+        "name": pupil.name,
+        "note": marking.say(sentences(*pupil.notes)),
+        "files": [attempt.file.path for attempt in pupil.attempts],
+        "suggestions": [one.label for one in pupil.suggestions] if is_unmatched else None,
     }
 
 
-def _mark(one: Marked, asked: Asked, reading: Reading) -> MarkScene:
-    if (item := asked.answered.get(one.pupil)) is None:
-        return {"outcome": "open", "answers": []}
-    answers = [reading.say(answer_in_words(item.question, answer)) for answer in item.answers]
-    return {"outcome": item.outcome, "answers": answers}
+def _quiz(work: Work, places: dict[Pupil, int], marking: Marking) -> QuizWork:
+    def question(asked: Asked) -> QuestionScene:
+        wrong, given_by = asked.commonest_wrong(marking.say)
+        return {
+            "wording": asked.wording(marking.say),
+            "pupils": len(asked.items),
+            "first": Mark.of(asked.items).right_first_time,
+            "wrong": wrong,
+            "given_by": given_by,
+        }
+
+    def line(pupil: Pupil, result: Result) -> QuizLine:
+        return {
+            "pupil": places[pupil],
+            "mark": result.points,
+            "solved": result.mark.solved,
+            "shown": result.mark.shown,
+            "restarts": result.restarts,
+            "questions": [
+                {"outcome": item.outcome, "answers": answers_of(item, marking.say)}
+                for item in result.items
+            ],
+        }
+
+    return {
+        "title": marking.say.from_lesson(str(work.title)),
+        "questions": list(map(question, work.questions)),
+        "lines": [line(*pair) for pair in work.results.items()],
+        "missing": marking.missing_from(work),
+    }
 
 
-def _games(reading: Reading) -> list[GameLine]:
-    lines: list[GameLine] = []
-    for place, one in enumerate(reading.pupils):
-        if (attempt := one.counted.get(GAME)) and (game := attempt.game):
-            review = reading.reviews.get(attempt)
-            lines.append(
-                {
-                    "pupil": place,
-                    "total": game.totals[attempt.player],
-                    "finished": game.is_over,
-                    "practice": game.is_practice,
-                    "luck": review.luck if review else None,
-                    "cost": review.cost if review else None,
-                }
-            )
-    return lines
+def _game(work: Work, places: dict[Pupil, int], marking: Marking) -> GameWork:
+    def line(pupil: Pupil, result: Result) -> GameLine:
+        (attempt,) = result.counted
+        review = marking.reviews.get(attempt)
+        return {
+            "pupil": places[pupil],
+            "total": result.points,
+            "finished": attempt.is_finished,
+            "practice": attempt.game is not None and attempt.game.is_practice,
+            "luck": review.luck if review else None,
+            "cost": review.cost if review else None,
+        }
+
+    return {
+        "title": marking.say(work.title),
+        "lines": [line(*pair) for pair in work.results.items()],
+        "missing": marking.missing_from(work),
+    }

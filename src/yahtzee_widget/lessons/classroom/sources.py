@@ -4,7 +4,7 @@ import io
 import struct
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -50,10 +50,11 @@ class Listing:
         self.files: dict[str, File] = {}
         self._unpacked = self._count = 0
 
-    def add_folder(self, top: Path) -> None:
+    def add_folder(self, top: Path, but: Collection[Path] = ()) -> None:
+        """`but` has resolved paths to leave out."""
         for path in sorted(top.rglob("*")):
             name = path.relative_to(top).as_posix()
-            if not (path.is_dir() or _is_litter(name)):
+            if not (path.is_dir() or _is_litter(name) or (but and path.resolve() in but)):
                 self.add_path(name, path)
 
     def add_path(self, name: str, path: Path, is_top: bool = False) -> None:
@@ -181,7 +182,7 @@ def _is_litter(path: str) -> bool:
     """What an operating system or an editor leaves behind."""
     *folders, name = path.casefold().split("/")
     is_hidden = any(part.startswith((".", "__macosx")) and part.strip(".") for part in folders)
-    return is_hidden or name in _LITTER or name.startswith("._")
+    return is_hidden or name in _LITTER or name.startswith(("._", "~$", ".~lock."))
 
 
 def _refuse(why: Text) -> bytes:

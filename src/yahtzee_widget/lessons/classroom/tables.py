@@ -1,54 +1,66 @@
-"""A class's results as rows. The columns' names are the same in every language."""
+"""A class's results as rows and as CSV. The columns' names are the same in every language."""
 
+from ...engine.errors import YahtzeeError
 from ...formats.games.setups import kind_of
-from ...messages import sentences
-from .attempts import GAME, Attempt
-from .marks import Marked
-from .reading import Reading
+from ...formats.spreadsheets import as_csv, cells_as_csv
+from ...messages import msg, sentences
+from ..quiz_record import Item, Mark
+from .marks import Result, Work
+from .matching import Pupil
+from .reading import Marking
 
 Row = dict[str, object]
 
 _GAME_COLUMNS = ("game", "seed", "finished", "total", "luck", "cost", "practice")
 
 
-def pupil_rows(reading: Reading) -> list[Row]:
-    return [_pupil_row(one, reading) for one in reading.pupils]
+def heading_of(work: Work) -> str:
+    """Of the column with its marks."""
+    return f"{work.title}: total" if work.is_game else f"{work.title} (of {work.out_of})"
 
 
-def attempt_rows(reading: Reading) -> list[Row]:
+def pupil_rows(marking: Marking) -> list[Row]:
+    headings = {work: heading_of(work) for work in marking.works}
+    return [_pupil_row(pupil, marking, headings) for pupil in marking.pupils]
+
+
+def attempt_rows(marking: Marking) -> list[Row]:
+    works = {attempt: work for work in marking.works for attempt in work.attempts}
+    results = (result for work in marking.works for result in work.results.values())
+    counted = {attempt for result in results for attempt in result.counted}
     return [
         {
             "file": attempt.file.path,
-            "pupil": one.pupil.name,
+            "pupil": pupil.name,
             "typed": attempt.name,
-            "work": reading.papers[attempt.work].title if attempt.work else attempt.title,
+            "work": str(works[attempt].title),
             "attempt": attempt.id if attempt.started else None,
             "started": attempt.started,
             "finished": attempt.is_finished,
-            "counted": one.counted[attempt.work] is attempt,
+            "counted": attempt in counted,
             "total": attempt.game and attempt.game.totals[attempt.player],
-            **_quiz_columns([attempt]),
-            "shown": None if attempt.game else sum(item.was_shown for item in attempt.items),
+            **_exercise_columns(attempt.items),
+            "shown": None if attempt.game else Mark.of(attempt.items).shown,
             "restarts": None if attempt.game else attempt.restarts,
         }
-        for one in reading.pupils
-        for attempt in sorted(one.pupil.attempts, key=lambda attempt: attempt.order[1:])
+        for pupil in marking.pupils
+        for attempt in sorted(pupil.attempts, key=lambda attempt: attempt.order)
     ]
 
 
-def question_rows(reading: Reading) -> list[Row]:
+def question_rows(marking: Marking) -> list[Row]:
     rows: list[Row] = []
-    for paper in reading.papers.values():
-        for number, asked in enumerate(paper.questions.values(), 1):
-            items, (wrong, given_by) = asked.answered.values(), asked.commonest_wrong(reading.say)
+    for work in marking.works:
+        for number, asked in enumerate(work.questions, 1):
+            mark, (wrong, given_by) = Mark.of(asked.items), asked.commonest_wrong(marking.say)
             rows.append(
                 {
-                    "quiz": paper.title,
+                    "quiz": str(work.title),
                     "number": number,
-                    "question": asked.wording(reading.say),
-                    "pupils": len(items),
-                    "right": sum(item.is_solved for item in items),
-                    "right_first_time": sum(item.is_right_first_time for item in items),
+                    "question": asked.wording(marking.say),
+                    "pupils": mark.out_of,
+                    "right": mark.solved,
+                    "right_first_time": mark.right_first_time,
                     "commonest_wrong": wrong,
                     "given_by": given_by,
                 }
@@ -56,30 +68,75 @@ def question_rows(reading: Reading) -> list[Row]:
     return rows
 
 
-def _pupil_row(one: Marked, reading: Reading) -> Row:
-    pupil, counted = one.pupil, one.counted
-    row: Row = {"pupil": pupil.name, **dict.fromkeys(_GAME_COLUMNS)}
-    if (attempt := counted.get(GAME)) and (game := attempt.game):
-        review = reading.reviews.get(attempt)
-        luck, cost = (round(review.luck, 2), round(review.cost, 2)) if review else (None, None)
-        total = game.totals[attempt.player]
-        values = (kind_of(game).name, game.seed, game.is_over, total, luck, cost, game.is_practice)
-        row |= dict(zip(_GAME_COLUMNS, values, strict=True))
-    row |= _quiz_columns(list(counted.values()))
-    for work, paper in reading.papers.items():
-        mark = sum(item.is_solved for item in counted[work].items) if work in counted else None
-        row[f"{paper.title} (of {paper.out_of})"] = mark
-    row["attempts"] = one.attempts
-    if reading.roster:
-        row["id"] = next(iter(pupil.enrolled.ids), None) if pupil.enrolled else None
-    return row | {"note": reading.say(sentences(*pupil.notes))}
+def results_csv(marking: Marking, separator: str) -> str:
+    """The pupils' rows, and then one for each pupil who handed in nothing."""
+    headings = {work: heading_of(work) for work in marking.works}
+    absent = (Pupil(one.label, [], one) for one in marking.absent)
+    rows = [_pupil_row(pupil, marking, headings) for pupil in (*marking.pupils, *absent)]
+    return as_csv(rows, separator)
 
 
-def _quiz_columns(attempts: list[Attempt]) -> Row:
-    items = [item for attempt in attempts for item in attempt.items]
+def gradebook_csv(marking: Marking) -> str:
+    """The class list's own rows and columns, and a column of marks for each piece of work."""
+    if not (roster := marking.roster):
+        raise YahtzeeError(
+            msg("A gradebook is the class list with marks added. Give read_class a roster.")
+        )
+    # Moodle and Canvas take the first row for headings.
+    plain = ["Name" * (column in roster.name_columns) for column in range(len(roster.rows[0]))]
+    headings: list[object] = [*(roster.headings or plain)]
+    rows: list[list[object]] = [[*row] for row in roster.rows]
+    for work in marking.works:
+        # An earlier gradebook may serve as the list, and then has the column already.
+        if (heading := heading_of(work)) not in headings:
+            headings.append(heading)
+            rows = [[*row, None] for row in rows]
+        column = headings.index(heading)
+        for pupil, result in work.results.items():
+            if pupil.enrolled:
+                rows[pupil.enrolled.row][column] = result.points
+        if roster.points_row is not None and not work.is_game:
+            rows[roster.points_row][column] = work.out_of
+    return cells_as_csv([headings, *rows], roster.separator)
+
+
+def _pupil_row(pupil: Pupil, marking: Marking, headings: dict[Work, str]) -> Row:
+    results = {work: work.results.get(pupil) for work in marking.works}
+    found = [result for result in results.values() if result]
+    games = [work for work in results if work.is_game]
+    row: Row = {"pupil": pupil.name, **_game_columns(results[games[0]] if games else None, marking)}
+    for work in games[1:]:
+        columns = list(_game_columns(results[work], marking).items())[2:]
+        row |= {f"{work.title}: {name}": value for name, value in columns}
+    row |= _exercise_columns([item for result in found for item in result.items])
+    for work, result in results.items():
+        if not work.is_game:
+            row[headings[work]] = result and result.points
+            row[f"{work.title}: solved"] = result and result.mark.solved
+            row[f"{work.title}: shown"] = result and result.mark.shown
+            row[f"{work.title}: restarts"] = result and result.restarts
+    row["attempts"] = max((result.attempts for result in found), default=0)
+    if marking.roster:
+        row["id"] = pupil.enrolled.id if pupil.enrolled else None
+    missing = (str(work.title) for work in results if marking.is_missing(pupil, work))
+    return row | {"missing": "; ".join(missing), "note": marking.say(sentences(*pupil.notes))}
+
+
+def _game_columns(result: Result | None, marking: Marking) -> Row:
+    if not (result and (game := result.counted[0].game)):
+        return dict.fromkeys(_GAME_COLUMNS)
+    review = marking.reviews.get(result.counted[0])
+    luck, cost = (round(review.luck, 2), round(review.cost, 2)) if review else (None, None)
+    kind = kind_of(game).name
+    values = (kind, game.seed, game.is_over, result.points, luck, cost, game.is_practice)
+    return dict(zip(_GAME_COLUMNS, values, strict=True))
+
+
+def _exercise_columns(items: list[Item]) -> Row:
+    mark = Mark.of(items)
     counts = {
-        "exercises": len(items),
-        "right": sum(item.is_solved for item in items),
-        "right_first_time": sum(item.is_right_first_time for item in items),
+        "exercises": mark.out_of,
+        "right": mark.solved,
+        "right_first_time": mark.right_first_time,
     }
     return {name: count if items else None for name, count in counts.items()}

@@ -15,6 +15,8 @@ class PupilScene(TypedDict):
     name: str
     note: str
     files: list[str]
+    suggestions: list[str] | None
+    """Who on the class list it may be. Null if it is matched, or if there is no list."""
 
 
 class QuestionScene(TypedDict):
@@ -26,22 +28,28 @@ class QuestionScene(TypedDict):
     given_by: int
 
 
-class MarkScene(TypedDict):
+class AnsweredScene(TypedDict):
     outcome: Outcome
     answers: list[str]
 
 
-class PaperLine(TypedDict):
+class QuizLine(TypedDict):
     pupil: int
     """A place among the pupils."""
-    right: int
-    marks: list[MarkScene]
+    mark: int
+    solved: int
+    shown: int
+    restarts: int
+    questions: list[AnsweredScene]
 
 
-class PaperScene(TypedDict):
+class QuizWork(TypedDict):
+    """A quiz or a lesson."""
+
     title: str
     questions: list[QuestionScene]
-    lines: list[PaperLine]
+    lines: list[QuizLine]
+    missing: list[str]
 
 
 class GameLine(TypedDict):
@@ -53,18 +61,44 @@ class GameLine(TypedDict):
     cost: float | None
 
 
+class GameWork(TypedDict):
+    title: str
+    lines: list[GameLine]
+    missing: list[str]
+
+
 class ClassScene(TypedDict):
     pupils: list[PupilScene]
-    papers: list[PaperScene]
-    games: list[GameLine]
-    missing: list[str]
+    quizzes: list[QuizWork]
+    games: list[GameWork]
+    absent: list[str]
+    """Those on the class list who have no row."""
     problems: dict[str, str]
     csv: dict[str, str]
     """By separator."""
+    gradebook: str | None
+    """The class list with the marks, as CSV."""
+
+
+class ClassListScene(TypedDict):
+    file: str
+    """Empty if no list is in use."""
+    choices: list[str]
+    """The files that could be one."""
+    problem: str
+    first_rows: list[list[str]]
+    """For choosing the columns that hold the names."""
+    has_headings: bool
+    name_columns: list[int]
+    """From 0."""
+    pupils: list[str]
+
+
+class ReadingAnswer(TypedDict):
+    share: float
+    """How much has been read, up to 1."""
 
 
 class ClassAnswer(TypedDict):
-    share: float
-    """How much has been read."""
-    results: ClassScene | None
-    """Once that is all of it."""
+    class_list: ClassListScene
+    results: ClassScene

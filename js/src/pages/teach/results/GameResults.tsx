@@ -1,13 +1,15 @@
-import type { GameLine, PupilScene } from "../../../protocol/generated";
+import type { GameWork, PupilScene } from "../../../protocol/generated";
 import { useWords } from "../../../ui/words";
+import { Missing } from "./Missing";
 
 interface Props {
-  games: GameLine[];
+  work: GameWork;
   pupils: PupilScene[];
 }
 
 /** Each pupil's total, split into what the dice gave and what their choices cost. */
-export function GameResults({ games, pupils }: Props) {
+export function GameResults({ work, pupils }: Props) {
+  const { title, lines: games, missing } = work;
   const { t, decimal } = useWords();
   const most = Math.max(1, ...games.flatMap(({ luck, cost }) => [Math.abs(luck ?? 0), cost ?? 0]));
   const bar = (value: number | null) =>
@@ -23,13 +25,14 @@ export function GameResults({ games, pupils }: Props) {
     (a, b) => +b.finished - +a.finished || (a.cost ?? 0) - (b.cost ?? 0) || b.total - a.total,
   );
   return (
-    <section class="hand-out" aria-label={t("Games: luck and skill")}>
-      <h2>{t("Games: luck and skill")}</h2>
+    <section class="hand-out" aria-label={title}>
+      <h2>{title}</h2>
       <p>
         {t(
           "Luck is the points that the dice gave or took. Choices are the points lost against best play, so the most skilful come first.",
         )}
       </p>
+      <Missing names={missing} />
       <div class="grid" tabIndex={0} role="group" aria-label={t("Each pupil's game")}>
         <table>
           <thead>

@@ -6,16 +6,20 @@ import { Meter } from "../../../ui/parts/Meter";
 import { useWords } from "../../../ui/words";
 import { Pick, Problem } from "../fields";
 import { useTeaching } from "../teaching";
+import { ClassList } from "./ClassList";
+import type { Choices } from "./classReader";
 import { dropped, picked } from "./dropped";
 import { GameResults } from "./GameResults";
-import { PaperResults } from "./PaperResults";
+import { QuizResults } from "./QuizResults";
+import { Unmatched } from "./Unmatched";
 
 export function Results() {
   const words = useWords();
   const { t } = words;
   const { reader } = useTeaching();
-  const { files, roster, share, results, error } = useSource(reader);
+  const { files, choices, share, classList, results, error } = useSource(reader);
   const picker = useRef<HTMLInputElement>(null);
+  const choose = (change: Partial<Choices>) => void reader.choose(change, words);
   const onDrop = (event: DragEvent) => {
     event.preventDefault();
     if (event.dataTransfer) void dropped(event.dataTransfer).then((all) => reader.add(all, words));
@@ -29,16 +33,14 @@ export function Results() {
           <button class="primary" onClick={() => picker.current?.click()}>
             {files.length ? t("Add files") : t("Choose files")}
           </button>
-          {(files.length > 0 || roster) && (
+          {files.length > 0 && (
             <button class="plain" onClick={() => reader.clear()}>
               {t("Clear")}
             </button>
           )}
         </div>
         <small>
-          {roster
-            ? t("The class list is {file}.", { file: roster.path })
-            : t("Add a class list as CSV, to see who is missing.")}{" "}
+          {!classList?.file && t("Add a class list as CSV or .xlsx, to see who is missing.")}{" "}
           {t("Nothing leaves this browser, and nothing is kept.")}
         </small>
         <input
@@ -59,16 +61,26 @@ export function Results() {
           <Meter label={t("Reading…")} value={Math.round(100 * share)} goal={100} outcome="" />
         </p>
       )}
-      {results && files.length > 0 && <Report results={results} />}
+      {classList && <ClassList list={classList} onChoose={choose} />}
+      {classList && results && (
+        <Unmatched
+          pupils={results.pupils}
+          listed={classList.pupils}
+          names={choices.names}
+          onChange={(names) => choose({ names })}
+        />
+      )}
+      {results && <Report results={results} />}
     </div>
   );
 }
 
 function Report({ results }: { results: ClassScene }) {
   const { t, plural, list } = useWords();
-  const { pupils, papers, games, missing, problems, csv } = results;
+  const { pupils, quizzes, games, absent, problems, csv, gradebook } = results;
   // Where the decimal sign is a comma, spreadsheets part their cells with semicolons.
   const [separator, setSeparator] = useState((0.5).toLocaleString().includes(",") ? ";" : ",");
+  const unmatched = pupils.flatMap(({ name, suggestions }) => (suggestions ? name : []));
   const doubts = [
     ...pupils.filter(({ note }) => note).map(({ name, note }) => [name, note] as const),
     ...Object.entries(problems),
@@ -77,7 +89,9 @@ function Report({ results }: { results: ClassScene }) {
     <>
       <p role="status">
         <b>{plural("{count} pupil handed in.", "{count} pupils handed in.", pupils.length)}</b>{" "}
-        {missing.length > 0 && t("Missing: {names}.", { names: list(missing) })}
+        {absent.length > 0 &&
+          pupils.length > 0 &&
+          t("Nothing from {names}.", { names: list(absent) })}
       </p>
       {doubts.length > 0 && (
         <details open={doubts.length < 5}>
@@ -95,10 +109,12 @@ function Report({ results }: { results: ClassScene }) {
           </ul>
         </details>
       )}
-      {papers.map((paper) => (
-        <PaperResults key={paper.title} {...{ paper, pupils }} />
+      {quizzes.map((work) => (
+        <QuizResults key={work.title} {...{ work, pupils }} />
       ))}
-      {games.length > 0 && <GameResults {...{ games, pupils }} />}
+      {games.map((work) => (
+        <GameResults key={work.title} {...{ work, pupils }} />
+      ))}
       {pupils.length > 0 && (
         <div class="hand-out">
           <Pick
@@ -117,6 +133,23 @@ function Report({ results }: { results: ClassScene }) {
           >
             {t("Download the CSV")}
           </button>
+          {gradebook && (
+            <>
+              <button class="plain" data-once onClick={() => saveAs("gradebook", "csv", gradebook)}>
+                {t("Download for a gradebook")}
+              </button>
+              <small>
+                {t("That is your class list with the marks added, for Moodle or Canvas to import.")}{" "}
+                {unmatched.length > 0 && (
+                  <b>
+                    {t("It leaves out {names}: choose who that is, above.", {
+                      names: list(unmatched),
+                    })}
+                  </b>
+                )}
+              </small>
+            </>
+          )}
         </div>
       )}
     </>

@@ -38,12 +38,12 @@ def imported_by(files: Mapping[str, bytes], modules: list[str]) -> list[str]:
     return list(_run("list_imports()", {**files, "modules.txt": "\n".join(modules).encode()}))
 
 
-def archive(files: Mapping[str, bytes]) -> bytes:
-    """A zip that is not compressed, and is the same for the same files."""
+def archive(files: Mapping[str, bytes], compression: int = zipfile.ZIP_STORED) -> bytes:
+    """A zip with no dates, so that the same files make the same one."""
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as zipped:
         for name in sorted(files):
-            zipped.writestr(zipfile.ZipInfo(name), files[name])
+            zipped.writestr(zipfile.ZipInfo(name), files[name], compression)
     return data.getvalue()
 
 

@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import io
 import json
 import zipfile
 from collections.abc import Sequence
@@ -13,8 +12,8 @@ from .... import __version__
 from ...installation import STATIC, shipped
 from ..parts import digest, on_request, package_files, write_versioned
 from . import runtime
-from .bytecode import compiled, unzipped
-from .downloads import PYODIDE
+from .bytecode import archive, compiled, unzipped
+from .downloads import CLASS_LIST_READERS, PYODIDE
 from .late_imports import with_late_imports
 from .packages import Package, with_dependencies
 
@@ -22,8 +21,8 @@ FOLDER = "wheels"
 _TAG = PYODIDE["python"].replace(".", "")
 _LIBRARY = f"/lib/python{_TAG}.zip"
 _SITE_PACKAGES = f"/lib/python{PYODIDE['python']}/site-packages"
-# For completion, %pip and the debugger. on_demand.py gets each when it is imported.
-_ON_DEMAND = ("jedi", "micropip", "parso", "prompt_toolkit", "wcwidth")
+# For completion, %pip, the debugger and class lists. on_demand.py gets each when it is imported.
+_ON_DEMAND = ("jedi", "micropip", "parso", "prompt_toolkit", "wcwidth", *CLASS_LIST_READERS)
 _LEXERS = "pygments_lexers"
 
 
@@ -172,9 +171,4 @@ def _record_hash(data: bytes) -> str:
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:
-    """With no dates, so that the same files make the same archive."""
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as zipped:
-        for name, data in sorted(files.items()):
-            zipped.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
-    return archive.getvalue()
+    return archive(files, zipfile.ZIP_DEFLATED)

@@ -1,18 +1,20 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
-import type { PaperScene, PupilScene } from "../../../protocol/generated";
+import type { PupilScene, QuizWork } from "../../../protocol/generated";
 import { outcomeLabels, SIGNS } from "../../../quiz/outcomes";
 import { useWords } from "../../../ui/words";
+import { Missing } from "./Missing";
 
 const HARDEST = 3;
 
 /** One quiz or lesson: a pupil by question grid, and its hardest questions. */
-export function PaperResults({ paper, pupils }: { paper: PaperScene; pupils: PupilScene[] }) {
+export function QuizResults({ work, pupils }: { work: QuizWork; pupils: PupilScene[] }) {
   const words = useWords();
   const { t, list } = words;
   const labels = outcomeLabels(words);
-  const { title, questions, lines } = paper;
+  const { title, questions, lines, missing } = work;
   const [opened, open] = useState<number | null>(null);
+  const beside = [t("Solved in the end"), t("Answers shown"), t("Restarts")];
   const hardest = questions
     .map((question, place) => ({ ...question, number: place + 1 }))
     .filter(({ first, pupils }) => first < pupils)
@@ -21,6 +23,12 @@ export function PaperResults({ paper, pupils }: { paper: PaperScene; pupils: Pup
   return (
     <section class="hand-out" aria-label={title}>
       <h2>{title}</h2>
+      <p>
+        {t("A mark is the number right at the first try, out of {total}.", {
+          total: questions.length,
+        })}
+      </p>
+      <Missing names={missing} />
       {hardest.length > 0 && (
         <div>
           <h3>{t("The hardest questions")}</h3>
@@ -48,7 +56,10 @@ export function PaperResults({ paper, pupils }: { paper: PaperScene; pupils: Pup
           <thead>
             <tr>
               <th scope="col">{t("Pupil")}</th>
-              <th scope="col">{t("Right")}</th>
+              <th scope="col">{t("Mark")}</th>
+              {beside.map((heading) => (
+                <th scope="col">{heading}</th>
+              ))}
               {questions.map(({ wording }, place) => (
                 <th scope="col" title={wording}>
                   {place + 1}
@@ -57,7 +68,7 @@ export function PaperResults({ paper, pupils }: { paper: PaperScene; pupils: Pup
             </tr>
           </thead>
           <tbody>
-            {lines.map(({ pupil, right, marks }) => (
+            {lines.map(({ pupil, mark, solved, shown, restarts, questions: answered }) => (
               <Fragment key={pupil}>
                 <tr>
                   <th scope="row">
@@ -68,8 +79,13 @@ export function PaperResults({ paper, pupils }: { paper: PaperScene; pupils: Pup
                       {pupils[pupil]?.name}
                     </button>
                   </th>
-                  <td>{right}</td>
-                  {marks.map(({ outcome }) => (
+                  <td>
+                    <b>{mark}</b>
+                  </td>
+                  {[solved, shown, restarts].map((count) => (
+                    <td class="beside">{count}</td>
+                  ))}
+                  {answered.map(({ outcome }) => (
                     <td>
                       <i data-outcome={outcome} role="img" aria-label={labels[outcome]}>
                         {SIGNS[outcome]}
@@ -79,8 +95,8 @@ export function PaperResults({ paper, pupils }: { paper: PaperScene; pupils: Pup
                 </tr>
                 {opened === pupil && (
                   <tr class="answers">
-                    <td colSpan={marks.length + 2}>
-                      {marks.map(({ answers, outcome }, place) => (
+                    <td colSpan={questions.length + beside.length + 2}>
+                      {answered.map(({ answers, outcome }, place) => (
                         <p>
                           <small>
                             {place + 1}. {questions[place]?.wording}

@@ -4,7 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from yahtzee_widget import Exercise, embed
+from yahtzee_widget import Exercise, Quiz, Rules, embed, link
+from yahtzee_widget.formats.links import frame as frame_of
 from yahtzee_widget.lessons.lesson_record import read_lesson
 from yahtzee_widget.lessons.quiz_reader import read_quiz
 
@@ -43,7 +44,7 @@ def test_two_pupils_at_a_framed_question(page, host, tmp_path):
         quiz.answer(19)
         press(frame, "Show me")
         press(frame, "Start again")
-        press(frame, "Keep them")
+        press(frame, "Cancel")
         press(frame, "Hand in")
         ada = read_quiz(downloaded(page, frame, "Download results", "Ada-Quiz-"))
         assert page.evaluate("results") == ["Ada"]
@@ -67,12 +68,65 @@ def test_two_pupils_at_a_framed_question(page, host, tmp_path):
         expect(quiz.root).to_contain_text("answer shown")
 
 
+def test_start_again_on_a_shared_device_keeps_the_last_pupils_work_to_them(page, host):
+    page.goto(link(Quiz([Exercise.score("44425", "fours")] * 2, "Week 1"), host.url))
+    quiz = QuizOnPage(page.locator(".yahtzee-widget"))
+
+    def take(name, *answers):
+        for answer in answers:
+            quiz.answer(answer)
+        press(page, "Next")
+        quiz.solve(12)
+        press(page, "See results")
+        page.get_by_label("Your name, to hand it in").fill(name)
+        saved = read_quiz(downloaded(page, page, "Download results", f"{name}-Week-1-"))
+        expect(page.get_by_role("textbox")).to_have_count(0)
+        return saved.restarts, [item.outcome for item in saved.items]
+
+    assert take("Ada", 19, 12) == (0, ["later", "first"])
+    press(page, "Start again")
+    press(page, "Someone else")
+    assert take("Bo", 12) == (0, ["first", "first"])
+    press(page, "Not you?")
+    press(page, "Carry on as Ada")
+    expect(quiz.root).to_contain_text("Your mark is 1 of 2")
+
+
+def test_a_class_game_ends_on_hand_in_and_its_link_leads_back_there(page, host):
+    address = f"{host.url}play/?seed=7&ask=1"
+    table = play_page(page, address)
+    press(page, "Start game")
+    expect(table.dialog).to_contain_text("Type your name first")
+    table.dialog.get_by_label("Your name").fill("Ada")
+    page.keyboard.press("Enter")
+    for box in Rules().layout.rules:
+        table.roll()
+        table.score(str(box.label))
+    expect(page.get_by_role("button", name="Hand in")).to_be_visible()
+    come_back(page, address)
+    press(page, "Carry on as Ada")
+    press(page, "Hand in")
+    saved = downloaded(page, page, "Download my game", "Ada-yahtzee-classic-")
+    assert (saved["set_by"], len(saved["moves"]), "repeat" in saved) == ("class_link", 26, False)
+
+
+def test_a_lesson_is_handed_in_from_a_frame_with_our_sandbox(page, host, tmp_path):
+    with Host(tmp_path) as school:
+        school.pages["lesson"] = frame_of(f"{host.url}learn/01-rules/", "")
+        page.goto(f"{school.url}lesson")
+        frame = page.frame_locator("iframe")
+        frame.locator("#hand-in").get_by_label("Your name").fill("Ada")
+        assert downloaded(page, frame, "Download my work", "Ada-How-to-play-")["pupil"] == "Ada"
+        expect(frame.get_by_label("Your name")).to_have_count(0)
+
+
 def test_two_pupils_at_a_class_game(page, host):
     address = f"{host.url}play/?seed=7&ask=1"
     table = play_page(page, address)
 
     def begin(name):
-        table.dialog.get_by_role("textbox").first.fill(name)
+        expect(table.dialog.get_by_role("button")).to_have_text(["Start game"])
+        table.dialog.get_by_label("Your name").fill(name)
         press(page, "Start game")
         return table.roll()
 

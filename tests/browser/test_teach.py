@@ -66,10 +66,10 @@ def test_a_class_is_read_from_a_platforms_zip_and_a_roster(page, host):
     page.add_init_script(path=AXE)
     page.goto(f"{host.url}teach/#results")
     files = {f"{JONES}/q.json": quiz("Sam"), f"{PATEL}/q.json": quiz("Sam", WRONG)}
-    Path("list.csv").write_text("Name;ID\nSam Jones;1\nSam Patel;2\nZoë;3\nBo;4", "cp1252")
+    Path("list.csv").write_text("Name;ID\nSam Jones;1\nSam Patel;2\nZoë;3\nBo;4", "utf-16")
     handed_in = zipped(files | {"bo.json": game("Bo"), "essay.txt": "Dice"})
     page.locator("[type=file]").set_input_files([handed_in, "list.csv"])
-    expect(page.get_by_text("3 pupils handed in. Missing: Zoë.")).to_be_visible()
+    expect(page.get_by_text("3 pupils handed in. Nothing from Zoë.")).to_be_visible()
     page.get_by_role("button", name="Sam Patel").click()
     expect(page.locator(".answers b")).to_have_text(["3", "4"])
     check(page)

@@ -103,8 +103,7 @@ class Roster:
         table, heading_row, self.name_columns = columns
         rows = table.rows[heading_row or 0 :]
         width = max(map(len, rows))
-        # For writing it back. Platforms import commas, and a list with semicolons is for a spreadsheet
-        # that needs them.
+        # For writing it back. Platforms import commas, but some spreadsheets need semicolons.
         self.separator = ";" if table.separator == ";" and width > 1 else ","
         self.rows = [row + [""] * (width - len(row)) for row in rows]
         self.headings = [] if heading_row is None else self.rows.pop(0)

@@ -37,6 +37,21 @@ def test_each_kind_answered_wrongly_and_then_rightly(page, make, wrong, reason, 
     assert exercise.controller.record.items[0].is_solved
 
 
+def test_a_request_for_one_more_figure_is_no_error_and_keeps_what_was_typed(page):
+    exercise = BareQuiz(page, Exercise.number("What is the chance of [6 6]?", "1/36"))
+    field = exercise.root.get_by_label("Your answer")
+    field.fill("2.8%")
+    field.press("Enter")
+    expect(exercise.feedback).to_have_text("Give one more figure, or type a fraction.")
+    expect(field).to_have_value("2.8%")
+    expect(field).to_be_focused()
+    expect(exercise.button("Show me")).to_have_count(0)
+    field.fill("2.78%")
+    exercise.button("Check").click()
+    expect(exercise.feedback).to_contain_text("Right!")
+    assert exercise.controller.record.items[0].is_right_first_time
+
+
 def test_the_exact_odds_stand_beside_a_running_simulation(new_page):
     page = new_page(reduced_motion="no-preference")
     exercise = BareQuiz(page, Exercise.odds("large straight", "23455", 1))

@@ -46,6 +46,26 @@ def test_a_quiz_is_written_kept_previewed_and_answered_from_its_link(new_page, h
     expect(taken.root).to_contain_text("Right!")
 
 
+def test_the_editor_shows_right_answers_and_keeps_numbers_across_languages(page, host):
+    key = "yahtzee-widget:draft:mjm1x0a4k2f9qa"
+    draft = sample("browser")[key]
+    old = {"kind": "number", "question": "25/8?", "value": "3.125", "tolerance": "", "why": ""}
+    draft["exercises"] = [old, old | {"value": ""}, *draft["exercises"][2:]]
+    page.add_init_script(f"localStorage[{key!r}] ??= {json.dumps(json.dumps(draft))}")
+    page.goto(f"{host.url}teach/?lang=de#quiz={draft['id']}")
+    answers = page.locator(".right-answer")
+    page.get_by_role("button", name="2. Eine Zahl").click()
+    page.get_by_label("Die richtige Antwort").fill("7.776")
+    expect(answers.nth(1)).to_contain_text("Lösung: 7776")
+    expect(answers.first).to_contain_text("Richtig ist alles von 3,1245 bis 3,1255.")
+    page.goto(f"{host.url}teach/?lang=en#quiz={draft['id']}")
+    expect(answers.nth(1)).to_contain_text("Answer: 7776")
+    expect(answers.locator("b")).to_have_count(len(draft["exercises"]))
+    page.get_by_text("Add a question").click()
+    page.get_by_role("button", name="Your own question, with one right option").click()
+    expect(page.get_by_role("checkbox", name="It is right", checked=False)).to_have_count(2)
+
+
 def test_an_exercise_is_set_on_the_yatzy_sheet_and_a_lesson_has_a_link(page, host):
     page.goto(f"{host.url}teach/")
     page.get_by_role("button", name="New quiz").click()

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from tests.support import ROOT, ask, open_link
@@ -38,7 +38,7 @@ def test_every_kind_checks_an_answer_and_knows_one_without_counting_a_try():
         (1 / 36, "1/36|0.0278", "0.03"),
         (0.1 + 0.2, "0.3|3/10|30%|0.300", "0.301"),
         (np.float64(3.5), "3 1/2|3½|7/2|3,5", "31/2|3|4"),
-        (7776, "7776|7,776|7 776|7780", "7800|7777|7780.0|7.776"),
+        (7776, "7776|7,776|7 776", "7780|7800|7777|7780.0|7.776"),
         (Decimal("99.6"), "99.6", "100"),
         ("0.09996", "0.1|0.100", "0.0999"),
         ("1/1,296", "1/1296|0.000772|0.0772%", "0.00077"),
@@ -55,7 +55,8 @@ def test_a_number_is_right_when_exact_or_rightly_rounded(value, right, wrong):
 
 
 @given(st.fractions(-(10**6), 10**6, max_denominator=10**6), st.integers(3, 9))
-def test_any_number_may_be_rounded(value, figures):
+def test_any_number_that_is_not_whole_may_be_rounded(value, figures):
+    assume(value.denominator > 1)
     question = NumberQuestion("How much?", value)
     typed = f"{Decimal(value.numerator) / value.denominator:.{figures}g}"
     assert question.judge(question.read_answer(typed)).is_right
@@ -68,12 +69,12 @@ def test_a_tolerance_includes_its_ends():
 
 def test_a_number_gets_a_hint_for_its_slip_and_the_reason_at_the_end():
     exercise = Exercise.number("Two sixes?", "1/36", why="Six times six.")
-    for typed, hint in [("2.78", "type %"), ("0.028", "three significant"), ("0.0277", "close")]:
+    for typed, hint in [("0.03", "three significant"), ("0.0277", "close")]:
         shown = send(exercise, "answer", answer=typed)
         assert hint in shown["hint"]
         assert "36" not in json.dumps(shown)
     send(exercise, "answer", answer="a lot")
-    assert ("Type a number" in exercise._reply["error"], exercise.attempts) == (True, 3)
+    assert ("Type a number" in exercise._reply["error"], exercise.attempts) == (True, 2)
     assert send(exercise, "answer", answer="2/72")["reason"] == "It is 1/36. Six times six."
     assert (exercise.answer, exercise.solved) == ("2/72", True)
 
@@ -187,15 +188,15 @@ def test_a_guess_says_how_it_was_read_and_its_trait_is_a_percentage():
     assert (send(exercise, "answer", answer="30")["answer"], exercise.answer) == ("30%", 30)
 
 
-def test_old_guesses_keep_their_marks_when_saved_again():
+def test_old_guesses_are_kept_as_stored_and_marked_by_todays_rule():
     saved = json.loads((STORED / "1" / "quiz.json").read_bytes())
     guess = saved["exercises"][-1] | {"rolls_left": 1, "answers": [50, 2], "shown": False}
     saved["exercises"] = [guess, guess | {"answers": [50]}]
     page, _ = open_link("", resumed=json.dumps(saved))
-    ask(page, "answer", answer=2)
+    ask(page, "answer", answer="0.1%")
     again = read_quiz(json.loads(page.stored()))
-    assert [item.is_solved for item in again.items] == [True, False]
-    assert [entry["answers"] for entry in again.document()["exercises"]] == [[50, 2], [50, "2%"]]
+    assert [item.is_solved for item in again.items] == [False, True]
+    assert [entry["answers"] for entry in again.document()["exercises"]] == [[50, 2], [50, "0.1%"]]
 
 
 def test_stored_questions_open_with_their_marks():

@@ -7,7 +7,7 @@ from itertools import product
 
 import pytest
 
-from tests.support import MARKUP, open_link, tell
+from tests.support import MARKUP, ROOT, open_link, tell
 from yahtzee_widget import Exercise, FreeForAll, Quiz, Roll, embed
 from yahtzee_widget.lessons.teach.drafts import FORMS, blank
 from yahtzee_widget.lessons.teach.offerings import offerings
@@ -100,3 +100,62 @@ def test_a_dice_lab_gives_each_pupil_their_own_rolls():
     link = ask("dice_lab", dice="3", sides="8", measure="max")["handout"]["link"]
     assert link == f"{ADDRESS}?dice=3&sides=8&measure=max"
     assert "20" in ask("dice_lab", dice="3", sides="100", measure="max")["error"]
+
+
+def checked(*exercises, language="en"):
+    return ask("check", exercises=exercises, language=language)["checked"]
+
+
+def test_the_editor_is_told_the_right_answer_to_every_kind():
+    found = dict(zip(FORMS, checked(*EVERY_KIND["exercises"]), strict=True))
+    assert {kind: one["answer"].removeprefix("Answer: ") for kind, one in found.items()} == {
+        "choice": "[6]",
+        "number": "1/36",
+        "score": "12",
+        "make": "1-1-1-2-2, for example",
+        "odds": "2.78%",
+        "keep": "Keep 6-6-6",
+        "box": "Write ones",
+        "joker": "Fours",
+        "cards": "Chance and Chance (Bo's home)",
+        "play": "Score fours",
+    }
+    assert found["odds"]["accepted"] == "Anything from 1.86% to 4.16% is right."
+
+
+@pytest.mark.parametrize(
+    ("value", "tolerance", "accepted"),
+    [
+        ("1296", "", "Only this exact value"),
+        ("0.17", "", "Only this exact value"),
+        ("25%", "1", "Anything from 24% to 26% is right."),
+        ("200", "5%", "Anything from 199.95 to 200.05 is right."),
+        ("2.78%", "", "Anything from 2.775% to 2.785% is right."),
+        ("1/36", "", "It may be rounded to three significant figures or more, such as 0.0278."),
+        ("162/125", "", "It may be rounded to three significant figures or more, such as 1.30."),
+        ("1e-99", "", "Only this exact value"),
+    ],
+)
+def test_the_editor_is_told_which_numbers_are_right(value, tolerance, accepted):
+    (one,) = checked(blank("number", question="?", value=value, tolerance=tolerance))
+    assert one["accepted"].startswith(accepted)
+
+
+def test_no_option_is_right_until_the_teacher_says_so():
+    options = [one | {"text": str(n)} for n, one in enumerate(blank("choice")["options"])]
+    (one,) = checked(blank("choice", question="?", options=options))
+    assert "No option is right" in one["problem"]
+
+
+def test_a_drafts_numbers_mean_the_same_on_a_page_in_any_language():
+    path = ROOT / "tests" / "stored" / "3" / "numbers-draft.json"
+    saved = json.loads(path.read_bytes())
+    draft = {"title": saved["title"], "exercises": saved["exercises"]}
+    for language in ("en", "de", "es", "fr"):
+        handout = ask("quiz", draft=draft, language=language)["handout"]
+        keys = [one["value"] for one in json.loads(handout["document"])["exercises"]]
+        assert keys == ["7776", "3.125", "7.776"]
+        draft = ask("open_link", link=handout["link"], language=language)["draft"]
+    assert [one["value"] for one in draft["exercises"]] == ["7776", "3,125", "7,776"]
+    (one,) = checked(blank("number", question="?", value="7.776"), language="de")
+    assert one["answer"] == "Lösung: 7776"

@@ -343,6 +343,11 @@ export interface CheckAnswer {
 }
 export interface CheckedExercise {
   task: string;
+  answer: string;
+  /**
+   * Which other answers are right.
+   */
+  accepted: string;
   problem: string;
 }
 export interface ClassAnswer {
@@ -585,6 +590,7 @@ export interface DraftExercise {
   options?: DraftOption[];
   value?: string;
   tolerance?: string;
+  marks?: DraftMarks;
   why?: string;
   dice?: number[];
   maybe_dice?: number[] | null;
@@ -605,6 +611,13 @@ export interface DraftOption {
   text: string;
   is_right: boolean;
   why: string;
+}
+/**
+ * The `Offerings.marks` that each number was typed with. One that has none takes the page's.
+ */
+export interface DraftMarks {
+  value?: string;
+  tolerance?: string;
 }
 export interface DraftSheet {
   boxes: {
@@ -1042,6 +1055,10 @@ export interface ExerciseScene {
   attempts: number;
   reason: string | (string | Drawn)[];
   hint: string;
+  /**
+   * What is asked about an answer that cost no try. It takes the place of the `reason`.
+   */
+  request: string;
 }
 export interface FileAnswer {
   file: string;
@@ -1537,6 +1554,10 @@ export interface Offerings {
   measures: Named[];
   ready_made: ReadyMade[];
   most_exercises: number;
+  /**
+   * The language's decimal mark, and then its mark between thousands.
+   */
+  marks: string;
 }
 export interface StagedLayout {
   name: string;

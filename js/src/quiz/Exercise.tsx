@@ -23,7 +23,7 @@ interface Props {
 export function Exercise(props: Props) {
   const { channel, quiz, exercise, notice, tableNotice, isPart, onRestart } = props;
   const { t } = useWords();
-  const { open, attempts, reason, hint, simulation, table } = exercise;
+  const { open, attempts, reason, hint, request, simulation, table } = exercise;
   const outcome = quiz.outcomes[quiz.place];
   // The learner's changes lapse when an answer is checked, and that answer stands in their place.
   const [draft, setDraft] = useState<{ attempts: number; given: Given } | null>(null);
@@ -65,7 +65,8 @@ export function Exercise(props: Props) {
         />
       )}
       <div role="status">
-        {reason && (!table || table.settled) && (
+        {request && <p class="feedback">{request}</p>}
+        {!request && reason && (!table || table.settled) && (
           <div key={attempts} class="feedback" data-outcome={outcome}>
             <p>
               <b>{verdict}</b> <Writing text={reason} />

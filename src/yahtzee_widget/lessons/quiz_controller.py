@@ -41,6 +41,8 @@ class QuizController(Controller):
         self.record = _begun(record)
         # In a task, the dice that were held since the last move.
         self.held: Held | None = None
+        # An answer that cost no try, and what was asked about it. Any change ends it.
+        self.request: tuple[Given, Text | str] | None = None
 
     @classmethod
     def from_document(cls, saved: object, say: Language) -> "QuizController":
@@ -135,7 +137,7 @@ class QuizController(Controller):
         return True
 
     def restore(self, saved: object) -> None:
-        self.record, self.held = _begun(read_quiz(saved)), None
+        self.record, self.held, self.request = _begun(read_quiz(saved)), None, None
         self.revision += 1
 
     @property
@@ -144,7 +146,7 @@ class QuizController(Controller):
 
     def go_to(self, place: int) -> None:
         """Every change ends with this, even one that stays in its place."""
-        self.record.place, self.held = place, None
+        self.record.place, self.held, self.request = place, None, None
         self.record.updated = time_now()
         self.revision += 1
 
@@ -152,6 +154,8 @@ class QuizController(Controller):
         scene = _exercise(self.item, self.say)
         if scene["input"] == "table":
             scene["table"] = Task(self.item, self.held, self.say).scene(self.revision)
+        if self.request:
+            scene["answer"], scene["request"] = self.request[0], self.say(self.request[1])
         return scene
 
     @property
@@ -178,11 +182,12 @@ def _since_restart(item: Item) -> Outcome:
 
 def _exercise(item: Item, say: Language) -> ExerciseScene:
     question, given, verdict = item.question, item.last_answer, item.last_verdict
-    if item.is_shown:
+    is_shown = item.is_shown and not item.is_solved
+    if is_shown:
         verdict = question.judge(question.solution())
     answer = None
     if question.INPUT != "table":
-        if item.is_shown:
+        if is_shown:
             answer = question.solution_on_screen(say)
         elif given is not None:
             answer = question.to_screen(given)
@@ -197,6 +202,7 @@ def _exercise(item: Item, say: Language) -> ExerciseScene:
         "attempts": len(item.answers),
         "reason": verdict.said(say) if verdict else "",
         "hint": say(verdict.hint) if verdict else "",
+        "request": "",
     }
 
 
@@ -216,7 +222,11 @@ def _line(item: Item, say: Language) -> SummaryLine:
 @INTENTIONS.add("move")
 def answer(quiz: QuizController, answer: Given) -> None:
     item = quiz.item
-    item.try_answer(answer)
+    verdict = item.try_answer(answer, say=quiz.say)
+    if verdict.is_request:
+        quiz.request = answer, verdict.reason
+        quiz.revision += 1
+        return
     if item.question.INPUT == "table":
         item.moves = item.last_answer
     quiz.go_to(quiz.place)

@@ -12,7 +12,7 @@ from ..engine.players import LONGEST_NAME
 from ..formats.games.kinds import Fields
 from ..formats.games.plain_moves import write_plain
 from ..formats.versions import QUIZ_FORMAT
-from ..messages import Language, Text, msg
+from ..messages import ENGLISH, Language, Text, msg
 from ..table.protocol.quiz import Outcome, Rich
 from .picker import FOLLOW, Picker
 from .puzzles import PUZZLES, Puzzles
@@ -30,6 +30,7 @@ class Item:
 
     question: Question
     text: str = ""
+    # The tries, up to the first that is right.
     answers: list[Any] = field(default_factory=list)
     last_verdict: Verdict | None = None
     is_shown: bool = False
@@ -39,6 +40,8 @@ class Item:
     earlier: Literal["right", "wrong", "shown"] | None = None
     # The first answer before a restart. Format version 2 didn't keep it.
     earlier_answer: Any = None
+    # The answers as they are stored. Under an older rule, more of them may have been tries.
+    all_answers: list[Any] = field(default_factory=list)
 
     @property
     def task(self) -> Text | str:
@@ -97,7 +100,9 @@ class Item:
 
     @property
     def was_shown(self) -> bool:
-        return not self.is_right_first_time and (self.is_shown or self.earlier == "shown")
+        return not self.is_right_first_time and (
+            (self.is_shown and not self.is_solved) or self.earlier == "shown"
+        )
 
     @property
     def outcome(self) -> Outcome:
@@ -120,19 +125,30 @@ class Item:
             item.earlier = "shown" if self.was_shown else "wrong"
         return item
 
-    def try_answer(self, value: object, is_stored: bool = False) -> None:
-        if not self.is_open:
+    def try_answer(
+        self, value: object, is_stored: bool = False, say: Language = ENGLISH
+    ) -> Verdict:
+        """A request costs no try. A stored answer is kept even if today's rule makes it none."""
+        question = self.question
+        if not (self.is_open or is_stored):
             raise YahtzeeError(msg("This one is done. Go on to the next."))
         if len(self.answers) == MOST_ATTEMPTS:
             raise YahtzeeError(msg("That is enough tries. Choose Show me."))
-        answer = (self.question.read_stored if is_stored else self.question.read_answer)(value)
-        self.last_verdict = self.question.judge(answer)
-        self.answers.append(answer)
+        answer = question.read_stored(value) if is_stored else question.read_typed(value, say)
+        verdict = question.judge(answer)
+        is_try = self.is_open and not verdict.is_request
+        if is_try:
+            self.last_verdict = verdict
+            self.answers.append(answer)
+        if is_try or is_stored:
+            self.all_answers.append(answer)
+        return verdict
 
     def document(self) -> Fields:
         question = self.question
         entry = {"kind": question.KIND, **question.arguments(), "text": self.text}
-        entry |= {"answers": list(map(question.write_answer, self.answers)), "shown": self.is_shown}
+        answers = list(map(question.write_answer, self.all_answers))
+        entry |= {"answers": answers, "shown": self.is_shown}
         if self.earlier_answer is not None:
             entry["first"] = question.write_answer(self.earlier_answer)
         if self.earlier == "shown" or (self.earlier == "wrong" and "first" not in entry):

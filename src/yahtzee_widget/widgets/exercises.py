@@ -9,6 +9,7 @@ from ..engine.boxes.classic import Box
 from ..engine.dice import DiceLike
 from ..engine.errors import UnavailableError, YahtzeeError
 from ..engine.games import AnyGame
+from ..engine.languages import read_language
 from ..engine.moves import Move
 from ..engine.players import LONGEST_NAME
 from ..engine.sheets.rules import Rules, read_rules
@@ -97,7 +98,7 @@ class Exercise(OpenedWhenShown, _QuizWidget):
         """
         question = self.controller.record.items[0].question
         try:
-            given = question.read_answer(question.from_python(answer))
+            given = question.read_typed(question.from_python(answer), self.controller.say)
         except UnavailableError:
             raise
         except YahtzeeError:
@@ -152,15 +153,19 @@ class Exercise(OpenedWhenShown, _QuizWidget):
     ) -> "Exercise":
         """Your own `question`, whose answer is the number `value`, after your `text`.
 
-        An answer is text, such as "1/36", "0,0278" or "2.78%". It may be off by the `tolerance`.
-        With none, it must be exact, or rounded to three or more significant figures. `why` is
-        shown with the right answer.
+        An answer is text, such as "1/36", "0,0278" or "2.78%". It may be off by the `tolerance`,
+        which for a percentage is in percentage points. With none, it must be exact, or one must be
+        the other rounded to three or more significant figures. A whole `value` is never rounded.
+        Text is read in the `language`, so "7.776" is 7776 in German. `why` is shown with the
+        right answer.
 
         >>> Exercise.number("What is the chance of [6 6]?", "1/36", why="$6^2 = 36$").solution
         Fraction(1, 36)
         """
         with _naming(question):
-            return cls(NumberQuestion(question, value, tolerance, why), text, language=language)
+            say = read_language(language)
+            made = NumberQuestion.in_language(question, value, tolerance, why, say)
+            return cls(made, text, language=language)
 
     @classmethod
     def play(
@@ -352,6 +357,11 @@ class Quiz(_QuizWidget):
         asked = {own.code for one in found if (own := one.controller.own_language)}
         if language is None and len(asked) == 1:
             (language,) = asked
+        for one, item in zip(found, record.items, strict=True):
+            if isinstance(item.question, NumberQuestion) and not one.controller.own_language:
+                say = read_language(language)
+                with _naming(item.task):
+                    item.question.check_language(say)
         super().__init__(QuizController(record.blank()), language)
 
     @classmethod

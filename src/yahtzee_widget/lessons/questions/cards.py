@@ -90,8 +90,12 @@ class CardsQuestion(Question):
         return tuple(place for place, is_won in enumerate(wins) if is_won)
 
     def solution_in_words(self) -> Text:
-        cards = [*self.centre, *(home.card for home in self.homes.values())]
-        names = [rule_of(cards[place]).label for place in self.solution()]
+        cards = [rule_of(card).label for card in self.centre]
+        cards += [
+            msg("{card} ({owner}'s home)", card=rule_of(home.card).label, owner=owner)
+            for owner, home in self.homes.items()
+        ]
+        names = [cards[place] for place in self.solution()]
         return listed(names) if names else msg("No card")
 
     @property

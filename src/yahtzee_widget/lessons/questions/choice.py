@@ -89,6 +89,11 @@ class ChoiceQuestion(Question):
     def solution_in_words(self) -> Text:
         return listed(LETTERS[place] for place in self.right)
 
+    def accepted(self) -> Text | str:
+        if not self.right[1:]:
+            return ""
+        return msg("{number} options are right, and all must be picked.", number=len(self.right))
+
     def judge(self, answer: Places) -> Verdict:
         if answer == self.right:
             return Verdict(True, self._naming(answer), why=[self.why[place] for place in answer])

@@ -13,9 +13,10 @@ from ...engine.seeds import throw
 from ...formats.documents import checked
 from ...formats.games.kinds import Fields
 from ...formats.games.sheets import named_layout
-from ...messages import Language, Text, msg, plural, sentences
+from ...messages import ENGLISH, Language, Text, msg, plural, sentences
 from ...table.protocol.quiz import ExerciseExtras
-from ..writing.numbers import as_typed, readings
+from ..writing.numbers import Entry, Numeral
+from ..writing.rounding import EXACT_ONLY, Range
 from .question import Question, Verdict, on_sheet
 
 _TRIES, _STEPS = 2000, 100
@@ -24,8 +25,10 @@ _RATIO = Fraction(3, 2)
 
 class Guess(NamedTuple):
     chance: Fraction
-    # As it was typed. None for a whole percentage from version 1, which keeps its marking.
-    text: str | None
+    # None for a whole percentage from version 1, which is stored as a number.
+    entry: Entry | None
+    # It is a decimal with no % sign, which was read as a probability.
+    is_bare: bool = False
 
     @property
     def percent(self) -> int | float:
@@ -33,13 +36,14 @@ class Guess(NamedTuple):
         return int(percent) if percent.denominator == 1 else float(percent)
 
     def __str__(self) -> str:
-        return self.text or f"{self.percent}%"
+        return self.entry.text if self.entry else f"{self.percent}%"
 
 
 class OddsQuestion(Question):
     """A guess is right within a quarter of the rarer outcome's chance, or 2 to 7 points.
 
-    It must also be within `_RATIO` of that chance, which is what decides for long odds.
+    It must also be within `_RATIO` of that chance, which is what decides for long odds. A wrong
+    probability that would be right as a percentage is asked about, at no cost.
     """
 
     KIND, INPUT = "odds", "percent"
@@ -54,6 +58,7 @@ class OddsQuestion(Question):
             raise YahtzeeError(msg("With no rolls left there are no odds to guess. Give 1 or 2."))
         self._goal = goal(making(self.rule))
         self.exact = self._goal.chance(self.dice, self.rolls_left)
+        self._range = _right_guesses(self.exact)
         left = self.rolls_left
         ask = plural(
             "What are the odds, in {count} roll?",
@@ -82,12 +87,19 @@ class OddsQuestion(Question):
         return {"simulation": {"exact": exact, "tries": _TRIES, "shares": self._shares}}
 
     def read_answer(self, value: object) -> Guess:
+        return self.read_typed(value, ENGLISH)
+
+    def read_typed(self, value: object, say: Language) -> Guess:
+        return self._guess(Entry.typed(value, say))
+
+    def _guess(self, entry: Entry) -> Guess:
         """A bare number is a percentage from 1 up, and a probability below that."""
-        text = as_typed(value)
-        for chance, form, _ in readings(text)[:1]:
-            is_percent = form == "decimal" and chance >= 1 and not chance == self.exact == 1
-            if 0 <= (meant := chance / 100 if is_percent else chance) <= 1:
-                return Guess(meant, f"{text}%" if is_percent else text)
+        for chance, form, *_ in entry.readings()[:1]:
+            is_bare = form == "decimal"
+            if is_bare and chance >= 1 and not chance == self.exact == 1:
+                return self._guess(entry._replace(text=f"{entry.text}%"))
+            if 0 <= chance <= 1:
+                return Guess(chance, entry, is_bare)
         raise YahtzeeError(msg("Type a chance from 0% to 100%, such as 3/8, 0.375 or 37.5%."))
 
     def from_python(self, value: object) -> object:
@@ -100,17 +112,17 @@ class OddsQuestion(Question):
         return str(answer)
 
     def read_stored(self, value: object) -> Guess:
-        if isinstance(value, str):
-            return self.read_answer(value)
+        if isinstance(value, str | dict):
+            return self._guess(Entry.from_stored(value))
         if not 0 <= (percent := checked(value, int, "'answers'")) <= 100:
             raise YahtzeeError(msg("Guess a whole percentage from 0 to 100."))
         return Guess(Fraction(percent, 100), None)
 
     def write_answer(self, answer: Guess) -> object:
-        return answer.text or answer.percent
+        return answer.entry.stored() if answer.entry else answer.percent
 
     def solution(self) -> Guess:
-        return Guess(self.exact, f"{float(100 * self.exact):.3g}%")
+        return Guess(self.exact, Entry(f"{float(100 * self.exact):.3g}%"))
 
     def python_solution(self) -> Fraction:
         return self.exact
@@ -121,26 +133,29 @@ class OddsQuestion(Question):
     def solution_on_screen(self, say: Language) -> str:
         return say(self.solution_in_words())
 
+    def accepted(self) -> Text:
+        return EXACT_ONLY if self.exact in (0, 1) else self._range.in_words("%")
+
     def judge(self, answer: Guess) -> Verdict:
         exact = float(100 * self.exact)
-        if self._is_near(answer):
+        if self._range.includes(answer.chance):
             if self.exact.denominator > 6**DICE_COUNT:  # A longer fraction tells nobody anything.
                 return Verdict(True, msg("The odds are about {percent:.3g}%.", percent=exact))
             facts = {"fraction": self.exact, "percent": exact}
             return Verdict(True, msg("The exact odds are {fraction}, or {percent:.3g}%.", **facts))
+        if answer.is_bare and self._range.includes(answer.chance / 100):
+            ask = msg(
+                "Do you mean {typed}% or {percent}%? Type it with its % sign.",
+                typed=str(answer),
+                percent=Numeral(str(answer.percent)),
+            )
+            return Verdict(False, ask, is_request=True)
         guess: Text | str = str(answer)
         if "%" not in str(answer):  # Say how it was read.
             guess = msg("{typed}, or {percent:.3g}%,", typed=guess, percent=answer.percent)
         if answer.chance > self.exact:
             return Verdict(False, msg("{answer} is too high.", answer=guess), self._hint())
         return Verdict(False, msg("{answer} is too low.", answer=guess), self._hint())
-
-    def _is_near(self, guess: Guess) -> bool:
-        exact = float(100 * self.exact)
-        if abs(guess.percent - exact) > min(max(min(exact, 100 - exact) / 4, 2), 7):
-            return False
-        rare, guessed = min((self.exact, guess.chance), (1 - self.exact, 1 - guess.chance))
-        return guess.text is None or rare / _RATIO <= guessed <= rare * _RATIO
 
     def _hint(self) -> Text:
         keep = self._goal.best_keep(self.dice, self.rolls_left)
@@ -173,3 +188,10 @@ class OddsQuestion(Question):
             if number % (_TRIES // _STEPS) == 0:
                 shares.append(round(100 * made / number, 2))
         return shares
+
+
+def _right_guesses(exact: Fraction) -> Range:
+    rare = min(exact, 1 - exact)
+    near = Range.around(rare, min(max(rare / 4, Fraction(2, 100)), Fraction(7, 100)))
+    low, high = max(near.low, rare / _RATIO), min(near.high, rare * _RATIO)
+    return Range(low, high) if rare == exact else Range(1 - high, 1 - low)

@@ -29,6 +29,8 @@ class Verdict(NamedTuple):
     hint: Text | str = ""
     # A teacher's own reasons, to follow ours.
     why: Sequence[str] = ()
+    # The `reason` asks for the answer in another form. That costs no try.
+    is_request: bool = False
 
     def said(self, say: Language) -> Rich:
         return in_a_row(say(self.reason), *map(rich, self.why), gap=" ")
@@ -69,6 +71,10 @@ class Question(ABC):
     def solution_in_words(self) -> Text | str:
         """For the key to a worksheet."""
 
+    def accepted(self) -> Text | str:
+        """For the teacher, which answers besides the solution are right."""
+        return ""
+
     @property
     def paper_task(self) -> Text | str:
         """The task, for someone with a pencil."""
@@ -92,6 +98,10 @@ class Question(ABC):
 
     def solution_on_screen(self, say: Language) -> Any:
         return self.to_screen(self.solution())
+
+    def read_typed(self, value: object, say: Language) -> Any:
+        """As `read_answer`, from someone who writes numbers as that language does."""
+        return self.read_answer(value)
 
     def read_stored(self, value: object) -> Any:
         """What `write_answer` wrote, in this version or an older one."""

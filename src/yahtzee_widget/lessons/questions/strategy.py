@@ -10,7 +10,7 @@ from ...engine.errors import YahtzeeError
 from ...engine.sheets.pad import alone
 from ...engine.sheets.sheet import Sheet
 from ...formats.games.kinds import Fields
-from ...messages import Language, Text, capitalised, msg, plural, sentences
+from ...messages import Language, Text, capitalised, either, msg, plural, sentences
 from ...table.protocol.quiz import ExerciseExtras
 from .question import Question, Verdict, sheet_data, sheet_extras, sheet_from
 
@@ -30,6 +30,12 @@ class _BestMove(Question):
 
     def solution_in_words(self) -> Text:
         return capitalised(choice_in_words(self._advice()[0], self.sheet.layout))
+
+    def accepted(self) -> Text | str:
+        best, *others = self._advice()
+        near = [one for one in others if best.expected - one.expected <= CLOSE_ENOUGH]
+        moves = [choice_in_words(one, self.layout) for one in near]
+        return msg("It is also right to {move}.", move=either(moves)) if moves else ""
 
     def _advice(self) -> Advice:
         return ranked(alone(self.sheet), self.dice, self.rolls_left)

@@ -10,18 +10,21 @@ from ...formats import saves
 from ...formats.games.kinds import Fields
 from ...formats.games.plain_moves import write_plain
 from ...formats.games.setups import SOLO_NAME
-from ...messages import Text, msg
+from ...messages import ENGLISH, Language, Text, msg
 from ...table.intentions import refusing_damage
 from ...table.protocol.teach import Draft, DraftExercise, Field
 from ..numbered import read_each
+from ..questions.number import stored_numbers
 from ..questions.question import sheet_from
 from ..quiz_reader import read_item
 from ..quiz_record import Item, QuizRecord
+from ..writing.numbers import marks_of, written_in
 
 # Everyone who rolls on in a task gets the same dice.
 _TASK_SEED = 1
 _EMPTY_SHEET = {"boxes": {}, "yahtzee_bonuses": 0, "joker": "forced"}
 _OPTION = {"text": "", "is_right": False, "why": ""}
+_NUMBERS = ("value", "tolerance")
 _DAMAGED = msg("It was stored damaged. Remove it, and add it again.")
 
 
@@ -36,7 +39,7 @@ FORMS = {
     "choice": Form(
         msg("Multiple choice"),
         msg("Your own question, with one right option or several."),
-        {"question": "", "options": [_OPTION | {"is_right": True}, _OPTION]},
+        {"question": "", "options": [_OPTION, _OPTION]},
     ),
     "number": Form(
         msg("A number"),
@@ -96,30 +99,30 @@ def blank(kind: str, **changes: object) -> DraftExercise:
     return cast(DraftExercise, {"kind": kind, **FORMS[kind].fields, **changes})
 
 
-def item_of(exercise: DraftExercise) -> Item:
+def item_of(exercise: DraftExercise, say: Language) -> Item:
     with refusing_damage(_DAMAGED):
-        entry = {"text": "", **_arguments({**exercise}), "answers": [], "shown": False}
+        entry = {"text": "", **_arguments({**exercise}, say), "answers": [], "shown": False}
     return read_item(entry)
 
 
-def record_of(draft: Draft) -> QuizRecord:
+def record_of(draft: Draft, say: Language = ENGLISH) -> QuizRecord:
     with refusing_damage(_DAMAGED):
         title, exercises = draft["title"], list(draft["exercises"])
     if not exercises:
         raise YahtzeeError(msg("This quiz has no questions yet. Add one."))
     items = read_each(
         exercises,
-        item_of,
+        lambda exercise: item_of(exercise, say),
         lambda number, problem: msg("Question {number}: {problem}", number=number, problem=problem),
     )
     return QuizRecord(items, title)
 
 
-def draft_of(record: QuizRecord) -> Draft:
-    return {"title": str(record.title), "exercises": list(map(_drafted, record.items))}
+def draft_of(record: QuizRecord, say: Language = ENGLISH) -> Draft:
+    return {"title": str(record.title), "exercises": [_drafted(i, say) for i in record.items]}
 
 
-def _arguments(given: dict[str, Any]) -> Fields:
+def _arguments(given: dict[str, Any], say: Language) -> Fields:
     if "staged" in given:
         return {"kind": given["kind"], **given["staged"], "text": given["text"]}
     match given["kind"]:
@@ -130,6 +133,10 @@ def _arguments(given: dict[str, Any]) -> Fields:
                 "right": [place for place, option in enumerate(options) if option["is_right"]],
                 "why": [option["why"] for option in options],
             }
+        case "number":
+            marks = dict.fromkeys(_NUMBERS, marks_of(say)) | given.pop("marks", {})
+            typed = given["value"], given["tolerance"]
+            return given | stored_numbers(*typed, marks["value"], marks["tolerance"])
         case "odds":
             return {"dice": given.pop("maybe_dice"), **given}
         case "cards":
@@ -148,7 +155,7 @@ def _task(given: dict[str, Any]) -> Fields:
     return {"game": saves.template(game), "goal": list(map(write_plain, goal))}
 
 
-def _drafted(item: Item) -> DraftExercise:
+def _drafted(item: Item, say: Language) -> DraftExercise:
     kind = item.question.KIND
     found: dict[str, Any] = {**item.question.arguments()}
     match kind:
@@ -158,6 +165,9 @@ def _drafted(item: Item) -> DraftExercise:
                 {"text": text, "is_right": place in right, "why": why[place]}
                 for place, text in enumerate(found["options"])
             ]
+        case "number":
+            found |= {name: written_in(found[name], say) for name in _NUMBERS}
+            found["marks"] = dict.fromkeys(_NUMBERS, marks_of(say))
         case "odds":
             found["maybe_dice"] = found.pop("dice")
         case "cards":

@@ -11,6 +11,7 @@ from ...table.protocol.teach import Offerings, StagedBox
 from ..dice.measures import MEASURES
 from ..puzzles import DIFFICULTIES, TOPICS
 from ..quiz_record import MOST_EXERCISES
+from ..writing.numbers import marks_of
 from .drafts import FORMS, blank
 from .ready_made import ready_made
 
@@ -53,6 +54,7 @@ def offerings(say: Language) -> Offerings:
         "measures": [{"name": n, "label": say(m.label)} for n, m in MEASURES.items()],
         "ready_made": ready_made(say),
         "most_exercises": MOST_EXERCISES,
+        "marks": marks_of(say),
     }
 
 

@@ -10,7 +10,7 @@ from ...formats.files import decoded_file
 from ...formats.games.setups import SOLO_NAME, new_game
 from ...formats.links import frame, packed_tail, setup_tail, unpack, with_language
 from ...formats.parameters import read_parameters
-from ...messages import ENGLISH, Language, msg, sentences
+from ...messages import ENGLISH, Language, Text, listed, msg, sentences
 from ...table.intentions import Intentions
 from ...table.protocol.common import FileAnswer
 from ...table.protocol.teach import (
@@ -25,10 +25,13 @@ from ..dice.documents import document as lab_document
 from ..dice.documents import lab_tail, linked_lab
 from ..insights.requests import REQUESTS as INSIGHT_REQUESTS
 from ..puzzles import Puzzles
+from ..questions.choice import ChoiceQuestion
+from ..questions.question import Question
 from ..quiz_reader import read_quiz
 from ..quiz_record import Item, QuizRecord
 from ..scorm.requests import REQUESTS as SCORM_REQUESTS
 from ..worksheets import worksheet_page
+from ..writing.rich import plain, rich
 from . import results
 from .drafts import draft_of, item_of, record_of
 
@@ -48,10 +51,15 @@ def answer(asked: Mapping[str, object], say: Language) -> Mapping[str, object]:
 @REQUESTS.add("reading")
 def check(say: Language, exercises: Sequence[DraftExercise]) -> CheckAnswer:
     def checked(exercise: DraftExercise) -> CheckedExercise:
+        found: CheckedExercise = {"task": "", "answer": "", "accepted": "", "problem": ""}
         try:
-            return {"task": say(item_of(exercise).task), "problem": ""}
+            item = item_of(exercise, say)
+            found["task"] = say(item.task)
+            found["answer"] = say(msg("Answer: {answer}", answer=_right_answer(item.question)))
+            found["accepted"] = say(item.question.accepted())
         except YahtzeeError as error:
-            return {"task": "", "problem": say(error.message)}
+            found["problem"] = say(error.message)
+        return found
 
     return {"checked": list(map(checked, exercises))}
 
@@ -59,12 +67,12 @@ def check(say: Language, exercises: Sequence[DraftExercise]) -> CheckAnswer:
 @REQUESTS.add("reading")
 def quiz(say: Language, draft: Draft, address: str) -> HandoutAnswer:
     """`address` is the play page's."""
-    return _quiz_handout(record_of(draft), address, say)
+    return _quiz_handout(record_of(draft, say), address, say)
 
 
 @REQUESTS.add("reading")
 def worksheet(say: Language, draft: Draft, answers: bool) -> FileAnswer:
-    return {"file": worksheet_page(record_of(draft), answers, say)}
+    return {"file": worksheet_page(record_of(draft, say), answers, say)}
 
 
 @REQUESTS.add("reading")
@@ -105,7 +113,7 @@ def lesson(say: Language, address: str) -> HandoutAnswer:
 def open_file(say: Language, name: str, data: str) -> DraftAnswer:
     content, name = decoded_file(name, data)
     try:
-        return {"draft": draft_of(read_quiz(parse(content)))}
+        return {"draft": draft_of(read_quiz(parse(content)), say)}
     except YahtzeeError as error:
         raise YahtzeeError(sentences(msg("Can't open {file}.", file=name), error.message)) from None
 
@@ -117,7 +125,14 @@ def open_link(say: Language, link: str) -> DraftAnswer:
     if not found:
         raise YahtzeeError(msg("That is not a link to a quiz. Paste the whole link."))
     packed = read_parameters(found + rest.partition('"')[0])["quiz"]
-    return {"draft": draft_of(read_quiz(unpack(packed)))}
+    return {"draft": draft_of(read_quiz(unpack(packed)), say)}
+
+
+def _right_answer(question: Question) -> Text | str:
+    """The editor's options have no letters, so they go by their text."""
+    if isinstance(question, ChoiceQuestion):
+        return listed(plain(rich(question.options[place])) for place in question.right)
+    return question.solution_in_words()
 
 
 def _quiz_handout(record: QuizRecord, address: str, say: Language) -> HandoutAnswer:

@@ -1,28 +1,81 @@
-"""Numbers as people type them: 1/36, 3 1/2, 0.0278, 0,0278, 2.78% and 7,776."""
+"""Numbers as people type them: 1/36, 3 1/2, 0.0278, 0,0278, 2.78%, 7,776 and 7.776."""
 
 import math
 import re
 import unicodedata
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple, SupportsFloat
 
 from ...engine.errors import YahtzeeError
 from ...engine.values import is_bool, quoted, visible, whole_number
-from ...messages import Text, msg
+from ...formats.documents import checked, fields
+from ...messages import Language, Text, msg, msg_in
 
+POINT, COMMA = ".", ","
 _LONGEST = 60
-_GROUPED = r"[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?: \d{3})+"
-_WHOLE = rf"{_GROUPED}|\d+"
-_FRACTION = rf"(?:(\d+) )??({_WHOLE}) ?/ ?({_WHOLE})"
-_DECIMALS = (r"(\d*)(?:[.,](\d+)|\.)?(?:e([-+]?\d\d?))?", rf"({_GROUPED})(?:\.(\d+))?()")
 _SIGNS = str.maketrans("\u2212\u2013\u2044\u2215÷\u066b\u066a", "--///.%")
 
 
 class Typed(NamedTuple):
+    """One reading of a number."""
+
     value: Fraction
     form: Literal["fraction", "decimal", "percent"]
-    # What its last digit counts, if it has any after a point.
-    step: Fraction | None = None
+    # What its last digit counts. A fraction is exact, and has 0.
+    step: Fraction
+    # With a decimal point, and nothing between thousands.
+    plain: str
+
+    def as_percent(self) -> "Typed":
+        return Typed(self.value / 100, "percent", self.step / 100, f"{self.plain}%")
+
+
+class Entry(NamedTuple):
+    """A learner's answer as typed, with what it takes to read it the same in any language."""
+
+    text: str
+    # That of the learner's language, where it changes the reading.
+    decimal_mark: str = POINT
+
+    @classmethod
+    def typed(cls, value: object, say: Language) -> "Entry":
+        text, mark = as_typed(value), marks_of(say)[0]
+        is_local = isinstance(value, str) and readings(text, mark) != readings(text)
+        return cls(text, mark if is_local else POINT)
+
+    @classmethod
+    def from_stored(cls, value: object) -> "Entry":
+        if not isinstance(value, dict):
+            return cls(as_typed(value))
+        entry = fields(value, "'answers'", cls._fields)
+        text, mark = (checked(entry[name], str, repr(name)) for name in cls._fields)
+        if mark not in (POINT, COMMA):
+            raise YahtzeeError(
+                msg("Its 'decimal_mark' should be '.' or ',', not {value}.", value=quoted(mark))
+            )
+        return cls(as_typed(text), mark)
+
+    def stored(self) -> object:
+        return self.text if self.decimal_mark == POINT else self._asdict()
+
+    def readings(self) -> list[Typed]:
+        return readings(self.text, self.decimal_mark)
+
+
+@dataclass(slots=True, repr=False)
+class Numeral(Text):
+    """A number with a decimal point, to be shown with the reader's own decimal mark."""
+
+    plain: str
+
+    def said_in(self, language: Language) -> str:
+        return self.plain.replace(POINT, marks_of(language)[0])
+
+
+def marks_of(language: Language) -> str:
+    """Its decimal mark, and then its mark between thousands."""
+    return language(msg_in("decimal mark", ".")) + language(msg_in("between thousands", ","))
 
 
 def as_typed(value: object) -> str:
@@ -43,8 +96,13 @@ def as_typed(value: object) -> str:
     return str(value)
 
 
-def readings(text: str) -> list[Typed]:
-    """What it may mean. That is nothing, one number, or two for the likes of 1,296."""
+def readings(text: str, decimal_mark: str = POINT) -> list[Typed]:
+    """What it may mean: nothing, one number, or a decimal and then a whole number.
+
+    The `decimal_mark` before three digits makes a decimal. The other mark may be either, since
+    keyboards and calculators don't follow the language. So 1,296 is two numbers in English, and
+    1.296 is in German.
+    """
     # Normalising would turn 6² into 62, and 3½ into 31/2.
     if len(text) > _LONGEST or any(c.isdigit() and not c.isdecimal() for c in text):
         return []
@@ -52,16 +110,21 @@ def readings(text: str) -> list[Typed]:
     parts = re.fullmatch(r"([-+]?) ?(.+?) ?(%?)", text.translate(_SIGNS).lower())
     if not parts:
         return []
-    scale = Fraction(-1 if parts[1] == "-" else 1, 100 if parts[3] else 1)
-    return [
-        Typed(value * scale, "percent" if parts[3] else form, step and step * abs(scale))
-        for value, form, step in _unsigned(parts[2])
-    ]
+    found = _unsigned(parts[2], decimal_mark)
+    if parts[1] == "-":
+        found = [typed._replace(value=-typed.value, plain=f"-{typed.plain}") for typed in found]
+    return [typed.as_percent() for typed in found] if parts[3] else found
 
 
-def read_number(text: str, what: Text, given: object) -> Fraction:
-    """A teacher's number, which must mean one thing. The `text` is from what was `given`."""
-    found = readings(text)
+def stored_number(given: object, what: Text, marks: str) -> str:
+    """A teacher's number, written with these `marks`, as text that `readings` reads one way.
+
+    Of two readings, only a point between thousands is taken on trust, and not in a percentage.
+    English is also the language of teachers who have no translation, so its 1,296 is refused.
+    """
+    text = as_typed(given)
+    marks = marks if isinstance(given, str) else POINT
+    found = readings(text, marks[:1])
     if not found:
         raise YahtzeeError(
             msg(
@@ -70,47 +133,52 @@ def read_number(text: str, what: Text, given: object) -> Fraction:
                 value=quoted(given),
             )
         )
-    if found[1:]:
+    meant = found[-1]
+    if found[1:] and (marks[1:] != POINT or meant.form == "percent"):
         raise YahtzeeError(
             msg(
                 "{value} can mean two numbers. Write {whole} or {decimal} for {what}.",
                 value=text,
-                whole=text.replace(",", ""),
-                decimal=text.replace(",", "."),
+                whole=meant.plain,
+                decimal=Numeral(found[0].plain),
                 what=what,
             )
         )
-    return found[0].value
+    return text if readings(text) == [meant] else meant.plain
 
 
-def is_rounded(typed: Typed, exact: Fraction, fewest: int) -> bool:
-    """Whether it is `exact` to the `fewest` significant figures or more. A half goes either way."""
-    miss = abs(typed.value - exact)
-    if typed.form == "fraction" or not exact or (typed.step and miss > typed.step / 2):
-        return False
-    step = Fraction(10) ** (len(str(abs(exact.numerator))) - len(str(exact.denominator)))
-    step /= 10 ** (fewest - (step <= abs(exact)))
-    while miss and miss <= step / 2:
-        if not typed.value % step:
-            return True
-        step /= 10
-    return not miss
+def written_in(stored: str, say: Language) -> str:
+    """What a teacher would type in that language, for `stored_number` to give this."""
+    found = readings(stored)
+    return stored if readings(stored, marks_of(say)[0]) == found else say(Numeral(found[0].plain))
 
 
-def _unsigned(text: str) -> list[Typed]:
-    if parts := re.fullmatch(_FRACTION, text):
+def _unsigned(text: str, decimal_mark: str) -> list[Typed]:
+    between = " ,." if decimal_mark == COMMA else " ,"
+    grouped = "|".join(rf"[1-9]\d{{0,2}}(?:[{mark}]\d{{3}})+" for mark in between)
+    if parts := re.fullmatch(rf"(?:(\d+) )??({grouped}|\d+) ?/ ?({grouped}|\d+)", text):
         whole, top, bottom = (_digits(part or "0") for part in parts.groups())
-        return [Typed(whole + Fraction(top, bottom), "fraction")] if bottom else []
+        plain = f"{whole or ''} {top}/{bottom}".strip()
+        return (
+            [Typed(whole + Fraction(top, bottom), "fraction", Fraction(), plain)] if bottom else []
+        )
     found = []
-    for pattern in _DECIMALS:
-        if (parts := re.fullmatch(pattern, text)) and (parts[1] or parts[2]):
-            places = parts[2] or ""
-            step = Fraction(10) ** (int(parts[3] or 0) - len(places))
-            found.append(
-                Typed(_digits(parts[1] + places) * step, "decimal", step if places else None)
-            )
+    parts = re.fullmatch(r"(\d*)(?:[.,](\d+)|\.)?(?:e([-+]?\d\d?))?", text)
+    if parts and (parts[1] or parts[2]):
+        found.append(_decimal(*parts.groups("")))
+        if decimal_mark in text:
+            return found
+    parts = re.fullmatch(rf"({grouped})(?:([.,])(\d+))?", text)
+    if parts and not (parts[2] and parts[2] in parts[1]):
+        found.append(_decimal(parts[1], parts[3] or "", ""))
     return found
 
 
+def _decimal(whole: str, places: str, power: str) -> Typed:
+    step = Fraction(10) ** (int(power or 0) - len(places))
+    plain = f"{_digits(whole or '0')}{places and POINT}{places}{power and 'e'}{power}"
+    return Typed(_digits(whole + places) * step, "decimal", step, plain)
+
+
 def _digits(text: str) -> int:
-    return int(re.sub("[ ,]", "", text))
+    return int(re.sub("[ ,.]", "", text))

@@ -112,6 +112,8 @@ class ExerciseScene(ExerciseExtras):
     attempts: int
     reason: Rich
     hint: str
+    request: str
+    """What is asked about an answer that cost no try. It takes the place of the `reason`."""
 
 
 class SummaryLine(TypedDict):

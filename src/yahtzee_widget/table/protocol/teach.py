@@ -40,11 +40,19 @@ class DraftGoal(TypedDict):
     held: list[int]
 
 
+class DraftMarks(TypedDict, total=False):
+    """The `Offerings.marks` that each number was typed with. One that has none takes the page's."""
+
+    value: str
+    tolerance: str
+
+
 class _DraftFields(_OnLayout, total=False):
     question: str
     options: list[DraftOption]
     value: str
     tolerance: str
+    marks: DraftMarks
     why: str
     dice: list[int]
     maybe_dice: list[int] | None
@@ -112,6 +120,8 @@ class Offerings(TypedDict):
     measures: list[Named]
     ready_made: list[ReadyMade]
     most_exercises: int
+    marks: str
+    """The language's decimal mark, and then its mark between thousands."""
 
 
 class TeachData(TypedDict):
@@ -136,6 +146,9 @@ class HandoutAnswer(TypedDict):
 
 class CheckedExercise(TypedDict):
     task: str
+    answer: str
+    accepted: str
+    """Which other answers are right."""
     problem: str
 
 

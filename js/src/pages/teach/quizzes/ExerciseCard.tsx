@@ -78,6 +78,9 @@ export function ExerciseCard(props: Props) {
             ))}
         </div>
       )}
+      <div class="right-answer" role={isOpen ? "status" : undefined}>
+        {checked.answer && <b>{checked.answer}</b>} {checked.accepted}
+      </div>
       <Problem text={checked.problem} />
     </li>
   );

@@ -1,6 +1,7 @@
 import type { DraftExercise, Field } from "../../../protocol/generated";
 import { useWords } from "../../../ui/words";
 import { numbers, Pick, TextField, Tick } from "../fields";
+import { useTeaching } from "../teaching";
 import { LayoutPick, useLayout } from "./LayoutPick";
 import { Options } from "./Options";
 import { Centre, Goal, Homes, StagedDice, StagedSheet } from "./staging";
@@ -16,16 +17,21 @@ export function ExerciseField({ field, exercise, onChange }: Props) {
   const { t } = useWords();
   const { boxes } = useLayout(exercise);
   const all = exercise as Required<DraftExercise>;
-  const text = (
-    name: "question" | "value" | "tolerance" | "why" | "text",
-    label: string,
-    note = "",
-  ) => (
+  const { marks } = useTeaching().offerings;
+  const text = (name: "question" | "why" | "text", label: string, note = "") => (
     <TextField
       {...{ label, note }}
-      isLong={name !== "value" && name !== "tolerance"}
+      isLong
       value={all[name]}
       onChange={(value) => onChange({ [name]: value })}
+    />
+  );
+  // With its marks, 7.776 stays the same number when the page's language changes.
+  const number = (name: "value" | "tolerance", label: string, note: string) => (
+    <TextField
+      {...{ label, note }}
+      value={all[name]}
+      onChange={(value) => onChange({ [name]: value, marks: { ...all.marks, [name]: marks } })}
     />
   );
   const syntax = t("For dice, type {dice}. For maths, type {maths}.", {
@@ -36,12 +42,16 @@ export function ExerciseField({ field, exercise, onChange }: Props) {
     case "question":
       return text(field, t("Question"), syntax);
     case "value":
-      return text(field, t("The right answer"), t("Like 1/36, 0.5 or 25%."));
+      return number(
+        field,
+        t("The right answer"),
+        t("Like 1296, 1/36, 0.5 or 2.78%. If you round it, give three figures or more."),
+      );
     case "tolerance":
-      return text(
+      return number(
         field,
         t("Allow this much either way"),
-        t("If this is empty, an answer must be exact, or rounded to three figures or more."),
+        t("You can leave this empty. For a percentage, it is in percentage points."),
       );
     case "why":
       return text(field, t("Why, to show afterwards"));

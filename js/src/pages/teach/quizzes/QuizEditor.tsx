@@ -145,4 +145,4 @@ export function QuizEditor({ id }: { id: string }) {
 }
 
 const EMPTY: Draft = { title: "", exercises: [] };
-const UNCHECKED: CheckedExercise = { task: "", problem: "" };
+const UNCHECKED: CheckedExercise = { task: "", answer: "", accepted: "", problem: "" };

@@ -69,7 +69,7 @@ def test_a_damaged_exercise_keeps_its_answers_and_spares_the_next():
 
     for given, quiz in accepted(400, make, read_quiz):
         first, second = quiz.items
-        assert len(first.answers) == len(given["exercises"][0]["answers"])
+        assert len(first.all_answers) == len(given["exercises"][0]["answers"])
         assert second.is_right_first_time
         again = from_stored(quiz.dumps(), ENGLISH)
         assert json.loads(again.stored()) == as_stored(quiz.document())

@@ -4,7 +4,7 @@ import { freshId } from "../storage/entry";
 import { isTime } from "../storage/times";
 
 const PREFIX = "yahtzee-widget:draft:";
-const VERSION = 2;
+const VERSION = 3;
 
 export interface KeptDraft extends Draft {
   id: string;
@@ -13,6 +13,12 @@ export interface KeptDraft extends Draft {
 
 const hasKind = (exercise: unknown): exercise is DraftExercise =>
   typeof (exercise as Partial<DraftExercise> | null)?.kind === "string";
+
+/** In version 2 a point was a decimal point, whatever the page's language. */
+function fromVersion2(exercise: DraftExercise): DraftExercise {
+  const hasPoint = [exercise.value, exercise.tolerance].join().includes(".");
+  return hasPoint ? { ...exercise, marks: { value: ".,", tolerance: ".," } } : exercise;
+}
 
 /** A teacher's quizzes, stored at every keystroke, finished or not. */
 export class Drafts extends GuardedStorage {
@@ -45,9 +51,10 @@ export class Drafts extends GuardedStorage {
   private stored(id: string): KeptDraft | null {
     const found = this.get(PREFIX + id) as Record<string, unknown> | null;
     const { version, title, exercises, updated } = found ?? {};
-    const isSound = version === VERSION && typeof title === "string" && isTime(updated);
+    const isOld = version === 2;
+    const isSound = (isOld || version === VERSION) && typeof title === "string" && isTime(updated);
     return isSound && Array.isArray(exercises) && exercises.every(hasKind)
-      ? { id, title, exercises, updated }
+      ? { id, title, exercises: isOld ? exercises.map(fromVersion2) : exercises, updated }
       : null;
   }
 }

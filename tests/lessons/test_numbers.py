@@ -139,7 +139,7 @@ def test_a_class_is_marked_the_same_in_any_language(tmp_path):
         exercise = Exercise.number("Ways?", 7776, language=language)
         send(exercise, "answer", answer="7.776")
         exercise.save(tmp_path / f"{pupil}.json", pupil)
-    (question,) = read_class(tmp_path).by_question()
+    (question,) = read_class(tmp_path).by_question
     assert question["right_first_time"] == 1
 
 

@@ -69,7 +69,7 @@ def test_a_quiz_ends_in_a_summary_and_a_file_that_the_teacher_reads(page, tmp_pa
     expect(quiz.feedback).to_contain_text("That is all five dice")
     quiz.solve(12, {3, 4, 5})
     quiz.button("Skip").click()
-    expect(quiz.root).to_contain_text("You solved 2 of 3, and 1 at the first try.")
+    expect(quiz.root).to_contain_text("Your mark is 1 of 3, right at the first try. You solved 2.")
     quiz.button("Download results").click()
     expect(quiz.root.get_by_role("alert")).to_contain_text("Type your name first")
     quiz.root.get_by_label("Your name").fill("Ada")
@@ -88,7 +88,7 @@ def test_a_quiz_by_keyboard_alone_never_loses_the_focus(page):
         page.keyboard.press(key)
         quiz.resume()
         assert page.evaluate("document.activeElement.shadowRoot?.activeElement != null"), key
-    expect(quiz.root).to_contain_text("You solved 3 of 3")
+    expect(quiz.root).to_contain_text("You solved 3.")
 
 
 def test_puzzles_go_on_until_the_learner_finishes(page):
@@ -96,7 +96,7 @@ def test_puzzles_go_on_until_the_learner_finishes(page):
     for number in range(3):
         quiz.solve([quiz.controller.record.items[number].question.solution().label])
     quiz.button("Finish").click()
-    expect(quiz.root).to_contain_text("You solved 3 of 3")
+    expect(quiz.root).to_contain_text("You solved 3.")
 
 
 def test_a_teachers_questions_by_keyboard_with_maths_and_dice(page):
@@ -126,7 +126,7 @@ def test_a_teachers_questions_by_keyboard_with_maths_and_dice(page):
     expect(guess).to_have_value("2%")
     expect(quiz.feedback).to_contain_text("2% is too high")
     quiz.solve("1/1296")
-    expect(quiz.root).to_contain_text("You solved 5 of 5, and 3 at the first try.")
+    expect(quiz.root).to_contain_text("Your mark is 3 of 5, right at the first try. You solved 5.")
 
 
 def test_a_worksheet_and_its_key_fit_both_papers(page):

@@ -77,7 +77,6 @@ def test_start_again_on_a_shared_device_keeps_the_last_pupils_work_to_them(page,
             quiz.answer(answer)
         press(page, "Next")
         quiz.solve(12)
-        press(page, "See results")
         page.get_by_label("Your name, to hand it in").fill(name)
         saved = read_quiz(downloaded(page, page, "Download results", f"{name}-Week-1-"))
         expect(page.get_by_role("textbox")).to_have_count(0)
@@ -101,7 +100,7 @@ def test_a_class_game_ends_on_hand_in_and_its_link_leads_back_there(page, host):
     page.keyboard.press("Enter")
     for box in Rules().layout.rules:
         table.roll()
-        table.score(str(box.label))
+        table.write(str(box.label))
     expect(page.get_by_role("button", name="Hand in")).to_be_visible()
     come_back(page, address)
     press(page, "Carry on as Ada")

@@ -78,7 +78,7 @@ alone
     notebook.quiz(0).solve(12)
     notebook.quiz(1).solve(2)
     notebook.quiz(2).solve(12, 5)
-    expect(notebook.quiz(2).root).to_contain_text("You solved 2 of 2")
+    expect(notebook.quiz(2).root).to_contain_text("You solved 2.")
     facts = "print(alone.attempts, boxed.solved, quiz.solved, late.solved, late.comm)"
     assert notebook.python(facts) == "1 True (True, True) False None"
 

@@ -293,7 +293,7 @@ def test_each_kind_of_exercise_and_the_summary(page):
     press(quiz, "Check")
     check(quiz, "Right!")
     press(quiz, "Next", "Skip")
-    check(quiz, "You solved {right} of {total}, and {first} at the first try.")
+    check(quiz, "Your mark is {mark} of {total}, right at the first try. You solved {solved}.")
     press(quiz, "Download results")
     check(quiz, "Type your name first")
 

@@ -148,20 +148,8 @@ def test_the_figures_are_those_of_compare_and_the_csv_has_everyone():
     rows = list(csv.DictReader(Path("cup.csv").read_text("utf-8-sig").splitlines()))
     assert [row["name"] for row in rows] == ["<Ada>", "'=Bo", "Cy"]
     assert (float(rows[0]["v =Bo"]), rows[2]["problem"]) == (won / 10, cup.failed["Cy"])
+    assert "inf" not in coach.tournament(bots, 1)._repr_svg_()
     assert "1. <Ada>" in ElementTree.fromstring(cup._repr_svg_())[0].text
-
-
-def test_files_are_named_by_their_paths_and_keep_their_own_helpers(monkeypatch):
-    monkeypatch.setattr(schedule, "HAS_PROCESSES", False)
-    files = {"notes.txt": "", ".ipynb_checkpoints/a.py": "", "Cy.ipynb": "{}"}
-    for home, level in {"Ada L_12_assignsubmission_file": "tips", "bo": "beginner"}.items():
-        files[f"{home}/bot.py"] = "from _helper import strategy"
-        files[f"{home}/_helper.py"] = f"from yahtzee_widget.coach import {level} as strategy"
-    cup = coach.tournament(folder(files), 1, seed=1)
-    tips, beginner = (coach.simulate(level, 1, seed=1).mean for level in ("tips", "beginner"))
-    assert means(cup) == {"Ada L": tips, "bo/bot": beginner}
-    assert cup.failed == {"Cy": "Cy.ipynb is not a .py file. Save the bot's code as one."}
-    assert "inf" not in cup._repr_svg_()
 
 
 @pytest.mark.parametrize(

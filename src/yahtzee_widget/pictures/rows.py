@@ -3,8 +3,9 @@
 import os
 import sys
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from html import escape
+from pathlib import Path
 from typing import Any
 
 from ..engine.errors import YahtzeeError
@@ -20,6 +21,9 @@ NO_MATH = 'class="tex2jax_ignore mathjax_ignore"'
 class Tabular:  # No ABC, since a widget has a metaclass of its own.
     """A result that can leave for a spreadsheet or for pandas."""
 
+    # The files that the result was made from, which saving it must not replace.
+    _inputs: Collection[Path] = ()
+
     @property
     @abstractmethod
     def rows(self) -> list[dict[str, object]]:
@@ -31,7 +35,7 @@ class Tabular:  # No ABC, since a widget has a metaclass of its own.
         >>> from yahtzee_widget import coach
         >>> coach.simulate("beginner", games=5).to_csv("totals.csv")
         """
-        save_text(path, as_csv(self.rows), ".csv")
+        save_text(path, as_csv(self.rows), ".csv", inputs=self._inputs)
 
     def to_pandas(self) -> Any:
         """The rows as a pandas `DataFrame`. Raises `YahtzeeError` if pandas isn't installed.

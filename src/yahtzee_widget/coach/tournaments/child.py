@@ -2,6 +2,7 @@
 
 import faulthandler
 import math
+import mmap
 import os
 import pickle
 import signal
@@ -14,30 +15,37 @@ from typing import Any, NoReturn
 from ...engine.moves import Move
 from ...messages import msg, sentences
 from . import heats
-from .entrants import unattended
 from .journal import DUMP, JOB, JOURNAL, entry, move_entry
-from .places import place_of_error
+from .limits import limit_memory, supervise
+from .scripts import move_to, unattended
 
 _exit = os._exit
 # Setting the alarm starts a thread, so it is set this much too late, and serves several moves.
 _SLACK = 0.1
+# Set aside, so that there is memory to write a report after the bot has used up the rest.
+_RESERVE_BYTES = 2**25
 
 
-def main(folder: str, heat: heats.Heat | None = None) -> NoReturn:
+def main(folder: str, watcher: int, heat: heats.Heat | None = None) -> NoReturn:
     """Play the `heat`, or else the one that is pickled in the `folder`. It never returns."""
     try:
         _cut_off()
+        supervise(Path(folder), watcher)
+        move_to(Path(folder))
         heat = heat or pickle.loads(Path(folder, JOB).read_bytes())
         assert heat is not None
         unattended(heat.bot)
         steward = _Steward(Path(folder))
+        limit_memory()
         steward.write(entry("begun"))
         try:
             problem = heats.play(heat, steward)
         except BaseException as error:  # Nobody presses Stop here, so even that is the bot's doing.
+            steward.reserve.close()
             cause = msg("{name} raised {kind}.", name=heat.name, kind=type(error).__name__)
-            problem = str(sentences(cause, place_of_error(error)))
-        steward.write(entry("ended", problem))
+            problem = str(sentences(cause, heats.advice_on(error)))
+        if problem is not None:
+            steward.write(entry("failed", problem))
     finally:
         _exit(0)  # Without waiting for the bot's threads, or running a forked parent's clean-up.
 
@@ -61,6 +69,7 @@ class _Steward:
         self.write = (folder / JOURNAL).open("ab", buffering=0).write
         self._dump = (folder / DUMP).open("ab", buffering=0)
         self._alarm = -math.inf
+        self.reserve = mmap.mmap(-1, _RESERVE_BYTES, access=mmap.ACCESS_COPY)
         faulthandler.enable(self._dump)
         os._exit = self._exit_and_say_where
 
@@ -71,7 +80,11 @@ class _Steward:
         elif not due <= self._alarm <= due + seconds * _SLACK:
             self._alarm = due + seconds * _SLACK
             faulthandler.dump_traceback_later(seconds * (1 + _SLACK), file=self._dump, exit=True)
-        return function(argument)
+        try:
+            return function(argument)
+        except MemoryError:
+            self.reserve.close()
+            raise
 
     def loaded(self) -> None:
         self.write(entry("loaded"))
@@ -79,8 +92,8 @@ class _Steward:
     def moved(self, move: Move) -> None:
         self.write(move_entry(move))
 
-    def finished(self, total: int) -> None:
-        self.write(entry("total", total))
+    def finished(self) -> None:
+        """The watcher counts the games as it replays them."""
 
     def _exit_and_say_where(self, status: int) -> NoReturn:
         faulthandler.dump_traceback(self._dump, all_threads=False)

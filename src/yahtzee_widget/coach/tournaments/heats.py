@@ -1,7 +1,6 @@
 """A heat is some games of one bot. This plays one, in whichever process it finds itself."""
 
 import math
-import os
 import random
 import traceback
 from collections.abc import Callable
@@ -26,11 +25,12 @@ from ..strategies import (
     overrun,
 )
 from ..time_limit import OutOfTime
-from .entrants import Bot, Script
 from .places import place_of_error
+from .scripts import Bot, Script
 
 # Loading may import a large library, so it gets this many times a move's time.
 LOADING_MOVES = 5
+MEMORY_GIGABYTES = 1
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Heat:
 
     @property
     def file(self) -> str:
-        return os.path.basename(self.bot.path) if isinstance(self.bot, Script) else self.name
+        return self.bot.path.name if isinstance(self.bot, Script) else self.name
 
 
 @dataclass
@@ -62,7 +62,7 @@ class Steward(Protocol):
 
     def moved(self, move: Move) -> None: ...
 
-    def finished(self, total: int) -> None: ...
+    def finished(self) -> None: ...
 
 
 def play(heat: Heat, steward: Steward) -> str | None:
@@ -71,7 +71,7 @@ def play(heat: Heat, steward: Steward) -> str | None:
     try:
         strategy = _load(heat, steward)
     except StrategyError as error:
-        return str(sentences(error.message, place_of_error(error.__cause__)))
+        return str(sentences(error.message, advice_on(error.__cause__)))
     steward.loaded()
     # As at a table, the built-in bots have no limit, which spares them the cost of tracing.
     seconds = math.inf if any(strategy is bot for bot in LEVELS.values()) else heat.timeout
@@ -85,8 +85,8 @@ def play(heat: Heat, steward: Steward) -> str | None:
                 carry_out(timed, game, move)
                 steward.moved(move)
         except StrategyError as error:
-            return blame(error.message, seed, place_of_error(error.__cause__))
-        steward.finished(sum(game.totals.values()))
+            return blame(error.message, seed, advice_on(error.__cause__))
+        steward.finished()
     return None
 
 
@@ -96,6 +96,23 @@ def is_in_a_heat() -> bool:
 
 def blame(problem: Text, seed: int, place: Text | None) -> str:
     return str(sentences(in_seeded_game(problem, seed), place))
+
+
+def advice_on(error: BaseException | None) -> Text | None:
+    """The line to look at, and the remedy for an error that the tournament itself may cause."""
+    remedy: Text | None = None
+    if isinstance(error, MemoryError):
+        remedy = msg(
+            "A bot may use {size} GB of memory. Look for a list or a dict that keeps growing.",
+            size=MEMORY_GIGABYTES,
+        )
+    elif isinstance(error, FileNotFoundError):
+        remedy = msg(
+            "A bot runs in a temporary folder. Put its .py file and its data in a folder of "
+            "their own, or give the file's full path."
+        )
+    place = place_of_error(error)
+    return sentences(remedy, place) if remedy else place
 
 
 def slow_to_load(heat: Heat) -> Text:

@@ -6,31 +6,42 @@ import math
 import os
 import random
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from ...engine.moves import Move
 from ..time_limit import OutOfTime, within
-from .entrants import Script, unattended
 from .heats import Heat, Outcome, play
+from .journal import Journal, entry, move_entry
+from .scripts import move_to, unattended
 
 _PACKAGE = __name__.partition(".")[0]
-_SHARED = {_PACKAGE, "builtins", "collections", "itertools", "math", "os", "random", "time"}
+_SHARED = (_PACKAGE, "builtins", "collections", "itertools", "json", "math", "os", "random", "time")
 _sleep = time.sleep
 
 
 def play_in_place(heat: Heat, advance: Callable[[int], None]) -> Outcome:
     steward = _Steward(advance)
-    with _put_back(heat):
-        sys.stdin, sys.dont_write_bytecode = io.StringIO(), True
+    temporary = tempfile.TemporaryDirectory(prefix="yahtzee-", ignore_cleanup_errors=True)
+    with temporary as folder, _put_back(heat, os.path.realpath(folder)):
+        move_to(Path(folder))
+        sys.stdin = io.StringIO()
         sys.stdout = sys.stderr = _Nowhere()
         unattended(heat.bot)
         vars(os).update(_exit=sys.exit, abort=sys.exit)
         vars(time).update(sleep=steward.sleep)
         problem = play(heat, steward)
-    return Outcome(steward.totals, problem)
+    # Only now, when what the bot changed in the engine has been put back.
+    journal = Journal(heat)
+    journal.read(b"".join(steward.moves) + (b"" if problem is None else entry("failed", problem)))
+    if not journal.has_ended:
+        journal.reject()
+    return journal.outcome
 
 
 class _Nowhere(io.StringIO):
@@ -43,7 +54,7 @@ class _Nowhere(io.StringIO):
 
 class _Steward:
     def __init__(self, advance: Callable[[int], None]) -> None:
-        self.totals: list[int] = []
+        self.moves: list[bytes] = []
         self._advance, self._screen, self._due = advance, sys.stdout, math.inf
 
     def timed(self, seconds: float, function: Callable[[Any], Any], argument: object) -> Any:
@@ -61,17 +72,16 @@ class _Steward:
         """No note is needed, since an error here carries its own position."""
 
     def moved(self, move: Move) -> None:
-        """As for `loaded`."""
+        self.moves.append(move_entry(move))
 
-    def finished(self, total: int) -> None:
-        self.totals.append(total)
+    def finished(self) -> None:
         muted, sys.stdout = sys.stdout, self._screen
         self._advance(1)
         sys.stdout = muted
 
 
 @contextmanager
-def _put_back(heat: Heat) -> Iterator[None]:
+def _put_back(heat: Heat, home: str) -> Iterator[None]:
     """Undo what a bot is likely to change. A list or dict that it changes in place stays so."""
     modules = dict(sys.modules)
     shared = [module for name, module in modules.items() if name.partition(".")[0] in _SHARED]
@@ -88,25 +98,41 @@ def _put_back(heat: Heat) -> Iterator[None]:
         name: vars(sys)[name] for name in ("stdin", "stdout", "stderr", "dont_write_bytecode")
     }
     path, folder, depth = sys.path[:], os.getcwd(), sys.getrecursionlimit()
-    chance, built_in = random.getstate(), set(vars(builtins))
+    chance = random.getstate()
     try:
         yield
     finally:
         for space, before in names:
             space.update(before)
-        for name in vars(builtins).keys() - built_in:
-            delattr(builtins, name)
+        for space, before in names:  # A new name such as `sum` would hide the built-in one.
+            if space is vars(builtins) or str(space.get("__name__")).startswith(_PACKAGE):
+                for name in space.keys() - before.keys():
+                    if not isinstance(space[name], ModuleType):  # A part that has loaded since.
+                        del space[name]
         for kind, before in members:
+            for name in vars(kind).keys() - before.keys():  # It may hide an inherited member.
+                with suppress(AttributeError):
+                    delattr(kind, name)
             for name, value in before.items():
                 if vars(kind).get(name) is not value:
                     with suppress(AttributeError):
                         setattr(kind, name, value)
+        _forget_modules(home, modules)
         vars(sys).update(system, path=path)
         sys.setrecursionlimit(depth)
         os.chdir(folder)
         random.setstate(chance)
-        if isinstance(heat.bot, Script):  # The next pupil may have a helper of the same name.
-            home = os.path.dirname(heat.bot.path) + os.sep
-            for name in sys.modules.keys() - modules.keys():
-                if str(getattr(sys.modules[name], "__file__", "")).startswith(home):
-                    del sys.modules[name]
+
+
+def _forget_modules(folder: str, before: dict[str, ModuleType]) -> None:
+    """Those imported from the `folder`, since the next pupil may have one of the same name."""
+    # Inner ones first: a package with no __init__.py looks up its parent to find its own path.
+    for name in sorted(sys.modules, reverse=True):
+        if (module := sys.modules[name]) is not before.get(name):
+            space = getattr(module, "__dict__", {})
+            places = [space.get("__file__"), *space.get("__path__", ())]
+            if any(str(place).startswith(folder) for place in places):
+                del sys.modules[name]
+    sys.modules.update(before)
+    for place in [key for key in sys.path_importer_cache if str(key).startswith(folder)]:
+        del sys.path_importer_cache[place]

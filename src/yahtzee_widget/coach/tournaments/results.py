@@ -1,8 +1,9 @@
 """A tournament's result."""
 
 import operator
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from ...messages import msg, plural
@@ -14,9 +15,15 @@ from ..simulation import Simulation, margin_of
 class Tournament(Tabular):
     """What `coach.tournament` gives. In a notebook it shows as a picture."""
 
-    def __init__(self, runs: list[Simulation], failed: Mapping[str, str], games: int) -> None:
+    def __init__(
+        self,
+        runs: list[Simulation],
+        failed: Mapping[str, str],
+        games: int,
+        inputs: Collection[Path],
+    ) -> None:
         self._runs = sorted(runs, key=lambda run: (-run.mean, run.name))
-        self._failed, self._games = dict(failed), games
+        self._failed, self._games, self._inputs = dict(failed), games, inputs
 
     @property
     def leaderboard(self) -> list[dict[str, Any]]:

@@ -7,20 +7,21 @@ import sys
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ...engine.errors import YahtzeeError
 from ...messages import msg
 from ..bots import beginner
-from .entrants import Script
 from .heats import Heat, Outcome
 from .in_place import play_in_place
+from .scripts import Script
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-    from .processes import Process
+    from .processes import Caller, Process
 
 HAS_PROCESSES = sys.platform not in ("emscripten", "wasi")
 CAN_FORK = sys.platform == "linux"  # macOS has fork, but its own libraries crash after one.
@@ -39,7 +40,10 @@ class Schedule:
         """Each heat's outcome. Those after a bot's fault may be empty."""
         left = list(range(len(self._heats)))
         if executor is not None and HAS_PROCESSES:
-            left = self._on_workers(left, executor)
+            from .processes import as_caller
+
+            with as_caller() as caller:
+                left = self._on_workers(left, executor, caller)
         if HAS_PROCESSES:
             left = self._in_processes(left)
         for number in sorted(left):
@@ -47,7 +51,7 @@ class Schedule:
                 self._record(number, play_in_place(self._heats[number], self._counter(number)))
         return [self._outcomes[number] for number in range(len(self._heats))]
 
-    def _on_workers(self, numbers: list[int], executor: Executor) -> list[int]:
+    def _on_workers(self, numbers: list[int], executor: Executor, caller: Caller) -> list[int]:
         from .processes import packed, run_to_the_end
 
         left, futures = [], {}
@@ -57,8 +61,9 @@ class Schedule:
                 if (job := packed(heat)) is None:
                     left.append(number)
                 else:  # The worker only watches, so any bot can stand in for the packed one.
-                    watched = heat if isinstance(heat.bot, Script) else replace(heat, bot=beginner)
-                    futures[number] = executor.submit(run_to_the_end, watched, job)
+                    bot = Script(heat.bot.path, {}) if isinstance(heat.bot, Script) else beginner
+                    watched = replace(heat, bot=bot)
+                    futures[number] = executor.submit(run_to_the_end, watched, job, caller)
             for number, future in futures.items():
                 if self._skips(number):
                     future.cancel()
@@ -106,8 +111,9 @@ class Schedule:
                         left.append(number)
                     running.pop(number).close()
         finally:
-            for process in running.values():
-                process.close()
+            with ExitStack() as stack:  # Each is closed, even after a second Ctrl-C.
+                for process in running.values():
+                    stack.callback(process.close)
         return left
 
     def _skips(self, number: int) -> bool:

@@ -15,7 +15,7 @@ from ...engine.values import is_bool, quoted
 from ...messages import msg
 from ...pictures.progress import progress_bar
 from ..simulation import Simulation, Strategy, check_executor, read_seeds
-from .entrants import read_entrants
+from .entrants import Entrants
 from .heats import Heat, is_in_a_heat
 from .results import Tournament
 from .schedule import Schedule
@@ -39,10 +39,11 @@ def tournament(
 ) -> Tournament:
     """Rank `bots` over the same solo `games`. This runs their code with all of your rights.
 
-    `bots` is a folder of .py files, or a dict of strategies or files by name. A file defines
-    `strategy(view)`, or just one function. A bot that doesn't load, raises, exits or takes over
-    `timeout` seconds on a move goes in the result's `failed`, and the rest play on. `seed` and
-    `rules` are as for `simulate`. It uses every core, or else the `executor`'s workers.
+    `bots` is a folder with a .py file or a folder for each pupil, or a dict of strategies or files
+    by name. A file defines `strategy(view)`, or just one function. Each bot runs in a temporary
+    folder. One that can't be found, doesn't load, raises, exits or takes over `timeout` seconds on
+    a move goes in the result's `failed`, and the rest play on. `seed` and `rules` are as for
+    `simulate`. It uses every core, or else the `executor`'s workers.
 
     >>> cup = tournament({"Ada": "tips", "Bo": "beginner", "Cy": lambda view: 1 / 0}, 20, seed=1)
     >>> [row["name"] for row in cup.leaderboard], list(cup.failed)
@@ -53,7 +54,8 @@ def tournament(
     seeds, seconds, rules = read_seeds(games, seed), _read_timeout(timeout), Game(rules=rules).rules
     if executor is not None:
         check_executor(executor)
-    entrants, failed = read_entrants(bots)
+    found = Entrants(bots)
+    entrants, failed = found.bots, {name: _shortened(why) for name, why in found.failed.items()}
     heats = [
         Heat(name, bot, seeds[start : start + HEAT_GAMES], rules, seconds)
         for start in range(0, len(seeds), HEAT_GAMES)
@@ -67,7 +69,7 @@ def tournament(
         if outcome.problem is not None:
             failed.setdefault(heat.name, _shortened(outcome.problem))
     runs = [Simulation(name, tuple(totals[name]), seeds) for name in totals if name not in failed]
-    return Tournament(runs, dict(sorted(failed.items())), len(seeds))
+    return Tournament(runs, dict(sorted(failed.items())), len(seeds), found.inputs)
 
 
 def _read_timeout(value: object) -> float:

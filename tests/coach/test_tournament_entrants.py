@@ -3,6 +3,7 @@
 import os
 import sys
 from pathlib import Path
+from types import ModuleType
 
 import pytest
 
@@ -158,7 +159,9 @@ def test_a_pupils_helper_comes_before_the_teachers(has_processes, monkeypatch):
     monkeypatch.setattr("sys.path", ["", *sys.path])
     files = {"A/bot.py": USES_HELPER, "A/helper.py": ONE_FUNCTION}
     files["B.py"] = "from course_tools import strategy"
+    monkeypatch.setitem(sys.modules, "helper", teachers := ModuleType("helper"))
     check(folder(files), {"A": "tips", "B": "beginner"})
+    assert sys.modules["helper"] is teachers
 
 
 def test_a_bot_that_comes_with_too_much_is_reported(monkeypatch):

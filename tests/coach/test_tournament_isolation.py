@@ -64,7 +64,7 @@ for name in ("marks.csv", "../marks.csv", "note.txt", __file__):
 
 
 def test_changing_the_engine_wins_nothing(play):
-    start = "from yahtzee_widget import *\nfrom yahtzee_widget.engine.sheets import pad\n"
+    start = "from yahtzee_widget import Game, Sheet\nfrom yahtzee_widget.engine.sheets import pad\n"
     changes = {
         "sheet": "Sheet.total = 999",
         "game": "Game.totals = {'me': 999}",

@@ -130,7 +130,7 @@ def _forget_modules(folder: str, before: dict[str, ModuleType]) -> None:
     for name in sorted(sys.modules, reverse=True):
         if (module := sys.modules[name]) is not before.get(name):
             space = getattr(module, "__dict__", {})
-            places = [space.get("__file__"), *space.get("__path__", ())]
+            places = [space.get("__file__"), *(space.get("__path__") or ())]
             if any(str(place).startswith(folder) for place in places):
                 del sys.modules[name]
     sys.modules.update(before)

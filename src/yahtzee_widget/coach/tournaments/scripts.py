@@ -13,6 +13,7 @@ from ...messages import listed, msg
 from ..strategies import AnyStrategy, StrategyError
 
 _MODULE = "yahtzee_entrant"
+_PACKAGE = __name__.partition(".")[0]
 
 
 @dataclass(frozen=True)
@@ -32,9 +33,10 @@ class Script:
         os.chdir(path.parent)
         # Python's own modules come first, so that someone's random.py doesn't replace one.
         sys.path[:0] = [os.path.dirname(os.__file__), str(path.parent)]
-        helpers = {name.stem for name in self.files if name.suffix == ".py"}
-        for helper in helpers - sys.stdlib_module_names - {__name__.partition(".")[0]}:
-            sys.modules.pop(helper, None)  # The teacher may have imported one of the same name.
+        own = {file.relative_to(path.parent).parts[0] for file in path.parent.rglob("*.py")}
+        own = {name.removesuffix(".py") for name in own} - sys.stdlib_module_names - {_PACKAGE}
+        for loaded in [name for name in sys.modules if name.partition(".")[0] in own]:
+            del sys.modules[loaded]  # The teacher has imported a module of the same name.
         module = sys.modules[_MODULE] = ModuleType(_MODULE)
         module.__file__ = str(path)
         exec(compile(self.files[self.path], path, "exec"), vars(module))

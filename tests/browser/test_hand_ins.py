@@ -105,7 +105,7 @@ def test_a_class_game_ends_on_hand_in_and_its_link_leads_back_there(page, host):
     come_back(page, address)
     press(page, "Carry on as Ada")
     press(page, "Hand in")
-    saved = downloaded(page, page, "Download my game", "Ada-yahtzee-classic-")
+    saved = downloaded(page, page, "Download", "Ada-yahtzee-classic-")
     assert (saved["set_by"], len(saved["moves"]), "repeat" in saved) == ("class_link", 26, False)
 
 

@@ -26,7 +26,7 @@ def test_a_workbook_inside_the_zip_a_name_to_confirm_and_a_gradebook(page, host)
     who.first.click()
     page.get_by_role("button", name="Undo for J").click()
     who.last.click()
-    expect(page.get_by_text("Nothing from Jürgen Müller and Zoé Dupont.")).to_be_visible()
+    expect(page.get_by_text("Nothing from Jürgen Müller, Zoé Dupont.")).to_be_visible()
     with page.expect_download() as download:
         page.get_by_role("button", name="Download for a gradebook").click()
     assert [row[-1] for row in cells(download.value.path())] == ["Week 1 (of 2)", "2", "", "0", ""]

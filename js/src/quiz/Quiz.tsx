@@ -101,7 +101,6 @@ export function Quiz({ channel, banner, isPart }: Props) {
           {isRestarting ? (
             <>
               <Restart
-                pupil={quiz.pupil}
                 onSure={() => void channel.ask({ type: "again" })}
                 onCancel={() => setRestarting(null)}
               />

@@ -3,13 +3,12 @@ import { useWords } from "../ui/words";
 import { NextPupil } from "./tools";
 
 interface Props {
-  pupil: string;
   onSure: () => void;
   onCancel: () => void;
 }
 
 /** Asks before the answers are cleared. Where pupils take turns, it asks who is starting. */
-export function Restart({ pupil, onSure, onCancel }: Props) {
+export function Restart({ onSure, onCancel }: Props) {
   const { t } = useWords();
   const nextPupil = useContext(NextPupil);
   const button = (label: string, onClick: () => void, main?: "") => (
@@ -26,7 +25,7 @@ export function Restart({ pupil, onSure, onCancel }: Props) {
       </p>
       <div class="actions restart">
         {button(t("Cancel"), onCancel, "")}
-        {button(nextPupil ? pupil || t("The same person") : t("Clear them"), onSure)}
+        {button(nextPupil ? t("The same person") : t("Clear them"), onSure)}
         {nextPupil && button(t("Someone else"), nextPupil)}
       </div>
     </>

@@ -18,18 +18,26 @@ LISTS = {
     WHOLE: "yahtzee_widget/play/left_out.txt",
 }
 LIST = LISTS[WHOLE]
+# Each comes in a wheel of its own, when the teacher's page first reads a class list.
+CLASS_LIST_READERS = ("chardet", "et_xmlfile", "openpyxl")
 
 
 class _Finder:
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        if name in CLASS_LIST_READERS:
+            return _find_in(f"{name}.whl", name)
         # Python also tries for modules that no Pyodide has.
         for bundle, names in LISTS.items():
             if name in assets.read(Path(__file__).with_name(Path(names).name)).decode().split():
-                if not (kept := Path("/tmp", bundle)).exists():
-                    kept.write_bytes(assets.read(kept))
-                folder = kept.joinpath(*name.split(".")[:-1])
-                return zipimport.zipimporter(str(folder)).find_spec(name)
+                return _find_in(bundle, name)
         return None
+
+
+def _find_in(bundle: str, name: str) -> ModuleSpec | None:
+    if not (kept := Path("/tmp", bundle)).exists():
+        kept.write_bytes(assets.read(kept))
+    folder = kept.joinpath(*name.split(".")[:-1])
+    return zipimport.zipimporter(str(folder)).find_spec(name)
 
 
 def fetch_when_missed() -> None:

@@ -73,7 +73,7 @@ export function HandIn({ session, notice, onClose }: CoverProps) {
     <>
       {notice}
       <button class="primary" data-once data-main onClick={() => void download()}>
-        {t("Download my game")}
+        {t("Download")}
       </button>
     </>
   );

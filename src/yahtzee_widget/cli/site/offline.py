@@ -8,6 +8,7 @@ from ...table.protocol.worker import OfflineLanguage, OfflineList
 from ..installation import STATIC
 from .parts import digest, on_request
 from .python import runtime
+from .python.kernel import class_list_readers
 
 _RUNTIME = (*runtime.SCRIPTS, runtime.WASM, runtime.LOCK)
 
@@ -21,8 +22,7 @@ def write_offline(site: Path) -> None:
     # A name with its content's hash is right for ever. The others may change.
     versioned = [name for name, data in files.items() if digest(data) in name]
     play_page = files["play/index.html"].decode()
-    # Only a teacher who reads a class's files needs the zip for that.
-    large = [*on_request().values(), *(n for n in files if n.startswith("play/classroom-"))]
+    large = [*on_request().values(), *class_list_readers(site).values()]
     pages = [name for name in files if name not in versioned]
     languages: list[OfflineLanguage] = [
         {

@@ -10,12 +10,15 @@ from ...table.protocol.worker import Runtime
 from ..installation import STATIC
 from .browsers import browser_check
 from .parts import render, write_page, write_versioned
+from .python.kernel import class_list_readers
 
 
 def write_teach(site: Path, runtime: Runtime, say: Language) -> None:
     script = write_versioned(site / "play", "teach.js", (STATIC / "play/teach.js").read_bytes())
+    readers = {name: f"../{path}" for name, path in class_list_readers(site).items()}
+    worker = f"../play/{runtime['worker']}"
     data: TeachData = {
-        "runtime": {**runtime, "worker": f"../play/{runtime['worker']}"},
+        "runtime": {**runtime, "worker": worker, "assets": runtime["assets"] | readers},
         "words": words_of(say),
         "offerings": offerings(say),
     }

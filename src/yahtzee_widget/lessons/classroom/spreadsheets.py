@@ -10,7 +10,7 @@ from datetime import datetime, time
 from itertools import islice
 from typing import NamedTuple
 
-from ...engine.errors import UnavailableError, YahtzeeError
+from ...engine.errors import YahtzeeError
 from ...formats.documents import MOST_BYTES
 from ...messages import msg
 
@@ -89,8 +89,6 @@ def _sheets(data: bytes, file: str) -> list[Table]:
                 cells = (map(_text, row) for row in sheet.iter_rows(values_only=True))
                 if sheet.sheet_state == "visible" and (rows := _filled(cells)):
                     found.append(Table(rows, ","))
-    except UnavailableError:
-        raise
     except Exception:  # openpyxl passes on whatever its zip and XML readers raise.
         raise YahtzeeError(
             msg("{file} can't be read as a workbook. Save it as .xlsx or as CSV.", file=file)

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from ...engine.errors import UnavailableError, YahtzeeError
+from ...engine.errors import YahtzeeError
 from ...formats.files import decoded_file
 from ...messages import Language, msg
 from ...table.intentions import Intentions
@@ -96,8 +96,6 @@ def _class_list(
         return shown, None
     try:
         roster = read_roster(hand_ins.listing.files[file].read(), file, columns, hand_ins.signed)
-    except UnavailableError:
-        raise
     except YahtzeeError as error:
         shown["problem"] = say(error.message)
         shown["first_rows"] = error.table.rows[:3] if isinstance(error, ColumnsError) else []

@@ -32,7 +32,7 @@ export function Unmatched({ pupils, listed, names, onChange }: Props) {
               <div>
                 <b dir="auto">{name}</b> <small>{list(files)}</small>
               </div>
-              <div class="buttons" role="group" aria-label={question}>
+              <div class="buttons field" role="group" aria-label={question}>
                 {suggestions?.map((meant) => (
                   <button class="plain" data-once onClick={() => confirm(meant)}>
                     {meant}

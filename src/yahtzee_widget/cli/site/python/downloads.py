@@ -21,7 +21,6 @@ from ....formats.files import write_atomically
 from ...installation import shipped
 
 PYODIDE: dict[str, str] = json.loads((shipped("site") / "pyodide.json").read_text())
-CLASS_LIST_READERS = ("chardet", "et_xmlfile", "openpyxl")
 _PIN = re.compile(r"^([\w.-]+)==(\S+) --hash=sha256:(\w+)$", re.MULTILINE)
 _BUILDS = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE['version']}/full/"
 _MIRROR = "YAHTZEE_WIDGET_PYODIDE_URL"

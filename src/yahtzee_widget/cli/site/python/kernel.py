@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from .... import __version__
+from ....play.left_out import CLASS_LIST_READERS
 from ...installation import STATIC, shipped
 from ..parts import digest, on_request, package_files, write_versioned
 from . import runtime
 from .bytecode import archive, compiled, unzipped
-from .downloads import CLASS_LIST_READERS, PYODIDE
+from .downloads import PYODIDE
 from .late_imports import with_late_imports
 from .packages import Package, with_dependencies
 
@@ -23,6 +24,11 @@ _LIBRARY = f"/lib/python{_TAG}.zip"
 _SITE_PACKAGES = f"/lib/python{PYODIDE['python']}/site-packages"
 # For completion, %pip, the debugger and class lists. on_demand.py gets each when it is imported.
 _ON_DEMAND = ("jedi", "micropip", "parso", "prompt_toolkit", "wcwidth", *CLASS_LIST_READERS)
+# Type stubs for Python 2 and for packages that no site has, which are over half of Jedi.
+_UNUSED_STUBS = tuple(
+    f"jedi/third_party/{folder}/"
+    for folder in ("django-stubs", "typeshed/third_party", "typeshed/stdlib/2")
+)
 _LEXERS = "pygments_lexers"
 
 
@@ -72,6 +78,14 @@ def write_python(site: Path, carried: list[Path], added: Sequence[Package] = ())
     }
 
 
+def class_list_readers(site: Path) -> dict[str, str]:
+    """By name, the paths in the site of the wheels that the teacher's page shares."""
+    found = (
+        (name, path) for name in CLASS_LIST_READERS for path in site.glob(f"{FOLDER}/{name}-*")
+    )
+    return {f"{name}.whl": f"{FOLDER}/{path.name}" for name, path in found}
+
+
 def precompiled_modules() -> list[str]:
     lines = (shipped("site") / "precompiled.txt").read_text().splitlines()
     return [name for line in lines if not line.startswith("#") for name in line.split()]
@@ -100,7 +114,7 @@ def _read(path: Path) -> _Wheel:
     files = {
         name: data
         for name, data in unzipped(path.read_bytes()).items()
-        if not (name.startswith(left_out) or _is_spare_lexer(name))
+        if not (name.startswith(left_out + _UNUSED_STUBS) or _is_spare_lexer(name))
     }
     return _Wheel(stem, version, with_late_imports(files))
 

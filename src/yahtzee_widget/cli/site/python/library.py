@@ -2,12 +2,12 @@
 
 import ast
 import zipfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
-from ....play.left_out import CLASSROOM, LIST, LISTS
+from ....play.left_out import CLASS_LIST_READERS, CLASSROOM, LIST, LISTS
 from ..parts import package_files
 from .bytecode import archive, compiled, imported_by, unzipped
-from .downloads import CLASS_LIST_READERS, wheels
+from .downloads import wheels
 from .lean_start import with_lean_start
 from .runtime import standard_library
 
@@ -41,40 +41,32 @@ def libraries() -> tuple[bytes, bytes]:
         for name, path in package_files("widgets")
         if path.suffix in (".py", ".json") and not any(part in name for part in _NOT_ON_PAGES)
     }
-    standard = standard_library()
-
-    def needed(own: dict[str, bytes], late: list[str], others: dict[str, bytes]) -> list[str]:
-        modules = [*late, *sorted({*map(_module, filter(_is_code, own)), *_imports(own)})]
-        return [*own, *others, *imported_by(own | others, modules)]
-
-    readers = _class_list_readers()
-    always = {name: data for name, data in ours.items() if "/classroom/" not in name}
-    first = needed(always, _LATE, {})
-    more = [name for name in needed(ours, _LATE + _LATE_IN_CLASSROOM, readers) if name not in first]
-    used = with_lean_start({name: standard[name] for name in first + more if name in standard})
-    files = ours | readers | used
-    code = compiled({name: files[name] for name in files if _is_code(name)}, _OPTIMIZE)
-    left_out = sorted(_module(name) for name in standard if _is_code(name) and name not in files)
-    later = map(_module, filter(_is_code, more))
-    lists = {LIST: " ".join(left_out), LISTS[CLASSROOM]: " ".join(later)}
-
-    def shipped(names: Iterable[str]) -> dict[str, bytes]:
-        return {n + "c" * _is_code(n): code.get(n, files[n]) for n in names if n in files}
-
-    listings = {name: text.encode() for name, text in lists.items()}
-    # The first is compressed as a whole, for the way to the browser.
-    return archive(shipped(first) | listings), archive(shipped(more), zipfile.ZIP_DEFLATED)
-
-
-def _class_list_readers() -> dict[str, bytes]:
-    """With their licences, which must travel with them."""
-    found = wheels()
-    return {
+    standard, carried = standard_library(), wheels()
+    # These come as wheels, but the standard modules that they import come with ours.
+    readers = {
         name: data
         for wheel in CLASS_LIST_READERS
-        for name, data in unzipped(found[wheel].read_bytes()).items()
-        if name.endswith((".py", ".bin")) or "/LICEN" in name.upper()
+        for name, data in unzipped(carried[wheel].read_bytes()).items()
     }
+
+    def needed(own: dict[str, bytes], late: list[str]) -> list[str]:
+        modules = [*late, *sorted({*map(_module, filter(_is_code, own)), *_imports(own)})]
+        return [*own, *imported_by(own | readers, modules)]
+
+    first = needed({name: data for name, data in ours.items() if "/classroom/" not in name}, _LATE)
+    more = [name for name in needed(ours, _LATE + _LATE_IN_CLASSROOM) if name not in first]
+    files = ours | with_lean_start(
+        {name: standard[name] for name in first + more if name in standard}
+    )
+    code = compiled({name: files[name] for name in files if _is_code(name)}, _OPTIMIZE)
+    left_out = sorted(_module(name) for name in standard if _is_code(name) and name not in files)
+    lists = {LIST: " ".join(left_out), LISTS[CLASSROOM]: " ".join(map(_module, more))}
+    data = {name: files[name] for name in files if not _is_code(name)}
+    data |= {name: text.encode() for name, text in lists.items()}
+    return (
+        archive({f"{name}c": pyc for name, pyc in code.items() if name not in more} | data),
+        archive({f"{name}c": code[name] for name in more}, zipfile.ZIP_DEFLATED),
+    )
 
 
 def _is_code(name: str) -> bool:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import ROOT
+from tests.checkout import copy_checkout
 
 CHECK = """
 import sys, yahtzee_widget
@@ -53,8 +53,7 @@ def no_node(tmp_path_factory):
 def sources(tmp_path_factory, no_node):
     """A repository of the working tree's sources, and the wheel and sdist built from it."""
     clone = tmp_path_factory.mktemp("clone")
-    built = ["node_modules", "static", "__pycache__", ".*cache", ".venv", ".git", "dist"]
-    shutil.copytree(ROOT, clone, ignore=shutil.ignore_patterns(*built), dirs_exist_ok=True)
+    copy_checkout(clone, "static", "*.mo", "languages.json")
     git = ["git", "-C", clone, "-c", "user.name=Test", "-c", "user.email=test@example.org"]
     for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Test"]):
         run(*git, *step)

@@ -10,6 +10,7 @@ import venv
 import pytest
 from playwright.sync_api import expect
 
+from tests.checkout import copy_checkout
 from tests.support import ROOT
 
 from .lab import TOKEN, free_port, private_environment, server, write_notebook
@@ -65,7 +66,7 @@ def python(tmp_path_factory):
     pins = [f"{name}=={version}" for name, version in (COLAB | floors()).items()]
     pip(python, "install", "--no-compile", *pins, *TOOLS)
     before = installed(python)
-    pip(python, "install", "--no-build-isolation", ROOT)
+    pip(python, "install", "--no-build-isolation", copy_checkout(tmp_path_factory.mktemp("source")))
     after = installed(python)
     assert after.pop("yahtzee-widget")
     assert after == before

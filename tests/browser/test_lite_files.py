@@ -43,7 +43,7 @@ def test_any_name_that_is_built_opens_for_a_pupil_who_came_before(page, host, mo
     for name in NOTEBOOKS:
         write_notebook(own / name, "1")
     write_notebook(own / LESSON, CODE)
-    build_site(Path("site"), own, packages=["numpy"])
+    build_site(Path("site"), own, packages=["numpy"], include=DATA)
     host.folder = Path("site").resolve()
 
     page.goto(host.url + Lesson(LESSON, "", "", is_ours=False).address)

@@ -18,9 +18,10 @@ from tests.support import MARKUP
 from yahtzee_widget import YahtzeeError
 from yahtzee_widget.cli import installation
 from yahtzee_widget.cli.main import main
-from yahtzee_widget.cli.site import build, contents, folder, lessons, serve
+from yahtzee_widget.cli.site import build, contents, folder, serve
 from yahtzee_widget.cli.site.names import published
 from yahtzee_widget.cli.site.python import downloads
+from yahtzee_widget.cli.site.selection import Selection
 
 OUT, MINE = Path("out"), Path("mine")
 
@@ -146,7 +147,7 @@ def test_every_refused_name_is_given_at_once_and_nothing_is_built():
 
 def test_a_file_that_is_not_listed_stops_the_build():
     write_own("lib/Untitled.ipynb", "A lesson")
-    own = lessons.own_files(MINE)
+    own = Selection(MINE).files
     contents.write_contents(MINE, OUT)
     contents.check_listed(own, OUT)
     with pytest.raises(YahtzeeError, match=r"wouldn't find lib/other\.ipynb"):

@@ -43,6 +43,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
                     title=options.title,
                     only_mine=options.only_mine,
                     packages=options.packages,
+                    include=options.include,
                 )
     except YahtzeeError as error:
         sys.exit(f"yahtzee-widget: {error}")
@@ -100,7 +101,19 @@ def _parser() -> argparse.ArgumentParser:
     build.add_argument(
         "out", metavar="OUT", type=Path, help="a new or empty folder, or an old site"
     )
-    build.add_argument("--notebooks", metavar="DIR", type=Path, help="a folder of your own to add")
+    build.add_argument(
+        "--notebooks",
+        metavar="DIR",
+        type=Path,
+        help="publish the notebooks in this folder, with what they import and link to",
+    )
+    build.add_argument(
+        "--include",
+        metavar="PATTERN",
+        action="append",
+        default=[],
+        help="more files of DIR to publish, like data.csv or 'pictures/*.png' (repeatable)",
+    )
     build.add_argument("--title", metavar="TEXT", help="the site's name, on each of its pages")
     build.add_argument("--only-mine", action="store_true", help="leave out our notebooks")
     build.add_argument(

@@ -118,10 +118,14 @@ def _plan(found: _Alone | Path, work: Path, say: Language) -> ScormPlan:
 
 
 def _run(notebook: Path, work: Path) -> dict[Lesson, list[Cell]]:
-    """A teacher's runs in its own folder, as in Jupyter, so that it finds its data files."""
+    """A teacher's runs in its own folder, as in Jupyter, so that it finds its data files.
+
+    What runs is a copy without the saved outputs, which a skipped cell would otherwise show.
+    """
     name = notebook.name
     is_ours = notebook.parent == shipped("notebooks")
     lessons = write_lessons({} if is_ours else {name: notebook}, work / "files", not is_ours)
     lesson = next(one for one in lessons if one.path == name)
     print(f"Running {name}", flush=True)
-    return {lesson: run_notebook(work / "files" / name if is_ours else notebook, name)}
+    folder = None if is_ours else notebook.parent
+    return {lesson: run_notebook(work / "files" / name, name, folder=folder)}

@@ -16,7 +16,7 @@ from ..installation import PACKAGE, shipped
 
 RECORD = ".yahtzee-site.json"
 # Left by file managers, and nobody's work.
-_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
+LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
 
 
 def read_record(folder: Path) -> dict[str, Any]:
@@ -93,4 +93,4 @@ def _draft_beside(out: Path) -> Iterator[Path]:
 
 def _files(folder: Path) -> list[str]:
     paths = (path for path in folder.rglob("*") if path.is_symlink() or not path.is_dir())
-    return sorted(p.relative_to(folder).as_posix() for p in paths if p.name not in _LITTER)
+    return sorted(p.relative_to(folder).as_posix() for p in paths if p.name not in LITTER)

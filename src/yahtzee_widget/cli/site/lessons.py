@@ -14,7 +14,6 @@ from ...messages import Language
 from ..course import PLAY
 from ..installation import shipped
 from ..translation import language_cell, needs_no_python, translated_prose
-from .names import published
 
 _KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
 _LONGEST_AIM = 160
@@ -66,27 +65,9 @@ class Lesson(NamedTuple):
         return "../" * self.page.count("/")
 
 
-def own_files(folder: Path, only_mine: bool = False) -> dict[str, Path]:
-    """Everything in a teacher's folder that isn't hidden, since notebooks may read data files."""
-    if not folder.is_dir():
-        raise YahtzeeError(f"There is no folder {folder}. Name the one that holds your notebooks.")
-    files = {
-        path.relative_to(folder).as_posix(): path
-        for path in sorted(folder.rglob("*"))
-        if path.is_file()
-        and not any(
-            part.startswith((".", "__pycache__")) for part in path.relative_to(folder).parts
-        )
-    }
-    files = published(files, {} if only_mine else _course())
-    if not any(name.endswith(".ipynb") for name in files):
-        raise YahtzeeError(f"{folder} has no .ipynb files. Name the folder that holds them.")
-    return files
-
-
 def write_lessons(own: dict[str, Path], folder: Path, only_mine: bool = False) -> list[Lesson]:
     """A teacher's file replaces one of ours that has its name."""
-    course = {} if only_mine else _course()
+    course = {} if only_mine else course_files()
     lessons = []
     for name, source in (course | own).items():
         target = folder / name
@@ -94,7 +75,7 @@ def write_lessons(own: dict[str, Path], folder: Path, only_mine: bool = False) -
         if source.suffix != ".ipynb":
             shutil.copyfile(source, target)
             continue
-        notebook = _prepared(source)
+        notebook = prepared(source)
         target.write_text(json.dumps(notebook), "utf-8")
         prose = [cell["source"] for cell in notebook["cells"] if cell["cell_type"] == "markdown"]
         title, aim = _opening("\n\n".join(prose))
@@ -129,11 +110,11 @@ def write_translations(lessons: list[Lesson], folder: Path, say: Language) -> di
     return found
 
 
-def _course() -> dict[str, Path]:
+def course_files() -> dict[str, Path]:
     return {path.name: path for path in sorted(shipped("notebooks").glob("*.ipynb"))}
 
 
-def _prepared(path: Path) -> dict[str, Any]:
+def prepared(path: Path) -> dict[str, Any]:
     """Without outputs, and for the site's kernel."""
     try:
         notebook = nbformat.reads(json.dumps(json.loads(path.read_bytes())), 4)  # type: ignore[no-untyped-call]

@@ -26,7 +26,7 @@ def published(files: Mapping[str, Path], course: Iterable[str]) -> dict[str, Pat
         if name in composed:
             remedy = "another file has this name, with its accents stored differently. Rename one"
         if remedy:
-            refusals.append(f"{_shown(saved)}: {remedy}.")
+            refusals.append(f'"{shown(saved)}": {remedy}.')
         composed[name] = path
     if refusals:
         raise YahtzeeError("\n  ".join(["These files wouldn't open on the site:", *refusals]))
@@ -77,5 +77,6 @@ def _is_unwritable(character: str) -> bool:
     return unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
 
 
-def _shown(name: str) -> str:
-    return ascii(name) if any(map(_is_unwritable, name)) else f'"{name}"'
+def shown(name: str) -> str:
+    """With escapes, if a terminal couldn't print it."""
+    return ascii(name)[1:-1] if any(map(_is_unwritable, name)) else name

@@ -66,7 +66,10 @@ def _build_if_need_be(out: Path) -> None:
     if is_whole and record.get("package") == package_fingerprint():
         return
     if record.get("own_notebooks"):  # Building without them would drop them.
-        print("This site is out of date. To renew it, run build-site with your --notebooks.")
+        print(
+            "This site is out of date. To renew it, run build-site with your --notebooks and any "
+            "--include."
+        )
         return
     if record.get("own_options"):
         print("This site is out of date. To renew it, run build-site with your --title or --with.")

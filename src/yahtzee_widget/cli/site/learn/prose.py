@@ -2,12 +2,11 @@
 
 import base64
 import mimetypes
-import posixpath
 import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote, unquote, urlsplit
+from urllib.parse import quote, unquote
 
 import nh3
 import pygments
@@ -20,9 +19,12 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
+from ....engine.errors import YahtzeeError
 from ....messages import ENGLISH, Language
 from ...translation import translated_prose
 from ..lessons import Lesson
+from ..links import file_at
+from ..selection import why_barred
 
 _MATHS = "math menclose merror mfrac mi mmultiscripts mn mo mover mpadded mphantom mroot mrow ms "
 _MATHS += "mspace msqrt mstyle msub msubsup msup mtable mtd mtext mtr munder munderover"
@@ -67,12 +69,17 @@ class Prose:
         return self.html(self._markdown.render(text), attachments)
 
     def html(self, text: str, attachments: Mapping[str, Any] | None = None) -> Markup:
+        pictures: list[str] = []
+
         def change(tag: str, name: str, value: str) -> str | None:
             if name == "id":
                 return _ID + value
             if name == "href":
                 return self._link(value)
-            return self._picture(value, attachments or {}) if name == "src" else value
+            if name == "src":
+                pictures.append(value)
+                return self._picture(value, attachments or {})
+            return value
 
         clean = nh3.clean(
             text,
@@ -82,6 +89,10 @@ class Prose:
             url_schemes={"http", "https", "mailto", "data", "attachment"},
             filter_style_properties=_STYLES,
         )
+        # Not in `change`, since nh3 ignores what that raises.
+        for file in filter(None, map(self._own_file, pictures)):
+            if reason := why_barred(self._files, file):
+                raise YahtzeeError(f"{self._lesson.path} shows {file}, which {reason}")
         # A wide table scrolls by itself, rather than widening the page.
         return Markup(
             re.sub(r"<table\b", '<div class="wide" tabindex="0"><table', clean).replace(
@@ -108,19 +119,12 @@ class Prose:
         for kind, data in attachments.get(unquote(address.removeprefix("attachment:")), {}).items():
             return f"data:{kind};base64,{''.join(data)}"
         name = self._own_file(address)
-        if name is None or name.startswith("..") or not (self._files / name).is_file():
+        if name is None or not (self._files / name).is_file():
             return None
         return data_url(mimetypes.guess_type(name)[0] or "", (self._files / name).read_bytes())
 
     def _own_file(self, address: str) -> str | None:
-        try:
-            parts = urlsplit(address)
-        except ValueError:
-            return None
-        if parts.scheme or parts.netloc or parts.path[:1] in ("", "/"):
-            return None
-        folder = posixpath.dirname(self._lesson.path)
-        return posixpath.normpath(posixpath.join(folder, unquote(parts.path)))
+        return file_at(address, self._lesson.path)
 
 
 def data_url(kind: str, data: bytes) -> str:

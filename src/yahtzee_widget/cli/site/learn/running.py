@@ -3,8 +3,9 @@
 import json
 import re
 from collections import Counter
+from contextlib import nullcontext
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import nbformat
 from jupyter_client.kernelspec import KernelSpecManager
@@ -27,8 +28,21 @@ _SKIP_IT = f'If it works only in JupyterLite, give it the tag "{SKIPPED}".'
 Cell = dict[str, Any]
 
 
-def run_notebook(path: Path, name: str) -> list[Cell]:
-    """Its cells with their outputs. A widget's output has `widgets`: what it is on each page."""
+class Observer(Protocol):
+    def setup_code(self) -> str:
+        """To run in the kernel before the first cell."""
+
+    def after_cell(self, cell: Cell, which: str, notebook: str) -> None:
+        """Also after a cell that failed."""
+
+
+def run_notebook(
+    path: Path, name: str, *, folder: Path | None = None, observer: Observer | None = None
+) -> list[Cell]:
+    """Its cells with their outputs. A widget's output has `widgets`: what it is on each page.
+
+    It runs in `folder`, or else where it lies.
+    """
     notebook = nbformat.read(path, 4)  # type: ignore[no-untyped-call]
     cells = list(notebook.cells)
     # With no folders to search, "python3" is this Python, whatever kernels the user has.
@@ -44,13 +58,30 @@ def run_notebook(path: Path, name: str) -> list[Cell]:
         extra_arguments=["--HistoryManager.hist_file=:memory:", "--log-level=CRITICAL"],
     )
     client.log.disabled = True  # We say what went wrong, once.
-    if any(cell.cell_type == "code" and cell.source.strip() for cell in cells):
-        with client.setup_kernel(cwd=str(path.parent), cleanup_kc=True):
-            for index in range(len(cells)):
-                _run_cell(client, index, f"Cell {index + 1} of {name}")
-            _add_widgets(client, name)
+    has_code = any(cell.cell_type == "code" and cell.source.strip() for cell in cells)
+    kernel = client.setup_kernel(cwd=str(folder or path.parent), cleanup_kc=True)
+    with kernel if has_code else nullcontext():
+        if observer and has_code:
+            _run_unseen(client, observer.setup_code())
+        for index, cell in enumerate(cells):
+            which = f"Cell {index + 1} of {name}"
+            try:
+                if has_code:
+                    _run_cell(client, index, which)
+            finally:
+                if observer:
+                    observer.after_cell(cell, which, name)
+        _add_widgets(client, name)
     found: list[Cell] = json.loads(json.dumps(notebook.cells[: len(cells)]))
     return found
+
+
+def _run_unseen(client: NotebookClient, code: str) -> None:
+    """It takes no cell's number, and leaves nothing in the history."""
+    assert client.kc
+    reply = client.wait_for_reply(client.kc.execute(code, silent=True, store_history=False))
+    if not reply or reply["content"]["status"] != "ok":
+        raise RuntimeError(f"The kernel couldn't be set up: {reply and reply['content']}")
 
 
 def _run_cell(client: NotebookClient, index: int, which: str) -> None:

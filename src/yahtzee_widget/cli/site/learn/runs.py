@@ -1,35 +1,61 @@
 """Runs each lesson on a copy of the files. Ours are run once for each version of the package."""
 
+import itertools
 import json
 import shutil
 import sys
 from contextlib import suppress
 from pathlib import Path
 
+from ....engine.errors import YahtzeeError
 from ....formats.files import write_atomically
-from ..lessons import Lesson
+from ..lessons import Lesson, write_lessons
 from ..parts import catalogues, digest, package_files
 from ..python.downloads import cache_folder
+from ..selection import Selection
+from .needs import Needs
 from .running import Cell, run_notebook
 
 _MOST_CACHED = 40
 
 
 def run_lessons(
-    lessons: list[Lesson], files: Path, scratch: Path, own: dict[str, Path]
+    lessons: list[Lesson], files: Path, scratch: Path, own: Selection | None = None
 ) -> dict[Lesson, list[Cell]]:
-    """A teacher's come first, since they are the ones that may fail."""
-    shutil.copytree(files, scratch)  # What a cell writes mustn't be published.
+    """Adds to `own`, and to `files`, the modules that only a run shows to be imported."""
+    # A teacher's come first, since they may fail. They may read anything, so none is cached.
+    theirs = [lesson for lesson in lessons if own and lesson.path in own.files]
+    found = _run_own(theirs, files, scratch, own) if own else {}
+    ours = shutil.copytree(files, scratch / "course")  # What a cell writes mustn't be published.
     code = b"".join(path.read_bytes() for _, path in package_files()) + sys.version.encode()
     code += b"".join(path.read_bytes() for path in catalogues())
     code += (Path(__file__).parent / "running.py").read_bytes()
-    found = {}
-    for lesson in sorted(lessons, key=lambda lesson: lesson.path not in own):
-        path = scratch / lesson.path
-        # A teacher's may read anything, so it is run every time.
-        is_own = lesson.path in own
-        found[lesson] = run_notebook(path, lesson.path) if is_own else _cached(path, code)
-    return {lesson: found[lesson] for lesson in lessons}
+    return {one: found[one] if one in found else _cached(ours / one.path, code) for one in lessons}
+
+
+def _run_own(
+    lessons: list[Lesson], files: Path, scratch: Path, own: Selection
+) -> dict[Lesson, list[Cell]]:
+    """All run again, on a fresh copy, if any turns out to import a module that wasn't there."""
+    scratch = scratch.resolve()  # As the kernel will name it.
+    for attempt in itertools.count():
+        copy = shutil.copytree(files, scratch / str(attempt) / "notebooks")
+        needs = Needs(own, copy, scratch / f"{attempt}.log")
+        found, failures = {}, []
+        added: dict[str, Path] = {}
+        for lesson in lessons:
+            try:
+                found[lesson] = run_notebook(copy / lesson.path, lesson.path, observer=needs)
+            except YahtzeeError as error:
+                failures.append(error)
+            added |= needs.add_modules(lesson.path)
+            if failures and not (added or needs.unmet()):
+                break
+        if not added:
+            break
+        write_lessons(added, files, only_mine=True)
+    needs.check(failures[0] if failures else None)
+    return found
 
 
 def _cached(path: Path, code: bytes) -> list[Cell]:

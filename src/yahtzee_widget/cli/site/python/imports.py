@@ -3,9 +3,10 @@
 import ast
 import json
 import re
+import shlex
 import sys
 import sysconfig
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
 from IPython.core.inputtransformer2 import TransformerManager
@@ -24,9 +25,16 @@ _PIP = re.compile(r"^%pip +install +([^#\n]*)", re.MULTILINE)
 
 
 def check_imports(
-    files: Path, own: Collection[str], modules: set[str], packages: Collection[str]
+    files: Path,
+    own: Collection[str],
+    modules: set[str],
+    packages: Collection[str],
+    left_out: Mapping[str, str] | None = None,
 ) -> None:
-    """`modules` and `packages` are what the site's wheels hold, by import and by pip's names."""
+    """`modules` and `packages` are what the site's wheels hold, by import and by pip's names.
+
+    `left_out` has a file of the teacher's that isn't published, for each module that it may be.
+    """
     notebooks = [name for name in own if name.endswith(".ipynb")]
     if not notebooks:
         return
@@ -43,6 +51,9 @@ def check_imports(
             for module in sorted(_lacking(source, files / name, files, known, set())):
                 if module in sys.stdlib_module_names:
                     lines.append(f"{where} needs {module}, which Python in a browser can't have.")
+                elif file := (left_out or {}).get(module):
+                    option = f"--include {shlex.quote(file)}"
+                    lines.append(f"{where} needs {module}. If that is your own, add {option}")
                 else:
                     lines.append(f"{where} needs {module}.")
                     to_add.add(providers.get(module, module))
@@ -54,6 +65,7 @@ def check_imports(
         raise YahtzeeError(
             "\n  ".join(["These would fail for your pupils, since the site lacks them:", *lines])
             + f"\n{add} those cells. An import within try and except ImportError is passed over."
+            " A module of your own must be inside the notebooks' folder."
         )
 
 
@@ -86,7 +98,7 @@ def _installs(source: str) -> Iterator[str]:
 def _lacking(source: str, path: Path, files: Path, known: set[str], read: set[Path]) -> set[str]:
     """Also through the teacher's own modules, wherever in the folder `sys.path` may lead."""
     try:
-        tree = ast.parse(_as_python(source))
+        tree = ast.parse(as_python(source))
     except (SyntaxError, ValueError):
         return set()  # Running the cell names that.
     lacking = set()
@@ -103,7 +115,7 @@ def _lacking(source: str, path: Path, files: Path, known: set[str], read: set[Pa
     return lacking
 
 
-def _as_python(cell: str) -> str:
+def as_python(cell: str) -> str:
     cell = re.sub(r"\A\s*%%(time|timeit|capture|prun)\b.*", "", cell)
     cell = re.sub(r"^%(matplotlib|pylab)\b.*", "import matplotlib", cell, flags=re.MULTILINE)
     return str(TransformerManager().transform_cell(cell))  # type: ignore[no-untyped-call]

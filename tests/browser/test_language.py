@@ -326,7 +326,7 @@ def greek_site(tmp_path_factory):
     (work / f"{CODE}.mo").write_bytes(compiled())
     (work / "languages.json").write_text(json.dumps({CODE: {"name": "Ελληνικά", "boxes": {}}}))
     files = work / "files"
-    runs = run_lessons(write_lessons({}, files)[:1], files, work / "run", {})
+    runs = run_lessons(write_lessons({}, files)[:1], files, work / "run")
     for output in (one for cells in runs.values() for c in cells for one in c.get("outputs", [])):
         output["widgets"][CODE] = output["widgets"]["en"]  # The notebook's kernel has no Greek.
     with pytest.MonkeyPatch.context() as patch:

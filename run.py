@@ -156,7 +156,8 @@ def main(task: str = "", *arguments: str) -> None:
     elif task == "test":
         install_for_tests()
         if not arguments:
-            run("npm", "test", cwd=ROOT / "js")
+            # Vitest would keep its caches in the checkout, which no test may change.
+            run("npm", "test", "--", "--no-cache", "--no-fsModuleCache", cwd=ROOT / "js")
         run(PYTHON, "-m", "pytest", *(arguments or ["--numprocesses=2", "--dist=worksteal"]))
     elif task == "bench":
         install("lab,site", "bench")

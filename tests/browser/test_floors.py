@@ -30,6 +30,7 @@ COLAB = {
     "ipywidgets": "7.7.1",
     "jupyter-client": "7.4.9",
     "notebook": "6.5.7",
+    "openpyxl": "3.1.5",
     "traitlets": "5.7.1",
     "widgetsnbextension": "3.6.10",
 }
@@ -74,8 +75,11 @@ def python(tmp_path_factory):
     return python
 
 
-def test_no_floor_is_above_what_colab_has():
-    for name, floor in floors().items():
+def test_no_floor_but_chardets_is_above_what_colab_has():
+    """Colab's chardet can't be told which encodings to choose from, and misreads class lists."""
+    others = floors()
+    del others["chardet"]
+    for name, floor in others.items():
         assert [*map(int, floor.split("."))] <= [*map(int, COLAB[name].split("."))], name
 
 

@@ -59,7 +59,7 @@ def _cut(data: bytes, file: str) -> list[Table]:
         text = data.decode(
             chardet.detect(data, include_encodings=_ENCODINGS)["encoding"] or "utf-8"
         )
-        lines = io.StringIO(text, newline="").readlines()
+        lines = io.StringIO(text.replace("\0", ""), newline="").readlines()
         return [
             Table(rows, separator)
             for separator in "\t;,"  # In a tie the first wins, and names often hold a comma.

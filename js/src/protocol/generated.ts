@@ -1780,6 +1780,10 @@ export interface ScormReport {
    */
   suspended: string;
   /**
+   * Likewise: the least score that this visit may report.
+   */
+  lowest: string;
+  /**
    * To set on the platform, in this order.
    */
   values: {
@@ -1794,12 +1798,20 @@ export interface ScormReport {
    * The game on the table is not the one that was set.
    */
   is_aside: boolean;
+  /**
+   * Every question has been tried, or the set game is over.
+   */
+  is_finished: boolean;
 }
 /**
  * Written into a package's page. It has a part for each step.
  */
 export interface ScormData {
   id: string;
+  /**
+   * Its id in suspended work of that version.
+   */
+  version_2_id: string;
   runtime: Runtime;
   words: Words;
   steps: Step[];
@@ -2029,9 +2041,12 @@ export interface TeachReadOnIntention {
 export interface TeachScormBeginIntention {
   type: "scorm_begin";
   id: string;
+  version_2_id: string;
   parts: ScormPart[];
   name: string;
   suspended: string;
+  score: string;
+  copy: string;
 }
 export interface TeachScormLessonIntention {
   type: "scorm_lesson";
@@ -2044,6 +2059,7 @@ export interface TeachScormRecordIntention {
   part: ScormPart;
   save: string;
   suspended: string;
+  lowest: string;
 }
 export interface TeachScormWorkIntention {
   type: "scorm_work";

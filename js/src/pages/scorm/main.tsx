@@ -7,7 +7,8 @@ import { LessonPage } from "../lesson/lessonPage";
 import { mountSteps } from "../lesson/mountSteps";
 import { Python } from "../../transport/python";
 import { failureText } from "../troubles";
-import { findApi, Platform, type Standing } from "./platform";
+import { findApi } from "./api";
+import { Platform, type Standing } from "./platform";
 import { Reporter } from "./reporter";
 
 const element = (id: string) => document.getElementById(id) as HTMLElement;
@@ -19,17 +20,27 @@ const worker = new PythonWorker(data.runtime);
 worker.keepsMemory = false;
 worker.start();
 element("failed").remove();
-const platform = new Platform(findApi(window), data.id);
+const platform = new Platform(findApi(window), data);
 const reporter = new Reporter(data, new Python(worker, data.words.language), platform);
 
 const WARNINGS: Record<Standing, string> = {
-  saved: "",
+  sending: "",
+  sent: "",
+  unsent: t(
+    "Your latest work may not have reached your course. Keep this page open and check your connection: it keeps trying.",
+  ),
   absent: t("No course is connected, so nothing is recorded. Open this from your course's page."),
-  looking: t("This is open for review, so nothing that you do now is recorded."),
-  refused: t(
-    "Your course hasn't saved your latest work. Keep this page open and check your connection: it keeps trying.",
+  preview: t("This is a preview, so nothing is recorded. Start it from your course's page."),
+  review: t("This is open for review, so nothing that you do now is recorded."),
+  asking: t("This browser has work of yours that may not have reached your course."),
+  behind: t("You have done more in another tab, so this one has stopped."),
+  replaced: t(
+    "You have opened this in another tab, so this one has stopped. Use that tab, or open this again from your course's page.",
   ),
 };
+const article = document.querySelector("article") as HTMLElement;
+/** The widgets show work that is being replaced, so a change to them must not be marked. */
+let isReopening = false;
 
 function show(id: string, text: string): void {
   const words = element(id).firstElementChild as HTMLElement;
@@ -39,6 +50,7 @@ function show(id: string, text: string): void {
 
 function standingText(): string {
   const { progress } = worker;
+  if (platform.standing === "asking") return "";
   if (reporter.report || progress.phase === "failed") return reporter.report?.standing ?? "";
   return progress.phase === "downloading"
     ? t("Getting Python: {percent}%.", { percent: Math.floor(100 * progress.share) })
@@ -49,34 +61,58 @@ function drawFrame(): void {
   const { progress } = worker;
   const { report, error, isBusy } = reporter;
   const { standing } = platform;
-  show("standing", standingText());
+  const isStopped = standing === "behind" || standing === "replaced";
+  show("standing", isStopped ? "" : standingText());
   show("note", error || (report?.note ?? ""));
-  show("unsent", WARNINGS[standing]);
+  show("delivery", WARNINGS[standing]);
   show("stopped", progress.phase === "failed" ? failureText(progress.failure, words) : "");
   element("back").hidden = !report?.is_aside;
-  element("resend").hidden = standing !== "refused";
+  element("check").hidden = !report?.is_finished || !["sending", "sent"].includes(standing);
+  for (const button of document.querySelectorAll<HTMLElement>("[data-when]")) {
+    button.hidden = button.dataset.when !== standing;
+  }
+  article.inert = isStopped || isReopening;
+  const isMarking = isBusy || isReopening || (!report && standing !== "asking");
   document.documentElement.dataset.python = progress.phase;
-  document.documentElement.dataset.work = !report || isBusy ? "marking" : standing;
+  document.documentElement.dataset.work = isMarking ? "marking" : standing;
 }
 drawFrame();
 worker.subscribe(drawFrame);
 platform.onChange = reporter.onChange = drawFrame;
 element("retry").onclick = () => worker.start();
-element("resend").onclick = () => platform.send();
+element("resend").onclick = () => platform.resend();
+// Another tab has written its copy of the work.
+addEventListener("storage", drawFrame);
 
 addEventListener("beforeunload", (event) => {
-  if (platform.standing === "refused" || reporter.isBusy) event.preventDefault();
+  if (platform.standing === "unsent" || reporter.isBusy) event.preventDefault();
 });
 addEventListener("pagehide", () => platform.finish());
 // The visit has ended, so a page that the browser brings back must begin another.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-addEventListener("online", () => platform.standing === "refused" && platform.send());
+addEventListener("online", () => platform.resend());
 // Leaving this frame would end the visit.
 for (const link of document.querySelectorAll<HTMLAnchorElement>("a[href]:not([href^='#'])")) {
   link.target = "_blank";
 }
 
+if (platform.standing === "asking") {
+  platform.choose(
+    await new Promise((resolve) => {
+      element("adopt").onclick = () => resolve(true);
+      element("afresh").onclick = () => resolve(false);
+    }),
+  );
+}
 await reporter.begin();
 const page = new LessonPage({ ...data, root: "", path: data.id }, worker, reporter);
-element("back").onclick = () => void reporter.begin().then(() => page.follow(null));
+element("back").onclick = element("follow").onclick = async () => {
+  if (isReopening) return;
+  isReopening = true;
+  drawFrame();
+  await reporter.begin();
+  page.follow(null);
+  isReopening = false;
+  drawFrame();
+};
 mountSteps(page, words);

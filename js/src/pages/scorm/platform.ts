@@ -1,171 +1,196 @@
-/** The learning platform, as SCORM 1.2 presents it. */
+/** One visit to a learning platform: whose attempt it is, and whether this tab may report on it. */
 
-import { GuardedStorage, type Backing } from "../storage/backing";
+import type { ScormData } from "../../protocol/generated";
+import type { Backing } from "../storage/backing";
+import { LOCATION, SCORE, Session, STATUS, SUSPENDED, without, type Api, type Values } from "./api";
+import { Copies } from "./copies";
+import { isServerReachable, Sender, type Delivery } from "./sender";
 
-export interface Api {
-  LMSInitialize(empty: ""): unknown;
-  LMSGetValue(name: string): unknown;
-  LMSSetValue(name: string, value: string): unknown;
-  LMSCommit(empty: ""): unknown;
-  LMSFinish(empty: ""): unknown;
-}
+/**
+ * `absent`: no platform answers. `preview`, `review`: the visit is not for credit.
+ * `asking`: only the pupil knows whether some unsent work belongs to this attempt.
+ * `behind`: another tab has later work on this attempt. `replaced`: it has begun another.
+ */
+export type Standing = Delivery | Mode | "asking" | "behind" | "replaced";
+type Mode = "absent" | "preview" | "review";
 
-export type Values = Record<string, string>;
+const ATTEMPT = /^attempt-[0-9a-f]{16}$/;
 
-/** `absent`: no platform answers. `looking`: it opened the package for review, not for credit. */
-export type Standing = "absent" | "looking" | "saved" | "refused";
-
-const SUSPENDED = "cmi.suspend_data";
-const STATUS = "cmi.core.lesson_status";
-/** Every platform must take these. The rest are optional, and one may do without them. */
-const REQUIRED = [SUSPENDED, STATUS, "cmi.core.score.raw"];
-const FIRST_RETRY_MS = 3000;
-const LAST_RETRY_MS = 60_000;
-
-/** In a frame around this one, or around the window that opened one of those. */
-export function findApi(start: Window): Api | null {
-  const queue = new Set([start]);
-  for (const one of queue) {
-    try {
-      const { API } = one as { API?: Api };
-      if (API) return API;
-    } catch {
-      // It has another origin, but a frame around it may not.
-    }
-    for (const next of [one.parent, one.opener as Window | null]) if (next) queue.add(next);
-  }
-  return null;
-}
-
-/** As CMITimespan. */
-export function timespan(milliseconds: number): string {
-  const seconds = Math.min(Math.floor(milliseconds / 1000), 9999 * 3600);
-  const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
-  return parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
-}
-
-/** Some platforms answer with a boolean, and some throw when they are offline. */
-function succeeds(call: () => unknown): boolean {
-  try {
-    return String(call()) === "true";
-  } catch {
-    return false;
-  }
-}
-
-/** What the platform refused, kept in this browser for the same pupil's next visit. */
-class Unsent extends GuardedStorage {
-  constructor(
-    private readonly key: string,
-    backing?: () => Backing,
-  ) {
-    super(backing);
-  }
-
-  /** Nothing if the platform has moved on from `base`, as by work on another device. */
-  read(base: string): Values {
-    const kept = this.attempt((backing) => {
-      return JSON.parse(backing.getItem(this.key) ?? "") as { base: string; values: Values };
-    });
-    return kept?.base === base ? kept.values : {};
-  }
-
-  write(base: string, values: Values): void {
-    this.put(this.key, { base, values });
-  }
-
-  clear(): void {
-    this.attempt((backing) => backing.removeItem(this.key));
-  }
+function newAttempt(): string {
+  const digits = [...crypto.getRandomValues(new Uint8Array(16))].map((n) => (n % 16).toString(16));
+  return `attempt-${digits.join("")}`;
 }
 
 export class Platform {
-  standing: Standing;
   readonly name: string;
-  /** The work as it was at the start of this visit. */
+  /** The platform's work and score, as the visit began. SCORM 1.2 can't ask for them again. */
   readonly suspended: string;
+  readonly score: string;
   onChange?: () => void;
 
-  private api: Api | null;
-  private readonly unsent: Unsent;
-  private readonly since = performance.now();
-  /** What the platform is known to have of the work. */
-  private base: string;
-  private pending: Values;
-  private pause = FIRST_RETRY_MS;
-  private timer: number | undefined;
+  /** Null if the visit is for credit. */
+  private readonly mode: Mode | null;
+  private readonly status: string;
+  private readonly sender: Sender | null;
+  private readonly copies: Copies;
+  /** The pupil's attempts that this browser knew of when the visit began. */
+  private readonly known: string[];
+  private attempt: string;
+  /** The suspended text in the browser's copy, as this tab last read or wrote it. */
+  private seen = "";
+  /** The text that Python is opening. This tab stays behind until it has. */
+  private opening = "";
+  private isIdSent: boolean;
+  /** The last visit's work was unsent. After a reload of this frame, Moodle counts it as sent. */
+  private wasUnsent = false;
+  /** Takes up the unsent work that the pupil is being asked about. */
+  private adopt: (() => void) | null = null;
 
-  /** `id` is the package's. */
-  constructor(api: Api | null, id: string, backing?: () => Backing) {
-    this.api = api && succeeds(() => api.LMSInitialize("")) ? api : null;
-    const isLooking =
-      this.get("cmi.core.credit") === "no-credit" ||
-      ["review", "browse"].includes(this.get("cmi.core.lesson_mode"));
-    this.standing = !this.api ? "absent" : isLooking ? "looking" : "saved";
-    this.name = this.get("cmi.core.student_name");
-    this.base = this.get(SUSPENDED);
-    const pupil = this.get("cmi.core.student_id") || this.name;
-    this.unsent = new Unsent(`yahtzee-widget:scorm:${id}:${pupil}`, backing);
-    this.pending = this.isRecording ? this.unsent.read(this.base) : {};
-    this.suspended = this.pending[SUSPENDED] ?? this.base;
-    // Left alone, a platform takes a visit with no status as completed, and forgets the work.
-    if (this.isRecording) {
-      this.set("cmi.core.exit", "suspend");
-      if (["", "not attempted"].includes(this.get(STATUS))) this.set(STATUS, "incomplete");
+  constructor(
+    api: Api | null,
+    private readonly data: Pick<ScormData, "id" | "version_2_id">,
+    backing?: () => Backing,
+    isReachable = isServerReachable,
+  ) {
+    const session = Session.open(api);
+    const get = (name: string) => session?.get(name).trim() ?? "";
+    const mode = get("cmi.core.lesson_mode");
+    const isReview = mode === "review" || get("cmi.core.credit") === "no-credit";
+    this.mode = !session ? "absent" : mode === "browse" ? "preview" : isReview ? "review" : null;
+    this.name = get("cmi.core.student_name");
+    this.suspended = get(SUSPENDED);
+    this.score = get(SCORE);
+    this.status = get(STATUS) || "not attempted";
+    this.attempt = ATTEMPT.exec(get(LOCATION))?.[0] ?? "";
+    this.isIdSent = !!this.attempt;
+    this.copies = new Copies(get("cmi.core.student_id"), backing);
+    this.copies.deleteOld();
+    this.known = this.copies.attemptsAt(data.id);
+    this.sender = session && new Sender(session, () => !this.conflict, isReachable);
+    if (this.sender) this.sender.onChange = () => this.noteDelivery();
+    this.takeUp(this.attempt);
+
+    // Moodle completes an attempt that ends as "not attempted", even in a preview.
+    const isNew = this.status === "not attempted";
+    if (this.mode) {
+      if (isNew) session?.commit({ [STATUS]: "browsed" });
+      return;
+    }
+    if (!this.attempt) this.findUnsent();
+    const status: Values = isNew || this.status === "browsed" ? { [STATUS]: "incomplete" } : {};
+    this.sender?.send({ "cmi.core.exit": "suspend", ...status, ...this.claim() });
+  }
+
+  get standing(): Standing {
+    const delivery = this.sender?.delivery ?? "sent";
+    if (this.mode) return delivery === "sent" ? this.mode : delivery;
+    return this.adopt ? "asking" : (this.conflict ?? delivery);
+  }
+
+  /** The pupil's answer, while the standing is `asking`. */
+  choose(isSameAttempt: boolean): void {
+    if (isSameAttempt) this.adopt?.();
+    this.adopt = null;
+    this.sender?.send(this.claim(), true);
+  }
+
+  /** The browser's copy of this attempt, to open and then `resume`. */
+  readCopy(): string {
+    return (this.opening = this.copies.read(this.attempt)?.suspended ?? this.seen);
+  }
+
+  /** Earlier work. A review sends it only to put right a score that never arrived. */
+  resume(values: Values): void {
+    this.seen = this.opening;
+    const isOwed = SCORE in values && (!this.score || Number(values[SCORE]) > Number(this.score));
+    if (!this.mode) this.report(values, this.wasUnsent);
+    else if (this.mode === "review" && this.isDone && isOwed) this.report(values, false);
+    this.wasUnsent = false;
+  }
+
+  send(values: Values): void {
+    if (!this.mode) this.report(values, false);
+  }
+
+  resend(): void {
+    if (this.standing === "unsent") this.sender?.resend();
+  }
+
+  finish(): void {
+    this.sender?.finish();
+  }
+
+  private get isDone(): boolean {
+    return ["completed", "passed", "failed"].includes(this.status);
+  }
+
+  private get conflict(): "behind" | "replaced" | null {
+    const { copies, attempt, known } = this;
+    if (!attempt) return null;
+    const others = copies.attemptsAt(this.data.id).filter((one) => one !== attempt);
+    if (others.some((one) => !known.includes(one))) return "replaced";
+    return (copies.read(attempt)?.suspended ?? this.seen) === this.seen ? null : "behind";
+  }
+
+  private report(given: Values, isRetry: boolean): void {
+    if (this.conflict) return this.onChange?.();
+    // A pass or a fail is the platform's own, and a review has no status to add.
+    const isSettled = this.mode || (this.isDone && this.status !== "completed");
+    const values = isSettled ? without(given, STATUS) : given;
+    this.keep(values[SUSPENDED] ?? this.seen);
+    this.sender?.send(values, isRetry);
+  }
+
+  private takeUp(attempt: string): void {
+    const copy = this.copies.read(attempt);
+    this.attempt = attempt;
+    this.seen = copy?.suspended ?? "";
+    this.wasUnsent = !!copy?.isUnsent;
+  }
+
+  /** The platform has no id for this attempt: it is a new one, or no commit ever arrived. */
+  private findUnsent(): void {
+    const { copies, suspended } = this;
+    const unsent = this.known.find((attempt) => {
+      const copy = copies.read(attempt);
+      return copy?.suspended && !copy.isIdSent;
+    });
+    const old = copies.fromVersion2(suspended, this.data.version_2_id);
+    if (unsent) {
+      this.adopt = () => this.takeUp(unsent);
+    } else if (old) {
+      const adopt = () => {
+        this.attempt = newAttempt();
+        if (this.keep(old.suspended)) old.delete();
+      };
+      if (suspended) adopt();
+      else this.adopt = adopt;
     }
   }
 
-  /** Sets and commits them, with all that was refused before, and tries again until it can. */
-  send(values: Values = {}): void {
-    const { api } = this;
-    if (!api || !this.isRecording) return;
-    clearTimeout(this.timer);
-    // New names go first: a visit names its interactions before it sends any older answers.
-    this.pending = { ...values, ...this.pending, ...values };
-    const refused = Object.entries(this.pending).filter(([name, text]) => !this.set(name, text));
-    this.setTime();
-    if (succeeds(() => api.LMSCommit("")) && !refused.some(([name]) => REQUIRED.includes(name))) {
-      this.base = this.pending[SUSPENDED] ?? this.base;
-      this.pending = {};
-      this.unsent.clear();
-      this.pause = FIRST_RETRY_MS;
-      this.standing = "saved";
-    } else {
-      this.unsent.write(this.base, this.pending);
-      this.timer = setTimeout(() => this.send(), this.pause);
-      this.pause = Math.min(2 * this.pause, LAST_RETRY_MS);
-      this.standing = "refused";
+  /** The value that gives the attempt its id. */
+  private claim(): Values {
+    if (this.adopt) return {};
+    this.attempt ||= newAttempt();
+    return { [LOCATION]: this.attempt };
+  }
+
+  private noteDelivery(): void {
+    if (!this.mode && !this.conflict) {
+      this.isIdSent ||= !!this.attempt && this.sender?.delivery === "sent";
+      this.keep(this.seen);
     }
     this.onChange?.();
   }
 
-  finish(): void {
-    const { api } = this;
-    if (this.standing === "refused") this.send();
-    clearTimeout(this.timer);
-    if (this.isRecording) this.setTime();
-    if (api) succeeds(() => api.LMSFinish(""));
-    this.api = null;
-  }
-
-  private get isRecording(): boolean {
-    return this.standing === "saved" || this.standing === "refused";
-  }
-
-  private get(name: string): string {
-    try {
-      // It may be a String object, or a number for an id.
-      return (this.api?.LMSGetValue(name) as string | number | undefined)?.toString() ?? "";
-    } catch {
-      return "";
-    }
-  }
-
-  private set(name: string, value: string): boolean {
-    return succeeds(() => this.api?.LMSSetValue(name, value));
-  }
-
-  private setTime(): void {
-    this.set("cmi.core.session_time", timespan(performance.now() - this.since));
+  /** Whether it could be stored. */
+  private keep(suspended: string): boolean {
+    const { attempt, copies, isIdSent } = this;
+    const isUnsent = this.wasUnsent || this.sender?.delivery !== "sent";
+    if (attempt) copies.write(attempt, { package: this.data.id, suspended, isUnsent, isIdSent });
+    // If storage is full, an older copy remains, and must not be taken for another tab's work.
+    const kept = copies.read(attempt)?.suspended;
+    this.seen = kept ?? suspended;
+    return kept === suspended;
   }
 }

@@ -2,6 +2,7 @@ import type { ScormData, ScormReport, TeachIntention } from "../../protocol/gene
 import type { Backing } from "../storage/backing";
 import { LessonWork, type LessonEntry, type Trouble } from "../storage/lessonWork";
 import type { Answer, Python } from "../../transport/python";
+import type { Values } from "./api";
 import type { Platform } from "./platform";
 
 const RETRY_MS = 5000;
@@ -15,7 +16,7 @@ function inMemory(): Backing {
   };
 }
 
-/** A package's work. The platform keeps it, so the next pupil at this device finds none of it. */
+/** A package's work. It is in memory, so the next pupil at this device finds none of it. */
 export class Reporter extends LessonWork {
   report: ScormReport | null = null;
   /** Python's refusal. */
@@ -39,17 +40,26 @@ export class Reporter extends LessonWork {
     return this.isAsking;
   }
 
-  /** Takes up the work as it was last recorded. */
+  /** Takes up the platform's work, with any later work of this tab or another. */
   async begin(): Promise<void> {
-    const { id, parts, steps } = this.data;
-    const { name } = this.platform;
-    const suspended = this.report?.suspended ?? this.platform.suspended;
-    const answer = await this.ask({ type: "scorm_begin", id, parts, name, suspended });
+    const { id, version_2_id, parts, steps } = this.data;
+    const { name, suspended, score, standing } = this.platform;
+    const kept = this.platform.readCopy();
+    const copy = standing === "behind" ? kept : (this.report?.suspended ?? kept);
+    const earlier = { suspended, score, copy };
+    const answer = await this.ask({
+      type: "scorm_begin",
+      id,
+      version_2_id,
+      parts,
+      name,
+      ...earlier,
+    });
     steps.forEach((step, number) => {
       const save = answer.saves?.[number];
       if (save) super.write(step.id, save, false);
     });
-    this.accept(answer);
+    this.accept(answer, (values) => this.platform.resume(values));
   }
 
   override write(id: string, save: string, done: boolean, look?: LessonEntry["look"]) {
@@ -67,8 +77,16 @@ export class Reporter extends LessonWork {
       this.waiting.delete(number);
       const part = this.data.parts[number];
       if (!part || !this.report) continue;
-      const { suspended } = this.report;
-      this.accept(await this.ask({ type: "scorm_record", number, part, save, suspended }));
+      const { suspended, lowest } = this.report;
+      const answer = await this.ask({
+        type: "scorm_record",
+        number,
+        part,
+        save,
+        suspended,
+        lowest,
+      });
+      this.accept(answer, (values) => this.platform.send(values));
     }
     this.isAsking = false;
     this.onChange?.();
@@ -85,9 +103,9 @@ export class Reporter extends LessonWork {
     }
   }
 
-  private accept({ report }: Answer): void {
+  private accept({ report }: Answer, send: (values: Values) => void): void {
     this.report = report ?? this.report;
-    if (report && Object.keys(report.values).length) this.platform.send(report.values);
+    if (report && Object.keys(report.values).length) send(report.values);
     this.onChange?.();
   }
 }

@@ -1,5 +1,6 @@
 """A game in a package: whose it is, its moves in brief, and its score."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from ...engine.games import AnyGame
@@ -8,7 +9,8 @@ from ...engine.players import identity
 from ...formats import saves
 from ...formats.documents import parse
 from ...formats.games.plain_moves import read_moves, write_plain
-from ...formats.games.staging import people_of, with_people
+from ...formats.games.setups import kind_of
+from ...formats.games.staging import for_others, is_same_setup, people_of, with_people
 from .interactions import Values, answered, declared
 
 # A saved game. With a list `played` in place of its moves, the seed gives the dice again.
@@ -31,6 +33,18 @@ def named(game: AnyGame, pupil: str) -> AnyGame:
     for move in game.record.moves:
         theirs.play(Steal(names[move.player]) if isinstance(move, Steal) else move)
     return theirs
+
+
+def set_position(game: AnyGame, is_fresh: bool) -> object:
+    """What a teacher set, as JSON. `is_fresh`: each pupil gets a seed of their own."""
+    setup = saves.template(game)["setup"]
+    chosen = {name: value for name, value in setup.items() if not (is_fresh and name == "seed")}
+    return [kind_of(game).saved_as, chosen, list(map(write_plain, game.record.moves))]
+
+
+def has_setup_of(game: AnyGame, document: str) -> bool:
+    """Whatever the seed and the pupil's name."""
+    return is_same_setup(for_others(game), for_others(game_of(document)))
 
 
 def in_brief(game: AnyGame) -> Brief:
@@ -71,9 +85,17 @@ def question_values() -> Values:
     return declared(0, "Points", "numeric") | declared(1, "Points of the strongest bot", "numeric")
 
 
-def result(game: AnyGame, start: int) -> tuple[int, Values]:
-    """The score is against a rival on the same dice, so that lucky dice earn little."""
+def answer_values(points: Sequence[int]) -> Values:
+    answers = (answered(number, str(total), "neutral") for number, total in enumerate(points))
+    return {name: value for answer in answers for name, value in answer.items()}
+
+
+def result(game: AnyGame, start: int) -> tuple[int, tuple[int, int]]:
+    """The percentage, and the pupil's and the rival's points.
+
+    The rival has the same dice, so that lucky dice earn little.
+    """
     (pupil,) = people_of(game)
     points, par = game.totals[pupil], played_by_rival(game, start).totals[pupil]
     score = 100 if points >= par else min(99, round(100 * points / par))
-    return score, answered(0, str(points), "neutral") | answered(1, str(par), "neutral")
+    return score, (points, par)

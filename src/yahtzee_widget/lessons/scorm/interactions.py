@@ -18,8 +18,9 @@ def declared(number: int, name: str, kind: str) -> Values:
 
 
 def answered(number: int, response: str, result: str, right: str = "") -> Values:
-    pattern = {"correct_responses.0.pattern": _fitted(right)} if right else {}
-    return _at(number, {**pattern, "student_response": _fitted(response), "result": result})
+    """A response that is no longer known is left as the platform has it."""
+    texts = {"correct_responses.0.pattern": right, "student_response": response, "result": result}
+    return _at(number, {name: _fitted(text) for name, text in texts.items() if text})
 
 
 def _at(number: int, values: Values) -> Values:

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Sequence
-from hashlib import sha256
 from html import escape
 from typing import cast
 
@@ -28,6 +27,7 @@ from ..quiz_controller import QuizController
 from ..quiz_reader import read_quiz
 from ..quiz_record import QuizRecord
 from . import games
+from .identity import package_id, version_2_id
 from .manifest import PAGE, manifest
 from .progress import MOST_QUESTIONS, ROOM, pack
 
@@ -37,7 +37,7 @@ _BY_POINTS = msg(
     "The score is the pupil's points as a percentage of the strongest bot's on the same dice, "
     "up to 100."
 )
-_BY_OPENING = msg("It has no questions, so it has no score, and is complete once it is opened.")
+_BY_OPENING = msg("It has no questions, so opening it completes it, with a score of 100.")
 
 
 def work_alone(document: str, say: Language, is_fresh: bool = False) -> tuple[str, Step]:
@@ -68,11 +68,11 @@ def plan(kit: ScormKit, lesson: ScormLesson, say: Language) -> ScormPlan:
     title, steps = lesson["title"], lesson["steps"]
     parts = list(map(_part, steps))
     marking = _marking(parts)
-    work = [(step["id"], part["document"]) for step, part in zip(steps, parts, strict=True)]
-    package = sha256(json.dumps(work).encode()).hexdigest()[:12]
+    package = package_id(steps, parts)
     runtime, files = _carried(kit, steps, say)
     data: ScormData = {
         "id": package,
+        "version_2_id": version_2_id(steps, parts),
         "runtime": runtime,
         "words": words_of(say),
         "steps": steps,

@@ -3,84 +3,117 @@
 import json
 from typing import Any
 
-from ...formats.documents import parse
-from ...formats.games.plain_moves import write_plain
+from ...engine.errors import UnavailableError, YahtzeeError
+from ...formats.documents import checked, parse
 from ...messages import Language
 from ..questions.choice import LETTERS, ChoiceQuestion
 from ..questions.play import PlayQuestion
-from ..quiz_reader import read_quiz
+from ..quiz_reader import read_item, read_quiz
 from ..quiz_record import Item, QuizRecord
 from ..writing.rich import plain
 from .interactions import Values, answered, declared
-from .progress import FIRST, LATER, SHOWN, UNTRIED, WRONG
+from .progress import FIRST, LATER, MARKS, SHOWN, UNTRIED, WRONG
 
-# The place, and for each item its answers and any moves of a task.
+# The place, the restarts, and the pupil's part of each item's document.
 Brief = dict[str, Any]
+
+_WORK = ("answers", "shown", "first", "earlier", "moves")
 
 
 def quiz_of(document: str) -> QuizRecord:
     return read_quiz(parse(document.encode(errors="replace")))
 
 
-def marked(item: Item, before: str) -> str:
-    if before not in (UNTRIED, WRONG):
-        return before
-    if item.was_shown:
-        return SHOWN
-    if item.is_solved:
-        return FIRST if item.is_right_first_time and before == UNTRIED else LATER
-    return WRONG if item.answers or item.earlier else before
+def marks_of(quiz: QuizRecord) -> str:
+    return "".join(MARKS[item.outcome] for item in quiz.items)
 
 
 def in_brief(quiz: QuizRecord) -> Brief:
-    items = quiz.items
-    return {
-        "place": quiz.place,
-        "answers": [list(map(item.question.write_answer, item.answers)) for item in items],
-        "shown": [number for number, item in enumerate(items) if item.is_shown],
-        "moves": [[n, list(map(write_plain, i.moves))] for n, i in enumerate(items) if i.moves],
-    }
+    entries = [item.document() for item in quiz.items]
+    # A first answer of 0, or of no dice, is an answer.
+    items = [{n: e[n] for n in _WORK if e.get(n) or n == "first" in e} for e in entries]
+    return {"place": quiz.place, "restarts": quiz.restarts, "items": items}
 
 
-def last_answers(brief: Brief) -> Brief:
-    return brief | {"answers": [answers[-1:] for answers in brief["answers"]]}
+def shortened(brief: Brief) -> Brief:
+    """Only the first try and the last, which between them decide the outcome."""
+    items = [
+        item | {"answers": [tries[0], tries[-1]]}
+        if (tries := item.get("answers", []))[2:]
+        else item
+        for item in brief["items"]
+    ]
+    return brief | {"items": items}
 
 
-def resumed(document: str, brief: Brief | None, marks: str) -> QuizRecord:
-    """With no `brief`, the marks alone say which questions are done."""
-    quiz = read_quiz(_with_work(json.loads(document), brief)) if brief else quiz_of(document)
-    if not brief and marks.strip(UNTRIED):
-        quiz.place = marks.index(UNTRIED) if UNTRIED in marks else len(marks)
-        quiz.place *= len(marks) > 1  # A lone exercise has no summary.
-        for item, mark in zip(quiz.items, marks, strict=True):
-            _settle(item, mark)
-    for item, mark in zip(quiz.items, marks, strict=True):
-        if mark == SHOWN and not item.is_shown:
+def resumed(document: str, brief: Brief | None, marks: str, is_strict: bool = False) -> QuizRecord:
+    """Answers are judged again. Where there are none, or they no longer fit, the mark stands.
+
+    `is_strict`: answers that don't fit are refused instead.
+    """
+    quiz = quiz_of(document)
+    if not brief:
+        if marks.strip(UNTRIED):
+            quiz.items = list(map(_from_mark, quiz.items, marks))
+            quiz.place = marks.index(UNTRIED) if UNTRIED in marks else len(marks)
+            quiz.place *= len(marks) > 1  # A lone exercise has no summary.
+        return quiz
+    for number, (item, work) in enumerate(zip(quiz.items, brief["items"], strict=True)):
+        blank = Item(item.question, item.text)
+        given = {name: value for name, value in work.items() if name in _WORK}
+        try:
+            quiz.items[number] = read_item({**blank.document(), **given}) if given else blank
+        except YahtzeeError as error:
+            if is_strict or isinstance(error, UnavailableError):
+                raise
+            quiz.items[number] = _from_mark(item, marks[number])
+    quiz.place = range(len(marks) + 1).index(checked(brief["place"], int, "'place'"))
+    quiz.restarts = max(0, checked(brief["restarts"], int, "'restarts'"))
+    return quiz
+
+
+def resumed_from_version_2(
+    document: str, brief: Brief | None, marks: str, is_strict: bool
+) -> QuizRecord:
+    """That version kept no answer from before a restart, so its marks say how those went."""
+    if brief:
+        moves = dict(brief["moves"])
+        items = [
+            {"answers": answers, "shown": n in brief["shown"]}
+            | ({"moves": moves[n]} if n in moves else {})
+            for n, answers in enumerate(brief["answers"])
+        ]
+        brief = {"place": brief["place"], "restarts": 0, "items": items}
+    quiz = resumed(document, brief, marks, is_strict)
+    for item, mark, work in zip(quiz.items, marks, brief["items"] if brief else (), strict=False):
+        tries = len(work["answers"])
+        if mark == FIRST and not item.is_right_first_time:
+            item.earlier, item.earlier_answer = "right", _from_mark(item, FIRST).first_answer
+        elif mark == SHOWN and not item.is_shown:
             item.earlier = "shown"
-        elif mark in (WRONG, LATER) and (item.is_right_first_time or not item.answers):
+        elif (mark == WRONG and not tries) or (mark == LATER and tries < 2):
             item.earlier = "wrong"
     return quiz
 
 
-def _with_work(saved: dict[str, Any], brief: Brief) -> dict[str, Any]:
-    """The whole document again, so that it is checked as any other is."""
-    moves = dict(brief["moves"])
-    pairs = zip(saved["exercises"], brief["answers"], strict=True)
-    for number, (entry, answers) in enumerate(pairs):
-        entry.pop("moves", None)
-        entry |= {"answers": answers, "shown": number in brief["shown"]}
-        entry |= {"moves": moves[number]} if number in moves else {}
-    return {**saved, "place": brief["place"]}
+def add_earlier(quiz: QuizRecord, other: QuizRecord) -> None:
+    """From another copy of the attempt, takes each question that has a mark or a try only there."""
+    for number, pair in enumerate(zip(quiz.items, other.items, strict=True)):
+        quiz.items[number] = max(pair, key=lambda item: (item.is_right_first_time, item.is_tried))
 
 
-def _settle(item: Item, mark: str) -> None:
-    question = item.question
+def _from_mark(asked: Item, mark: str) -> Item:
+    """An item with that outcome. The key stands in for a right answer."""
+    question = asked.question
+    item = Item(question, asked.text, is_shown=mark == SHOWN)
     if mark in (FIRST, LATER):
         as_stored = json.loads(json.dumps(question.write_answer(question.solution())))
         item.try_answer(as_stored, is_stored=True)
         if isinstance(question, PlayQuestion):
             item.moves = item.last_answer
-    item.is_shown = mark == SHOWN
+    if mark in (WRONG, LATER):
+        item.earlier = "wrong"
+    return item
 
 
 def question_values(number: int, item: Item, say: Language) -> Values:
@@ -89,15 +122,15 @@ def question_values(number: int, item: Item, say: Language) -> Values:
     return declared(number, f"Q{number + 1} {dice} {plain(item.said_task(say))}", kind)
 
 
-def answer_values(number: int, item: Item, mark: str) -> Values:
+def answer_values(number: int, item: Item) -> Values:
     """The first answer, since that is the one that is marked."""
-    question = item.question
-    given = _in_words(item, item.answers[0]) if item.answers else ""
+    question, first = item.question, item.first_answer
+    given = "" if first is None else _in_words(item, first)
     if isinstance(question, ChoiceQuestion):
         right = _in_words(item, question.solution())
     else:
         right = str(question.solution_in_words())
-    return answered(number, given, "correct" if mark == FIRST else "wrong", right)
+    return answered(number, given, "correct" if item.is_right_first_time else "wrong", right)
 
 
 def _in_words(item: Item, answer: Any) -> str:

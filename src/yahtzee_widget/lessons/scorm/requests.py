@@ -33,17 +33,24 @@ def scorm_lesson(say: Language, kit: ScormKit, lesson: ScormLesson) -> ScormPlan
 
 @REQUESTS.add("reading")
 def scorm_begin(
-    say: Language, id: str, parts: Sequence[ScormPart], name: str, suspended: str
+    say: Language,
+    id: str,
+    version_2_id: str,
+    parts: Sequence[ScormPart],
+    name: str,
+    suspended: str,
+    score: str,
+    copy: str,
 ) -> ScormBeginAnswer:
     from .visits import begin
 
-    return begin(id, parts, name, suspended, say)
+    return begin(id, parts, name, suspended, say, version_2_id=version_2_id, copy=copy, score=score)
 
 
 @REQUESTS.add("reading")
 def scorm_record(
-    say: Language, number: int, part: ScormPart, save: str, suspended: str
+    say: Language, number: int, part: ScormPart, save: str, suspended: str, lowest: str
 ) -> ScormReportAnswer:
     from .visits import record
 
-    return {"report": record(number, part, save, suspended, say)}
+    return {"report": record(number, part, save, suspended, say, lowest)}

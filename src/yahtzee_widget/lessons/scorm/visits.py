@@ -3,77 +3,68 @@
 import json
 from collections.abc import Sequence
 
-from ...engine.errors import UnavailableError, YahtzeeError
+from ...engine.errors import YahtzeeError
 from ...engine.players import LONGEST_NAME, read_players
-from ...formats import saves
-from ...formats.games.staging import with_fresh_seed
 from ...formats.versions import GAME_FORMAT, format_of
 from ...messages import Language, Text, msg
-from ...table.intentions import refusing_damage
 from ...table.protocol.scorm import ScormBeginAnswer, ScormPart, ScormReport
+from ..quiz_record import QuizRecord
 from ..writing.texts import read_text
 from . import games, quizzes
 from .interactions import Values
-from .progress import FIRST, OVER, PLAYING, ROOM, UNTRIED, Progress, pack, read_progress
+from .progress import FIRST, OVER, UNTRIED, Progress, pack, read_progress
+from .resuming import CHANGED, Package, joined
 
-_CHANGED = msg(
-    "Your earlier work here can't be opened: this activity may have been changed. "
-    "Your recorded score stands until you start on it again."
-)
 _ASIDE = msg("This isn't the game that was set, so it isn't recorded.")
 _TOO_LONG = msg("This game has grown too long to be kept. Finish it before you leave.")
 
 
 def begin(
-    package: str, parts: Sequence[ScormPart], name: str, suspended: str, say: Language
+    package_id: str,
+    parts: Sequence[ScormPart],
+    name: str,
+    suspended: str,
+    say: Language,
+    *,
+    version_2_id: str = "",
+    copy: str = "",
+    score: str = "",
 ) -> ScormBeginAnswer:
-    """It changes no score and no work, so that merely looking can lose nothing."""
-    blank = Progress(package, list(map(_no_marks, parts)), [None] * len(parts))
-    pupil, progress = pupil_name(name), read_progress(suspended)
-    if progress and progress.follows_from(blank):
-        try:
-            with refusing_damage(_CHANGED):
-                return _opened(progress, parts, pupil, say, "")
-        except UnavailableError:
-            raise
-        except YahtzeeError:
-            pass  # The page would ask again for ever, and the pupil could never start.
-    return _opened(blank, parts, pupil, say, _CHANGED if suspended else "")
+    """`suspended` and `score` are the platform's, and `copy` is this browser's of the same attempt.
 
-
-def _opened(
-    progress: Progress, parts: Sequence[ScormPart], pupil: str, say: Language, note: Text | str
-) -> ScormBeginAnswer:
-    documents: list[str | None] = []
-    values: Values = {}
-    for number, part in enumerate(parts):
-        brief = progress.work[number]
-        if part["role"] == "quiz":
-            quiz = quizzes.resumed(part["document"], brief, progress.marks[number])
+    Earlier work is reported again in full, since some of it may never have arrived.
+    """
+    package, pupil = Package(package_id, version_2_id, parts), pupil_name(name)
+    found = read_progress(suspended)
+    stored = package.resume(found)
+    kept = None if copy == suspended else package.resume(read_progress(copy))
+    earlier = joined(stored, kept) if stored and kept else stored or kept
+    work = earlier or package.start(pupil)
+    progress = work.progress
+    values = games.question_values() if progress.is_game else {}
+    values |= games.answer_values(progress.game_result[1:])
+    for number, quiz in enumerate(work.parts):
+        if isinstance(quiz, QuizRecord):
             quiz.pupil = pupil
-            documents.append(quiz.dumps())
             for place, item in enumerate(quiz.items, _first_question(progress, number)):
                 values |= quizzes.question_values(place, item, say)
-        elif part["role"] == "game":
-            if brief is None:
-                game = games.game_of(part["document"])
-                game = games.named(with_fresh_seed(game) if part["is_fresh"] else game, pupil)
-            else:
-                game = games.resumed(brief)
-            progress.work[number] = games.in_brief(game)
-            documents.append(saves.dumps(game))
-            values |= games.question_values()
-        elif brief and format_of(brief) == GAME_FORMAT:
-            documents.append(saves.dumps(games.resumed(brief)))
-        else:
-            documents.append(brief and json.dumps(brief))
-    if not progress.all_marks:  # Reading it is all that there is to do.
-        values["cmi.core.lesson_status"] = "completed"
-    return {"report": _report(progress, values, say, note), "saves": documents}
+                values |= quizzes.answer_values(place, item) if item.is_tried else {}
+    _make_room(progress)
+    is_replaced = bool(found and not stored and not package.owns(found))
+    lowest = _lowest_score(score, found, is_replaced)
+    if earlier or not progress.all_marks:
+        values |= _progress_values(progress, lowest)
+    note = CHANGED if suspended and not earlier and progress.all_marks else ""
+    return {
+        "report": _report(progress, values, lowest, say, note),
+        "saves": [one.dumps() if isinstance(one, QuizRecord) else one for one in work.parts],
+    }
 
 
-def record(number: int, part: ScormPart, save: str, suspended: str, say: Language) -> ScormReport:
-    """`save` is the part's stored document, and `suspended` is from the last report."""
+def record(
+    number: int, part: ScormPart, save: str, suspended: str, say: Language, lowest: str = ""
+) -> ScormReport:
+    """`save` is the part's stored document. `suspended` and `lowest` are from the last report."""
     progress = read_progress(suspended)
     if progress is None:
         raise YahtzeeError(msg("Your work can't be recorded. Reload the page."))
@@ -84,24 +75,25 @@ def record(number: int, part: ScormPart, save: str, suspended: str, say: Languag
     elif part["role"] == "game":
         game = games.game_of(save)
         if game.record.id != before["id"]:
-            return {**_report(progress, {}, say, _ASIDE), "is_aside": True}
+            return {**_report(progress, {}, lowest, say, _ASIDE), "is_aside": True}
         progress.work[number] = games.in_brief(game)
-        if game.is_over and progress.game_score is None:
+        if game.is_over and not progress.game_result:
             start = len(games.game_of(part["document"]).record.moves)
-            progress.game_score, values = games.result(game, start)
-            progress.marks[number] = OVER
+            score, points = games.result(game, start)
+            progress.game_result, progress.marks[number] = [score, *points], OVER
+            values = games.answer_values(points)
     else:
         saved = json.loads(save)
         is_game = format_of(saved) == GAME_FORMAT
         progress.work[number] = games.in_brief(games.game_of(save)) if is_game else saved
+    if progress.packed() == suspended:
+        return _report(progress, {}, lowest, say, "")
+    progress.changes += 1
+    _make_room(progress)
     note: Text | str = ""
-    if not progress.is_game:
-        _make_room(progress)
-    elif len(progress.packed()) > ROOM:
+    if not progress.fits:
         progress.work[number], note = before, "" if progress.is_complete else _TOO_LONG
-    if (packed := progress.packed()) != suspended:
-        values |= _score_values(progress) | {"cmi.suspend_data": packed}
-    return _report(progress, values, say, note)
+    return _report(progress, values | _progress_values(progress, lowest), lowest, say, note)
 
 
 def pupil_name(given: str) -> str:
@@ -114,10 +106,18 @@ def pupil_name(given: str) -> str:
         return ""
 
 
-def _no_marks(part: ScormPart) -> str:
-    if part["role"] == "quiz":
-        return UNTRIED * len(json.loads(part["document"])["exercises"])
-    return PLAYING if part["role"] == "game" else ""
+def _lowest_score(score: str, found: Progress | None, is_replaced: bool) -> str:
+    """The least that this visit may report, or nothing if the platform has no score.
+
+    A score above what the suspended work earned came from work that another device overwrote, and
+    is kept. Any other gives way to the work as it is marked now.
+    """
+    try:
+        recorded = round(float(score), 2)
+    except ValueError:
+        return ""
+    earned = (found and found.score) or 0
+    return f"{recorded:g}" if earned < recorded <= 100 and not is_replaced else "0"
 
 
 def _first_question(progress: Progress, number: int) -> int:
@@ -126,54 +126,63 @@ def _first_question(progress: Progress, number: int) -> int:
 
 def _mark_quiz(progress: Progress, number: int, save: str) -> Values:
     quiz, old = quizzes.quiz_of(save), progress.marks[number]
-    new = "".join(map(quizzes.marked, quiz.items, old))
-    progress.marks[number], progress.work[number] = new, quizzes.in_brief(quiz)
+    progress.marks[number], progress.work[number] = quizzes.marks_of(quiz), quizzes.in_brief(quiz)
     first = _first_question(progress, number)
     values: Values = {}
     for place, item in enumerate(quiz.items):
-        if old[place] == UNTRIED != new[place]:
-            values |= quizzes.answer_values(first + place, item, new[place])
+        if item.is_tried and old[place] == UNTRIED:
+            values |= quizzes.answer_values(first + place, item)
     return values
 
 
 def _make_room(progress: Progress) -> None:
-    """Gives up earlier tries, then free play, then answers. The marks always fit."""
+    """Gives up the tries between the first and the last, then free play, then answers."""
     work, marks = progress.work, progress.marks
-    if len(progress.packed()) <= ROOM:
+    if progress.is_game or progress.fits:
         return
     for number, brief in enumerate(work):
         if brief and marks[number]:
-            work[number] = quizzes.last_answers(brief)
+            work[number] = quizzes.shortened(brief)
     for number in sorted(range(len(work)), key=lambda n: (bool(marks[n]), -len(pack(work[n])))):
-        if len(progress.packed()) <= ROOM:
+        if progress.fits:
             return
         work[number] = None
 
 
-def _score_values(progress: Progress) -> Values:
-    status = {"cmi.core.lesson_status": "completed" if progress.is_complete else "incomplete"}
-    if (score := progress.score) is None:
-        return status
-    limits = {"cmi.core.score.min": "0", "cmi.core.score.max": "100"}
-    return {**limits, "cmi.core.score.raw": f"{score:g}", **status}
+def _progress_values(progress: Progress, lowest: str) -> Values:
+    values: Values = {}
+    if progress.score is not None or lowest:
+        score = max(progress.score or 0, float(lowest or 0))
+        limits = {"cmi.core.score.min": "0", "cmi.core.score.max": "100"}
+        values |= {**limits, "cmi.core.score.raw": f"{score:g}"}
+    if progress.is_complete:
+        values["cmi.core.lesson_status"] = "completed"
+    if progress.fits:
+        values["cmi.suspend_data"] = progress.packed()
+    return values
 
 
-def _report(progress: Progress, values: Values, say: Language, note: Text | str) -> ScormReport:
+def _report(
+    progress: Progress, values: Values, lowest: str, say: Language, note: Text | str
+) -> ScormReport:
     return {
         "suspended": progress.packed(),
+        "lowest": lowest,
         "values": values,
         "standing": say(_standing(progress)),
         "note": say(note),
         "is_aside": False,
+        "is_finished": bool(progress.all_marks) and progress.is_complete,
     }
 
 
 def _standing(progress: Progress) -> Text | str:
+    """Of the work alone. What the platform has recorded can't be known."""
     marks, score = progress.all_marks, progress.score
     if not marks:
         return ""
     if progress.is_complete:
-        return msg("Complete. Your score is {score}%.", score=round(score or 0))
+        return msg("You have finished, and scored {score:.3g}%.", score=float(score or 0))
     if progress.is_game:
         return msg("Finish this game to get your score.")
     if score is None:

@@ -65,6 +65,8 @@ class ScormData(TypedDict):
     """Written into a package's page. It has a part for each step."""
 
     id: str
+    version_2_id: str
+    """Its id in suspended work of that version."""
     runtime: Runtime
     words: Words
     steps: list[Step]
@@ -74,6 +76,8 @@ class ScormData(TypedDict):
 class ScormReport(TypedDict):
     suspended: str
     """What to give Python with the next request."""
+    lowest: str
+    """Likewise: the least score that this visit may report."""
     values: dict[str, str]
     """To set on the platform, in this order."""
     standing: str
@@ -81,6 +85,8 @@ class ScormReport(TypedDict):
     note: str
     is_aside: bool
     """The game on the table is not the one that was set."""
+    is_finished: bool
+    """Every question has been tried, or the set game is over."""
 
 
 class ScormReportAnswer(TypedDict):

@@ -17,7 +17,7 @@ from fractions import Fraction
 import pytest
 
 from tests.damage import corrupted, damaged, mistyped
-from tests.support import ask, sample
+from tests.support import ROOT, ask, sample
 from yahtzee_widget import YahtzeeError
 from yahtzee_widget.formats.analysis import linked_board
 from yahtzee_widget.formats.challenges import read_challenge, write_challenge
@@ -30,7 +30,7 @@ from yahtzee_widget.lessons.classroom.sources import Listing
 from yahtzee_widget.lessons.dice.documents import document, read_lab
 from yahtzee_widget.lessons.quiz_reader import read_quiz
 from yahtzee_widget.lessons.scorm import visits
-from yahtzee_widget.lessons.scorm.progress import pack
+from yahtzee_widget.lessons.scorm.progress import pack, read_progress
 from yahtzee_widget.lessons.teach.drafts import draft_of, record_of
 from yahtzee_widget.lessons.writing.numbers import readings
 from yahtzee_widget.messages import ENGLISH
@@ -126,14 +126,19 @@ def test_a_slip_in_a_boards_link_changes_one_part_at_most():
         assert sum(board[part] != right[part] for part in right) <= 1, text
 
 
+@pytest.mark.parametrize("version", [2, 3])
 @pytest.mark.parametrize("name", ["scorm-progress", "scorm-game"])
-def test_damaged_suspended_work_never_locks_a_pupil_out_or_changes_a_score(name):
-    stored, lost = sample(name), Counter()
+def test_damaged_suspended_work_never_locks_a_pupil_out_or_lowers_a_score(name, version):
+    stored, lost = json.loads((ROOT / f"tests/stored/{version}/{name}.json").read_text()), Counter()
     (part,), whole = stored["parts"], unpack(stored["suspended"])
     for rng in tries(100):
-        begun = visits.begin(stored["id"], [part], "Ada", pack(damaged(whole, rng)), ENGLISH)
+        suspended = pack(damaged(whole, rng))
+        more = {"copy": pack(damaged(whole, rng)), "score": "100"}
+        begun = visits.begin(stored["id"], [part], "Ada", suspended, ENGLISH, **more)
         report, (save,) = begun["report"], begun["saves"]
-        assert all(key.startswith("cmi.interactions") for key in report["values"])
+        found = read_progress(suspended)
+        if not found or found.package == stored["id"]:  # Another package's score may be replaced.
+            assert report["values"].get("cmi.core.score.raw", "100") == "100"
         page = from_stored(save, ENGLISH)
         ask(page, "roll" if part["role"] == "game" else "show")
         after = visits.record(0, part, page.stored(), report["suspended"], ENGLISH)

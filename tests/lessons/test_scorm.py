@@ -40,9 +40,10 @@ QUIZ = QuizRecord(
 SCORE, STATUS, SUSPENDED = "cmi.core.score.raw", "cmi.core.lesson_status", "cmi.suspend_data"
 
 
-def planned(*documents, free=()):
-    steps = [work_alone(document, ENGLISH)[1] for document in documents]
-    steps += [work_alone(document, ENGLISH)[1] | {"is_task": False} for document in free]
+def planned(*documents, free=(), is_fresh=False):
+    steps = [work_alone(document, ENGLISH, is_fresh)[1] for document in documents]
+    for number, document in enumerate(free):
+        steps.append(work_alone(document, ENGLISH)[1] | {"id": f"free {number}", "is_task": False})
     return plan(KIT, {"title": "A <b> & B", "page": KIT["page"], "steps": steps}, ENGLISH)
 
 
@@ -69,16 +70,17 @@ def test_only_yatzy_brings_its_table(layout):
 class Pupil:
     """Works through a package as its page does, and keeps what the platform was told."""
 
-    def __init__(self, *documents, free=(), name="Lovelace, Ada", suspended=""):
-        self.data = json.loads(
-            planned(*documents, free=free)["texts"]["index.html"].split("|", 1)[1]
-        )
-        self.name, self.told = name, {SUSPENDED: suspended}
-        self.come_back()
+    def __init__(self, *documents, name="Lovelace, Ada", told=None, copy="", **options):
+        """`told` is what the platform has already, and `copy` is the browser's."""
+        page = planned(*documents, **options)["texts"]["index.html"]
+        self.data = json.loads(page.split("|", 1)[1])
+        self.name, self.told = name, {SUSPENDED: "", STATUS: "incomplete", **(told or {})}
+        self.come_back(copy)
 
-    def come_back(self):
-        data = self.data
-        begun = visits.begin(data["id"], data["parts"], self.name, self.told[SUSPENDED], ENGLISH)
+    def come_back(self, copy=""):
+        data, told = self.data, self.told
+        more = {"version_2_id": data["version_2_id"], "copy": copy, "score": told.get(SCORE, "")}
+        begun = visits.begin(data["id"], data["parts"], self.name, told[SUSPENDED], ENGLISH, **more)
         self.take(begun["report"])
         self.shown = [
             from_stored(save or step["staging"]["document"], ENGLISH)
@@ -88,12 +90,13 @@ class Pupil:
     def take(self, report):
         self.report = report
         self.told |= report["values"]
-        assert len(self.told[SUSPENDED]) <= ROOM
+        assert len(self.told[SUSPENDED]) < ROOM
         assert all(len(text) <= 255 for name, text in self.told.items() if name != SUSPENDED)
 
     def record(self, number=0):
         part, save = self.data["parts"][number], self.shown[number].stored()
-        self.take(visits.record(number, part, save, self.report["suspended"], ENGLISH))
+        suspended, lowest = self.report["suspended"], self.report["lowest"]
+        self.take(visits.record(number, part, save, suspended, ENGLISH, lowest))
 
     def do(self, kind, number=0, **fields):
         controller, replies = self.shown[number], []
@@ -166,14 +169,14 @@ def test_every_kind_of_question_is_reported_and_resumed_even_from_its_mark_alone
     pupil.record()
     assert pupil.told[SCORE] == "100"
     assert all(pupil.interaction(n)[0] and pupil.interaction(n)[1] for n in range(len(items)))
-    only_marks = pack([2, pupil.data["id"], ["1" * len(items)], [None], None])
+    only_marks = pack([3, pupil.data["id"], ["1" * len(items)], [None], [], 1])
     for suspended in (pupil.told[SUSPENDED], only_marks):
         pupil.told[SUSPENDED] = suspended
         pupil.come_back()
         assert all(item.is_right_first_time for item in pupil.shown[0].record.items)
 
 
-@pytest.mark.parametrize(("tries", "digits", "kept"), [(1, 3, 1), (9, 6, 1), (2, 15, None)])
+@pytest.mark.parametrize(("tries", "digits", "kept"), [(1, 3, 1), (9, 3, 2), (2, 15, None)])
 def test_the_longest_lesson_fits_whatever_is_typed(tries, digits, kept):
     def quiz(count):
         return QuizRecord([Item(NumberQuestion(f"Half of {2 * n}?", n)) for n in range(count)])
@@ -250,16 +253,18 @@ def test_only_the_set_game_counts_and_only_its_first_ending():
 
 def test_free_play_is_kept_but_not_marked():
     pupil = Pupil(free=[linked("seed=7")])
-    assert pupil.told[STATUS] == "completed"
+    assert (pupil.told[STATUS], pupil.told[SCORE]) == ("completed", "100")
     pupil.do("roll", held=[False] * 5)
     dice = pupil.shown[0].game.dice
     pupil.come_back()
-    assert (pupil.shown[0].game.dice, SCORE in pupil.told) == (dice, False)
+    assert (pupil.shown[0].game.dice, pupil.told[SCORE]) == (dice, "100")
 
 
-@pytest.mark.parametrize("suspended", ["junk", pack([1]), pack([2, "other", ["111"], [None], 9])])
+@pytest.mark.parametrize(
+    "suspended", ["junk", pack([1]), pack([2, "other", ["111"], [None], None])]
+)
 def test_work_that_cant_be_opened_is_left_alone_until_the_pupil_starts(suspended):
-    pupil = Pupil(QUIZ.dumps(), suspended=suspended)
+    pupil = Pupil(QUIZ.dumps(), told={SUSPENDED: suspended})
     assert "can't be opened" in pupil.report["note"]
     assert all(name.startswith("cmi.interactions") for name in pupil.report["values"])
 

@@ -84,18 +84,20 @@ class Package:
 
     def _opened(self, progress: Progress, is_known: bool) -> Work:
         resumed = quizzes.resumed_from_version_2 if progress.version == 2 else quizzes.resumed
+        ours = replace(progress, package=self.id, marks=[*progress.marks], work=[*progress.work])
         opened: list[QuizRecord | str | None] = []
-        for part, marks, brief in zip(self.parts, progress.marks, progress.work, strict=True):
+        for number, part in enumerate(self.parts):
+            marks, brief = ours.marks[number], ours.work[number]
             if part["role"] == "quiz":
                 opened.append(resumed(part["document"], brief, marks, not is_known))
             elif part["role"] == "game" or (brief and format_of(brief) == GAME_FORMAT):
                 game = games.resumed(brief)
                 if marks and not (is_known or games.has_setup_of(game, part["document"])):
                     raise YahtzeeError(CHANGED)
+                ours.work[number] = games.in_brief(game)
                 opened.append(saves.dumps(game))
             else:
                 opened.append(json.dumps(brief) if brief else None)
-        ours = replace(progress, package=self.id, marks=[*progress.marks], work=[*progress.work])
         return Work(ours, opened).with_quizzes_marked()
 
 

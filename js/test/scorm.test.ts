@@ -127,6 +127,16 @@ test.each<Delivery>(["refused", "lost"])("a commit that is %s is sent again", as
   expect(attempt.stored).toMatchObject({ ...ALL, "cmi.interactions.0.id": "Q1", [ANSWER]: "12" });
 });
 
+test("a run of failed answers doesn't put off the next retry", async () => {
+  const attempt = new Attempt();
+  const platform = await attempt.open(browser());
+  attempt.fail("refused");
+  for (const values of [ONE, { ...ONE, [SUSPENDED]: "two" }, ALL]) await send(platform, values);
+  attempt.fail("stored");
+  await wait(3);
+  expect(attempt.stored).toMatchObject(ALL);
+});
+
 test("a later answer takes a failed one with it, and leaving tries once more", async () => {
   const attempt = new Attempt();
   const platform = await attempt.open(browser());

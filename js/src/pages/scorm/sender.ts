@@ -71,6 +71,7 @@ export class Sender {
     const isNew = [SCORE, STATUS].some((name) => values[name] !== this.latest[name]);
     // One request can be lost while the server stays in reach, and nothing would tell us.
     if (isNew && values[STATUS] === "completed") this.repeats = [...PAUSES_MS];
+    this.retries = 0;
     this.latest = { ...this.latest, ...values };
     this.pending = { ...this.pending, ...values };
     void this.track(() => this.commit(values));

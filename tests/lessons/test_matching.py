@@ -138,10 +138,18 @@ def test_a_nickname_in_a_pupils_folder_is_asked_about():
     assert results.unmatched == {"Ada": ["Bo Peep", "Ada Lovelace"]}
 
 
-def test_two_pupils_on_the_list_stay_apart_though_one_name_could_be_part_of_the_other():
-    files = {f"{moodle('Samuel Jones')}/q.json": quiz("Sam Jones")}
-    (row,) = read(files, "Name\nSam Jones\nSamuel Jones").rows
-    assert (row["pupil"], "handed in as Samuel Jones" in row["note"]) == ("Sam Jones", True)
+def test_one_nickname_under_two_pupils_names_is_asked_about_for_each():
+    files = {f"{moodle('Bo Peep')}_q.json": quiz("Boss"), f"{JONES}_g.json": game("Boss")}
+    assert [found[0] for found in read(files, SAMS).unmatched.values()] == ["Bo Peep", "Sam Jones"]
+
+
+@pytest.mark.parametrize(("sender", "typed"), itertools.permutations(["Sam Jones", "Samuel Jones"]))
+def test_two_pupils_on_the_list_stay_apart_though_one_name_could_be_part_of_the_other(
+    sender, typed
+):
+    roster = f"Name,ID\n{sender},1\n{typed},2"
+    (row,) = read({f"{moodle(sender)}/q.json": quiz(typed)}, roster).rows
+    assert (row["pupil"], f"handed in as {sender}" in row["note"]) == (typed, True)
 
 
 def test_sam_is_asked_about_and_takes_nobodys_mark():

@@ -152,13 +152,13 @@ class _Claims:
         # A group called "Ada and Bo" fits both of its members.
         if not person and not all(could_be(name, fullest) for name in fitting):
             fitting = []
-        name = person or sender.name
+        name, is_listed = person or sender.name, bool(self.roster and person)
         if not person and sender.source == "canvas" and sender.name in canvas_names(fullest):
             name = fullest
         for sender, attempt in sent:
             if attempt.name in fitting or not (attempt.name or attempt.is_shared):
                 yield Claim(attempt, name, sender)
-            elif attempt.is_shared or (attempt.name and could_be(name, attempt.name)):
+            elif attempt.is_shared or (not is_listed and could_be(name, attempt.name)):
                 yield Claim(attempt, attempt.name)
             elif person:
                 yield Claim(attempt, attempt.name, came_under=person)
@@ -194,6 +194,13 @@ def _namesakes(claims: list[Claim], known: _Claims) -> Iterator[Pupil]:
         for key, alike in grouped(claims, lambda c: c.sender.id if c.sender else "").items():
             yield Pupil(name, alike, has_namesake=bool(key))
         return
+    if roster and not roster.called(name):
+        # Several pupils may each have typed one nickname, or "me", in a file that came under theirs.
+        by_sender = grouped(claims, lambda claim: claim.came_under).values()
+        if len(by_sender) > 1:
+            for alike in by_sender:
+                yield from _namesakes(alike, known)
+            return
     groups = [claims]
     works = Counter(work for work, _ in {(one.attempt.work, one.attempt.id) for one in claims})
     if not ids and any(count > 1 for count in works.values()):
@@ -247,10 +254,14 @@ def _enrol(
     for pupil in pupils:
         name = pupil.claims[0].name
         whole = roster.called(name) if name else []
-        by_id = [one for one in roster.with_id(pupil.platform_id) if could_be(name, one.name)]
+        by_id = [
+            one
+            for one in roster.with_id(pupil.platform_id)
+            if in_any_order(one.name) == in_any_order(name)
+        ]
         if pupil in told:
             pupil.enrolled = meant[told[pupil]]
-        elif whole and len(by_id) == 1:
+        elif len(by_id) == 1:
             pupil.enrolled = by_id[0]
         elif len(whole) == 1 and not pupil.has_namesake:
             pupil.enrolled = whole[0]
@@ -261,7 +272,8 @@ def _enrol(
                 partly[pupil] = pupil.suggestions[0]
     claimed = Counter([*partly.values(), *(pupil.enrolled for pupil in pupils)])
     for pupil in pupils:
-        typed, notes = pupil.claims[0].name, []
+        typed = pupil.claims[0].name
+        notes: list[Text] = []
         if (
             pupil in partly
             and claimed[partly[pupil]] == 1
@@ -270,7 +282,7 @@ def _enrol(
             pupil.enrolled = partly[pupil]
             notes = [msg("Signed as {typed}, which fits nobody else on the list.", typed=typed)]
         if pupil.enrolled:
-            pupil.name, pupil.suggestions, pupil.notes = pupil.enrolled.label, [], [*notes]
+            pupil.name, pupil.suggestions, pupil.notes = pupil.enrolled.label, [], notes
         else:
             _ask(pupil, roster)
 

@@ -143,7 +143,9 @@ def test_one_nickname_under_two_pupils_names_is_asked_about_for_each():
     assert [found[0] for found in read(files, SAMS).unmatched.values()] == ["Bo Peep", "Sam Jones"]
 
 
-@pytest.mark.parametrize(("sender", "typed"), itertools.permutations(["Sam Jones", "Samuel Jones"]))
+@pytest.mark.parametrize(
+    ("sender", "typed"), [*itertools.permutations(["Sam Jones", "Samuel Jones"])]
+)
 def test_two_pupils_on_the_list_stay_apart_though_one_name_could_be_part_of_the_other(
     sender, typed
 ):

@@ -195,7 +195,7 @@ def _namesakes(claims: list[Claim], known: _Claims) -> Iterator[Pupil]:
             yield Pupil(name, alike, has_namesake=bool(key))
         return
     if roster and not roster.called(name):
-        # Several pupils may each have typed one nickname, or "me", in a file that came under theirs.
+        # Several pupils may each have typed one nickname in a file that came under their name.
         by_sender = grouped(claims, lambda claim: claim.came_under).values()
         if len(by_sender) > 1:
             for alike in by_sender:

@@ -79,7 +79,11 @@ export function ExerciseCard(props: Props) {
         </div>
       )}
       <div class="right-answer" role={isOpen ? "status" : undefined}>
-        {checked.answer && <b>{checked.answer}</b>} {checked.accepted}
+        {!!checked.answer && (
+          <>
+            <b>{checked.answer}</b> {checked.accepted}
+          </>
+        )}
       </div>
       <Problem text={checked.problem} />
     </li>

@@ -126,8 +126,8 @@ def test_a_bad_link_says_why_and_the_stored_games_of_every_kind_open(page, host)
 
 
 def test_other_games_and_bots_resume_and_share(page, host):
-    table = play_page(page, f"{host.url}play/?game=free_for_all&ask=1&seed=7")
-    table.root.get_by_label("Who plays seat 2").select_option("Strongest bot")
+    setup = "game=free_for_all&bots=Player+2:strongest&seed=7&ask=names"
+    table = play_page(page, f"{host.url}play/?{setup}")
     table.button("Start game").click()
     expect(table.status).to_contain_text("Player 1 Turn 1")
     dice = table.roll()

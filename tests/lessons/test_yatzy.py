@@ -157,7 +157,7 @@ def test_a_quiz_keeps_its_sheet_in_a_link_a_draft_and_a_worksheet():
 
 def test_the_teachers_form_stages_a_task_on_it():
     sheet = {"boxes": {"one_pair": 8}, "yahtzee_bonuses": 0, "joker": "none", "layout": "yatzy"}
-    item = item_of(blank("play", sheet=sheet, goal={"boxes": ["yahtzee"], "held": []}))
+    item = item_of(blank("play", sheet=sheet, goal={"boxes": ["yahtzee"], "held": []}), ENGLISH)
     assert (item.question.game.rules, str(item.task)) == (RULES, "Your task: score Yatzy.")
 
 

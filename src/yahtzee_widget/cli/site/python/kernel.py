@@ -24,11 +24,6 @@ _LIBRARY = f"/lib/python{_TAG}.zip"
 _SITE_PACKAGES = f"/lib/python{PYODIDE['python']}/site-packages"
 # For completion, %pip, the debugger and class lists. on_demand.py gets each when it is imported.
 _ON_DEMAND = ("jedi", "micropip", "parso", "prompt_toolkit", "wcwidth", *CLASS_LIST_READERS)
-# Type stubs for Python 2 and for packages that no site has, which are over half of Jedi.
-_UNUSED_STUBS = tuple(
-    f"jedi/third_party/{folder}/"
-    for folder in ("django-stubs", "typeshed/third_party", "typeshed/stdlib/2")
-)
 _LEXERS = "pygments_lexers"
 
 
@@ -107,6 +102,14 @@ def _is_spare_lexer(name: str) -> bool:
     return folder == "pygments/lexers" and file not in ("__init__.py", "_mapping.py", "python.py")
 
 
+def _is_unused_stub(name: str) -> bool:
+    """Over half of Jedi is type stubs for Python 2, and for packages that no site has."""
+    folders = ("django-stubs", "typeshed/third_party", "typeshed/stdlib/2")
+    is_spare = name.startswith(tuple(f"jedi/third_party/{folder}/" for folder in folders))
+    # The standard library's stubs import this one, and Jedi fails without its folder.
+    return is_spare and not name.endswith("/typing_extensions.pyi")
+
+
 def _read(path: Path) -> _Wheel:
     """Without its Jupyter extensions, which the page loads from `lite/`."""
     stem, version, *_ = path.name.split("-")
@@ -114,7 +117,7 @@ def _read(path: Path) -> _Wheel:
     files = {
         name: data
         for name, data in unzipped(path.read_bytes()).items()
-        if not (name.startswith(left_out + _UNUSED_STUBS) or _is_spare_lexer(name))
+        if not (name.startswith(left_out) or _is_unused_stub(name) or _is_spare_lexer(name))
     }
     return _Wheel(stem, version, with_late_imports(files))
 

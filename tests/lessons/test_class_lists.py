@@ -47,6 +47,9 @@ def test_each_sample_list(path):
     "text",
     [
         "Name,Surname\nZoë,Jones\nSam,Patel",
+        "Name,Surname\nZoë Jones,Jones\nSam Patel,Patel",
+        "First name,Student name\nZoë,Zoë Jones\nSam,Sam Patel",
+        "Nombre del alumno;Apellidos\nZoë;Jones\nSam;Patel",
         "Nom;Prénom\nJones;Zoë\nPatel;Sam",
         "Apellido(s),Nombre\nJones,Zoë\nPatel,Sam",
         "Schüler/-in;Klasse\nZoë Jones;7b\nSam Patel;7b",
@@ -64,7 +67,7 @@ def test_each_sample_list(path):
         "Name\rZoë Jones\rSam Patel\r",
         workbook([["Notes"], ["None"]], [[], ["7b"], [None, "Name"], *([None, n] for n in NAMES)]),
     ],
-    ids=range(15),
+    ids=range(18),
 )
 def test_a_list_as_it_is_really_saved(text):
     assert names_in(text) == NAMES

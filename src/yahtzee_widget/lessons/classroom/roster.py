@@ -17,6 +17,7 @@ from .spreadsheets import Table, tables_in
 # The usual headings in English, German, Spanish and French. `_key` says what is ignored in them.
 _HEADINGS = {
     "whole": """full name, student name, pupil name, learner name, display name, name of student,
+        name of pupil, pupil's name, student's name, Name des Schülers, nom et prénom de l'élève,
         last name first name, first name last name, surname forename,
         vollständiger Name, Schülername, Anzeigename, Name Vorname, Vorname Name,
         Nachname Vorname, Vorname Nachname, Vor- und Nachname,
@@ -33,7 +34,7 @@ _HEADINGS = {
     "second family": "segundo apellido, 2º apellido, apellido 2, apellido materno",
     # Beside a given name it is the family name, beside a family name the given one.
     "name": "name, names, Namen, nombre, nombres, nom, noms, nom de l'élève",
-    "person": """student, students, pupil, pupils, learner, participant,
+    "person": """student, students, pupil, pupils, learner, participant, child,
         Schüler, Schülerin, Schüler/in, Schüler/innen, Teilnehmer, Teilnehmer/in,
         alumno, alumna, alumno/a, alumnos, alumnado, estudiante, estudiantes,
         élève, élèves, étudiant, étudiant(e)""",
@@ -100,13 +101,14 @@ class ColumnsError(YahtzeeError):
 
 class Roster:
     def __init__(self, columns: Columns) -> None:
-        table, heading_row, self.name_columns = columns
+        table, heading_row, name_columns = columns
         rows = table.rows[heading_row or 0 :]
         width = max(map(len, rows))
         # For writing it back. Platforms import commas, but some spreadsheets need semicolons.
         self.separator = ";" if table.separator == ";" and width > 1 else ","
         self.rows = [row + [""] * (width - len(row)) for row in rows]
         self.headings = [] if heading_row is None else self.rows.pop(0)
+        self.name_columns = _without_repeats(name_columns, self.rows)
         self.pupils = list(self._enrolled())
         self._by_name: defaultdict[str, list[Enrolled]] = defaultdict(list)
         self._by_canvas_name: defaultdict[str, list[Enrolled]] = defaultdict(list)
@@ -220,16 +222,24 @@ def _roles(headings: list[str]) -> defaultdict[str, list[int]]:
 
 def _name_columns(headings: list[str]) -> list[int]:
     roles = _roles(headings)
-    given, family, name = (roles[role][:1] for role in ("given", "family", "name"))
+    given, family = roles["given"][:1], roles["family"][:1]
     if given and family:
         return given + family + roles["second family"][:1]
-    if roles["whole"]:
-        return roles["whole"][:1]
-    if name:
+    if name := roles["whole"][:1] or roles["name"][:1]:
         return given + name + family + roles["second family"][:1]
     # With half of a name under a known heading, the other half may be under an unknown one.
     is_alone = sum(map(bool, headings)) == sum(map(len, roles.values()))
     return roles["person"][:1] or (given + family) * is_alone
+
+
+def _without_repeats(columns: list[int], rows: list[list[str]]) -> list[int]:
+    """A "Name" beside "Surname" may hold the given name or the whole one. The rows show which."""
+
+    def is_within(part: int, whole: int) -> bool:
+        filled = [row for row in rows if row[part].strip() and row[whole].strip()]
+        return bool(filled) and all({*words_in(r[part])} < {*words_in(r[whole])} for r in filled)
+
+    return [one for one in columns if not any(is_within(one, other) for other in columns)]
 
 
 def _by_headings(tables: list[Table], find: Callable[[list[str]], list[int]]) -> Columns | None:

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
+from functools import cached_property
 from itertools import zip_longest
 from typing import Any
 
@@ -60,6 +61,11 @@ class Work:
     is_expected: bool = True
 
     @property
+    def heading(self) -> str:
+        """Of the column with its marks."""
+        return f"{self.title}: total" if self.is_game else f"{self.title} (of {self.out_of})"
+
+    @cached_property
     def out_of(self) -> int:
         """Endless puzzles differ in length, and this is the longest."""
         return max((len(result.items) for result in self.results.values()), default=0)
@@ -76,7 +82,7 @@ class Asked:
 
     items: list[Item]
 
-    @property
+    @cached_property
     def is_same_for_all(self) -> bool:
         return len({item.identity for item in self.items}) == 1
 

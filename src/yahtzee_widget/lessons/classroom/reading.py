@@ -69,13 +69,11 @@ class Marking:
         found = {pupil.enrolled for pupil in self.pupils}
         return [one for one in self.roster.pupils if one not in found] if self.roster else []
 
-    @property
-    def unmatched(self) -> list[Pupil]:
-        return [pupil for pupil in self.pupils if self.roster and not pupil.enrolled]
+    def is_unmatched(self, pupil: Pupil) -> bool:
+        return self.roster is not None and not pupil.enrolled
 
     def is_missing(self, pupil: Pupil, work: Work) -> bool:
-        is_in_class = pupil.enrolled is not None or not self.roster
-        return work.is_expected and is_in_class and pupil not in work.results
+        return work.is_expected and not self.is_unmatched(pupil) and pupil not in work.results
 
     def missing_from(self, work: Work) -> list[str]:
         names = [pupil.name for pupil in self.pupils if self.is_missing(pupil, work)]

@@ -10,13 +10,14 @@ from typing import Any
 from ...engine.errors import YahtzeeError
 from ...engine.values import quoted
 from ...formats.files import read_file, read_path, save_text
+from ...formats.spreadsheets import as_csv
 from ...messages import listed, msg, sentences
 from ...pictures.progress import progress_bar
 from ...pictures.rows import NO_MATH, Tabular, as_html, as_text
 from .reading import HandIns, Marking
 from .roster import ColumnsError, read_roster
 from .sources import Listing
-from .tables import Row, attempt_rows, gradebook_csv, pupil_rows, question_rows, results_csv
+from .tables import Row, attempt_rows, csv_rows, gradebook_csv, pupil_rows, question_rows
 
 # Sums over every quiz, and text that is shown below the table.
 _NOT_SHOWN = {"exercises", "right", "right_first_time", "missing", "note"}
@@ -60,7 +61,7 @@ class ClassResults(Tabular):
     @property
     def unmatched(self) -> dict[str, list[str]]:
         """By the name of each row that isn't matched to the roster, who on it that may be."""
-        pupils = self._marking.unmatched
+        pupils = filter(self._marking.is_unmatched, self._marking.pupils)
         return {pupil.name: [one.label for one in pupil.suggestions] for pupil in pupils}
 
     def to_csv(self, path: str | os.PathLike[str], separator: str = ",") -> None:
@@ -71,7 +72,7 @@ class ClassResults(Tabular):
         >>> os.mkdir("class")
         >>> read_class("class").to_csv("class.csv", separator=";")
         """
-        save_text(path, results_csv(self._marking, separator), ".csv", inputs=self._inputs)
+        save_text(path, as_csv(csv_rows(self._marking), separator), ".csv", inputs=self._inputs)
 
     def to_gradebook(self, path: str | os.PathLike[str]) -> None:
         """Write the roster to `path` as CSV, with a column of marks for each piece of work.

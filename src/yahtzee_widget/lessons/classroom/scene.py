@@ -1,5 +1,6 @@
 """A class's results as plain data, for the teacher's page to draw."""
 
+from ...formats.spreadsheets import as_csv
 from ...messages import sentences
 from ...table.protocol.classroom import (
     ClassScene,
@@ -14,29 +15,30 @@ from ..quiz_record import Mark
 from .marks import Asked, Result, Work, answers_of
 from .matching import Pupil
 from .reading import Marking
-from .tables import gradebook_csv, results_csv
+from .tables import csv_rows, gradebook_csv
 
 
 def class_scene(marking: Marking) -> ClassScene:
     places = {pupil: place for place, pupil in enumerate(marking.pupils)}
+    rows = csv_rows(marking)
     return {
         "pupils": [_pupil(pupil, marking) for pupil in marking.pupils],
         "quizzes": [_quiz(work, places, marking) for work in marking.works if not work.is_game],
         "games": [_game(work, places, marking) for work in marking.works if work.is_game],
         "absent": [one.label for one in marking.absent],
         "problems": {path: marking.say(why) for path, why in marking.problems.items()},
-        "csv": {separator: results_csv(marking, separator) for separator in ",;"},
+        "csv": {separator: as_csv(rows, separator) for separator in ",;"},
         "gradebook": gradebook_csv(marking) if marking.roster else None,
     }
 
 
 def _pupil(pupil: Pupil, marking: Marking) -> PupilScene:
-    is_unmatched = marking.roster is not None and not pupil.enrolled
+    suggestions = [one.label for one in pupil.suggestions]
     return {
         "name": pupil.name,
         "note": marking.say(sentences(*pupil.notes)),
         "files": [attempt.file.path for attempt in pupil.attempts],
-        "suggestions": [one.label for one in pupil.suggestions] if is_unmatched else None,
+        "suggestions": suggestions if marking.is_unmatched(pupil) else None,
     }
 
 

@@ -2,10 +2,10 @@
 
 from ...engine.errors import YahtzeeError
 from ...formats.games.setups import kind_of
-from ...formats.spreadsheets import as_csv, cells_as_csv
+from ...formats.spreadsheets import cells_as_csv
 from ...messages import msg, sentences
 from ..quiz_record import Item, Mark
-from .marks import Result, Work
+from .marks import Result
 from .matching import Pupil
 from .reading import Marking
 
@@ -14,14 +14,14 @@ Row = dict[str, object]
 _GAME_COLUMNS = ("game", "seed", "finished", "total", "luck", "cost", "practice")
 
 
-def heading_of(work: Work) -> str:
-    """Of the column with its marks."""
-    return f"{work.title}: total" if work.is_game else f"{work.title} (of {work.out_of})"
-
-
 def pupil_rows(marking: Marking) -> list[Row]:
-    headings = {work: heading_of(work) for work in marking.works}
-    return [_pupil_row(pupil, marking, headings) for pupil in marking.pupils]
+    return [_pupil_row(pupil, marking) for pupil in marking.pupils]
+
+
+def csv_rows(marking: Marking) -> list[Row]:
+    """The pupils' rows, and then one for each pupil who handed in nothing."""
+    absent = (Pupil(one.label, [], one) for one in marking.absent)
+    return pupil_rows(marking) + [_pupil_row(pupil, marking) for pupil in absent]
 
 
 def attempt_rows(marking: Marking) -> list[Row]:
@@ -68,14 +68,6 @@ def question_rows(marking: Marking) -> list[Row]:
     return rows
 
 
-def results_csv(marking: Marking, separator: str) -> str:
-    """The pupils' rows, and then one for each pupil who handed in nothing."""
-    headings = {work: heading_of(work) for work in marking.works}
-    absent = (Pupil(one.label, [], one) for one in marking.absent)
-    rows = [_pupil_row(pupil, marking, headings) for pupil in (*marking.pupils, *absent)]
-    return as_csv(rows, separator)
-
-
 def gradebook_csv(marking: Marking) -> str:
     """The class list's own rows and columns, and a column of marks for each piece of work."""
     if not (roster := marking.roster):
@@ -88,10 +80,10 @@ def gradebook_csv(marking: Marking) -> str:
     rows: list[list[object]] = [[*row] for row in roster.rows]
     for work in marking.works:
         # An earlier gradebook may serve as the list, and then has the column already.
-        if (heading := heading_of(work)) not in headings:
-            headings.append(heading)
+        if work.heading not in headings:
+            headings.append(work.heading)
             rows = [[*row, None] for row in rows]
-        column = headings.index(heading)
+        column = headings.index(work.heading)
         for pupil, result in work.results.items():
             if pupil.enrolled:
                 rows[pupil.enrolled.row][column] = result.points
@@ -100,7 +92,7 @@ def gradebook_csv(marking: Marking) -> str:
     return cells_as_csv([headings, *rows], roster.separator)
 
 
-def _pupil_row(pupil: Pupil, marking: Marking, headings: dict[Work, str]) -> Row:
+def _pupil_row(pupil: Pupil, marking: Marking) -> Row:
     results = {work: work.results.get(pupil) for work in marking.works}
     found = [result for result in results.values() if result]
     games = [work for work in results if work.is_game]
@@ -111,7 +103,7 @@ def _pupil_row(pupil: Pupil, marking: Marking, headings: dict[Work, str]) -> Row
     row |= _exercise_columns([item for result in found for item in result.items])
     for work, result in results.items():
         if not work.is_game:
-            row[headings[work]] = result and result.points
+            row[work.heading] = result and result.points
             row[f"{work.title}: solved"] = result and result.mark.solved
             row[f"{work.title}: shown"] = result and result.mark.shown
             row[f"{work.title}: restarts"] = result and result.restarts

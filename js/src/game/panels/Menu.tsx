@@ -1,10 +1,10 @@
 import { useContext } from "preact/hooks";
-import { saveWork } from "../../ui/files";
 import { FileButton } from "../../ui/parts/FileButton";
 import { Panel } from "../../ui/parts/Panel";
 import { useWords } from "../../ui/words";
 import { factsOf } from "../boards";
 import { ExtrasContext } from "../extras";
+import { saveGame } from "../saveGame";
 import type { Intention } from "../session";
 import type { PanelProps } from "./props";
 import { sendFile } from "./sendFile";
@@ -15,7 +15,6 @@ export function Menu({ state, session, notice, onPanel, onClose }: PanelProps) {
   const { _scene: scene } = state;
   const { analyse, menu } = useContext(ExtrasContext);
   const hasHelp = !scene.switched_off.includes("hints");
-  const people = state.players.filter((_, seat) => !scene.bots[seat]).join(" ");
   const item = (label: string, act: () => void) => (
     <button class="plain" data-once onClick={act}>
       {label}
@@ -23,9 +22,7 @@ export function Menu({ state, session, notice, onPanel, onClose }: PanelProps) {
   );
   const asking = (intention: Intention) => () => {
     onClose();
-    void session
-      .ask(intention)
-      .then((reply) => reply?.file && saveWork(people, `yahtzee ${scene.setup.game}`, reply.file));
+    void session.ask(intention).then((reply) => reply?.file && saveGame(state, reply.file));
   };
   const open = async (file: File) => {
     if (await sendFile(session, "open", file)) onClose();

@@ -1,9 +1,10 @@
 /** The two ends of a game whose link has set the dice: giving a name, and handing it in. */
 
-import { useEffect, useRef, useState } from "preact/hooks";
-import { saveWork } from "../../ui/files";
+import { useState } from "preact/hooks";
+import { peopleOf, saveGame } from "../../game/saveGame";
 import { Panel } from "../../ui/parts/Panel";
 import { useWords } from "../../ui/words";
+import { PlayerName } from "./PlayerName";
 import type { CoverProps } from "./Share";
 
 /** It offers nothing else, since any other choice would be another game. */
@@ -12,11 +13,7 @@ export function Names({ page, session, notice }: CoverProps) {
   const { players, _scene: scene, _labels: labels } = session.state;
   const people = players.flatMap((_, seat) => (scene.bots[seat] ? [] : seat));
   const [typed, setTyped] = useState(players.map(() => ""));
-  const fields = useRef<HTMLDivElement>(null);
   const { isEmbedded } = page.autosave.address;
-  useEffect(() => {
-    if (!isEmbedded) fields.current?.querySelector("input")?.focus({ preventScroll: true });
-  }, [isEmbedded]);
   const start = () => {
     const names = players.map((name, seat) => typed[seat]?.trim() || name);
     void session.ask({ type: "new_game", setup: { ...scene.setup, players: names } });
@@ -35,23 +32,17 @@ export function Names({ page, session, notice }: CoverProps) {
       <p>
         {kind?.about} {t("Everyone with this link has the same dice, and only a first go counts.")}
       </p>
-      <div class="names" ref={fields}>
+      <div class="names">
         {people.map((seat) => (
-          <label class="field">
-            {people.length > 1 ? t("Player {number}", { number: seat + 1 }) : t("Your name")}
-            <input
-              dir="auto"
-              autocomplete="off"
-              maxLength={labels.longest_name}
-              value={typed[seat]}
-              onInput={({ currentTarget }) => setTyped(typed.with(seat, currentTarget.value))}
-              onKeyDown={(event) => {
-                if (event.key !== "Enter" || event.isComposing) return;
-                event.preventDefault(); // Or the key would go on to press Roll.
-                start();
-              }}
-            />
-          </label>
+          <PlayerName
+            label={people.length > 1 ? t("Player {number}", { number: seat + 1 }) : t("Your name")}
+            value={typed[seat] ?? ""}
+            maxLength={labels.longest_name}
+            takesFocus={!isEmbedded && seat === people[0]}
+            autocomplete="off"
+            onChange={(name) => setTyped(typed.with(seat, name))}
+            onEnter={start}
+          />
         ))}
       </div>
     </Panel>
@@ -60,13 +51,12 @@ export function Names({ page, session, notice }: CoverProps) {
 
 export function HandIn({ session, notice, onClose }: CoverProps) {
   const { t, list } = useWords();
-  const { players, totals, _scene: scene } = session.state;
-  const people = players.filter((_, seat) => !scene.bots[seat]);
+  const { state } = session;
   const [isSaved, setSaved] = useState(false);
   const download = async () => {
     const reply = await session.ask({ type: "download" });
     if (!reply?.file) return;
-    saveWork(people.join(" "), `yahtzee ${scene.setup.game}`, reply.file);
+    saveGame(state, reply.file);
     setSaved(true);
   };
   const footer = (
@@ -80,7 +70,7 @@ export function HandIn({ session, notice, onClose }: CoverProps) {
   return (
     <Panel title={t("Hand in")} footer={footer} onClose={onClose}>
       <p>
-        <b>{list(people.map((name) => `${name}: ${String(totals[name])}`))}</b>
+        <b>{list(peopleOf(state).map((name) => `${name}: ${String(state.totals[name])}`))}</b>
       </p>
       <p role="status">
         {isSaved

@@ -1,8 +1,9 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Invitation } from "../../../protocol/generated";
 import { Panel } from "../../../ui/parts/Panel";
 import { useWords } from "../../../ui/words";
 import { addressWith } from "../../address";
+import { PlayerName } from "../PlayerName";
 import type { CoverProps } from "../Share";
 import css from "./challenge.css";
 import { ChallengeLink } from "./ChallengeLink";
@@ -12,12 +13,10 @@ export function Invited({ page, session, notice }: CoverProps) {
   const { t } = useWords();
   const [found, setFound] = useState<Invitation>();
   const [name, setName] = useState("");
-  const field = useRef<HTMLInputElement>(null);
   const { isEmbedded } = page.autosave.address;
   useEffect(() => {
     void session.ask({ type: "invitation" }).then((reply) => setFound(reply?.invitation));
-    if (!isEmbedded) field.current?.focus({ preventScroll: true });
-  }, [session, isEmbedded]);
+  }, [session]);
   const accept = () => void session.ask({ type: "accept_challenge", name });
   // Any game begun at this address would be taken for the challenge when it is next opened.
   const leave = () => location.assign(addressWith());
@@ -43,20 +42,14 @@ export function Invited({ page, session, notice }: CoverProps) {
             <p>{text}</p>
           ))}
         </div>
-        <label class="field">
-          {found?.is_own ? t("Your friend's name") : t("Your name")}
-          <input
-            ref={field}
-            value={name}
-            maxLength={session.state._labels.longest_name}
-            onInput={({ currentTarget }) => setName(currentTarget.value)}
-            onKeyDown={(event) => {
-              if (event.key !== "Enter" || event.isComposing) return;
-              event.preventDefault();
-              accept();
-            }}
-          />
-        </label>
+        <PlayerName
+          label={found?.is_own ? t("Your friend's name") : t("Your name")}
+          value={name}
+          maxLength={session.state._labels.longest_name}
+          takesFocus={!isEmbedded}
+          onChange={setName}
+          onEnter={accept}
+        />
         {found?.is_own && <ChallengeLink label={t("Link")} link={location.href} />}
       </div>
     </Panel>

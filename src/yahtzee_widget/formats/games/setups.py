@@ -38,7 +38,7 @@ def is_unnamed(name: str) -> bool:
 
 
 def is_nobody(name: str) -> bool:
-    """Whether it wouldn't tell a friend or a teacher who played, as "Me" or "Player 2" wouldn't."""
+    """Whether it wouldn't tell a friend or a teacher who played, as "I" or "Player 2" wouldn't."""
     return is_unnamed(name) or is_pronoun(name.strip())
 
 

@@ -1,5 +1,6 @@
 """All that a game is: who plays, on what dice, and every move and position so far."""
 
+from _thread import RLock
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
@@ -41,6 +42,13 @@ class Played(NamedTuple):
     dice: Dice
 
 
+class Lock(RLock):  # type: ignore[misc]
+    """Re-entrant. A copy or a pickle gets a new one, where a plain lock would refuse both."""
+
+    def __reduce__(self) -> tuple[type, tuple[()]]:
+        return Lock, ()
+
+
 @dataclass(eq=False)
 class GameRecord(Generic[Board]):
     """What the package's other rooms read as `game.record`. It is no part of the public API.
@@ -80,6 +88,8 @@ class GameRecord(Generic[Board]):
     # By name: a built-in bot's level, or a user's function. Only a table acts on this.
     bots: dict[str, object] = field(default_factory=dict)
     watchers: list[WeakMethod[Callable[[], None]]] = field(default_factory=list)
+    # Held to change the moves, or to read them all: ipykernel 7 handles clicks on a second thread.
+    lock: Lock = field(default_factory=Lock, init=False)
 
     @property
     def now(self) -> Position[Board]:
@@ -105,15 +115,16 @@ class GameRecord(Generic[Board]):
 
     def up_to(self, count: int) -> "GameRecord[Board]":
         """A copy with the first `count` moves, as if the rest were undone, on nobody's screen."""
-        undone = [move for move in self.moves[count:] if isinstance(move, Roll)]
-        return replace(
-            self,
-            positions=self.positions[: count + 1],
-            moves=self.moves[:count],
-            throws_fixed=self.throws_fixed - sum(roll.landed is not None for roll in undone),
-            rolls_undone=self.rolls_undone + len(undone),
-            watchers=[],
-        )
+        with self.lock:
+            undone = [move for move in self.moves[count:] if isinstance(move, Roll)]
+            return replace(
+                self,
+                positions=self.positions[: count + 1],
+                moves=self.moves[:count],
+                throws_fixed=self.throws_fixed - sum(roll.landed is not None for roll in undone),
+                rolls_undone=self.rolls_undone + len(undone),
+                watchers=[],
+            )
 
     def renew(self) -> None:
         """From now on it is another game than the one that it was copied from."""

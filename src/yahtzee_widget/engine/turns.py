@@ -3,8 +3,9 @@
 import copy
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from typing import Any, ClassVar, Generic, TypeVar
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from ..messages import Text, msg, plural, sentences
 from .dice import DICE_COUNT, Dice, DiceLike, positions_of
@@ -18,6 +19,18 @@ from .values import quoted
 ROLLS_PER_TURN = 3
 
 Same = TypeVar("Same", bound="TurnGame[Any]")
+Method = TypeVar("Method", bound=Callable[..., Any])
+
+
+def locked(method: Method) -> Method:
+    """No other thread changes the game while a method with this decorator runs."""
+
+    @wraps(method)
+    def with_lock(game: "TurnGame[Any]", *arguments: Any, **options: Any) -> Any:
+        with game.record.lock:
+            return method(game, *arguments, **options)
+
+    return cast(Method, with_lock)
 
 
 class TurnGame(ABC, Generic[Board]):
@@ -123,6 +136,7 @@ class TurnGame(ABC, Generic[Board]):
         return tuple(name for name, total in totals.items() if total == max(totals.values()))
 
     @property
+    @locked
     def history(self) -> tuple[Played, ...]:
         """Every move so far, each with `.player`, `.turn`, `.move` and `.dice`."""
         return tuple(map(self.record.played, range(len(self.record.moves))))
@@ -166,27 +180,31 @@ class TurnGame(ABC, Generic[Board]):
         2
         """
         record = self.record
-        now = record.positions[-1]
-        seat = now.seat
-        if seat is None:
-            raise IllegalMoveError(msg("The game is over. Start a new one, or undo the last move."))
-        if isinstance(move, Roll):
-            after = self._rolled(now, seat, move)
-            if move.landed is not None:
-                record.throws_fixed += 1
-        elif not isinstance(move, Ending):
-            raise YahtzeeError(
-                msg("{value} is not a move. Pass one from moves().", value=quoted(move))
-            )
-        else:
-            ended = self._ended if now.dice else self._ended_without_dice
-            move, board = ended(now, seat, move)
-            after = self._turn_from(board, seat + 1, now.dice)
-        record.positions.append(after)
-        record.moves.append(move)
-        if record.watchers:
-            record.tell_watchers()
+        with record.lock:  # Not @locked, whose extra call would slow every simulation.
+            now = record.positions[-1]
+            seat = now.seat
+            if seat is None:
+                raise IllegalMoveError(
+                    msg("The game is over. Start a new one, or undo the last move.")
+                )
+            if isinstance(move, Roll):
+                after = self._rolled(now, seat, move)
+                if move.landed is not None:
+                    record.throws_fixed += 1
+            elif not isinstance(move, Ending):
+                raise YahtzeeError(
+                    msg("{value} is not a move. Pass one from moves().", value=quoted(move))
+                )
+            else:
+                ended = self._ended if now.dice else self._ended_without_dice
+                move, board = ended(now, seat, move)
+                after = self._turn_from(board, seat + 1, now.dice)
+            record.positions.append(after)
+            record.moves.append(move)
+            if record.watchers:
+                record.tell_watchers()
 
+    @locked
     def roll(self, keep: DiceLike | None = None, landed: DiceLike | None = None) -> Dice:
         """Throw the dice, and return all five. Raises `IllegalMoveError` with no roll left.
 
@@ -203,6 +221,7 @@ class TurnGame(ABC, Generic[Board]):
         self.play(Roll(held, landed))
         return self.dice or self.record.now.last_dice
 
+    @locked
     def undo(self) -> Move:
         """Take back the last move, and return it. Rolling again gives the same dice.
 
@@ -223,6 +242,7 @@ class TurnGame(ABC, Generic[Board]):
         record.tell_watchers()
         return move
 
+    @locked
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game as JSON to `path`: whole, or not at all, with a `SaveError`.
 
@@ -248,6 +268,7 @@ class TurnGame(ABC, Generic[Board]):
 
         return saves.load(path, cls)
 
+    @locked
     def to_pandas(self) -> Any:
         """A pandas `DataFrame` with a row for each move. Raises `YahtzeeError` without pandas.
 
@@ -266,16 +287,19 @@ class TurnGame(ABC, Generic[Board]):
 
         return f"<{type(self).__name__}: {PAINTERS.of(self).headline(self)}>"
 
+    @locked
     def __str__(self) -> str:
         from ..pictures.games import PAINTERS
 
         return PAINTERS.of(self).text(self)
 
+    @locked
     def _repr_svg_(self) -> str:
         from ..pictures.games import PAINTERS
 
         return PAINTERS.of(self).svg(self)
 
+    @locked
     def __getstate__(self) -> dict[str, Any]:
         """A copy or a pickle has a record of its own, without users' functions."""
         record = self.record.up_to(len(self.record.moves))

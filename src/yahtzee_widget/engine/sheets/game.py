@@ -9,7 +9,7 @@ from ..errors import IllegalMoveError, YahtzeeError
 from ..moves import Ending, Score, Typed, in_words
 from ..players import read_players, seat_of
 from ..record import Position
-from ..turns import TurnGame
+from ..turns import TurnGame, locked
 from .corrections import corrected, filled_place, was_extra_yahtzee
 from .pad import Pad, read_pad
 from .reachable import read_filled
@@ -104,6 +104,7 @@ class Game(TurnGame[Pads]):
         """
         return pad_in_hand(self).options(self.dice, sheet)
 
+    @locked
     def score(self, box: Box | str, sheet: SupportsIndex | None = None) -> int:
         """Write the dice in a `box` and end the turn. Returns the box's points, bonuses aside.
 
@@ -119,6 +120,7 @@ class Game(TurnGame[Pads]):
         self.play(move)
         return options[move.box]
 
+    @locked
     def correct(
         self, player: str, box: Box | str, points: SupportsIndex, sheet: SupportsIndex | None = None
     ) -> None:

@@ -76,8 +76,7 @@ await build({
 await build({ ...shared, entryPoints: { language: "src/pages/language/main.ts" }, outdir: OUT });
 await writeFile(`${OUT}/browsers.json`, JSON.stringify(OLDEST));
 
-await labExtension("yahtzee-widget-lessons", "src/jupyter/extension.ts");
-await labExtension("yahtzee-widget-polyfills", "src/compat/polyfillExtension.ts");
+await labExtension("yahtzee-widget", "src/jupyter/extension.ts");
 
 /** JupyterLab caches an extension's script for ever, so its name must change with its text. */
 async function labExtension(name, entry) {

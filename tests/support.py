@@ -86,3 +86,10 @@ def open_link(address, resumed=None, latest=None, worker=None, name="table", lan
 def facts(game):
     """Everything about a game that a refusal must leave alone."""
     return game.view(), game.history, game.moves(), game.seed, game.roll_off
+
+
+def click(widget, kind, **fields):
+    """As the front end does. It raises any refusal."""
+    intention = {"id": "1", "type": kind, "revision": widget.controller.revision}
+    widget._on_intention(None, intention | {"held": [False] * 5} | fields, [])
+    assert "error" not in widget._reply, widget._reply

@@ -58,15 +58,21 @@ def write_notebook(path, *sources):
 
 
 @contextmanager
-def jupyterlab(home, python=sys.executable):
+def jupyterlab(home, python=sys.executable, is_ours=True):
     """Keeps all of Jupyter's files under `home`, and asks nothing of the internet."""
     port = free_port()
     settings = home / "jupyter_config_dir/lab/user-settings/@jupyterlab/apputils-extension"
-    settings.mkdir(parents=True)
+    settings.mkdir(parents=True, exist_ok=True)
     (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
+    (home / "lessons").mkdir(exist_ok=True)
+    options = [home / "lessons", "--no-browser", "--port", str(port)]
+    ours, plain = (
+        ["yahtzee_widget", "lab", *options, "--"],
+        ["jupyterlab", *options, "--allow-root"],
+    )
     command = [
-        *(python, "-m", "yahtzee_widget", "lab", home / "lessons", "--no-browser"),
-        *("--port", str(port), "--", "--ip=127.0.0.1", f"--IdentityProvider.token={TOKEN}"),
+        *(python, "-m", *(ours if is_ours else plain)),
+        *("--ip=127.0.0.1", f"--IdentityProvider.token={TOKEN}"),
         *("--expose-app-in-browser", "--JupyterNotebookApp.expose_app_in_browser=True"),
         "--LabApp.extension_manager=readonly",
     ]
@@ -118,6 +124,12 @@ class Notebook(Widgets):
             "async ([name, args]) => { await jupyterapp.commands.execute(name, args) }",
             [name, arguments],
         )
+
+    def run_cell(self, index):
+        """Returns once its old output has gone."""
+        panel = "jupyterapp.shell.currentWidget"
+        self.page.evaluate(f"void ({panel}.content.activeCellIndex = {index})")
+        self.command("notebook:run-cell")
 
     def start(self, code):
         """Sends code to the kernel, and doesn't wait for it."""

@@ -38,7 +38,16 @@ app = marimo.App()
 def _():
     import marimo as mo
 {make}
-    mo.vstack([mo.ui.anywidget(table), mo.ui.anywidget(exercise)])
+    shown, asked = mo.ui.anywidget(table), mo.ui.anywidget(exercise)
+    mo.vstack([shown, asked])
+
+@app.cell
+def _(mo, shown):
+    mo.plain_text(f"Dice: {{shown.dice}} {{sum(shown.value['held'])}} held")
+
+@app.cell
+def _(asked, mo, shown):
+    mo.plain_text(f"Scores: {{shown.scores['Bo']}} {{asked.solved}}")
 """
 
 
@@ -93,6 +102,11 @@ def test_marimo(page, tmp_path):
     with server([*command, "--host=127.0.0.1"], port, tmp_path / "log", environment):
         page.goto(f"http://127.0.0.1:{port}")
         use_both(page)
+        expect(page.get_by_text("Scores: [{'sixes': 18}] True")).to_be_visible()
+        table = TableOnPage(page.locator(".yahtzee-widget").first)
+        expect(page.get_by_text(f"Dice: {(dice := table.roll())} 0 held")).to_be_visible()
+        table.hold(3)
+        expect(page.get_by_text(f"Dice: {dice} 1 held")).to_be_visible()
 
 
 def test_an_export_shows_the_position_and_says_that_it_is_not_live():

@@ -31,7 +31,6 @@ def test_the_command_opens_the_rules_lesson_ready_to_use(lab, page):
     expect(page.get_by_role("heading", name="How to play Yahtzee")).to_be_in_viewport()
     dice = follow_the_rules_lesson(notebook).roll()
 
-    notebook.command("docmanager:save")
     page.reload()
     assert Notebook(page).table(7).dice() == dice
 

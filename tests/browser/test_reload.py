@@ -38,10 +38,9 @@ window.setTimeout = (action, delay, ...rest) =>
 
 @pytest.fixture
 def played(lab, page):
-    """The dice on the first table of a saved notebook."""
+    """The dice on the first table of a notebook that nobody has saved."""
     notebook = lab.notebook(page, TABLES)
     dice = notebook.table().roll()
-    notebook.command("docmanager:save")
     yield dice
     Notebook(page).shut_down()
 

@@ -112,7 +112,6 @@ def test_an_edited_lesson_opens_in_jupyterlab_on_pictures(page, tmp_path, excuse
     with jupyterlab(tmp_path) as lab:
         page.goto(f"{lab.url}/?token={TOKEN}")
         expect(page.locator(".jp-OutputArea img")).to_be_visible()
-        expect(page.get_by_text("last until you stop JupyterLab")).to_be_visible()
         bar_of(page).get_by_role("button", name="Run it").click()
         assert Notebook(page).table().roll()
         expect(bar_of(page)).to_be_hidden()

@@ -178,4 +178,4 @@ def test_trying_a_mistake_again_gives_a_verdict_and_a_way_back():
     assert table.state()["_scene"]["prompt"].startswith("Right")
     assert table.stored() == stored
     ask(table, "go_back")
-    assert (table.game.is_over, table.set_aside) == (True, None)
+    assert (table.game.is_over, table.set_aside) == (True, [])

@@ -1,33 +1,57 @@
-"""Work that JupyterLite stores for a widget, and what a lesson page makes of the same widget."""
+"""Work that a notebook stores for a widget, and what a lesson page makes of the same widget."""
 
 import json
+import uuid
 
 import pytest
 
-from tests.support import ask, tell
+from tests.support import ask, click, tell
 from yahtzee_widget import Exercise, FreeForAll, Game, Quiz, Rules, Score, Yahtzee, coach
 from yahtzee_widget.play.worker import Worker
-from yahtzee_widget.widgets.keeping import Keeper
 
 PLACE = {"source": "Yahtzee()", "twin": 0, "ordinal": 0}
 
 
-def keep(widget, saves=None, is_new_kernel=True, **place):
-    if is_new_kernel:
-        Keeper.ids.clear()
-    widget._on_intention(None, {"type": "keep", "place": PLACE | place, "saves": saves or {}}, [])
-    return widget._work
+class Notebook:
+    """Stands in for our extension, and the storage behind it."""
+
+    def __init__(self, is_lesson=True):
+        self.is_lesson, self.saves, self.latest = is_lesson, {}, ""
+        self.reopen()
+
+    def reopen(self):
+        self.visit = uuid.uuid4().hex
+
+    def show(self, widget, **place):
+        def store(_change):
+            if widget._work["save"]:
+                self.latest = widget._work["id"]
+                self.saves[self.latest] = widget._work["save"]
+
+        widget.observe(store, "_work")
+        request = {name: getattr(self, name) for name in ("visit", "is_lesson", "saves", "latest")}
+        request |= {"type": "keep", "place": PLACE | place, "cell": "cell-1.0"}
+        widget._on_intention(None, request, [])
+        return widget
 
 
-def click(widget, kind, **fields):
-    intention = {"id": "1", "type": kind, "revision": widget.controller.revision}
-    widget._on_intention(None, intention | {"held": [False] * 5} | fields, [])
+def keep(widget, saves=None, **place):
+    notebook = Notebook()
+    notebook.saves = saves or {}
+    return notebook.show(widget, **place)._work
 
 
-def staged(widget, resumed=None):
+def play_a_turn(table, box="chance"):
+    click(table, "roll"), click(table, "score", box=box)
+    return table.scores
+
+
+def staged(widget, resumed=None, **orphans):
     opening = {"link": "", "resumed": resumed, "latest": None, "language": "en", "revision": 0}
     worker = Worker()
-    update = tell(worker, open=opening | {"staging": widget.controller.staging()})
+    update = tell(
+        worker, open=opening | {"staging": widget.controller.staging(), "orphans": orphans}
+    )
     return worker.controllers["table"], update
 
 
@@ -69,21 +93,104 @@ def test_work_comes_back_into_the_notebooks_own_game_with_its_own_bot():
     assert len(json.loads(after._work["save"])["moves"]) == 2
 
 
-def test_a_cell_that_is_run_again_starts_anew_and_pythons_moves_are_no_work():
-    table = Yahtzee(["Ada"], seed=7)
-    keep(table), table.game.roll()
-    assert table._work["save"] is None
-    click(table, "roll")
-    again = Yahtzee(["Ada"], seed=7)
-    keep(again, {table._work["id"]: table._work["save"]}, is_new_kernel=False)
-    assert (again._work["id"], again.dice) == (table._work["id"], ())
+@pytest.mark.parametrize("is_lesson", [True, False])
+@pytest.mark.parametrize("source", [PLACE["source"], "Yahtzee()  # Edited"])
+@pytest.mark.parametrize("reloads", [False, True])
+def test_previous_game_brings_back_every_game_that_a_cell_replaced(is_lesson, source, reloads):
+    notebook = Notebook(is_lesson)
+    games = [play_a_turn(notebook.show(Yahtzee(["Ada"])), "ones")]
+    for box in ("twos", "threes"):
+        notebook.show(Yahtzee(["Ada"]), source=source)  # Run, and not played at.
+        table = notebook.show(Yahtzee(["Ada"]), source=source)
+        assert table.scores == {"Ada": [{}]}
+        games.append(play_a_turn(table, box))
+    if reloads:
+        notebook.reopen()
+        table = notebook.show(Yahtzee(["Ada"]), source=source)
+        if not is_lesson:
+            assert table.scores == {"Ada": [{}]}
+            click(table, "go_back")
+    for scores in [*reversed(games), games[-1]]:
+        assert table.scores == scores
+        click(table, "go_back")
+
+
+def test_a_previous_game_has_the_bot_of_the_cell_as_it_is_now():
+    def run(bot):
+        return notebook.show(Yahtzee("Ada, Bo", first="Ada", bots={"Bo": bot}))
+
+    notebook = Notebook()
+    play_a_turn(run(lambda view: None))
+    table = run(mended := lambda view: coach.tips(view))
+    click(table, "go_back")
+    assert (table._scene["mode"], table.game.record.bots) == ("bot", {"Bo": mended})
+
+
+def test_a_game_from_an_earlier_cell_carries_on_however_often_it_was_shown():
+    notebook, game = Notebook(), Game(["Ada"])
+    for box in ("ones", "twos"):
+        table = notebook.show(Yahtzee(game))
+        scores = play_a_turn(table, box)
+        assert not table._scene["can_go_back"]
+    notebook.reopen()
+    assert notebook.show(Yahtzee(Game(["Ada"]))).scores == scores
+
+
+def test_after_a_reload_a_live_table_is_not_put_back_to_what_was_stored():
+    notebook = Notebook()
+    table = notebook.show(Yahtzee(["Ada"]))
+    play_a_turn(table, "ones")
+    stale = dict(notebook.saves)
+    scores = play_a_turn(table, "twos")
+    notebook.saves = stale
+    notebook.reopen()
+    assert notebook.show(table).scores == scores
+
+
+def test_a_lesson_keeps_its_answers_when_a_cell_is_run_again_or_its_reasons_change():
+    def run(why, value=2):
+        return notebook.show(Exercise.number("1 + 1?", value, why=why), source=f"{why} {value}")
+
+    notebook = Notebook()
+    click(run("Cuont."), "answer", answer="3")
+    assert run("Cuont.").attempts == 1
+    reworded = run("Count.")
+    click(reworded, "answer", answer="2")
+    assert (reworded.attempts, "Count." in str(reworded._scene["exercise"]["reason"])) == (2, True)
+    assert run("Count.", 3).attempts == 0
+
+
+def test_outside_a_lesson_an_exercise_starts_blank():
+    notebook = Notebook(is_lesson=False)
+    click(notebook.show(Exercise.score("44425", "fours")), "answer", answer=12)
+    assert notebook.show(Exercise.score("44425", "fours")).attempts == 0
+
+
+def test_a_page_finds_the_work_of_a_cell_that_has_changed():
+    table, other, exercise = Yahtzee(["Ada"]), *(Exercise.score("44425", b) for b in ("2s", "4s"))
+    scores = play_a_turn(table)
+    click(other, "answer", answer=2), click(exercise, "answer", answer=12)
+    widgets = {"table": table, "other": other, "exercise": exercise}
+    orphans = {name: one.controller.autosave() for name, one in widgets.items()} | {"bad": "{"}
+    _, update = staged(Exercise.score("44425", "fours"), **orphans)
+    assert (update["inherited"], update["done"]) == ("exercise", True)
+    assert staged(Exercise.score("44425", "fives"), **orphans)[1]["inherited"] == ""
+    page, _ = staged(Yahtzee(["Bo"]), **orphans)
+    ask(page, "go_back")
+    assert page.state()["scores"] == scores
+
+
+def test_the_picture_follows_the_game_once_a_notebook_wants_it():
+    table = Yahtzee(["Ada"])
+    table.game.roll(landed="12346")
+    assert table._picture is None
+    Notebook(is_lesson=False).show(table).game.roll(landed="66665")
+    assert "6-6-6-6-5" in table._picture
 
 
 def test_work_that_cant_be_opened_is_reported_and_the_widget_still_works():
-    exercise = Exercise.score("44425", "fours")
-    work = keep(
-        exercise, {keep(exercise)["id"]: '{"format": "yahtzee-widget-quiz", "version": 99}'}
-    )
+    before, exercise = (Exercise.score("44425", "fours") for _ in range(2))
+    work = keep(exercise, {keep(before)["id"]: '{"format": "yahtzee-widget-quiz", "version": 99}'})
     assert ("newer yahtzee-widget" in work["problem"], work["save"]) == (True, None)
     click(exercise, "answer", answer=12)
     assert exercise._work["done"]
@@ -113,7 +220,7 @@ def test_each_visitor_gets_fresh_dice_unless_the_notebook_chose_them():
         visits = [staged(table)[0] for _ in range(4)]
         assert len({visit.game.seed for visit in visits}) == seeds
         for visit in visits:
-            assert (visit.game.dice, visit.revision, visit.set_aside) == (table.dice, 0, None)
+            assert (visit.game.dice, visit.revision, visit.set_aside) == (table.dice, 0, [])
             assert visit.is_placeholder == table.controller.is_placeholder
     task = Exercise.play(Game(), Score("ones"))
     assert len({staged(task)[0].item.question.game.seed for _ in range(4)}) == 4

@@ -1,6 +1,6 @@
 /**
  * Fault: anywidget calls `AbortSignal.any` to draw any view, so without it every table is an error.
- * It may do so before it has loaded the widget's module, which is why polyfillExtension.ts runs
+ * It may do so before it has loaded the widget's module, which is why jupyter/extension.ts runs
  * this too. In a host without that extension, only the first table's cell must be run again.
  *
  * Seen in: anywidget 0.11.0.

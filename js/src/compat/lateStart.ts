@@ -16,7 +16,12 @@ interface JupyterModel {
 }
 
 export interface HostedModel extends Model {
-  widget_manager?: { get_model(id: unknown): Promise<JupyterModel | undefined> };
+  set(name: string, value: unknown): void;
+  save_changes(): void;
+  widget_manager?: {
+    get_model(id: unknown): Promise<JupyterModel | undefined>;
+    has_model?(id: string): boolean;
+  };
 }
 
 /** Not to be awaited in `initialize`, since anywidget's verdict waits for that to end. */

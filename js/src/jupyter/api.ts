@@ -26,22 +26,26 @@ export interface Notebook {
     cell_type: string;
     source: string | string[];
     metadata?: { jupyter?: { source_hidden?: boolean } };
+    outputs?: Output[];
   }[];
   metadata: { yahtzee_widget?: { shipped?: string[] } };
 }
 
 export interface Output {
   data?: Record<string, unknown>;
+  metadata?: Record<string, unknown>;
 }
 
 export interface Cell {
   node: HTMLElement;
   model: {
+    id: string;
     type: string;
+    executionCount?: number | null;
     sharedModel: { getSource(): string };
     outputs?: {
       length: number;
-      get(index: number): { trusted: boolean; toJSON(): Output };
+      get(index: number): Output & { trusted: boolean; toJSON(): Output };
       set(index: number, output: Output): void;
     };
   };
@@ -53,11 +57,15 @@ export interface Typesetter {
 
 export interface NotebookPanel {
   node: HTMLElement;
-  toolbar: Hideable;
+  toolbar: Hideable & { node: HTMLElement };
+  isDisposed: boolean;
+  disposed: Signal;
   revealed: Promise<void>;
   context: {
     path: string;
     ready: Promise<void>;
+    contentsModel: { writable: boolean } | null;
+    save(): Promise<void>;
     model: { dirty: boolean; contentChanged: Signal; toJSON(): Notebook };
   };
   sessionContext: {
@@ -76,8 +84,15 @@ export interface NotebookPanel {
 }
 
 export interface Contents {
-  get(path: string, options: { content: boolean }): Promise<{ content: Notebook }>;
-  save(path: string, model: { type: string; format: string; content: Notebook }): Promise<unknown>;
+  get<Content = Notebook>(
+    path: string,
+    options: { content: boolean; format?: "text" },
+  ): Promise<{ content: Content }>;
+  save(
+    path: string,
+    model: { type: string; format?: string; content?: Notebook | string },
+  ): Promise<unknown>;
+  rename(path: string, newPath: string): Promise<unknown>;
   delete(path: string): Promise<void>;
 }
 
@@ -85,6 +100,7 @@ export interface App {
   restored: Promise<void>;
   commands: {
     execute(command: string, values?: object): Promise<unknown>;
+    isToggled(command: string): boolean;
     commandExecuted: Signal<{ id: string }>;
     processKeydownEvent(event: KeyboardEvent): void;
   };

@@ -1,23 +1,27 @@
-/** A JupyterLab extension that starts the lessons named in the page option `yahtzeeLessons`. */
+/**
+ * Our JupyterLab extension, which is installed with the package. The site and `yahtzee-widget lab`
+ * name their lessons in the page option `yahtzeeLessons`.
+ */
 
+import { provideAbortSignalAny } from "../compat/abortSignalAny";
 import { typesetOnlyMathematics } from "../compat/eagerMathJax";
 import { registerExtension } from "../compat/labExtension";
-import { findLateModels } from "../compat/lostModels";
 import { openNotebooksInThisTab } from "../compat/sameTabLinks";
 import { shieldOtherServiceWorkers } from "../compat/serviceWorkers";
+import { LessonWork } from "../pages/storage/lessonWork";
 import { translator, type Translator } from "../ui/translator";
+import { inAnyLab } from "./anyNotebook";
 import { pageOption, type App, type NotebookPanel } from "./api";
 import { Bar } from "./bar";
-import barCss from "./bar.css";
 import { refresh } from "./copies";
 import { Header, needsNoPython } from "./header";
+import { WorkKeeper } from "./keeping";
+import { inLab } from "./lab";
 import { offerReset } from "./ownCopy";
-import { keepWorkIn } from "./places";
 import { Runner } from "./runner";
 import { APP_STARTED, pageWords } from "./site/signals";
 
-const NAME = "yahtzee-widget-lessons";
-const NOTE_MS = 12_000;
+const NAME = "yahtzee-widget";
 const isSite = pageOption("yahtzeeSite") === true;
 const lessons = (pageOption("yahtzeeLessons") ?? []) as string[];
 
@@ -40,8 +44,8 @@ async function onSite(app: App, words: Translator): Promise<Accompany> {
     typesetOnlyMathematics(panel.content.rendermime?.latexTypesetter);
     const bar = new Bar(document.body, words.language);
     const runner = new Runner(app, panel, bar, words, true);
+    new WorkKeeper(panel, { work: new LessonWork(original ?? path), isLesson });
     if (isLesson) {
-      keepWorkIn(panel, original);
       header?.offerFreshStart(original ?? path);
       await panel.context.ready;
       if (needsNoPython(panel.context.model.toJSON())) header?.guard(app, panel);
@@ -52,37 +56,13 @@ async function onSite(app: App, words: Translator): Promise<Accompany> {
   };
 }
 
-function inLab(app: App, words: Translator): Accompany {
-  const { t } = words;
-  findLateModels(app.docRegistry); // The site's kernel doesn't outlive a reload.
-  document.head.appendChild(document.createElement("style")).textContent = barCss;
-  const edited = (pageOption("yahtzeeEdited") ?? []) as string[];
-  let hasWarned = false;
-
-  return async (panel) => {
-    const { path } = panel.context;
-    const isLesson = [...lessons, ...edited].includes(path);
-    const runner = new Runner(app, panel, new Bar(panel.node, words.language), words, false);
-    if (!(await runner.open(isLesson)) || !isLesson) return;
-    if (!hasWarned) {
-      hasWarned = true;
-      void app.commands.execute("apputils:notify", {
-        message: t("Games and answers here last until you stop JupyterLab or restart the kernel."),
-        options: { autoClose: NOTE_MS },
-      });
-    }
-    // Here code can reach the reader's files, so only ours runs unasked.
-    if (edited.includes(path)) runner.offer(t("You have edited this lesson, so it wasn't run."));
-    // The commands act on the notebook in front.
-    else if (app.shell.currentWidget !== panel) runner.offer(t("This lesson hasn't been run yet."));
-    else await runner.run();
-  };
-}
-
 /** JupyterLab opens no document until this has resolved. */
 async function activate(app: App): Promise<void> {
+  if (!("docRegistry" in (app as object))) return; // Voilà has no documents.
+  if (!pageOption("yahtzeeLessons")) return inAnyLab(app);
   const words = translator(await pageWords());
-  const accompany = isSite ? await onSite(app, words) : inLab(app, words);
+  if (!isSite) return inLab(app, words);
+  const accompany = await onSite(app, words);
   const seen = new WeakSet<object>();
   const look = () => {
     const widget = app.shell.currentWidget;
@@ -98,6 +78,7 @@ async function activate(app: App): Promise<void> {
   });
 }
 
+provideAbortSignalAny();
 if (isSite) shieldOtherServiceWorkers(pageOption("baseUrl") as string);
 
 registerExtension(NAME, { id: `${NAME}:start`, autoStart: true, activate });

@@ -4,7 +4,7 @@ import type { Translator } from "../ui/translator";
 import { pageOption, type App, type Cell, type Kernel, type NotebookPanel } from "./api";
 import type { Bar } from "./bar";
 import { HangWatch, HungCells } from "./hangs";
-import { showPictures, showsWidget } from "./pictures";
+import { replaceEndedWidgets, showPictures, showsWidget } from "./pictures";
 
 /** How long an interrupt has to work, before Python is restarted. */
 const GRACE_MS = 1000;
@@ -28,6 +28,7 @@ export class Runner {
     private readonly bar: Bar,
     private readonly words: Translator,
     private readonly isSite: boolean,
+    private readonly onRun?: () => void,
   ) {
     this.hung = new HungCells(`${pageOption("baseUrl") as string}${panel.context.path}`);
     const codeBehind = (widget: string) =>
@@ -42,22 +43,10 @@ export class Runner {
 
   /** Puts pictures where widgets have ended. Resolves to whether the kernel is there, with none. */
   async open(isLesson: boolean): Promise<boolean> {
-    const { context, sessionContext, content, revealed } = this.panel;
-    await context.ready;
-    // After a page reload the kernel still has the games, and running again would replace them.
-    // JupyterLite's kernel ends with its page, and never answers this request.
-    let live: string[] = [];
-    if (!this.isSite) {
-      await sessionContext.ready;
-      const kernel = sessionContext.session?.kernel;
-      const reply = await kernel?.requestCommInfo({ target_name: "jupyter.widget" });
-      live = Object.keys(reply?.content.comms ?? {});
-    }
-    const { dirty } = context.model;
-    showPictures(content.widgets, live, isLesson);
-    context.model.dirty = dirty;
+    const { sessionContext, revealed } = this.panel;
+    const isLive = await replaceEndedWidgets(this.panel, isLesson, this.isSite);
     await Promise.all([revealed, sessionContext.ready]);
-    return !!sessionContext.session?.kernel && !live.length;
+    return !!sessionContext.session?.kernel && !isLive;
   }
 
   /** Until the cells have run, or one of them turns out long. */
@@ -93,6 +82,7 @@ export class Runner {
       await run;
     }
     this.started();
+    this.onRun?.();
     if (held && held === this.held) this.reveal(held);
   }
 

@@ -3,19 +3,40 @@
 import { provideAbortSignalAny } from "../compat/abortSignalAny";
 import { canDraw } from "../compat/features";
 import { recoverFromLateStart, type HostedModel } from "../compat/lateStart";
+import { rerunMarimoCells } from "../compat/marimo";
 import { kindOf, type Connection } from "../kinds";
 import { useSource } from "../ui/hooks";
 import { mount } from "../ui/mount";
+import { Notifier } from "../ui/notifier";
 import { sayTooOld } from "../ui/tooOld";
-import { WorkKeeper } from "./keeping";
+import { SHOWN, type Shown } from "./shown";
 
 provideAbortSignalAny();
 
-function Unkept({ keeper }: { keeper: WorkKeeper }) {
-  const note = useSource(keeper);
-  return note ? (
+/** Why the work isn't being kept, from Python about its `file` or else from our extension. */
+class Warning extends Notifier implements Shown {
+  private text = "";
+
+  constructor(readonly model: HostedModel) {
+    super();
+    model.on("change:_notice", () => this.notify());
+  }
+
+  get state(): string {
+    return (this.model.get("_notice") as string | null) || this.text;
+  }
+
+  readonly warn = (text: string) => {
+    this.text = text;
+    this.notify();
+  };
+}
+
+function Unkept({ warning }: { warning: Warning }) {
+  const text = useSource(warning);
+  return text ? (
     <p class="unkept" role="alert">
-      {note}
+      {text}
     </p>
   ) : null;
 }
@@ -23,24 +44,22 @@ function Unkept({ keeper }: { keeper: WorkKeeper }) {
 export default () => {
   if (!canDraw()) return { render: sayTooOld };
   let connection: Connection;
-  let keeper: WorkKeeper;
+  let warning: Warning;
   return {
     initialize({ model }: { model: HostedModel }) {
       void recoverFromLateStart(model);
+      rerunMarimoCells(model);
       const { channel } = (connection = kindOf(model).connect(model));
-      keeper = new WorkKeeper(model);
-      return () => {
-        channel.close();
-        keeper.close();
-      };
+      warning = new Warning(model);
+      return () => channel.close();
     },
     render({ el }: { el: HTMLElement }) {
-      void keeper.start();
+      dispatchEvent(new CustomEvent<Shown>(SHOWN, { detail: warning }));
       return mount(
         el,
         <>
           {connection.draw()}
-          <Unkept keeper={keeper} />
+          <Unkept warning={warning} />
         </>,
       );
     },

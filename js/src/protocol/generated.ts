@@ -1425,16 +1425,29 @@ export interface InvitationAnswer {
   invitation: Invitation;
 }
 /**
- * Sent to a widget in JupyterLite, so that it carries on and reports its work.
+ * Sent by our Jupyter extension to a widget on screen, which then reports its work.
  */
 export interface KeepRequest {
   place: Place;
   /**
-   * The lesson's stored documents, by id.
+   * Names its cell and its place there, even once the cell's text has changed.
+   */
+  cell: string;
+  /**
+   * New each time that the notebook is opened.
+   */
+  visit: string;
+  is_lesson: boolean;
+  /**
+   * The notebook's stored documents, by id.
    */
   saves: {
     [k: string]: string;
   };
+  /**
+   * The id of the work that was last stored for this `cell`, or "".
+   */
+  latest: string;
 }
 /**
  * Where a widget is in its notebook, whatever is added around it.
@@ -1608,6 +1621,9 @@ export interface OfflineList {
  */
 export interface Opening {
   staging?: Staging;
+  orphans?: {
+    [k: string]: string;
+  };
   link: string;
   resumed: string | null;
   latest: string | null;
@@ -2074,6 +2090,7 @@ export interface TeachWorksheetIntention {
 export interface Update {
   source?: "resumed" | "link" | "latest" | "staged" | "new";
   problem?: string;
+  inherited?: string;
   id: string;
   /**
    * All of them in answer to `open`, and afterwards those that have changed.

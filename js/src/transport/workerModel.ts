@@ -87,12 +87,12 @@ export class WorkerModel implements Model {
 
   /** Puts other work in this controller's place. */
   open(wanted: Wanted): void {
-    const { link, resumed, latest, language, staging, isSeen } = wanted;
+    const { link, resumed, latest, language, staging, orphans, isSeen } = wanted;
     // A new revision voids the taps made so far. After a crash, what was on its way is lost too.
     const revision = isSeen && !this.hasRun ? readScene(this).revision : Date.now();
     this.opening.push(wanted);
     if (wanted.isFresh) this.worker.request({ id: this.id, close: true });
-    const open = { link, resumed, latest, language, staging, revision };
+    const open = { link, resumed, latest, language, staging, orphans, revision };
     this.worker.request({ id: this.id, open });
   }
 

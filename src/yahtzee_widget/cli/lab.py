@@ -2,11 +2,15 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from ..engine.errors import YahtzeeError
 from .course import copy_lessons
 from .installation import STATIC, require_extra, shipped
+
+# Where the lessons keep their games and answers: js/src/jupyter/workFile.ts.
+WORK_FOLDER = "saved-work"
 
 
 def open_lab(folder: Path, port: int | None, browser: bool, extra: Sequence[str]) -> None:
@@ -14,6 +18,8 @@ def open_lab(folder: Path, port: int | None, browser: bool, extra: Sequence[str]
     folder = folder.expanduser().resolve()
     try:
         as_shipped = copy_lessons(shipped("notebooks"), folder)
+        with suppress(OSError):  # The lessons still open, and say that nothing is being saved.
+            (folder / WORK_FOLDER).mkdir(exist_ok=True)
     except OSError as error:
         raise YahtzeeError(
             f"Can't copy the lessons to {folder}: {error.strerror}. "

@@ -6,8 +6,8 @@ import os
 import re
 import secrets
 import stat
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ..engine.errors import SaveError
@@ -67,6 +67,23 @@ def save_text(
                 file=target,
             )
         )
+    with _saving(target, suffix, how):
+        write_atomically(target, text.encode())
+
+
+def check_can_save(target: Path) -> None:
+    """Raise what `save_text` would for a JSON document, but leave the file as it is."""
+    with _saving(target, ".json", None):
+        if is_read_only(target):
+            raise ReadOnlyError
+        draft = _draft_of(target)
+        draft.touch()
+        draft.unlink()
+
+
+@contextmanager
+def _saving(target: Path, suffix: str, how: Text | None) -> Iterator[None]:
+    """Refuses a file of another format, and explains any failure to write."""
     given = target.suffix.casefold()
     if given in (*_OTHER_FORMATS.split(), *_OURS) and given not in (
         suffix,
@@ -90,7 +107,7 @@ def save_text(
                     format=suffix[1:].upper(),
                 )
             )
-        write_atomically(target, text.encode())
+        yield
     except ReadOnlyError as error:
         raise SaveError(
             msg(
@@ -135,7 +152,7 @@ def write_atomically(path: Path, data: bytes) -> None:
     target = Path(os.path.realpath(path))  # Write through a symbolic link, not over it.
     if is_read_only(target):
         raise ReadOnlyError(errno.EACCES, os.strerror(errno.EACCES), str(path))
-    draft = target.parent / f".yahtzee-{secrets.token_hex(6)}.tmp"
+    draft = _draft_of(target)
     try:
         with draft.open("xb") as file:
             file.write(data)
@@ -147,6 +164,10 @@ def write_atomically(path: Path, data: bytes) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _draft_of(target: Path) -> Path:
+    return target.parent / f".yahtzee-{secrets.token_hex(6)}.tmp"
 
 
 def is_read_only(path: Path) -> bool:

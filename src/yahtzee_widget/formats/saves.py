@@ -28,8 +28,9 @@ _compact = json.JSONEncoder(separators=(",", ":")).encode
 
 
 _REQUIRED = "format version game setup roll_off throws_fixed rolls_undone hints moves".split()  # noqa: SIM905
-# `held` is a table's own, and no part of the game.
-_OPTIONAL = ["id", "started", "set_by", "repeat", "challenge", "held"]
+# `held` and `previous` are a table's own, and no part of the game.
+TABLE_FIELDS = ("held", "previous")
+_OPTIONAL = ["id", "started", "set_by", "repeat", "challenge", *TABLE_FIELDS]
 
 SavedGame = dict[str, Any]
 

@@ -140,6 +140,18 @@ class QuizController(Controller):
         self.record, self.held, self.request = _begun(read_quiz(saved)), None, None
         self.revision += 1
 
+    def resume(self, saved: object) -> None:
+        """It keeps its own reasons, which the teacher may since have reworded."""
+        own = self.record
+        if not own.is_same_quiz(read_quiz(saved)):
+            raise YahtzeeError(
+                msg("It has the answers to another quiz, with other questions or another title.")
+            )
+        self.restore(saved)
+        for mine, item in zip(own.items, self.record.items, strict=False):
+            if mine.question.IS_WRITTEN:
+                item.question = mine.question
+
     @property
     def is_done(self) -> bool | None:
         return None if self.record.puzzles else not any(i.is_open for i in self.record.items)

@@ -227,6 +227,19 @@ class QuizRecord:
             asked = len(self.items)
         return json.dumps([str(self.title), asked])
 
+    def is_same_quiz(self, saved: "QuizRecord") -> bool:
+        """Whether `saved` is an attempt at this quiz, apart from what was left to chance."""
+        if str(saved.title) != str(self.title) or bool(saved.puzzles) != bool(self.puzzles):
+            return False
+        if self.puzzles:  # Start again draws other puzzles.
+            return self.has_own_puzzles or saved.has_own_puzzles or saved.puzzles == self.puzzles
+        return len(saved.items) == len(self.items) and all(
+            self.has_own_puzzles
+            or mine.identity == other.identity
+            or (not mine.question.is_seeded and mine.task == other.task)
+            for mine, other in zip(self.items, saved.items, strict=True)
+        )
+
     @property
     def results(self) -> list[bool]:
         """Whether each was right first time. The last counts only once it has been tried."""

@@ -34,6 +34,8 @@ class Worker:
         self._serials: WeakKeyDictionary[object, int] = WeakKeyDictionary()
         self._counter = count()
         self._goes: Goes | None = None
+        # Those on a lesson's page, which has no history of games.
+        self._in_lesson: set[str] = set()
 
     def receive(self, text: str) -> str:
         request: Request = json.loads(text)
@@ -58,10 +60,15 @@ class Worker:
         """The stored work that this visit is for, else its link, else the latest game."""
         say = _language(opening["language"])
         problems: list[Text] = []
+        inherited = ""
         if "staging" in opening:
+            self._in_lesson.add(name)
             controller, source, is_seen = _staged(
                 opening["staging"], opening["resumed"], say, problems
             )
+            if not opening["resumed"]:
+                inherited = _inherit(controller, opening.get("orphans", {}))
+                is_seen &= not inherited
         else:
             found, source = _first_that_opens(opening, say, problems)
             controller = found or self.controllers.get(name) or placeholder(say)
@@ -73,6 +80,7 @@ class Worker:
         self._sent[name] = {}, ""
         update = self._update(name)
         update["source"], update["problem"] = source, say(sentences(*problems))
+        update["inherited"] = inherited
         return update
 
     def _take_goes(self, text: str) -> None:
@@ -87,7 +95,9 @@ class Worker:
     def _update(self, name: str) -> Update:
         controller = self.controllers[name]
         traits, stored = self._sent[name]
-        state, save = self._sent[name] = controller.state(), controller.stored()
+        save = controller.autosave() if name in self._in_lesson else controller.stored()
+        state = controller.state()
+        self._sent[name] = state, save
         return {
             "id": name,
             "traits": {key: value for key, value in state.items() if value != traits.get(key)},
@@ -128,6 +138,19 @@ def _staged(
     except YahtzeeError as error:
         problems.append(error.message)
     return controller, "staged", controller.take_stage(staging)
+
+
+def _inherit(controller: Controller, orphans: dict[str, str]) -> str:
+    """The id of the one that it carries on, or ""."""
+    for name, save in orphans.items():
+        try:
+            if controller.inherit(parse(save.encode(errors="replace"))):
+                return name
+        except UnavailableError:
+            raise
+        except YahtzeeError:
+            continue  # It is another widget's.
+    return ""
 
 
 def _first_that_opens(

@@ -1,11 +1,13 @@
 """A controller is anything that a page shows. This is all that a host knows of one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from typing import Any, ClassVar, Literal, TypeVar
 
 from ..engine.errors import YahtzeeError
+from ..engine.record import Lock
 from ..engine.values import quoted
 from ..messages import ENGLISH, Language, Text, msg
 from .goes import Goes
@@ -30,6 +32,7 @@ class Controller(ABC):
         self.revision = 0
         # A host sets this, to hear of changes other than through `answer`.
         self.on_change: Callable[[], None] = _nothing
+        self._lock = Lock()
 
     @classmethod
     @abstractmethod
@@ -77,7 +80,45 @@ class Controller(ABC):
 
     @abstractmethod
     def restore(self, saved: object) -> None:
-        """Carry on from what `stored` once gave, or raise `YahtzeeError` and change nothing."""
+        """Carry on from what `autosave` once gave, or raise `YahtzeeError` and change nothing."""
+
+    def autosave(self) -> str:
+        """As `stored`, with any earlier work too, for a host that has no history to keep it in."""
+        return self.stored()
+
+    def resume(self, saved: object) -> None:
+        """As `restore`, from a file that the user named, which may hold anything."""
+        self.restore(saved)
+
+    def inherit(self, saved: object) -> bool:
+        """Take what it can of a replaced widget's `autosave`. Says whether it now shows that work.
+
+        Raises `YahtzeeError`, and changes nothing, if that is other work.
+        """
+        self.resume(saved)
+        return True
+
+    @property
+    def lock(self) -> AbstractContextManager[object]:
+        return self._lock
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keeps other threads out. A table's lock changes with its game, even during the wait."""
+        while True:
+            with (lock := self.lock):
+                if lock is self.lock:
+                    yield
+                    return
+
+    @contextmanager
+    def quietly(self) -> Iterator[None]:
+        """The host hears of no change meanwhile, so that it can report them all at once."""
+        on_change, self.on_change = self.on_change, _nothing
+        try:
+            yield
+        finally:
+            self.on_change = on_change
 
     @property
     def is_done(self) -> bool | None:

@@ -58,8 +58,9 @@ class _QuizWidget(SyncedWidget):
 
         >>> Exercise.make("full house").save("ada.json", pupil="Ada")
         """
-        self.controller.record.pupil = read_text(pupil, msg("the pupil"), LONGEST_NAME)
-        save_text(path, self.controller.stored())
+        with self.controller.locked():
+            self.controller.record.pupil = read_text(pupil, msg("the pupil"), LONGEST_NAME)
+            save_text(path, self.controller.stored())
 
 
 class Exercise(OpenedWhenShown, _QuizWidget):
@@ -332,6 +333,7 @@ class Quiz(_QuizWidget):
 
     The traits `answers`, `attempts` and `solved` have an entry for each, as an `Exercise` has.
     `language` is a code like "de". Without it, that is the one that its exercises were given.
+    With a `file`, the quiz resumes the answers there, if it has any, and saves after every answer.
 
     >>> Quiz([Exercise.score("44425", "fours"), Exercise.make("full house")], "Week 1")
     <Quiz: 0 of 2 exercises solved>
@@ -342,7 +344,12 @@ class Quiz(_QuizWidget):
     solved = StateTrait[tuple[bool, ...]]()
 
     def __init__(
-        self, exercises: Iterable[Exercise], title: str = "", *, language: str | None = None
+        self,
+        exercises: Iterable[Exercise],
+        title: str = "",
+        *,
+        language: str | None = None,
+        file: str | os.PathLike[str] | None = None,
     ) -> None:
         given = first_items(exercises, MOST_EXERCISES + 1)
         found = [one for one in given or [] if isinstance(one, Exercise)]
@@ -362,7 +369,7 @@ class Quiz(_QuizWidget):
                 say = read_language(language)
                 with _naming(item.task):
                     item.question.check_language(say)
-        super().__init__(QuizController(record.blank()), language)
+        super().__init__(QuizController(record.blank()), language, file)
 
     @classmethod
     def puzzles(
@@ -373,11 +380,13 @@ class Quiz(_QuizWidget):
         seed: SupportsIndex | None = None,
         *,
         language: str | None = None,
+        file: str | os.PathLike[str] | None = None,
     ) -> "Quiz":
         """Positions from real play: `count` of them, or for as long as the learner likes.
 
         `topic` is mixed, keeps, boxes, straights, bonus or scratches. `difficulty` is easy,
-        medium or hard. One `seed` always gives the same puzzles. `language` is a code like "de".
+        medium or hard. One `seed` always gives the same puzzles. `language` and `file` are as
+        for any quiz.
 
         >>> Quiz.puzzles("straights", "easy", count=3, seed=1)
         <Quiz: 0 of 3 exercises solved>
@@ -395,7 +404,7 @@ class Quiz(_QuizWidget):
         quiz = cls.__new__(cls)
         record = QuizRecord(items, source.title, None if number else source)
         record.has_own_puzzles = seed is None
-        SyncedWidget.__init__(quiz, QuizController(record), language)
+        SyncedWidget.__init__(quiz, QuizController(record), language, file)
         return quiz
 
     def _own_traits(self) -> Mapping[str, object]:

@@ -2,9 +2,10 @@
 
 import json
 import uuid
+import warnings
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import traitlets
 
@@ -13,7 +14,8 @@ from ..engine.languages import read_language
 from ..messages import Text, msg
 from ..table.controller import Controller, Host
 from ..table.protocol.common import Reply, Words
-from ..table.protocol.lesson import Work
+from ..table.protocol.lesson import KeepRequest, Work
+from .autosave import AutosaveFile
 from .compat import ShownByBundle, TypedTrait
 from .keeping import Keeper
 from .myst import PICTURED
@@ -37,7 +39,8 @@ class StateTrait(TypedTrait[Value]):
     def set(self, obj: Any, value: Any) -> None:
         if value is not self.get(obj):
             try:
-                obj.controller.assign(self.name, value)
+                with obj.controller.locked():
+                    obj.controller.assign(self.name, value)
             except YahtzeeError as error:
                 raise TraitRefusalError(error.message) from None
 
@@ -55,15 +58,28 @@ class SyncedWidget(ShownByBundle, Host):
     _reply = StateTrait[Reply | None]().tag(sync=True)
     # Only where the page stores work, since it costs a whole document each move.
     _work = StateTrait[Work | None]().tag(sync=True)
+    # Only where the page puts it into the notebook as that is saved.
+    _picture = StateTrait[str]().tag(sync=True)
+    # What the user should know about the `file`.
+    _notice = StateTrait[str]().tag(sync=True)
+    # The front end sets it to make marimo run the cells that read the widget: compat/marimo.ts.
+    _seen = traitlets.Unicode().tag(sync=True)
     # anywidget doesn't tell the front end which model is its own, and lateStart.ts must know.
     _comm_id = traitlets.Unicode().tag(sync=True)
 
     _keeper: Keeper | None = None
+    _file: AutosaveFile | None = None
+    _sends_picture = False
 
-    def __init__(self, controller: Controller, language: str | None, **options: Any) -> None:
+    def __init__(
+        self, controller: Controller, language: str | None, file: object = None, **options: Any
+    ) -> None:
         controller.say = read_language(language)
         controller.own_language = None if language is None else controller.say
         self.controller = controller
+        if file is not None:
+            with controller.locked():
+                self._file = AutosaveFile(controller, file)
         self._publish()  # So that the comm opens on something to draw.
         self._comm_id = uuid.uuid4().hex
         super().__init__(model_id=self._comm_id, **options)
@@ -83,7 +99,8 @@ class SyncedWidget(ShownByBundle, Host):
         synced = [name for name in ours if name in self.keys]
         for name in synced:
             try:
-                self.controller.assign(name, sync_data[name])
+                with self.controller.locked():
+                    self.controller.assign(name, sync_data[name])
             except YahtzeeError as error:
                 self.log.info("Refused an update of %s: %s", name, error)
         self.send_state(synced)
@@ -93,22 +110,49 @@ class SyncedWidget(ShownByBundle, Host):
         return {}
 
     def _on_intention(self, _widget: object, intention: object, _buffers: object) -> None:
-        if not (isinstance(intention, dict) and intention.get("type") == "keep"):
-            (self._keeper or self.controller).answer(intention, self._publish)
-            return
-        if self._keeper:  # Another tab has moved on.
-            self._keeper.restore(intention)
-        else:
-            self._keeper = Keeper(self.controller, intention)
+        asked = intention if isinstance(intention, dict) else {}
+        with self.controller.locked():
+            if asked.get("type") == "keep":
+                self._keep(cast(KeepRequest, asked))
+            elif asked.get("type") == "follow" and self._keeper:
+                self._keeper.follow(str(asked.get("save")))
+                self._publish()
+            else:
+                self.controller.answer(intention, self._publish)
+
+    def _keep(self, request: KeepRequest) -> None:
+        """After a reload it is asked again, and what the kernel has is then the latest."""
+        if not (self._keeper or self._file) and Keeper.is_needed(self.controller, request):
+            self._keeper = Keeper(self.controller, request)
+        if self._keeper:
+            self._keeper.show(request["visit"])
+        self._sends_picture = True
         self._publish()
 
     def _publish(self, reply: Reply | None = None) -> None:
+        with self.controller.locked():
+            state = {**self._own_traits(), **self.controller.state()}
+            if reply:
+                state["_reply"] = reply
+            if self._keeper:
+                state["_work"] = self._keeper.work()
+            if self._file:
+                state["_notice"] = self._save_to(self._file, is_click=bool(reply))
+            try:
+                self._set_traits(state, reply)
+            finally:
+                if self._sends_picture:  # Afterwards, so that the dice don't wait for it.
+                    traitlets.TraitType.set(type(self)._picture, self, self._draw())  # noqa: SLF001
+
+    def _save_to(self, file: AutosaveFile, is_click: bool) -> str:
+        file.save()
+        notice = self.controller.say(file.notice or "")
+        if notice and notice != self._notice and not is_click:  # The widget may not be on screen.
+            warnings.warn(notice, stacklevel=1)
+        return notice
+
+    def _set_traits(self, state: Mapping[str, object], reply: Reply | None) -> None:
         """Set every trait before any observer runs, and send them as one message."""
-        state = {**self._own_traits(), **self.controller.state()}
-        if reply:
-            state["_reply"] = reply
-        if self._keeper:
-            state["_work"] = self._keeper.work()
         with self.hold_sync():
             try:
                 with self.hold_trait_notifications():
@@ -127,9 +171,12 @@ class SyncedWidget(ShownByBundle, Host):
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """Adds a picture, for exports and viewers that have no kernel."""
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        return data | {"image/svg+xml": self._draw()}, metadata | {PICTURED: True}
+
+    def _draw(self) -> str:
         footnote = msg("This picture isn't live. Run the notebook to play.")
-        picture = self.controller.picture(footnote)
-        return data | {"image/svg+xml": picture}, metadata | {PICTURED: True}
+        with self.controller.locked():
+            return self.controller.picture(footnote)
 
 
 def _observer_fault(error: Exception) -> Text:

@@ -1,5 +1,6 @@
 """The game as a Jupyter widget."""
 
+import os
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, SupportsIndex, TypeVar, overload
 
@@ -18,6 +19,7 @@ from ..messages import msg
 from ..pictures.games import PAINTERS
 from ..table.game.controller import GameController
 from ..table.protocol.game import Labels
+from .autosave import saved_game
 from .synced import StateTrait, SyncedWidget
 
 if TYPE_CHECKING:
@@ -35,6 +37,8 @@ class Yahtzee(SyncedWidget, Generic[Played]):
     `bots` gives seats to strategies, by name. With `hints` False there is no Hint and no odds,
     and with `undo` False no Undo. `language` is a code like "de", and English unless given. Any
     `widget_options` go to ipywidgets.
+
+    With a `file`, the table resumes the game there, if there is one, and saves after every move.
 
     The trait `held` is synced both ways. `players`, `dice`, `rolls_left`, `scores` and `totals`
     follow `game`, and moves made there show at once.
@@ -67,6 +71,7 @@ class Yahtzee(SyncedWidget, Generic[Played]):
         hints: bool = True,
         undo: bool = True,
         language: str | None = None,
+        file: str | os.PathLike[str] | None = None,
         **widget_options: Any,
     ) -> None: ...
 
@@ -79,6 +84,7 @@ class Yahtzee(SyncedWidget, Generic[Played]):
         hints: bool = True,
         undo: bool = True,
         language: str | None = None,
+        file: str | os.PathLike[str] | None = None,
         **widget_options: Any,
     ) -> None: ...
 
@@ -93,13 +99,14 @@ class Yahtzee(SyncedWidget, Generic[Played]):
         hints: bool = True,
         undo: bool = True,
         language: str | None = None,
+        file: str | os.PathLike[str] | None = None,
         **widget_options: Any,
     ) -> None:
         for name in widget_options.keys() - set(anywidget.AnyWidget.class_trait_names()):
             raise YahtzeeError(
                 msg(
                     "Yahtzee takes no argument {name}. "
-                    "It takes players, seed, rules, first, bots, hints, undo and language.",
+                    "It takes players, seed, rules, first, bots, hints, undo, language and file.",
                     name=repr(name),
                 )
             )
@@ -107,6 +114,8 @@ class Yahtzee(SyncedWidget, Generic[Played]):
         switched_off = frozenset(name for name, on in switches.items() if not read_flag(on, name))
         has_setup = any(argument is not None for argument in (seed, rules, first))
         game: AnyGame
+        if bots and players is None and not has_setup and file is not None:
+            players = saved_game(file)  # The bots' seats are those of that game.
         if not isinstance(players, AnyGame):
             names = ["Player 1"] if players is None else players
             game = Game(names, seed=seed, rules=rules, first=first)
@@ -123,7 +132,7 @@ class Yahtzee(SyncedWidget, Generic[Played]):
         is_asking = players is None and not (has_setup or bots)
         table = GameController(game, ask=is_asking)
         table.switch_off(switched_off)
-        super().__init__(table, language, **widget_options)
+        super().__init__(table, language, file, **widget_options)
 
     def _own_traits(self) -> Mapping[str, object]:
         return {"game": self.controller.game}

@@ -12,7 +12,9 @@ export function lessonFile(signature: Signature, title: string, steps: Part[]): 
     const own = problem ? null : save;
     const part = JSON.parse(own ?? step.staging.document) as { format: string; moves?: unknown[] };
     const isPlayed = part.format === "yahtzee-widget" && own && part.moves?.length;
-    return part.format === "yahtzee-widget-quiz" || isPlayed ? [part] : [];
+    return part.format === "yahtzee-widget-quiz" || isPlayed
+      ? [{ ...part, previous: undefined }]
+      : [];
   });
   const { id, pupil, started, updated } = signature;
   const head = { format: "yahtzee-widget-lesson", version: 2, id };

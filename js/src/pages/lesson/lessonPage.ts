@@ -55,12 +55,16 @@ export class LiveStep {
       latest: null,
       resumed: this.save,
       staging: this.step.staging,
+      orphans: this.save ? {} : this.page.orphans(),
       language: ((this.step.look._words as Words | undefined) ?? this.page.data.words).language,
       isSeen: !this.isStale,
-      opened: (_, { problem = "" }) => {
+      opened: (_, update, save) => {
+        const { problem = "", inherited } = update;
         this.isWaiting = this.isStale = false;
         this.problem = problem;
         if (problem) this.page.work.setAside(this.step.id);
+        if (inherited) this.keep(update, save);
+        if (inherited && !this.trouble) this.page.work.remove(inherited);
       },
     };
   }
@@ -104,6 +108,14 @@ export class LessonPage extends Notifier {
 
   get tasks(): LiveStep[] {
     return this.steps.filter(({ step }) => step.is_task);
+  }
+
+  /** By id, the work of cells that have since changed, latest first. */
+  orphans(): Record<string, string> {
+    const entries = [...this.work.all()]
+      .filter(([id]) => !this.data.steps.some((step) => step.id === id))
+      .sort(([, a], [, b]) => b.updated - a.updated);
+    return Object.fromEntries(entries.map(([id, { save }]) => [id, save]));
   }
 
   /** A storage event's key. Null means that all of the storage was cleared. */

@@ -58,6 +58,20 @@ export class LessonWork extends GuardedStorage {
     return put({ ...entry, look }) || put(entry) ? null : "full";
   }
 
+  remove(id: string): void {
+    this.delete(this.prefix + id);
+  }
+
+  /** The id of the work that a notebook's cell last stored, whatever its text was then, or "". */
+  latestIn(cell: string): string {
+    const { id } = (this.get(`${this.prefix}cell:${cell}`) ?? {}) as { id?: unknown };
+    return typeof id === "string" ? id : "";
+  }
+
+  setLatestIn(cell: string, id: string): void {
+    if (this.latestIn(cell) !== id) this.put(`${this.prefix}cell:${cell}`, { id });
+  }
+
   /** Keeps an entry that this release can't open, so that new work doesn't overwrite it. */
   setAside(id: string): void {
     this.attempt((backing) => {

@@ -44,10 +44,11 @@ class DiceController(Controller):
     @contextmanager
     def changing(self) -> Iterator[Lab]:
         """Gives a copy to change, and takes it once it is drawn: that runs a user's measure too."""
-        lab = copy.copy(self.lab)
-        lab.tallies = dict(lab.tallies)
-        yield lab
-        self._take(lab)
+        with self.locked():
+            lab = copy.copy(self.lab)
+            lab.tallies = dict(lab.tallies)
+            yield lab
+            self._take(lab)
 
     def state(self) -> DiceState:
         return {"_scene": {**self._scene, "revision": self.revision}, "_words": words_of(self.say)}

@@ -1,5 +1,6 @@
 """A table as its host sees it."""
 
+import copy
 import json
 from contextlib import suppress
 from functools import cached_property
@@ -10,6 +11,7 @@ from ...engine.games import AnyGame
 from ...engine.sheets.game import Game
 from ...engine.values import quoted
 from ...formats import saves
+from ...formats.documents import MOST_BYTES, checked
 from ...formats.games.staging import is_same_setup, origin_of, with_fresh_seed
 from ...messages import Language, Text, msg
 from ...pictures.games import PAINTERS
@@ -22,7 +24,7 @@ from .intentions import INTENTIONS
 from .labels import labels
 from .scene import game_scene
 from .summary import game_summary
-from .table import Table, held_by
+from .table import MOST_SET_ASIDE, Table, held_by
 
 
 class GameController(Table):
@@ -84,6 +86,14 @@ class GameController(Table):
             return text
         return f'{text[:-1]},"held":{json.dumps(self.held)}}}'
 
+    def autosave(self) -> str:
+        own = self.stored()
+        previous = [_compact(game) for game in self.set_aside]
+        # A larger document would be refused whole.
+        while previous and len(own) + sum(map(len, previous)) > MOST_BYTES - 100:
+            del previous[0]
+        return f'{own[:-1]},"previous":[{",".join(previous)}]}}' if previous else own
+
     def summary(self) -> GameSummary:
         return game_summary(self.work, self.referee.counting(self.work), self.say)
 
@@ -133,20 +143,53 @@ class GameController(Table):
         if staging["fresh"]:
             self.replace(with_fresh_seed(staged))
         self.switch_off(self.game.record.switched_off)
-        self.set_aside, self.is_placeholder = None, staging["ask"]
+        self.set_aside, self.is_placeholder = [], staging["ask"]
         return not staged.dice or looks_alike(staged, self.game)
 
     def restore(self, saved: object) -> None:
-        found, record = saves.replay(saved), self.game.record
+        *previous, found = self._games_in(saved)
+        self.set_aside, self.retry = previous, None
         if is_same_setup(found, self.game):
-            # In place, so that a notebook's own name for the game, and its own bots, still hold.
-            found.record.bots, found.record.watchers = record.bots, record.watchers
+            # In place, so that a notebook's own name for the game still holds.
+            record = self.game.record
+            found.record.watchers, found.record.lock = record.watchers, record.lock
             vars(self.game).update(vars(found))
             self.game.record.tell_watchers()
         else:
-            self.replace(found)
-            self.set_aside = None
+            self._switch_to(found)
         self._hold_as(saved)
+
+    def resume(self, saved: object) -> None:
+        """A game that was passed in with moves of its own is set aside."""
+        given = copy.copy(self.game)
+        given.record.bots = self.game.record.bots
+        self.restore(saved)
+        if given.record.moves and not any(
+            _begins_like(game, given) for game in [*self.set_aside, self.game]
+        ):
+            self.put_aside([*self.set_aside, given])
+
+    def inherit(self, saved: object) -> bool:
+        """The games wait under Previous game."""
+        known = [*self.set_aside, self.game]
+        missing = [
+            game
+            for game in self._games_in(saved)
+            if not any(one.record.id == game.record.id and _begins_like(one, game) for one in known)
+        ]
+        self.put_aside([*self.set_aside, *missing])
+        return False
+
+    def _games_in(self, saved: object) -> list[AnyGame]:
+        """Those of an `autosave`, latest last, with the bots that only this notebook has."""
+        latest = saves.replay(saved)
+        previous = checked(cast(dict[str, object], saved).get("previous", []), list, "'previous'")
+        games = [*map(saves.replay, previous[-MOST_SET_ASIDE:]), latest]
+        record = self.game.record
+        own = {name: bot for name, bot in record.bots.items() if name not in record.bot_levels}
+        for game in games:
+            game.record.bots |= {name: own[name] for name in game.players if name in own}
+        return games
 
     def _look_at(self, game: AnyGame) -> None:
         super()._look_at(game)
@@ -173,3 +216,12 @@ class GameController(Table):
     @property
     def takes_early_taps(self) -> bool:
         return not (self.game.dice or self.is_placeholder)
+
+
+def _compact(game: AnyGame) -> str:
+    return json.dumps(saves.document(game), separators=(",", ":"))
+
+
+def _begins_like(game: AnyGame, start: AnyGame) -> bool:
+    moves = start.record.moves
+    return game.players == start.players and game.record.moves[: len(moves)] == moves

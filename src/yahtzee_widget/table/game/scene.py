@@ -44,7 +44,7 @@ def game_scene(table: Table) -> GameScene:
         "tag_reason": say(reason),
         "is_guest": table.referee.counting(table.game) == "guest",
         "retry": table.retry and {"at": table.retry.at, "is_judged": table.is_retry_judged},
-        "can_go_back": table.set_aside is not None,
+        "can_go_back": bool(table.set_aside),
         "can_analyse": presenter.can_review(game) and not game.is_over,
         "can_review": table.game.is_over and presenter.can_review(game),
         "move_count": len(record.moves),

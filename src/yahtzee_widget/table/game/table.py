@@ -1,5 +1,6 @@
 """A table: the game on it, the dice in hand, and whose move it is."""
 
+from contextlib import AbstractContextManager
 from typing import NamedTuple
 
 from ...engine.dice import DICE_COUNT
@@ -16,6 +17,8 @@ from ..protocol.game import HintScene
 from .standing import Referee
 
 Held = tuple[bool, ...]
+
+MOST_SET_ASIDE = 10
 
 _OFF = {"hints": msg("Hints are off in this game."), "undo": msg("Undo is off in this game.")}
 
@@ -44,7 +47,8 @@ class Table(Controller):
         """With `ask`, the game is a placeholder, and the new-game panel opens first."""
         super().__init__(say)
         self.game = game
-        self.set_aside: AnyGame | None = None
+        # The games that Previous game brings back, latest last.
+        self.set_aside: list[AnyGame] = []
         self.retry: Retry | None = None
         self.referee = Referee()
         # Whatever game comes to this table.
@@ -57,6 +61,11 @@ class Table(Controller):
         self.asks_names = False
         self._look_at(game)
         game.record.watch(self._game_changed)
+
+    @property
+    def lock(self) -> AbstractContextManager[object]:
+        """The game's own, since a cell makes its moves without the table."""
+        return self.game.record.lock
 
     @property
     def mode(self) -> Mode:
@@ -193,38 +202,47 @@ class Table(Controller):
 
     def try_again(self, at: int) -> None:
         """It leaves no trace: the finished game stays the one that is stored."""
-        game, aside = self.retry.game if self.retry else self.game, self.set_aside
-        self.replace(self.second_go(at))
-        self.retry, self.set_aside = Retry(game, at), aside
+        game = self.retry.game if self.retry else self.game
+        self._switch_to(self.second_go(at))
+        self.retry = Retry(game, at)
 
     def go_back(self) -> None:
+        """Asked again and again, it passes through every game that was set aside, in a circle."""
         if self.retry:
-            aside = self.set_aside
-            self.replace(self.retry.game)
-            self.set_aside = aside
-        elif self.set_aside is None:
+            self._switch_to(self.retry.game)
+        elif not self.set_aside:
             raise YahtzeeError(msg("There is no earlier game to go back to."))
         else:
-            self.replace(self.set_aside)
+            *older, latest = self.set_aside
+            self.set_aside = [*_if_begun(self.game), *older]
+            self._switch_to(latest)
 
     def replace(self, game: AnyGame) -> None:
         """Put another game on the table. The old one is set aside, if it had been begun."""
-        old = self.game
-        if game is old:
+        if game is self.game:
             return
-        if PRESENTERS.of(old).is_begun(old):
-            self.set_aside = self.retry.game if self.retry else old
-        elif game is self.set_aside:
-            self.set_aside = None
-        old.record.unwatch(self._game_changed)
-        self.game, self.retry, self.shows_chances = game, None, False
-        game.record.switched_off |= self.switched_off
-        self.referee.meet(game)
-        game.record.watch(self._game_changed)
-        self._game_changed()
+        old = self.retry.game if self.retry else self.game
+        self.put_aside([other for other in [*self.set_aside, old] if other is not game])
+        self._switch_to(game)
+
+    def put_aside(self, games: list[AnyGame]) -> None:
+        """Of too many, a finished game goes before an unfinished one, and an older one first."""
+        kept = [begun for game in games for begun in _if_begun(game)]
+        while len(kept) > MOST_SET_ASIDE:
+            kept.remove(next((game for game in kept[:-1] if game.is_over), kept[0]))
+        self.set_aside = kept
 
     def close(self) -> None:
         self.game.record.unwatch(self._game_changed)
+
+    def _switch_to(self, game: AnyGame) -> None:
+        self.game.record.unwatch(self._game_changed)
+        with game.record.lock:
+            self.game, self.retry, self.shows_chances = game, None, False
+            game.record.switched_off |= self.switched_off
+            self.referee.meet(game)
+            game.record.watch(self._game_changed)
+            self._game_changed()
 
     def _look_at(self, game: AnyGame) -> None:
         self.shown = game
@@ -240,6 +258,10 @@ class Table(Controller):
         self.revision += 1
         self.is_placeholder = self.asks_names = False
         self.on_change()
+
+
+def _if_begun(game: AnyGame) -> list[AnyGame]:
+    return [game] if PRESENTERS.of(game).is_begun(game) else []
 
 
 def read_held(value: object) -> Held:

@@ -37,11 +37,18 @@ class Place(TypedDict):
 
 
 class KeepRequest(TypedDict):
-    """Sent to a widget in JupyterLite, so that it carries on and reports its work."""
+    """Sent by our Jupyter extension to a widget on screen, which then reports its work."""
 
     place: Place
+    cell: str
+    """Names its cell and its place there, even once the cell's text has changed."""
+    visit: str
+    """New each time that the notebook is opened."""
+    is_lesson: bool
     saves: dict[str, str]
-    """The lesson's stored documents, by id."""
+    """The notebook's stored documents, by id."""
+    latest: str
+    """The id of the work that was last stored for this `cell`, or ""."""
 
 
 class Work(TypedDict):

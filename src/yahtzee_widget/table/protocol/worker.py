@@ -17,6 +17,8 @@ Source = Literal["resumed", "link", "latest", "staged", "new"]
 class _Staged(TypedDict, total=False):
     staging: Staging
     """On a lesson page: what to show, which `resumed` carries on."""
+    orphans: dict[str, str]
+    """By id, the lesson's stored documents that no widget has, since their cells have changed."""
 
 
 class Opening(_Staged):
@@ -50,6 +52,8 @@ class _Opened(TypedDict, total=False):
     """Only in answer to `open`: what was opened."""
     problem: str
     """With `source`: why anything before it couldn't be."""
+    inherited: str
+    """With `source`: the orphan that it carries on, or ""."""
 
 
 class Edit(TypedDict):

@@ -1,0 +1,85 @@
+/** The notebooks of `yahtzee-widget lab`. Its lessons run as they open, and keep their work. */
+
+import { findLateModels } from "../compat/lostModels";
+import { LessonWork } from "../pages/storage/lessonWork";
+import type { Translator } from "../ui/translator";
+import { onEachNotebook, outputSaver, storeInTab } from "./anyNotebook";
+import { pageOption, type App, type Cell, type NotebookPanel } from "./api";
+import { Bar } from "./bar";
+import barCss from "./bar.css";
+import { WorkKeeper } from "./keeping";
+import { showPictures } from "./pictures";
+import { Runner } from "./runner";
+import { WorkFile } from "./workFile";
+
+const isUnrun = ({ model }: Cell) =>
+  model.type === "code" && !model.executionCount && !!model.sharedModel.getSource().trim();
+
+export function inLab(app: App, words: Translator): void {
+  findLateModels(app.docRegistry);
+  document.head.appendChild(document.createElement("style")).textContent = barCss;
+  const edited = pageOption("yahtzeeEdited") as string[];
+  const lessons = [...(pageOption("yahtzeeLessons") as string[]), ...edited];
+  onEachNotebook(app, (panel) => {
+    const { path } = panel.context;
+    if (lessons.includes(path)) {
+      void openLesson(app, panel, words, edited.includes(path));
+    } else {
+      new WorkKeeper(panel, storeInTab(path), outputSaver(app, panel));
+      void new Runner(app, panel, new Bar(panel.node, words.language), words, false).open(false);
+    }
+  });
+}
+
+async function openLesson(
+  app: App,
+  panel: NotebookPanel,
+  words: Translator,
+  isEdited: boolean,
+): Promise<void> {
+  const { t } = words;
+  const { context, content, sessionContext } = panel;
+  const file = new WorkFile(app.serviceManager.contents, context.path, words);
+  const work = new LessonWork(context.path, () => file.backing);
+  const saveOutputs = outputSaver(app, panel);
+  const keeper = new WorkKeeper(panel, { work, file, isLesson: true }, saveOutputs);
+  const bar = new Bar(panel.node, words.language);
+  const runner = new Runner(app, panel, bar, words, false, saveOutputs);
+
+  sessionContext.statusChanged.connect((_, status) => {
+    if (!/restarting/.test(status)) return;
+    showPictures(content.widgets, [], true);
+    runner.offer(t("Python was restarted. Your games and answers will carry on."));
+  });
+  const [needsRun] = await Promise.all([runner.open(true), app.restored]);
+  offerFreshStart(panel, words, async () => {
+    try {
+      const name = await file.setAside();
+      const text = t("The earlier work is in {file}.", { file: name });
+      bar.say("copy", name ? { text } : null);
+    } catch (error) {
+      const facts = { file: file.path, failure: (error as Error).message };
+      bar.say("copy", { text: t("Nothing was cleared. {file}: {failure}", facts) });
+      return;
+    }
+    keeper.forgetWidgets();
+    await runner.run();
+  });
+  // Here code can reach the reader's files, so only ours runs unasked.
+  if (needsRun && isEdited) runner.offer(t("You have edited this lesson, so it wasn't run."));
+  // The commands act on the notebook in front.
+  else if (needsRun && app.shell.currentWidget === panel) await runner.run();
+  else if (needsRun) runner.offer(t("This lesson hasn't been run yet."));
+  else if (content.widgets.some(isUnrun)) runner.offer(t("Some cells haven't been run yet."));
+}
+
+/** For the next person at this computer. */
+function offerFreshStart(panel: NotebookPanel, words: Translator, start: () => Promise<void>) {
+  const { t } = words;
+  const button = panel.toolbar.node.appendChild(document.createElement("button"));
+  Object.assign(button, { className: "yahtzee-afresh", lang: words.language });
+  button.textContent = t("Start afresh");
+  button.onclick = () => {
+    if (confirm(t("Put this lesson's answers and games aside, and start again?"))) void start();
+  };
+}

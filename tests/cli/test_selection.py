@@ -1,11 +1,13 @@
 """Which of a teacher's files are published, as far as reading the notebooks can tell."""
 
+import json
 from pathlib import Path
 
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
 
 from yahtzee_widget import YahtzeeError
+from yahtzee_widget.cli.site.lessons import prepared
 from yahtzee_widget.cli.site.selection import Selection
 from yahtzee_widget.cli.site.summary import report
 
@@ -160,3 +162,41 @@ def test_three_hundred_folders_are_counted_after_the_files_at_the_top():
     write_files({"a.ipynb": [], "marks.csv": ""} | {f"Ada {n}/quiz.json": "" for n in range(300)})
     lines = report(Selection(MINE)).splitlines()[3:]
     assert (lines[0], len(lines), lines[-1]) == ("  marks.csv", 16, "  and 286 more files")
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("week1-answers.ipynb", "Week1Solutions.ipynb", "solutions/a.ipynb", "a KEY.ipynb"),
+        *("Musterlösung.ipynb", "a_soluciones.ipynb", "corrigés/a.ipynb", "handed-in/Ada.ipynb"),
+        *("Ada Lee_12_assignsubmission_file/a.ipynb", "submissions/leeada_12_345_a.ipynb"),
+    ],
+)
+def test_a_notebook_named_as_answers_or_a_hand_in_is_left_out_with_all_that_it_needs(name):
+    up = "../" * name.count("/")
+    write_folder(
+        {"a.ipynb": [], name: ["import answers", new_markdown_cell(f"[a]({up}marks.csv)")]}
+    )
+    selection = Selection(MINE)
+    assert [*selection.files] == ["a.ipynb"]
+    assert f"answers or pupils' work (--include NAME adds one):\n  {name}" in report(selection)
+    assert {name, "marks.csv"} <= {*Selection(MINE, [name]).files}
+
+
+def test_a_notebook_that_a_pupil_downloaded_from_the_site_is_left_out():
+    write_files({"a.ipynb": ["# Your bot"]})
+    copy = prepared(MINE / "a.ipynb")
+    copy["cells"][0]["source"] = "# Ada's bot"
+    write_files({"Ada.ipynb": json.dumps(copy)})
+    assert [*Selection(MINE).files] == ["a.ipynb"]
+    (MINE / "a.ipynb").unlink()
+    with pytest.raises(YahtzeeError, match=r"To publish Ada\.ipynb.*--include Ada\.ipynb"):
+        Selection(MINE)
+    assert [*Selection(MINE, ["Ada.ipynb"]).files] == ["Ada.ipynb"]
+
+
+def test_lessons_are_published_and_so_are_answers_that_one_links_to():
+    lessons = {name: [] for name in ("key ideas.ipynb", "monkey.ipynb", "resolution.ipynb")}
+    files = {"a.ipynb": [new_markdown_cell("[Check](answers.ipynb)")], "answers.ipynb": []}
+    write_files(lessons | files)
+    assert {*Selection(MINE).files} == {*lessons, *files}

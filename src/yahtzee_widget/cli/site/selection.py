@@ -6,6 +6,7 @@ A file's name here is its path from the top of that folder, with slashes and com
 import glob
 import os
 import posixpath
+import shlex
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from fnmatch import fnmatch
@@ -16,11 +17,12 @@ from .folder import LITTER
 from .lessons import course_files, prepared
 from .links import linked_files
 from .modules import imported_by_cell, module_files
-from .names import published
+from .names import published, shown
+from .private import is_private
 
 
 class Selection:
-    """The notebooks, what they import and link to, and what the `include` patterns name."""
+    """The lessons, what they import and link to, and what the `include` patterns name."""
 
     def __init__(self, folder: Path, include: Sequence[str] = (), only_mine: bool = False) -> None:
         if not folder.is_dir():
@@ -53,7 +55,15 @@ class Selection:
                 if linked
                 else f"{folder} has no .ipynb files. Name the folder that holds them."
             )
-        self._add([*notebooks, *(name for one in include for name in self._included(one))])
+        self.private = {name for name in notebooks if is_private(name, self._allowed[name])}
+        included = (name for one in include for name in self._included(one))
+        self._add([*(name for name in notebooks if name not in self.private), *included])
+        if self.files.keys().isdisjoint(notebooks):
+            first = shown(notebooks[0])
+            raise YahtzeeError(
+                f"Each notebook in {folder} looks like answers or a pupil's work. To publish "
+                f"{first}, for anyone to read, add: --include {shlex.quote(first)}"
+            )
         while unread := [n for n in self.files if n.endswith(".ipynb") and n not in self._imports]:
             for notebook in unread:
                 self._read(notebook)

@@ -17,8 +17,10 @@ def report(selection: Selection) -> str:
     lines += [f"  {name}" for name in selection.files]
     left_out = selection.left_out
     barred = {name for name in left_out if why_barred(selection.folder, name)}
+    private = selection.private.intersection(left_out)
     for heading, names in [
-        ("Left out (--include PATTERN adds files):", [n for n in left_out if n not in barred]),
+        ("Left out, as they look like answers or pupils' work (--include NAME adds one):", private),
+        ("Left out (--include PATTERN adds files):", {*left_out} - barred - private),
         ("Left out, as links that lead out of the folder or to a hidden file:", barred),
     ]:
         if names:

@@ -39,6 +39,29 @@ test("with no room to keep a pupil's work, it stays on the page", () => {
   expect([items, pupils.pupil]).toEqual([before, "Ada L"]);
 });
 
+test("starting afresh keeps the work, even what this release can't read", () => {
+  const { items, work, pupils } = lesson();
+  const never = () => expect.unreachable();
+  for (const store of [() => work.write("x", "mine", true), () => (items[work.keyOf("x")] = "{")]) {
+    store();
+    const before = items[work.keyOf("x")];
+    expect(pupils.startAfresh(never)).toBe(true);
+    expect(work.texts()).toEqual({});
+    pupils.switchTo(pupils.others()[0]?.id ?? "");
+    expect(items[work.keyOf("x")]).toBe(before);
+    work.clear();
+  }
+});
+
+test.each([true, false])("with no room, starting afresh asks before it deletes: %s", (isSure) => {
+  let room = Infinity;
+  const { work, pupils } = lesson(() => room);
+  work.write("x", "an answer", true);
+  room = 0;
+  expect(pupils.startAfresh(() => isSure)).toBe(isSure);
+  expect(pupils.hasWork).toBe(!isSure);
+});
+
 test("a lesson's file has every quiz, and only the games that were played", () => {
   const quiz = { format: "yahtzee-widget-quiz" };
   const game = { format: "yahtzee-widget", moves: [1] };

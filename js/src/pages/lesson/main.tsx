@@ -74,8 +74,9 @@ if (places.length) {
 }
 element("afresh").hidden = !places.length;
 element("clear").onclick = () => {
-  work.clear();
-  reloadAtTop();
+  const mayDelete = () =>
+    confirm(t("This browser has no room to keep your work. Delete it for good?"));
+  if (pupils.startAfresh(mayDelete)) reloadAtTop();
 };
 history.scrollRestoration = "auto";
 

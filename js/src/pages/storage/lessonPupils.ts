@@ -71,7 +71,8 @@ export class LessonPupils extends GuardedStorage {
   switchTo(id: string | null): boolean {
     this.hasFailedToSwitch = true;
     const next = this.others().find((other) => other.id === id);
-    const mine = this.hasWork ? this.sign() : null;
+    const hasEntries = Object.keys(this.work.texts()).some((key) => key !== SIGNATURE);
+    const mine = this.pupil || hasEntries ? this.sign() : null;
     const texts = this.work.texts();
     if (mine && !this.put(this.shelf + mine.id, { version: 2, ...mine, work: texts })) return false;
     const isDone = this.work.replace(next?.work ?? {});
@@ -81,6 +82,15 @@ export class LessonPupils extends GuardedStorage {
     if (isDone) this.unsaved = null;
     this.hasFailedToSwitch = !isDone;
     return isDone;
+  }
+
+  /** Empties the lesson, and says whether it did. `mayDelete` is asked if the work can't be kept. */
+  startAfresh(mayDelete: () => boolean): boolean {
+    if (this.switchTo(null)) return true;
+    this.hasFailedToSwitch = false;
+    if (this.hasWork && !mayDelete()) return false;
+    this.work.clear();
+    return true;
   }
 
   private stored(): Signature | null {

@@ -64,6 +64,10 @@ def test_a_learner_on_a_phone_does_a_lesson_leaves_and_comes_back(new_page, host
     expect(page.locator("#progress")).to_have_text("0 of 7 done")
     link(page, "Home").click()
     expect(link(page, "Learn")).to_be_visible()
+    link(page, "Learn").click()
+    page.get_by_role("button", name="Not you?").click()
+    page.get_by_role("button", name="Carry on with unnamed work").click()
+    expect(page.locator("#progress")).to_have_text("7 of 7 done")
 
 
 @pytest.mark.parametrize("name", [name for name in FOLLOW if "bot" not in name])
@@ -129,10 +133,12 @@ def test_jupyterlite_and_the_page_share_their_progress(page, host):
 
     page.go_back()
     page.on("dialog", lambda dialog: dialog.accept())
-    with page.expect_navigation():
-        page.get_by_role("button", name="Start afresh").click()
-    visit(page, host.url + RULES)
-    expect(page.locator("#progress")).to_have_text("0 of 7 done")
+    for button, done in ("Start afresh", 0), ("Bring back work", 1):
+        with page.expect_navigation():
+            page.get_by_role("button", name=button).click()
+        visit(page, host.url + RULES)
+        expect(page.locator("#progress")).to_have_text(f"{done} of 7 done")
+        page.go_back()
 
 
 def test_in_a_frame_without_storage_it_works_and_says_that_nothing_is_kept(page, host, tmp_path):

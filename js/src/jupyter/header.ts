@@ -3,6 +3,7 @@
 import { enterReadingMode } from "../compat/readingMode";
 import { askedLanguage } from "../pages/address";
 import { pageIn } from "../pages/language/choice";
+import { LessonPupils } from "../pages/storage/lessonPupils";
 import { LessonWork } from "../pages/storage/lessonWork";
 import type { Translator } from "../ui/translator";
 import { pageOption, type App, type Notebook, type NotebookPanel } from "./api";
@@ -35,16 +36,22 @@ export class Header {
     document.body.prepend(this.node);
   }
 
-  /** For the next person at this device. */
+  /** For the next person at this device. Until the empty lesson is used, the button undoes it. */
   offerFreshStart(path: string): void {
     const { t } = this.words;
+    const pupils = new LessonPupils(path, new LessonWork(path));
     const button = this.node.appendChild(document.createElement("button"));
-    button.textContent = t("Start afresh");
-    button.onclick = () => {
-      if (!confirm(t("Clear this lesson's answers and games from this browser?"))) return;
-      new LessonWork(path).clear();
-      location.reload();
+    const offer = (label: string, change: () => boolean) => {
+      button.textContent = label;
+      button.onclick = () => change() && location.reload();
     };
+    const mayDelete = () =>
+      confirm(t("This browser has no room to keep your work. Delete it for good?"));
+    const offerStart = () => offer(t("Start afresh"), () => pupils.startAfresh(mayDelete));
+    const [latest] = pupils.others();
+    if (!latest || pupils.hasWork) return offerStart();
+    offer(t("Bring back work"), () => pupils.switchTo(latest.id));
+    document.getElementById("main")?.addEventListener("click", offerStart, { capture: true });
   }
 
   /** Until the reader asks for the code, nothing can change the notebook. */

@@ -299,7 +299,7 @@ def visit(quiz: QuizController, place: int) -> None:
 @INTENTIONS.add("change")
 def finish(quiz: QuizController) -> None:
     items = quiz.record.items
-    if quiz.record.puzzles and len(items) > 1 and not items[-1].answers:
+    if quiz.record.puzzles and len(items) > 1 and not items[-1].is_tried:
         items.pop()
     quiz.go_to(len(items))
 

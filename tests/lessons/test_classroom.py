@@ -68,6 +68,8 @@ def test_a_row_joins_a_pupils_game_and_quiz():
         ("1 again again 12 next 19", (1, 2, 0, 2)),
         ("12 next 19 again", (2, 2, 0, 1)),
         ("12 next 19 again 1 show next 1 again", (2, 2, 0, 2)),
+        ("1 12 next 1 19 again again", (0, 2, 0, 2)),
+        ("1 12 again 1 show", (0, 1, 1, 1)),
         ("next next again 12", (1, 1, 0, 1)),
     ],
 )

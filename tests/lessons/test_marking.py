@@ -8,6 +8,7 @@ from tests.support import FULL, all_but, ask
 from yahtzee_widget import Box, Exercise, Quiz, Sheet, YahtzeeError, coach, score
 from yahtzee_widget.lessons.puzzles import DIFFICULTIES, TOPICS, Puzzles
 from yahtzee_widget.lessons.questions.scoring import MakeQuestion, ScoreQuestion
+from yahtzee_widget.lessons.quiz_reader import read_quiz
 
 FIFTY = {"yahtzee": 50}
 DICE = st.lists(st.integers(1, 6), min_size=5, max_size=5)
@@ -148,8 +149,20 @@ def test_puzzles_are_seeded_and_have_one_clear_answer(topic, difficulty):
     assert best.expected - runner_up.expected >= {"easy": 2, "medium": 1, "hard": 0.2}[difficulty]
 
 
-def test_starting_again_clears_the_answers_and_brings_new_puzzles():
-    quiz = Quiz.puzzles(seed=1)
+def test_starting_again_keeps_the_puzzles_that_a_teacher_set_and_their_mark():
+    quiz = Quiz.puzzles(seed=1).controller
+    before = quiz.record.identity
+    for _ in range(2):
+        quiz.item.try_answer(quiz.item.question.solution())
+        ask(quiz, "next")
+    for kind in ("finish", "again", "finish"):
+        assert "error" not in ask(quiz, kind)
+    filed = read_quiz(json.loads(quiz.stored()))
+    assert (filed.identity, [item.outcome for item in filed.items]) == (before, ["first"] * 2)
+
+
+def test_starting_again_brings_new_puzzles_if_nobody_set_them():
+    quiz = Quiz.puzzles()
     first = quiz.controller.record.puzzles
     for kind in ("next", "finish", "again"):
         assert "error" not in ask(quiz.controller, kind)

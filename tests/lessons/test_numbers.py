@@ -208,6 +208,7 @@ def version_2(key, answers, tolerance="0", **more):
         (version_2("1/36", ["2.8%"], shown=True), "shown", 0),
         (version_2("7.776", ["972/125"]), "first", 1),
         (version_2("7776", ["7,776"]), "first", 1),
+        (version_2("7776", ["7.776"]) | {"version": 3}, "wrong", 1),
     ],
 )
 @pytest.mark.parametrize("language", ["en", "de"])
@@ -239,3 +240,10 @@ def test_the_stored_numbers_of_version_3_open_with_their_marks():
     saved["exercises"][0]["answers"][0]["decimal_mark"] = ";"
     with pytest.raises(YahtzeeError, match="'decimal_mark' should be"):
         read_quiz(saved)
+
+
+@pytest.mark.parametrize("key", ["7776", "7.776"])
+def test_an_answer_stored_with_no_language_may_have_either_reading(key):
+    saved = read_quiz(version_2(key, ["7.776"]))
+    for quiz in saved, read_quiz(json.loads(saved.dumps())):
+        assert (quiz.items[0].outcome, quiz.items[0].python_answer) == ("first", "7.776")

@@ -55,6 +55,13 @@ def test_the_gradebook_agrees_with_a_file_through_restarts_and_visits(seed):
     assert pupil.shown[0].record.restarts == filed.record.restarts
 
 
+def test_a_right_answer_at_a_later_try_outlasts_a_restart():
+    pupil = answer(answer(Pupil(halves()), {0: "5"}), {0: "0"})
+    pupil.do("again")
+    pupil.come_back()
+    assert outcomes(pupil) == ["later", "open"]
+
+
 def test_a_first_answer_of_zero_outlasts_a_restart():
     pupil = answer(Pupil(QUIZ.dumps()), {0: 0})
     pupil.do("again")

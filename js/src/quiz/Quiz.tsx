@@ -101,6 +101,7 @@ export function Quiz({ channel, banner, isPart }: Props) {
           {isRestarting ? (
             <>
               <Restart
+                endless={endless}
                 onSure={() => void channel.ask({ type: "again" })}
                 onCancel={() => setRestarting(null)}
               />

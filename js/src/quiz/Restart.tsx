@@ -3,12 +3,14 @@ import { useWords } from "../ui/words";
 import { NextPupil } from "./tools";
 
 interface Props {
+  /** Endless puzzles may give way to new ones, with a new mark. */
+  endless: boolean;
   onSure: () => void;
   onCancel: () => void;
 }
 
 /** Asks before the answers are cleared. Where pupils take turns, it asks who is starting. */
-export function Restart({ onSure, onCancel }: Props) {
+export function Restart({ endless, onSure, onCancel }: Props) {
   const { t } = useWords();
   const nextPupil = useContext(NextPupil);
   const button = (label: string, onClick: () => void, main?: "") => (
@@ -19,9 +21,11 @@ export function Restart({ onSure, onCancel }: Props) {
   return (
     <>
       <p class="feedback" role="alert">
-        {nextPupil
-          ? t("Who is starting again? The same person keeps the mark for their first answers.")
-          : t("Clear your answers and start again? Your first answers still give your mark.")}
+        {nextPupil ? t("Who is starting again?") : t("Clear your answers and start again?")}{" "}
+        {!endless &&
+          (nextPupil
+            ? t("The same person keeps the mark for their first answers.")
+            : t("Your first answers still give your mark."))}
       </p>
       <div class="actions restart">
         {button(t("Cancel"), onCancel, "")}

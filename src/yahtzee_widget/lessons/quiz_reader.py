@@ -25,6 +25,7 @@ from .questions.play import PlayQuestion
 from .questions.scoring import MakeQuestion, ScoreQuestion
 from .questions.strategy import BoxQuestion, KeepQuestion
 from .quiz_record import MOST_EXERCISES, VERSION, Item, QuizRecord
+from .writing.numbers import in_any_language
 from .writing.texts import read_text
 
 _ATTEMPT = ("id", "started", "updated", "restarts")
@@ -53,7 +54,7 @@ def read_quiz(saved: object) -> QuizRecord:
     top = fields(saved, msg("the quiz"), required, ["place", "picker", "own_puzzles", *_ATTEMPT])
     items = read_each(
         checked(top["exercises"], list, "'exercises'")[: MOST_EXERCISES + 1],
-        read_item,
+        lambda entry: read_item(entry, has_language=top["version"] not in (1, 2)),
         lambda number, problem: msg(
             "Exercise {number} is wrong: {problem}", number=number, problem=problem
         ),
@@ -94,7 +95,8 @@ def _read_attempt(record: QuizRecord, top: Fields) -> None:
             raise YahtzeeError(msg("Its 'restarts' should be 0 or more."))
 
 
-def read_item(value: object) -> Item:
+def read_item(value: object, has_language: bool = True) -> Item:
+    """`has_language` is false for format versions that didn't note how a number was typed."""
     what = msg("the exercise")
     kind = checked(checked(value, dict, what).get("kind"), str, "'kind'")
     if kind not in _KINDS:
@@ -108,17 +110,18 @@ def read_item(value: object) -> Item:
     parameters = signature(_KINDS[kind]).parameters
     # One that is only taken by name, as the layout is, may be left out.
     names = [name for name, one in parameters.items() if one.kind is not one.KEYWORD_ONLY]
-    optional = ["first", "earlier", *(["moves"] if _KINDS[kind] is PlayQuestion else [])]
+    optional = ["first", "solved_with", "earlier"]
+    optional += ["moves"] if _KINDS[kind] is PlayQuestion else []
     entry = fields(
         value, what, ["kind", *names, "text", "answers", "shown"], [*optional, *parameters]
     )
     check_numbers(entry, "points", "rolls_left")
     if _KINDS[kind] is ScoreQuestion:
-        check_numbers(entry, "answers", "first")
+        check_numbers(entry, "answers", "first", "solved_with")
     question = _KINDS[kind](**{name: entry[name] for name in parameters if name in entry})
     item = Item(question, read_text(entry["text"], "'text'"))
     for answer in checked(entry["answers"], list, "'answers'"):
-        item.try_answer(answer, is_stored=True)
+        item.try_answer(answer if has_language else in_any_language(answer), is_stored=True)
     item.is_shown = checked(entry["shown"], bool, "'shown'")
     item.earlier = entry.get("earlier")
     if item.earlier not in (None, "wrong", "shown"):
@@ -132,6 +135,10 @@ def read_item(value: object) -> Item:
         item.earlier_answer = question.read_stored(entry["first"])
         is_right = question.judge(item.earlier_answer).is_right
         item.earlier = "right" if is_right else item.earlier or "wrong"
+    if "solved_with" in entry:
+        solution = question.read_stored(entry["solved_with"])
+        item.earlier = item.earlier or "wrong"
+        item.earlier_solution = solution if question.judge(solution).is_right else None
     if isinstance(question, PlayQuestion):
         item.moves = read_moves(checked(entry.get("moves", []), list, "'moves'"))
         is_settled = question.is_settled_by(item.moves)

@@ -40,6 +40,8 @@ class Item:
     earlier: Literal["right", "wrong", "shown"] | None = None
     # The first answer before a restart. Format version 2 didn't keep it.
     earlier_answer: Any = None
+    # A right answer from before a restart, if it wasn't the first.
+    earlier_solution: Any = None
     # The answers as they are stored. Under an older rule, more of them may have been tries.
     all_answers: list[Any] = field(default_factory=list)
 
@@ -96,7 +98,7 @@ class Item:
 
     @property
     def was_solved(self) -> bool:
-        return self.is_solved or self.is_right_first_time
+        return self.is_solved or self.is_right_first_time or self.earlier_solution is not None
 
     @property
     def was_shown(self) -> bool:
@@ -111,7 +113,7 @@ class Item:
             return "first"
         if self.was_shown:
             return "shown"
-        return "later" if self.is_solved else "wrong" if self.is_tried else "open"
+        return "later" if self.was_solved else "wrong" if self.is_tried else "open"
 
     @property
     def identity(self) -> str:
@@ -123,6 +125,7 @@ class Item:
             item.earlier = "right"
         elif self.is_tried:
             item.earlier = "shown" if self.was_shown else "wrong"
+            item.earlier_solution = self.last_answer if self.is_solved else self.earlier_solution
         return item
 
     def try_answer(
@@ -151,6 +154,8 @@ class Item:
         entry |= {"answers": answers, "shown": self.is_shown}
         if self.earlier_answer is not None:
             entry["first"] = question.write_answer(self.earlier_answer)
+        if self.earlier_solution is not None:
+            entry["solved_with"] = question.write_answer(self.earlier_solution)
         if self.earlier == "shown" or (self.earlier == "wrong" and "first" not in entry):
             entry["earlier"] = self.earlier
         return entry | ({"moves": list(map(write_plain, self.moves))} if self.moves else {})
@@ -274,16 +279,18 @@ class QuizRecord:
         self.started = self.updated = time_now()
 
     def restarted(self) -> "QuizRecord":
-        """The same attempt, on the same exercises or on new puzzles."""
+        """The same attempt, on the same exercises. Puzzles that nobody set give way to new ones."""
         old = self.puzzles
-        items = [] if old else [item.restarted() for item in self.items]
-        puzzles = old and old.read(old.topic, old.difficulty, None)
+        if not (old and (self.has_own_puzzles or self.picker)):
+            items = [item.restarted() for item in self.items]
+            return replace(self, items=items, place=0, restarts=self.restarts + 1)
+        puzzles = old.read(old.topic, old.difficulty, None)
         picker = self.picker and Picker(
             self.picker.follows, 0, self.picker.best_streak(self.results)
         )
-        again = replace(self, items=items, puzzles=puzzles, picker=picker, place=0)
+        again = replace(self, items=[], puzzles=puzzles, picker=picker, place=0)
         again.restarts += 1
-        again.has_own_puzzles |= bool(puzzles)
+        again.has_own_puzzles = True
         return again
 
     def blank(self) -> "QuizRecord":

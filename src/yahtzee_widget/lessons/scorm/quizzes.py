@@ -10,6 +10,7 @@ from ..questions.choice import LETTERS, ChoiceQuestion
 from ..questions.play import PlayQuestion
 from ..quiz_reader import read_item, read_quiz
 from ..quiz_record import Item, QuizRecord
+from ..writing.numbers import in_any_language
 from ..writing.rich import plain
 from .interactions import Values, answered, declared
 from .progress import FIRST, LATER, MARKS, SHOWN, UNTRIED, WRONG
@@ -17,7 +18,9 @@ from .progress import FIRST, LATER, MARKS, SHOWN, UNTRIED, WRONG
 # The place, the restarts, and the pupil's part of each item's document.
 Brief = dict[str, Any]
 
-_WORK = ("answers", "shown", "first", "earlier", "moves")
+# An answer of 0, or of no dice, is an answer, so these are kept whenever they are there.
+_SINGLE_ANSWERS = ("first", "solved_with")
+_WORK = ("answers", "shown", "earlier", "moves", *_SINGLE_ANSWERS)
 
 
 def quiz_of(document: str) -> QuizRecord:
@@ -30,8 +33,7 @@ def marks_of(quiz: QuizRecord) -> str:
 
 def in_brief(quiz: QuizRecord) -> Brief:
     entries = [item.document() for item in quiz.items]
-    # A first answer of 0, or of no dice, is an answer.
-    items = [{n: e[n] for n in _WORK if e.get(n) or n == "first" in e} for e in entries]
+    items = [{n: e[n] for n in _WORK if n in e and (e[n] or n in _SINGLE_ANSWERS)} for e in entries]
     return {"place": quiz.place, "restarts": quiz.restarts, "items": items}
 
 
@@ -79,7 +81,7 @@ def resumed_from_version_2(
     if brief:
         moves = dict(brief["moves"])
         items = [
-            {"answers": answers, "shown": n in brief["shown"]}
+            {"answers": list(map(in_any_language, answers)), "shown": n in brief["shown"]}
             | ({"moves": moves[n]} if n in moves else {})
             for n, answers in enumerate(brief["answers"])
         ]

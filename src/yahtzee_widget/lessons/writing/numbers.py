@@ -116,6 +116,12 @@ def readings(text: str, decimal_mark: str = POINT) -> list[Typed]:
     return [typed.as_percent() for typed in found] if parts[3] else found
 
 
+def in_any_language(answer: object) -> object:
+    """A stored answer whose language is unknown, so that 7.776 has both of its readings."""
+    is_ambiguous = isinstance(answer, str) and readings(answer, COMMA)[1:]
+    return Entry(str(answer), COMMA).stored() if is_ambiguous else answer
+
+
 def stored_number(given: object, what: Text, marks: str) -> str:
     """A teacher's number, written with these `marks`, as text that `readings` reads one way.
 

@@ -49,7 +49,8 @@ export class Header {
       confirm(t("This browser has no room to keep your work. Delete it for good?"));
     const offerStart = () => offer(t("Start afresh"), () => pupils.startAfresh(mayDelete));
     const [latest] = pupils.others();
-    if (!latest || pupils.hasWork) return offerStart();
+    offerStart();
+    if (!latest || pupils.hasWork) return;
     offer(t("Bring back work"), () => pupils.switchTo(latest.id));
     document.getElementById("main")?.addEventListener("click", offerStart, { capture: true });
   }

@@ -270,6 +270,68 @@ test("closing a page on a second device sends no old score", async () => {
   expect(attempt.stored).toMatchObject(ALL);
 });
 
+test("an answer after a pause waits for the pupil's word, so it lowers no score", async () => {
+  const [attempt, storage] = [new Attempt(), browser()];
+  const old = await attempt.open(storage);
+  await send(old, ONE);
+  await send(await attempt.open(browser()), ALL);
+  await wait(600);
+  await send(old, { [SCORE]: "66.67", [SUSPENDED]: "two" });
+  await wait(200);
+  expect(attempt.stored).toMatchObject(ALL);
+  expect(old.standing).toBe("paused");
+  old.finish();
+  expect(attempt.stored).toMatchObject(ALL);
+  expect((await attempt.open(storage)).readCopy()).toBe("two");
+});
+
+test("old unsent work doesn't replace what another device has done since", async () => {
+  const attempt = new Attempt();
+  const old = await attempt.open(browser());
+  attempt.fail("lost");
+  await send(old, ONE);
+  await wait(600);
+  attempt.fail("stored");
+  const other = await attempt.open(browser());
+  await send(other, ALL);
+  other.finish();
+  await wait(200);
+  old.finish();
+  expect(attempt.stored).toMatchObject(ALL);
+  expect(old.standing).toBe("paused");
+});
+
+test("a pupil who used no other device carries on, and all that waited is sent", async () => {
+  const attempt = new Attempt();
+  const platform = await attempt.open(browser());
+  attempt.fail("lost");
+  await send(platform, { ...ONE, "cmi.interactions.0.id": "Q1" });
+  await wait(600);
+  attempt.fail("stored");
+  await send(platform, { ...ONE, [ANSWER]: "12" });
+  await send(platform, ALL);
+  platform.carryOn();
+  await wait(0);
+  expect(platform.standing).toBe("sent");
+  expect(attempt.stored).toMatchObject({ ...ALL, "cmi.interactions.0.id": "Q1", [ANSWER]: "12" });
+});
+
+test("steady work is never held, nor is a final score that waits for a connection", async () => {
+  const attempt = new Attempt();
+  const platform = await attempt.open(browser());
+  for (const text of ["a", "b", "c"]) {
+    await wait(240);
+    await send(platform, { ...ONE, [SUSPENDED]: text });
+    expect(attempt.stored[SUSPENDED]).toBe(text);
+  }
+  attempt.fail("lost");
+  await send(platform, ALL);
+  await wait(3600);
+  attempt.fail("stored");
+  await wait(60);
+  expect(attempt.stored).toMatchObject(ALL);
+});
+
 test("with storage blocked or full, work is still sent", async () => {
   const [attempt, storage] = [new Attempt(), browser()];
   const platform = await attempt.open(storage);

@@ -1,6 +1,7 @@
 """SCORM packages, as the teacher's page makes them, on a stand-in for Moodle."""
 
 import json
+import time
 import zipfile
 
 import pytest
@@ -106,6 +107,23 @@ def test_a_quiz_reaches_the_gradebook_through_failed_commits(new_page, host, tmp
             for n in (0, 1)
         ]
         assert answers == [["1/36", "correct"], ["1", "wrong"]]
+
+
+def test_a_page_left_open_asks_before_it_sends_an_answer(new_page, moodle):
+    first, second = new_page(PHONE), new_page(PHONE)
+    stale = moodle.visit(first)
+    frame = moodle.visit(second)
+    quiz_in(frame).solve(1, 2)
+    moodle.settle(frame)
+    moodle.leave(second)
+    first.clock.set_system_time(time.time() + 600)
+    quiz_in(stale).answer(1)
+    expect(stale.locator("#delivery")).to_contain_text("on another device")
+    assert moodle.grade() == 66.67
+    stale.get_by_role("button", name="No, carry on here").click()
+    expect(stale.locator("#delivery")).to_be_hidden()
+    moodle.settle(stale)
+    assert moodle.grade() == 33.33
 
 
 def test_neither_a_preview_nor_a_stale_tab_nor_a_new_attempt_costs_a_grade(page, moodle):

@@ -33,6 +33,9 @@ const WARNINGS: Record<Standing, string> = {
   preview: t("This is a preview, so nothing is recorded. Start it from your course's page."),
   review: t("This is open for review, so nothing that you do now is recorded."),
   asking: t("This browser has work of yours that may not have reached your course."),
+  paused: t(
+    "Have you done more of this on another device since you last worked here? If so, open it again from your course's page.",
+  ),
   behind: t("You have done more in another tab, so this one has stopped."),
   replaced: t(
     "You have opened this in another tab, so this one has stopped. Use that tab, or open this again from your course's page.",
@@ -61,7 +64,7 @@ function drawFrame(): void {
   const { progress } = worker;
   const { report, error, isBusy } = reporter;
   const { standing } = platform;
-  const isStopped = standing === "behind" || standing === "replaced";
+  const isStopped = ["paused", "behind", "replaced"].includes(standing);
   show("standing", isStopped ? "" : standingText());
   show("note", error || (report?.note ?? ""));
   show("delivery", WARNINGS[standing]);
@@ -81,11 +84,12 @@ worker.subscribe(drawFrame);
 platform.onChange = reporter.onChange = drawFrame;
 element("retry").onclick = () => worker.start();
 element("resend").onclick = () => platform.resend();
+element("unpause").onclick = () => platform.carryOn();
 // Another tab has written its copy of the work.
 addEventListener("storage", drawFrame);
 
 addEventListener("beforeunload", (event) => {
-  if (platform.standing === "unsent" || reporter.isBusy) event.preventDefault();
+  if (["unsent", "paused"].includes(platform.standing) || reporter.isBusy) event.preventDefault();
 });
 addEventListener("pagehide", () => platform.finish());
 // The visit has ended, so a page that the browser brings back must begin another.

@@ -10,11 +10,14 @@ import { isServerReachable, Sender, type Delivery } from "./sender";
  * `absent`: no platform answers. `preview`, `review`: the visit is not for credit.
  * `asking`: only the pupil knows whether some unsent work belongs to this attempt.
  * `behind`: another tab has later work on this attempt. `replaced`: it has begun another.
+ * `paused`: work waits, since only the pupil knows whether another device has gone further.
  */
-export type Standing = Delivery | Mode | "asking" | "behind" | "replaced";
+export type Standing = Delivery | Mode | "asking" | "paused" | "behind" | "replaced";
 type Mode = "absent" | "preview" | "review";
 
 const ATTEMPT = /^attempt-[0-9a-f]{16}$/;
+/** After this long with no work here, the pupil may have gone on elsewhere. */
+const PAUSE_MS = 5 * 60_000;
 
 function newAttempt(): string {
   const digits = [...crypto.getRandomValues(new Uint8Array(16))].map((n) => (n % 16).toString(16));
@@ -45,6 +48,11 @@ export class Platform {
   private wasUnsent = false;
   /** Takes up the unsent work that the pupil is being asked about. */
   private adopt: (() => void) | null = null;
+  /** When this page last had the pupil's latest work for certain. */
+  private lastWorked = Date.now();
+  /** Values from after a pause, which aren't sent until `carryOn`. */
+  private held: Values | null = null;
+  private hasCompleted = false;
 
   constructor(
     api: Api | null,
@@ -66,7 +74,8 @@ export class Platform {
     this.copies = new Copies(get("cmi.core.student_id"), backing);
     this.copies.deleteOld();
     this.known = this.copies.attemptsAt(data.id);
-    this.sender = session && new Sender(session, () => !this.conflict, isReachable);
+    const maySend = () => !this.conflict && !this.isPaused;
+    this.sender = session && new Sender(session, maySend, isReachable);
     if (this.sender) this.sender.onChange = () => this.noteDelivery();
     this.takeUp(this.attempt);
 
@@ -84,14 +93,23 @@ export class Platform {
   get standing(): Standing {
     const delivery = this.sender?.delivery ?? "sent";
     if (this.mode) return delivery === "sent" ? this.mode : delivery;
-    return this.adopt ? "asking" : (this.conflict ?? delivery);
+    return this.adopt ? "asking" : (this.conflict ?? (this.isPaused ? "paused" : delivery));
   }
 
   /** The pupil's answer, while the standing is `asking`. */
   choose(isSameAttempt: boolean): void {
     if (isSameAttempt) this.adopt?.();
     this.adopt = null;
+    this.lastWorked = Date.now();
     this.sender?.send(this.claim(), true);
+  }
+
+  /** While the standing is `paused`, the pupil says that they have used no other device. */
+  carryOn(): void {
+    const values = this.held ?? {};
+    this.held = null;
+    this.lastWorked = Date.now();
+    this.report(values, false);
   }
 
   /** The browser's copy of this attempt, to open and then `resume`. */
@@ -124,6 +142,15 @@ export class Platform {
     return ["completed", "passed", "failed"].includes(this.status);
   }
 
+  /** Once the attempt is complete, another device can only review it. */
+  private get mayBeOutdated(): boolean {
+    return !this.mode && !this.hasCompleted && Date.now() - this.lastWorked > PAUSE_MS;
+  }
+
+  private get isPaused(): boolean {
+    return !!this.held || (this.mayBeOutdated && this.sender?.delivery === "unsent");
+  }
+
   private get conflict(): "behind" | "replaced" | null {
     const { copies, attempt, known } = this;
     if (!attempt) return null;
@@ -138,6 +165,12 @@ export class Platform {
     const isSettled = this.mode || (this.isDone && this.status !== "completed");
     const values = isSettled ? without(given, STATUS) : given;
     this.keep(values[SUSPENDED] ?? this.seen);
+    if (this.held || this.mayBeOutdated) {
+      this.held = { ...this.held, ...values };
+      return this.onChange?.();
+    }
+    this.lastWorked = Date.now();
+    this.hasCompleted ||= given[STATUS] === "completed";
     this.sender?.send(values, isRetry);
   }
 

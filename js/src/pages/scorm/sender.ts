@@ -79,7 +79,8 @@ export class Sender {
   }
 
   resend(): void {
-    if (this.isResending || !this.maySend()) return;
+    if (this.isResending) return;
+    if (!this.maySend()) return this.onChange?.();
     this.isResending = true;
     void this.track(async () => {
       await this.commit(allAltered(this.toResend()));

@@ -108,3 +108,15 @@ test("Continue leads to the lesson in hand, or to the next one that isn't done",
   expect(among([1, false], [2, true])).toBe(0);
   expect(among([1, true], [2, true])).toBe(-1);
 });
+
+test("the work of a cell that has changed goes to the first widget that takes it", () => {
+  work.write("old", "answered", true);
+  work.write("z", "its own", false);
+  const { thread } = load("1");
+  const orphans = () => thread().requests.map(({ open }) => open?.orphans);
+  thread().answer(0, { source: "staged" });
+  thread().answer(1, { ...ANSWERED, source: "staged", inherited: "old" });
+  expect(orphans()).toEqual([{ old: "answered" }, { old: "answered" }, {}]);
+  expect([...work.all().keys()].sort()).toEqual(["y", "z"]);
+  expect(work.read("y")).toMatchObject({ save: "answered", done: true });
+});

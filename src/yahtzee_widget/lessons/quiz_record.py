@@ -236,8 +236,8 @@ class QuizRecord:
         """Whether `saved` is an attempt at this quiz, apart from what was left to chance."""
         if str(saved.title) != str(self.title) or bool(saved.puzzles) != bool(self.puzzles):
             return False
-        if self.puzzles:  # Start again draws other puzzles.
-            return self.has_own_puzzles or saved.has_own_puzzles or saved.puzzles == self.puzzles
+        if self.puzzles:
+            return self.has_own_puzzles or saved.puzzles == self.puzzles
         return len(saved.items) == len(self.items) and all(
             self.has_own_puzzles
             or mine.identity == other.identity

@@ -114,9 +114,10 @@ test("the work of a cell that has changed goes to the first widget that takes it
   work.write("z", "its own", false);
   const { thread } = load("1");
   const orphans = () => thread().requests.map(({ open }) => open?.orphans);
-  thread().answer(0, { source: "staged" });
-  thread().answer(1, { ...ANSWERED, source: "staged", inherited: "old" });
-  expect(orphans()).toEqual([{ old: "answered" }, { old: "answered" }, {}]);
+  thread().answer(0, { source: "resumed" });
+  thread().answer(1, { source: "staged" });
+  thread().answer(2, { ...ANSWERED, source: "staged", inherited: "old" });
+  expect(orphans()).toEqual([{}, { old: "answered" }, { old: "answered" }]);
   expect([...work.all().keys()].sort()).toEqual(["y", "z"]);
   expect(work.read("y")).toMatchObject({ save: "answered", done: true });
 });

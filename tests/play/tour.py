@@ -92,6 +92,7 @@ def tour(receive, given):
             ask("history", address=ADDRESS, games=[game]),
             ask("recount", games=[game["summary"]]),
         )
+        yield tell(check={"saves": [save, save[:-9]], "language": "en"})
         yield from (ask("review"), ask("try_again", at=1), ask("score", box="chance"))
     yield start("players=Ada&seed=7")
     yield from whole_game()

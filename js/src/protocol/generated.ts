@@ -1129,6 +1129,7 @@ export interface GameAnswer {
   deck?: DeckEntry[];
   file?: string;
   links?: SharedLink[];
+  left_out?: number[];
   counting?: ("counts" | "practice" | "guest")[];
 }
 export interface Sending {
@@ -1404,6 +1405,13 @@ export interface Handout {
 }
 export interface HandoutAnswer {
   handout: Handout;
+}
+export interface HistoryAnswer {
+  file: string;
+  /**
+   * The places of the games that are damaged.
+   */
+  left_out: number[];
 }
 export interface InsightTerms {
   /**
@@ -1774,8 +1782,16 @@ export interface Request {
   teach?: {
     [k: string]: unknown;
   };
+  check?: SaveCheck;
   goes?: string;
   id: string;
+}
+/**
+ * Stored documents. The answer's `problems` has, for each, why it can't be opened, or "".
+ */
+export interface SaveCheck {
+  saves: string[];
+  language: string;
 }
 export interface ReviewAnswer {
   review: GameReview;

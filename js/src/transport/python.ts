@@ -1,4 +1,4 @@
-import type { TeachAnswer, TeachIntention } from "../protocol/generated";
+import type { Request, TeachAnswer, TeachIntention } from "../protocol/generated";
 import type { PythonWorker } from "./pythonWorker";
 
 export type Answer = TeachAnswer & { error?: string };
@@ -11,9 +11,19 @@ export class Python {
   ) {}
 
   ask(teach: TeachIntention): Promise<Answer> {
-    const { worker, language } = this;
+    return this.request({ teach: { ...teach, language: this.language } });
+  }
+
+  /** For each stored document, why it can't be opened, or "". */
+  async checkSaves(saves: string[]): Promise<string[]> {
+    const { problems } = await this.request({ check: { saves, language: this.language } });
+    return problems as string[];
+  }
+
+  private request(asked: Omit<Request, "id">): Promise<Record<string, unknown>> {
+    const { worker } = this;
     return new Promise((resolve) => {
-      const send = () => worker.request({ id, teach: { ...teach, language } });
+      const send = () => worker.request({ id, ...asked });
       const id = worker.attach({
         started: send,
         receive({ traits }) {

@@ -15,7 +15,7 @@ from ..table.game.controller import GameController
 from ..table.goes import Goes
 from ..table.protocol.common import Reply
 from ..table.protocol.lesson import Staging
-from ..table.protocol.worker import Edit, Opening, Request, Source, Update
+from ..table.protocol.worker import Edit, Opening, Request, SaveCheck, Source, Update
 from .controllers import from_link, from_stored
 
 
@@ -48,6 +48,8 @@ class Worker:
             return ""
         if "teach" in request:
             return json.dumps(_taught(name, request["teach"]))
+        if "check" in request:
+            return json.dumps(_checked(name, request["check"]))
         if "open" in request:
             return json.dumps(self._open(name, request["open"]))
         replies: list[Reply] = []
@@ -115,6 +117,22 @@ def _taught(name: str, asked: Mapping[str, object]) -> Mapping[str, object]:
     from ..lessons.teach.requests import answer
 
     return {"id": name, "source": "new", "traits": answer(asked, _language(str(asked["language"])))}
+
+
+def _checked(name: str, check: SaveCheck) -> Mapping[str, object]:
+    """Before a backup is restored, so that a damaged save never takes a sound one's place."""
+    say = _language(check["language"])
+
+    def problem(save: str) -> str:
+        try:
+            from_stored(save, say).close()
+        except UnavailableError:
+            pass  # Nothing is wrong with the save: a file that it needs couldn't be fetched.
+        except YahtzeeError as error:
+            return say(error.message)
+        return ""
+
+    return {"id": name, "traits": {"problems": list(map(problem, check["saves"]))}}
 
 
 def _edit(old: str, new: str) -> Edit:

@@ -22,6 +22,7 @@ from ..protocol.game import (
     CountingAnswer,
     DeckAnswer,
     FillingAnswer,
+    HistoryAnswer,
     GameSummary,
     LinksAnswer,
     ReviewAnswer,
@@ -257,10 +258,10 @@ def links(table: Table, address: str) -> LinksAnswer:
 
 
 @INTENTIONS.add("reading")
-def history(table: Table, address: str, games: Sequence[StoredGame]) -> FileAnswer:
+def history(table: Table, address: str, games: Sequence[StoredGame]) -> HistoryAnswer:
     from .history import history_csv
 
-    return {"file": history_csv(games, address, table.referee)}
+    return history_csv(games, address, table.referee)
 
 
 @INTENTIONS.add("reading")

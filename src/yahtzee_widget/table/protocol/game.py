@@ -249,6 +249,12 @@ class StoredGame(TypedDict):
     summary: GameSummary
 
 
+class HistoryAnswer(TypedDict):
+    file: str
+    left_out: list[int]
+    """The places of the games that are damaged."""
+
+
 class CountingAnswer(TypedDict):
     counting: list[Counting]
 

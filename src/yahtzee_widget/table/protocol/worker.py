@@ -31,12 +31,20 @@ class Opening(_Staged):
     language: str
 
 
+class SaveCheck(TypedDict):
+    """Stored documents. The answer's `problems` has, for each, why it can't be opened, or ""."""
+
+    saves: list[str]
+    language: str
+
+
 class _Asking(TypedDict, total=False):
     open: Opening
     intention: dict[str, object]
     close: Literal[True]
     teach: dict[str, object]
     """A request of the teacher's page, with its `language`."""
+    check: SaveCheck
     goes: str
     """The games that were begun in this browser, as `Goes` reads them."""
 

@@ -1,6 +1,7 @@
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
-import { openDatabase } from "../src/pages/storage/database";
+import { unwrap, type IDBPDatabase } from "idb";
+import { openDatabase, type Database } from "../src/pages/storage/database";
 import { Journal } from "../src/pages/storage/journal";
 import { EntryStorage } from "../src/pages/storage/storage";
 import type { GameSummary, Request, Site, Update } from "../src/protocol/generated";
@@ -119,26 +120,41 @@ export class FakeBrowser {
   /** In `localStorage`. */
   room = Infinity;
   isDatabaseFull = false;
+  /** What a request to open the database does. */
+  opening: "works" | "fails" | "hangs" = "works";
+  /** Hears of each transaction as it begins, and may spoil it. */
+  onTransaction: ((transaction: IDBTransaction) => void) | null = null;
+  readonly connections: IDBDatabase[] = [];
 
   constructor(readonly items: Record<string, string> = {}) {
     globalThis.indexedDB = new IDBFactory();
   }
 
-  async storage(): Promise<EntryStorage> {
-    const database = await openDatabase();
-    const refusing = Object.create(database, {
-      transaction: {
-        value: (stores: never, mode?: "readwrite") => {
-          if (mode && this.isDatabaseFull) throw new Error("QuotaExceededError");
-          return database?.transaction(stores, mode);
-        },
-      },
-      get: { value: database?.get.bind(database) },
-      getAllKeys: { value: database?.getAllKeys.bind(database) },
-      getAll: { value: database?.getAll.bind(database) },
-    }) as typeof database;
+  storage(): Promise<EntryStorage> {
     const journal = new Journal(() => fakeBacking(this.items, () => this.room));
-    return EntryStorage.open(journal, Promise.resolve(refusing));
+    return EntryStorage.open(journal, () => this.open());
+  }
+
+  /** As Safari does, with no event. */
+  closeConnections(): void {
+    for (const connection of this.connections) connection.close();
+  }
+
+  private async open(): Promise<Database> {
+    if (this.opening === "fails") throw new DOMException("Connection lost", "UnknownError");
+    if (this.opening === "hangs") return new Promise(() => undefined);
+    const database = await openDatabase();
+    const connection = unwrap(database as IDBPDatabase);
+    const begin = connection.transaction.bind(connection);
+    connection.transaction = (stores, mode) => {
+      if (mode === "readwrite" && this.isDatabaseFull)
+        throw new DOMException("Full", "QuotaExceededError");
+      const transaction = begin(stores, mode);
+      this.onTransaction?.(transaction);
+      return transaction;
+    };
+    this.connections.push(connection);
+    return database;
   }
 }
 
@@ -195,3 +211,9 @@ export const entry = (
   summary: summary({ id }),
   ...change,
 });
+
+/** In Python's place: a save opens if it is a JSON object with no move called "illegal". */
+export const checkSaves = (saves: string[]) =>
+  Promise.resolve(
+    saves.map((save) => (/^\{.*\}\s*$/s.test(save) && !save.includes("illegal") ? "" : "No.")),
+  );

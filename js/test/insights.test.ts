@@ -53,7 +53,7 @@ test("a game is reviewed once, again if it or the edition changes, and forgotten
   await storage.write((games[0] = { ...game("b", 3), save: "b2", seen: 2 }));
   expect(await visit()).toEqual(["b2"]);
   expect(await visit(2)).toEqual(["b2", "a"]);
-  expect(await backUp(storage)).not.toContain("losses");
+  expect((await backUp(storage)).text).not.toContain("losses");
   await storage.remove(["a"]);
   await visit(3);
   expect([...(await storage.allFindings()).keys()]).toEqual(["b"]);
@@ -141,6 +141,35 @@ test("costs are charted oldest first, in at most forty points", () => {
     null,
     { count: 3, now: 1, before: 4 },
   ]);
+});
+
+test("reviewing stops in an outage, and no game is taken for one without mistakes", async () => {
+  const browser = new FakeBrowser();
+  const storage = await browser.storage();
+  const games = [game("a", 1)];
+  await storage.add(games);
+  let isFirst = true;
+  const { reviewer, python } = reviewerFor(storage, 1, () => {
+    if (isFirst) browser.opening = "fails";
+    isFirst = false;
+    browser.closeConnections();
+    return Promise.resolve();
+  });
+  await reviewer.review(games);
+  expect([reviewer.state.isUnreachable, python.asked]).toEqual([true, []]);
+  browser.opening = "works";
+  await reviewer.review(games);
+  expect([reviewer.state.isUnreachable, python.asked]).toEqual([false, ["a"]]);
+});
+
+test("damaged findings are made again", async () => {
+  const games = [game("a", 1)];
+  const storage = await history(...games);
+  const database = await openDB("yahtzee-widget");
+  await database.put("findings", { updated: 1, edition: 1, people: [{}], drills: {} }, "a");
+  const { reviewer, python } = reviewerFor(storage);
+  await reviewer.review(games);
+  expect([python.asked, (await storage.findings("a"))?.people[0]?.cost]).toEqual([["a"], 6]);
 });
 
 test("a database from before there were findings keeps its games, and takes findings", async () => {

@@ -14,7 +14,8 @@ async function load({ language = "en", address = new FakeAddress() } = {}) {
   const found = await autosave.find();
   const told: News[] = [];
   worker.start();
-  const page = new PlayPage(worker, autosave, found, await storage.goes(), (n) => told.push(n));
+  const goes = await storage.goes().catch(() => []);
+  const page = new PlayPage(worker, autosave, found, goes, (n) => told.push(n));
   const first = { ...page.model.traits };
   thread().answer(-1, { source: found.resumed ? "resumed" : "new" });
   /** Python says that the game `id` now has these moves. */
@@ -130,3 +131,21 @@ test("it follows another tab in the same game, and only in that", async () => {
   const opened = ours.thread().requests.flatMap(({ open }) => open?.resumed ?? []);
   expect(opened).toEqual([saveOf(1), saveOf(1, 2)]);
 });
+
+test("an outage is announced, and play is stored and the warning gone once it ends", async () => {
+  await (await load()).play([1], { id: "old", goes: ["a go"] });
+  browser.opening = "fails";
+  const tab = await load();
+  expect(tab.page.state.warning).toBe("unreachable");
+  await tab.play([7]);
+  expect([tab.page.state.warning, await tab.page.remove(["old"])]).toEqual(["unreachable", false]);
+  await tab.page.switchTo("old");
+  expect(tab.page.state.choice).toBe("asking");
+
+  browser.opening = "works";
+  await tab.page.catchUp();
+  await vi.waitFor(() => expect(tab.page.state.warning).toBeNull());
+  expect(tab.thread().requests.some(({ goes }) => goes === "a go")).toBe(true);
+  expect(Object.keys(browser.items)).toEqual(["yahtzee-widget:snapshot"]);
+  expect(await tab.saves()).toEqual([saveOf(7), saveOf(1)]);
+}, 20_000);

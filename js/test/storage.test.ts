@@ -1,14 +1,13 @@
 import { expect, test } from "vitest";
 import VERSION_1 from "../../tests/stored/1/browser.json";
-import BACKUP from "../../tests/stored/2/backup.json";
 import { gameName } from "../src/pages/play/games/bests";
 import { Autosave } from "../src/pages/storage/autosave";
-import { backUp, restore } from "../src/pages/storage/backup";
+import { backUp } from "../src/pages/storage/backup";
 import { isGame, type Entry } from "../src/pages/storage/entry";
 import type { EntryStorage } from "../src/pages/storage/storage";
 import type { GameLabel } from "../src/protocol/generated";
 import { translator } from "../src/ui/translator";
-import { entry, FakeAddress, FakeBrowser, saveOf, summary } from "./fakes";
+import { entry, FakeAddress, FakeBrowser, summary } from "./fakes";
 
 const key = (id: string) => `yahtzee-widget:game:${id}`;
 const ids = async (storage: EntryStorage) => (await storage.list()).heads.map(({ id }) => id);
@@ -64,7 +63,7 @@ test.each([
   const storage = await browser.storage();
   expect(await ids(storage)).toEqual(["ok"]);
   expect([...(await storage.list()).unreadable]).toEqual([["bad", text]]);
-  expect(JSON.parse(await backUp(storage))).toMatchObject({ unreadable: [text] });
+  expect(JSON.parse((await backUp(storage)).text)).toMatchObject({ unreadable: [text] });
 });
 
 test.each([
@@ -86,44 +85,4 @@ test.each([
   ]);
   const autosave = new Autosave(storage, new FakeAddress(link, isEmbedded));
   expect((await autosave.find("2026-12-25")).resumed?.id).toBe(id);
-});
-
-test("a backup restores everything once, and loses neither side of a game played twice", async () => {
-  const from = await new FakeBrowser({ ...VERSION_1 }).storage();
-  await from.add([entry("both", { save: saveOf(1, 2) }), entry("old", { save: saveOf(1) })]);
-  const text = await backUp(from);
-  const to = await new FakeBrowser().storage();
-  await to.add([entry("both", { save: saveOf(1, 3) }), entry("old", { save: saveOf(1, 2) })]);
-  expect(await restore(to, new Blob([text]))).toEqual({ added: 11, total: 12 });
-  expect(
-    await restore(
-      to,
-      new Blob([Uint16Array.from({ length: text.length }, (_, at) => text.charCodeAt(at))]),
-    ),
-  ).toEqual({
-    added: 0,
-    total: 12,
-  });
-  expect(await ids(to)).toHaveLength(13);
-  expect((await to.read("old"))?.save).toBe(saveOf(1, 2));
-  expect(await to.goes()).toHaveLength(9);
-});
-
-test("a damaged backup is refused whole, wherever it is cut or changed", async () => {
-  const text = await backUp(await new FakeBrowser({ ...VERSION_1 }).storage());
-  const storage = await new FakeBrowser().storage();
-  const problemOf = async (file: string) => (await restore(storage, new Blob([file]))).problem;
-  for (let end = 40; end < text.length - 2; end += 997) {
-    expect(await problemOf(text.slice(0, end))).toBe("damaged");
-  }
-  expect(await problemOf(text.replace('"players":[', '"players":[7,'))).toBe("damaged");
-  expect(await problemOf(text.replace('"version":2', '"version":3'))).toBe("newer");
-  expect(await problemOf('{"format": "yahtzee-widget"}')).toBe("other");
-  expect(await ids(storage)).toEqual([]);
-});
-
-test("the stored sample of a backup restores", async () => {
-  const storage = await new FakeBrowser().storage();
-  await restore(storage, new Blob([JSON.stringify(BACKUP)]));
-  expect([(await ids(storage)).sort(), await storage.goes()]).toEqual([["g2", "g4"], BACKUP.goes]);
 });

@@ -19,7 +19,7 @@ import { LessonWork } from "../src/pages/storage/lessonWork";
 import { Drafts } from "../src/pages/teach/drafts";
 import { translator } from "../src/ui/translator";
 import { damaged } from "./damage";
-import { fakeBacking, FakeBrowser } from "./fakes";
+import { checkSaves, fakeBacking, FakeBrowser } from "./fakes";
 
 const PATH = "week 1/fours.ipynb";
 const DRAFT = "yahtzee-widget:draft:mjm1x0a4k2f9qa";
@@ -127,16 +127,23 @@ test("a damaged entry is unreadable, or has all that the lists draw", () => {
   }
 });
 
-test("a damaged backup is refused with nothing stored, or restored as it stands", async () => {
+test("each entry of a damaged backup is restored as it stands, or is reported", async () => {
   const problems = new Set<string | undefined>();
   for (const value of damaged({ ...BACKUP, entries: BACKUP.entries.slice(1) })) {
-    const text = JSON.stringify(value) as string | undefined;
+    const text = (JSON.stringify(value) as string | undefined) ?? "";
     const storage = await new FakeBrowser().storage();
-    const { problem } = await restore(storage, new Blob([text ?? ""]));
-    const again = JSON.parse(await backUp(storage)) as typeof BACKUP;
-    if (problem) expect([again.entries, again.goes]).toEqual([[], []]);
-    else expect(again.entries).toEqual((JSON.parse(text ?? "") as typeof BACKUP).entries);
-    problems.add(problem);
+    const restored = await restore(storage, new Blob([text]), checkSaves);
+    const again = JSON.parse((await backUp(storage)).text) as typeof BACKUP;
+    problems.add(restored.problem);
+    if (restored.problem) {
+      expect([again.entries, again.goes]).toEqual([[], []]);
+      continue;
+    }
+    const { entries, unreadable } = JSON.parse(text) as typeof BACKUP;
+    const given = entries.length + (Array.isArray(unreadable) ? unreadable.length : 0);
+    expect(entries).toEqual(expect.arrayContaining(again.entries));
+    expect(again.entries.length + restored.notRestored.length).toBe(given);
+    expect(restored.games.new + restored.others.new).toBe(again.entries.length);
   }
   expect(problems).toEqual(new Set([undefined, "other", "newer", "damaged"]));
 }, 30_000);

@@ -2,14 +2,14 @@
 
 import type { Failure } from "../transport/progress";
 import type { Translator } from "../ui/translator";
-import type { Restored } from "./storage/backup";
+import type { RestoreProblem } from "./storage/backup";
 import type { Trouble } from "./storage/lessonWork";
 
 /**
  * `forked`: another tab moved on in the same game, so this one was stored beside it.
  * `copied`: a file or a link brought another version of a stored game.
  */
-export type Warning = "blocked" | "full" | "forked" | "copied" | "deleted";
+export type Warning = "blocked" | "full" | "unreachable" | "forked" | "copied" | "deleted";
 
 export function failureText(failure: Failure, { t }: Translator): string {
   switch (failure.cause) {
@@ -44,6 +44,8 @@ export function warningText(warning: Warning, { t }: Translator): string {
       return t(
         "Storage is full, so this game isn't being saved. Download it, or delete old games.",
       );
+    case "unreachable":
+      return t("Your saved games can't be reached just now. If this lasts, reload the page.");
     case "forked":
       return t("Another tab moved on in this game, so this one was saved beside it.");
     case "copied":
@@ -53,13 +55,9 @@ export function warningText(warning: Warning, { t }: Translator): string {
   }
 }
 
-export function restoredText(restored: Restored, name: string, { t, grouped }: Translator): string {
-  switch (restored.problem) {
-    case undefined:
-      return t("Restored: {added}. Already here: {known}.", {
-        added: grouped(restored.added),
-        known: grouped(restored.total - restored.added),
-      });
+/** Why nothing of a backup was restored. */
+export function unrestoredText(problem: RestoreProblem, name: string, { t }: Translator): string {
+  switch (problem) {
     case "large":
       return t("{name} is larger than any backup. Choose a file that Back up made.", { name });
     case "other":
@@ -70,6 +68,10 @@ export function restoredText(restored: Restored, name: string, { t, grouped }: T
       return t("{name} is damaged, so nothing was restored. Try another copy of it.", { name });
     case "full":
       return t("The browser has no room for {name}, so nothing was restored.", { name });
+    case "blocked":
+      return t("This browser blocks storage here, so nothing was restored.");
+    case "unreachable":
+      return t("The browser's storage stopped answering. Restore {name} again.", { name });
   }
 }
 

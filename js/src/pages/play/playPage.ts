@@ -57,10 +57,10 @@ export class PlayPage extends Store<PlayPageState> {
   ) {
     super();
     const { version, placeholder } = worker.site;
-    const { journal, isBlocked } = autosave.storage;
+    const { journal, isBlocked, isUnreachable } = autosave.storage;
     this.words = placeholder._words;
     this.edition = `${version} ${this.words.language}`;
-    const warning = isBlocked ? "blocked" : null;
+    const warning = isBlocked ? "blocked" : isUnreachable ? "unreachable" : null;
     const { resumed } = found;
     const { link } = autosave.address;
     const isBack = link && resumed && resumed.id !== autosave.address.remembered();
@@ -81,6 +81,7 @@ export class PlayPage extends Store<PlayPageState> {
       },
     );
     worker.subscribe(() => this.set({ progress: worker.progress }));
+    autosave.storage.subscribe(() => this.followReach());
   }
 
   /** With null, an empty table. */
@@ -114,7 +115,12 @@ export class PlayPage extends Store<PlayPageState> {
   async switchTo(id: string | null): Promise<void> {
     const { address, storage } = this.autosave;
     this.set({ choice: "switching" });
-    const entry = id === null ? null : await storage.read(id);
+    const entry = id === null ? null : await storage.read(id).catch(() => undefined);
+    if (entry === undefined) {
+      // A new attempt must not stand in for one that is only out of reach.
+      this.set({ choice: "asking" });
+      return;
+    }
     const wanted = this.wanted(address.link, entry, null, false);
     this.switching = {
       ...wanted,
@@ -129,19 +135,26 @@ export class PlayPage extends Store<PlayPageState> {
     this.model.reopen();
   }
 
-  async remove(ids: string[]): Promise<void> {
+  /** False if the database couldn't be reached. */
+  async remove(ids: string[]): Promise<boolean> {
     const { storage } = this.autosave;
-    await storage.remove(ids);
+    if (!(await storage.remove(ids))) return false;
     if (this.state.warning === "full" && !storage.hasUnsaved) this.set({ warning: null });
     this.tell({ deleted: ids });
     await this.hear({ deleted: ids });
+    return true;
   }
 
   /** After a backup was restored. */
   async refresh(): Promise<void> {
-    const news = { goes: await this.autosave.storage.goes(), written: "" };
-    this.tell(news);
+    this.tell(await this.catchUp());
+  }
+
+  /** Takes in whatever was stored while this tab wasn't listening, or couldn't read it. */
+  async catchUp(): Promise<News> {
+    const news = { goes: await this.autosave.storage.goes().catch(() => []), written: "" };
     await this.hear(news);
+    return news;
   }
 
   /** If the news is of the game on the table, follow it. An empty id may be any. */
@@ -153,10 +166,20 @@ export class PlayPage extends Store<PlayPageState> {
       this.found = { resumed: null, latest: null };
       this.resume(null);
     } else if (ours && (written === "" || written === ours.id)) {
-      const entry = await storage.read(ours.id);
+      const entry = await storage.read(ours.id).catch(() => null);
       const known = this.autosave.current ?? ours;
       const isNewer = entry?.id === known.id && entry.updated > known.updated;
       if (isNewer && entry.save !== known.save) this.resume(entry);
+    }
+  }
+
+  private followReach(): void {
+    const { warning } = this.state;
+    if (this.autosave.storage.isUnreachable) {
+      if (warning !== "full") this.set({ warning: "unreachable" });
+    } else {
+      if (warning === "unreachable") this.set({ warning: null });
+      void this.catchUp();
     }
   }
 
@@ -240,7 +263,7 @@ export class PlayPage extends Store<PlayPageState> {
 
   private actOn(outcome: Stored, { serial, summary }: Update): void {
     const { storage } = this.autosave;
-    let warning: Warning | null = null;
+    let warning: Warning | null = storage.isUnreachable ? "unreachable" : null;
     if (outcome.is === "absent") return;
     if (outcome.is === "unsaved") warning = storage.isBlocked ? "blocked" : "full";
     else if (outcome.is === "deleted") {

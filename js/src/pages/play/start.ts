@@ -10,7 +10,7 @@ import { PlayPage, type News } from "./playPage";
 export async function startPage(worker: PythonWorker<Site>, address: Address): Promise<PlayPage> {
   const storage = await EntryStorage.open();
   const autosave = new Autosave(storage, address);
-  const [found, goes] = await Promise.all([autosave.find(), storage.goes()]);
+  const [found, goes] = await Promise.all([autosave.find(), storage.goes().catch(() => [])]);
   const reloads = address.isEmbedded ? new FrameReloads() : null;
   const { resumed } = found;
   if (resumed && reloads?.isReload(resumed.id)) address.remember(resumed.id, true);
@@ -30,7 +30,7 @@ export async function startPage(worker: PythonWorker<Site>, address: Address): P
   });
   // A tab that was frozen in the background has missed the news.
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) void storage.goes().then((all) => page.hear({ written: "", goes: all }));
+    if (!document.hidden) void page.catchUp();
   });
   return page;
 }

@@ -37,11 +37,12 @@ export class Autosave {
     return this.opening.entry;
   }
 
+  /** If the database can't be reached, it finds only what the journal has. */
   async find(today = localDay()): Promise<Found> {
     const { link, isEmbedded } = this.address;
     const isDaily = /(^|&)game=daily\b/i.test(link) && !/(^|&)date=/i.test(link);
     const [reloaded, latest, linked] = await Promise.all([
-      this.storage.read(this.address.remembered() ?? ""),
+      this.storage.read(this.address.remembered() ?? "").catch(() => null),
       this.storage.newest(finder("latest", isEmbedded)),
       this.storage.newest(
         isDaily ? finder("day", isEmbedded, today) : finder("link", isEmbedded, link),
@@ -122,7 +123,7 @@ export class Autosave {
   }
 
   private async dropIfUnbegun(id: string): Promise<void> {
-    const entry = await this.storage.read(id);
+    const entry = await this.storage.read(id).catch(() => null);
     if (entry && isGame(entry) && !entry.summary.moves) await this.storage.remove([id], false);
   }
 

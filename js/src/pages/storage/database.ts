@@ -1,16 +1,15 @@
 /** The history in IndexedDB, whose transactions keep tabs from writing over each other. */
 
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from "idb";
+import { DatabaseError } from "./connection";
 import { findersOf, readEntry, type Entry, type Head } from "./entry";
-import type { Reviewed } from "./findings";
+import { isSound, type Reviewed } from "./findings";
 
-/** Safari has been known never to answer. */
-const PATIENCE_MS = 4000;
 const STORES = ["heads", "saves", "goes", "findings"] as const;
 /** In place of a save, so that a tab that still shows the game can't bring it back. */
-const DELETED = "";
+export const DELETED = "";
 
-interface Schema extends DBSchema {
+export interface Schema extends DBSchema {
   heads: {
     key: string;
     value: Head & { finders?: [string, number][] };
@@ -24,10 +23,9 @@ interface Schema extends DBSchema {
 
 export type Database = IDBPDatabase<Schema>;
 
-/** Null where the browser gives none. */
-export async function openDatabase(): Promise<Database | null> {
+export function openDatabase(): Promise<Database> {
   try {
-    const opening = openDB<Schema>("yahtzee-widget", 2, {
+    return openDB<Schema>("yahtzee-widget", 2, {
       upgrade(database, from) {
         if (from < 1) {
           const heads = database.createObjectStore("heads");
@@ -39,12 +37,33 @@ export async function openDatabase(): Promise<Database | null> {
       },
       blocking: (_, __, event) => (event.target as IDBDatabase).close(),
     });
-    const late = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
-    return await Promise.race([opening, late]);
   } catch {
-    return null;
+    throw new DatabaseError("blocked");
   }
 }
+
+/** A transaction that only reads. Its requests report any failure. */
+export function reading<Stores extends (typeof STORES)[number][]>(
+  database: Database,
+  ...stores: Stores
+) {
+  const within = database.transaction(stores);
+  within.done.catch(() => undefined);
+  return within;
+}
+
+/** A store's keys, each with its value. */
+export async function recordsOf<Value>(store: {
+  getAllKeys(): Promise<string[]>;
+  getAll(): Promise<Value[]>;
+}): Promise<Map<string, Value>> {
+  const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  return new Map(keys.map((key, place) => [key, values[place] as Value]));
+}
+
+/** Of one record of `goes`. A damaged record has none. */
+export const linesOf = (record: unknown): string[] =>
+  typeof record === "string" ? record.split("\n") : [];
 
 /** Changes that are all made, or none. */
 export class Changes {
@@ -65,10 +84,19 @@ export class Changes {
     const making = make(changes)
       .then(finish)
       .catch((error: unknown) => {
-        if (!within.error) within.abort();
+        try {
+          within.abort();
+        } catch {
+          // It has ended already, as when the connection was lost.
+        }
         throw error;
       });
-    return (await Promise.all([making, within.done]))[0];
+    try {
+      return (await Promise.all([making, within.done]))[0];
+    } catch (error) {
+      // When a transaction is aborted, only its own error says why.
+      throw within.error ?? error;
+    }
   }
 
   async read(id: string): Promise<Entry | "deleted" | null> {
@@ -96,7 +124,7 @@ export class Changes {
   private async writeGoes(): Promise<void> {
     const store = this.within.objectStore("goes");
     for (const [shelf, lines] of this.goes) {
-      const stored = (await store.get(shelf))?.split("\n") ?? [];
+      const stored = linesOf(await store.get(shelf));
       const all = new Set([...stored, ...lines]);
       if (all.size > stored.length) await store.put([...all].join("\n"), shelf);
     }
@@ -110,7 +138,8 @@ export class Changes {
       findings.get(id),
     ]);
     if (head?.updated !== reviewed.updated) return;
-    await findings.put({ ...reviewed, drills: { ...kept?.drills, ...reviewed.drills } }, id);
+    const drills = { ...(isSound(kept) && kept.drills), ...reviewed.drills };
+    await findings.put({ ...reviewed, drills }, id);
   }
 
   async remove(id: string, isForGood: boolean): Promise<void> {

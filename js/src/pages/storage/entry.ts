@@ -31,6 +31,10 @@ export interface Entry<Kind extends Summary = Summary> extends Head<Kind> {
 export const isGame = <Whole extends Head>(entry: Whole): entry is Whole & Head<GameSummary> =>
   !["quiz", "dice", "analysis"].includes(entry.summary.game);
 
+/** Whether **Games** lists it. */
+export const isBegunGame = <Whole extends Head>(entry: Whole): entry is Whole & Head<GameSummary> =>
+  isGame(entry) && entry.summary.moves > 0;
+
 export const freshId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 
 /** An entry of any version so far, as this version. Null if it is damaged, or from a newer one. */
@@ -41,6 +45,15 @@ export function readEntry(stored: unknown): Entry | null {
     return isWhole(entry) && typeof entry.save === "string" ? entry : null;
   } catch {
     return null;
+  }
+}
+
+/** A quick test for a torn save. Only Python can tell whether it opens. */
+export function hasWholeSave({ save }: Entry): boolean {
+  try {
+    return JSON.parse(save) instanceof Object;
+  } catch {
+    return false;
   }
 }
 

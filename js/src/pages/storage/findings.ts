@@ -18,3 +18,20 @@ export interface Reviewed {
   /** By seat's name, in lower case, and position. */
   drills: Record<string, Drill>;
 }
+
+/** A damaged review is ignored, and so is made again. */
+export function isSound(reviewed: Reviewed | undefined): reviewed is Reviewed {
+  try {
+    const { people, drills } = reviewed as Reviewed;
+    return (
+      Object.values(drills).every(({ time }) => Number.isFinite(time)) &&
+      people.every(
+        ({ losses, worst }) =>
+          losses.every(({ count, cost }) => Number.isFinite(count + cost)) &&
+          worst.every(({ position }) => typeof position === "string"),
+      )
+    );
+  } catch {
+    return false;
+  }
+}

@@ -4,6 +4,7 @@ import type { GameSummary } from "../../protocol/generated";
 import type { Entry } from "./entry";
 
 interface Save {
+  version?: number;
   hints?: number;
   setup?: { rules?: { multipliers?: number[]; real_dice?: boolean } };
 }
@@ -33,7 +34,8 @@ export function withId(entry: Entry, id: string): Entry {
   if (!("moves" in entry.summary)) return { ...entry, id };
   const old = parsed(entry.save);
   const started = new Date(entry.started).toISOString().replace(/\.\d+/, "");
-  const save = old ? JSON.stringify({ ...old, version: 2, id, started }) : entry.save;
+  const version = Math.max(old?.version ?? 0, 2);
+  const save = old ? JSON.stringify({ ...old, version, id, started }) : entry.save;
   return { ...entry, id, save, summary: { ...entry.summary, id } };
 }
 

@@ -4,6 +4,7 @@ import { saveAs } from "../../../ui/files";
 import { useKeptFocus } from "../../../ui/hooks";
 import { Panel } from "../../../ui/parts/Panel";
 import { useWords } from "../../../ui/words";
+import { describe } from "../../storage/unreadable";
 import { Insights } from "../insights/Insights";
 import type { CoverProps } from "../Share";
 import { bests, gameName } from "./bests";
@@ -12,7 +13,8 @@ import { GameRow } from "./GameRow";
 import { historyCsv } from "./historyFile";
 import { Keeping } from "./Keeping";
 import { More, useMost } from "./More";
-import { useHistory, type Game } from "./useHistory";
+import { Unreadables } from "./Unreadables";
+import { useHistory, type Game, type UnreadableRecord } from "./useHistory";
 
 /** Games in progress, personal bests and the history. */
 export function Games({ page, session, notice, onClose }: CoverProps) {
@@ -22,12 +24,18 @@ export function Games({ page, session, notice, onClose }: CoverProps) {
   const [history, reread] = useHistory(page, session);
   const [doomed, doom] = useState<string | null>(null);
   const [isDeleting, setDeleting] = useState(false);
+  // What went wrong with the last thing that was asked for.
+  const [trouble, setTrouble] = useState<ComponentChild>(null);
   // False once they have been closed.
   const [hasInsights, showInsights] = useState<boolean | null>(null);
   const way = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     if (hasInsights === false) way.current?.focus();
   }, [hasInsights]);
+  const alert = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (trouble) alert.current?.scrollIntoView({ block: "nearest" });
+  }, [trouble]);
   // Deleting takes away the button that was pressed.
   const root = useRef<HTMLDivElement>(null);
   useKeptFocus(root);
@@ -36,13 +44,29 @@ export function Games({ page, session, notice, onClose }: CoverProps) {
       {panel}
     </div>
   );
-  const { games = [], unreadable = [] } = history ?? {};
+  const { games = [], unreadable = [], isComplete = false } = history ?? {};
   const labelOf = ({ summary }: Game) => gameName(summary, session.state._labels.games, words);
-  const records = useMemo(() => bests(games, labelOf), [history]);
+  const records = useMemo(() => (isComplete ? bests(games, labelOf) : []), [history]);
   const finished = games.filter(({ summary }) => summary.finished);
+  const report = (text: string, damaged: Game[] = []) =>
+    setTrouble(
+      <>
+        <p class="notice">{text}</p>
+        {damaged.length > 0 && <Unreadables all={damaged.map((game) => describe(game))} />}
+      </>,
+    );
+  const reportOutage = () => report(t("That didn't work: your saved games can't be reached."));
   const remove = (ids: string[]) => {
     setDeleting(false);
-    void page.remove(ids).then(reread);
+    setTrouble(null);
+    void page.remove(ids).then((isDone) => {
+      if (!isDone) reportOutage();
+      reread();
+    });
+  };
+  const removeRecord = ({ id, hasSoundCopy }: UnreadableRecord) => {
+    if (hasSoundCopy) storage.journal.remove(id);
+    remove(hasSoundCopy ? [] : [id]);
   };
   if (isDeleting) {
     return keepingFocus(
@@ -53,44 +77,60 @@ export function Games({ page, session, notice, onClose }: CoverProps) {
     return <Insights {...{ page, games, notice }} onClose={() => showInsights(false)} />;
   }
 
-  const open = async ({ id }: Game) => {
+  const open = async (game: Game) => {
     // The table may be a step ahead of what is stored.
-    const entry = id === page.autosave.current?.id ? null : await storage.read(id);
-    if (entry) page.resume(entry);
+    if (game.id !== page.autosave.current?.id) {
+      const entry = await storage.read(game.id);
+      if (!entry) {
+        report(t("That game can't be opened."), [game]);
+        return;
+      }
+      page.resume(entry);
+    }
     onClose();
   };
   const exportAll = async () => {
-    const file = await historyCsv(finished, storage, session);
+    setTrouble(null);
+    const { file = "", leftOut = [] } = (await historyCsv(finished, storage, session)) ?? {};
     if (file) saveAs("yahtzee-history", "csv", file);
+    if (!leftOut.length) return;
+    report(
+      plural(
+        "The export leaves out {count} game.",
+        "The export leaves out {count} games.",
+        leftOut.length,
+      ),
+      leftOut,
+    );
   };
-  const eraser = (key: string, ids: string[]) => (
+  const eraser = (key: string, erase: () => void) => (
     <button
       class="plain"
       data-once
       aria-label={doomed === key ? undefined : t("Delete")}
-      onClick={() => (doomed === key ? remove(ids) : doom(key))}
+      onClick={() => (doomed === key ? erase() : doom(key))}
     >
       {doomed === key ? t("Delete?") : "×"}
     </button>
   );
   const row = (game: Game) => (
     <GameRow key={game.id} game={game} label={labelOf(game)}>
-      <button class="plain" data-once onClick={() => void open(game)}>
+      <button class="plain" data-once onClick={() => void open(game).catch(reportOutage)}>
         {game.summary.finished ? t("View") : t("Continue")}
       </button>
-      {eraser(game.id, [game.id])}
+      {eraser(game.id, () => remove([game.id]))}
     </GameRow>
   );
 
   const footer = (
     <>
       {notice}
-      {finished.length > 0 && (
-        <button class="plain" data-once onClick={() => void exportAll()}>
+      {isComplete && finished.length > 0 && (
+        <button class="plain" data-once onClick={() => void exportAll().catch(reportOutage)}>
           {t("Export as CSV")}
         </button>
       )}
-      {games.length > 1 && (
+      {isComplete && games.length > 1 && (
         <button class="plain" data-once onClick={() => setDeleting(true)}>
           {t("Delete…")}
         </button>
@@ -99,10 +139,24 @@ export function Games({ page, session, notice, onClose }: CoverProps) {
   );
   return keepingFocus(
     <Panel title={t("Your games")} footer={footer} onClose={onClose}>
-      {history && !finished.length && (
+      {!history && <p>{t("Reading your games…")}</p>}
+      {history && !isComplete && (
+        <p class="notice failed" role="alert">
+          {t("Your saved games can't be reached just now, so this list is not complete.")}
+          <button class="plain" data-once onClick={reread}>
+            {t("Retry")}
+          </button>
+        </p>
+      )}
+      {trouble && (
+        <div role="alert" ref={alert}>
+          {trouble}
+        </div>
+      )}
+      {isComplete && !finished.length && (
         <p>{t("Finish a game, and your history and personal bests start here.")}</p>
       )}
-      {finished.length > 0 && (
+      {isComplete && finished.length > 0 && (
         <button class="plain" data-once ref={way} onClick={() => showInsights(true)}>
           {t("Insights")}
         </button>
@@ -127,21 +181,16 @@ export function Games({ page, session, notice, onClose }: CoverProps) {
       />
       <Section title={t("History")} all={finished} row={row} />
       {unreadable.length > 0 && (
-        <ul class="rows">
-          <li>
-            <small>
-              {plural(
-                "{count} stored game is damaged, or from a newer version. A backup keeps it.",
-                "{count} stored games are damaged, or from a newer version. A backup keeps them.",
-                unreadable.length,
-              )}
-            </small>
-            {eraser("", unreadable)}
-          </li>
-        </ul>
+        <section aria-label={t("Can't be read")}>
+          <h3>{t("Can't be read")}</h3>
+          <Unreadables
+            all={unreadable}
+            action={(record) => eraser(`record ${record.id}`, () => removeRecord(record))}
+          />
+        </section>
       )}
       {history && (
-        <Keeping page={page} hasGames={games.length + unreadable.length > 0} onRestored={reread} />
+        <Keeping page={page} count={games.length + unreadable.length} onRestored={reread} />
       )}
     </Panel>,
   );

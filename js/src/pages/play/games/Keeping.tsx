@@ -1,35 +1,93 @@
-import { useEffect, useState } from "preact/hooks";
+import type { ComponentChild } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Python } from "../../../transport/python";
 import { saveAs } from "../../../ui/files";
 import { FileButton } from "../../../ui/parts/FileButton";
 import { useWords } from "../../../ui/words";
 import { backUp, restore } from "../../storage/backup";
-import { restoredText } from "../../troubles";
+import { unrestoredText } from "../../troubles";
 import type { PlayPage } from "../playPage";
+import { RestoreReport } from "./RestoreReport";
+import { Unreadables } from "./Unreadables";
+
+/** Python replays each save, so this many take it about a second. */
+const BATCH = 100;
 
 interface Props {
   page: PlayPage;
-  hasGames: boolean;
+  /** How many rows the history has. */
+  count: number;
   onRestored: () => void;
 }
 
 /** How safe the history is here, and a backup of it. */
-export function Keeping({ page, hasGames, onRestored }: Props) {
+export function Keeping({ page, count, onRestored }: Props) {
   const words = useWords();
-  const { t } = words;
+  const { t, plural, grouped } = words;
   const { storage } = page.autosave;
   const [isKept, setKept] = useState(false);
-  const [word, setWord] = useState({ text: "", isBad: false });
+  const [result, show] = useState<ComponentChild>(null);
   useEffect(() => {
     if ("storage" in navigator) void navigator.storage.persisted().then(setKept, () => undefined);
   }, []);
+  // It is at the foot of a list that a restore makes longer.
+  const resultBox = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (result) resultBox.current?.scrollIntoView({ block: "nearest" });
+  }, [result, count]);
+  const calm = (text: string) => <p class="notice calm">{text}</p>;
+  const bad = (text: string) => <p class="notice">{text}</p>;
+  const check = async (saves: string[]) => {
+    const python = new Python(page.worker, page.words.language);
+    const problems: string[] = [];
+    while (problems.length < saves.length) {
+      const done = problems.length;
+      show(
+        <p class="notice calm">
+          {t("Restoring…")}{" "}
+          <progress aria-label={t("Restoring…")} value={done} max={saves.length} />
+        </p>,
+      );
+      problems.push(...(await python.checkSaves(saves.slice(done, done + BATCH))));
+    }
+    return problems;
+  };
   const onPicked = async (file: File) => {
-    setWord({ text: t("Restoring…"), isBad: false });
-    const restored = await restore(storage, file);
-    if (!restored.problem) await page.refresh();
-    setWord({ text: restoredText(restored, file.name, words), isBad: !!restored.problem });
+    show(calm(t("Restoring…")));
+    const restored = await restore(storage, file, check);
+    if (restored.problem) show(bad(unrestoredText(restored.problem, file.name, words)));
+    else {
+      await page.refresh();
+      show(<RestoreReport report={restored} />);
+    }
     onRestored();
   };
-  const onBackUp = async () => saveAs("yahtzee-backup", "json", await backUp(storage));
+  const onBackUp = async () => {
+    const backup = await backUp(storage).catch(() => null);
+    if (!backup) {
+      show(bad(t("Your saved games can't be reached, so no backup was made. Try again.")));
+      return;
+    }
+    const { text, games, unreadable } = backup;
+    saveAs("yahtzee-backup", "json", text);
+    show(
+      <>
+        {calm(t("Games in the backup: {count}.", { count: grouped(games) }))}
+        {unreadable.length > 0 && (
+          <>
+            {bad(
+              plural(
+                "{count} more entry can't be read. The backup has only what is left of it.",
+                "{count} more entries can't be read. The backup has only what is left of them.",
+                unreadable.length,
+              ),
+            )}
+            <Unreadables all={unreadable} />
+          </>
+        )}
+      </>,
+    );
+  };
   return (
     <section class="keeping" aria-label={t("Backup")}>
       <h3>{t("Backup")}</h3>
@@ -42,15 +100,15 @@ export function Keeping({ page, hasGames, onRestored }: Props) {
         {t("Safari may delete them after seven days without a visit.")}
       </small>
       <div class="items">
-        {hasGames && (
+        {count > 0 && (
           <button class="plain" data-once onClick={() => void onBackUp()}>
             {t("Back up")}
           </button>
         )}
         <FileButton label={t("Restore")} onPicked={onPicked} />
       </div>
-      <div aria-live="polite">
-        {word.text && <p class={word.isBad ? "notice" : "notice calm"}>{word.text}</p>}
+      <div class="result" aria-live="polite" ref={resultBox}>
+        {result}
       </div>
     </section>
   );

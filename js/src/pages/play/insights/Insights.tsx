@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { useSource } from "../../../ui/hooks";
 import { Panel } from "../../../ui/parts/Panel";
 import { useWords } from "../../../ui/words";
+import { warningText } from "../../troubles";
 import type { Game } from "../games/useHistory";
 import type { PlayPage } from "../playPage";
 import { reviewerOf } from "./background";
@@ -62,16 +63,21 @@ interface OverviewProps extends Props {
 }
 
 function Overview(props: OverviewProps) {
-  const { player } = useWords();
   const { page, games, notice, onClose, chosen, choose, problem, onPractise } = props;
-  const { t } = useWords();
+  const words = useWords();
+  const { t, plural, player } = words;
   const reviewer = reviewerOf(page);
   const reviews = useSource(reviewer);
-  const { terms, isRead, error } = reviews;
+  const { terms, isRead, isUnreachable } = reviews;
+  const error = isUnreachable ? warningText("unreachable", words) : reviews.error;
   const people = peopleIn(games, reviews);
   const key = people.has(chosen) ? chosen : [...people.keys()][0];
   const person = people.get(key ?? "");
   const canPractise = !!person && nextRound(positionsOf(person), Date.now()).length > 0;
+  // With real dice, a game whose points were all typed has no findings either.
+  const damaged = person?.played.filter(
+    ({ game, reviewed, findings }) => reviewed && !findings && !game.summary.real_dice,
+  );
   const footer = (
     <>
       {notice}
@@ -115,6 +121,15 @@ function Overview(props: OverviewProps) {
       )}
       {!person && <p>{t("Finish a game that counts, and your insights start here.")}</p>}
       {person && isRead && <Progress person={person} canPractise={canPractise} />}
+      {!!damaged?.length && (
+        <p class="notice">
+          {plural(
+            "{count} game is damaged, so its mistakes are left out.",
+            "{count} games are damaged, so their mistakes are left out.",
+            damaged.length,
+          )}
+        </p>
+      )}
       {person && <Report played={person.played} terms={terms} />}
       <small>
         {t(

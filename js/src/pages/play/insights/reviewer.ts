@@ -1,5 +1,6 @@
 import type { InsightTerms, TeachIntention } from "../../../protocol/generated";
 import { Store } from "../../../ui/notifier";
+import { DatabaseError } from "../../storage/connection";
 import type { Drill, Reviewed } from "../../storage/findings";
 import type { EntryStorage } from "../../storage/storage";
 import type { Answer } from "../../../transport/python";
@@ -16,6 +17,8 @@ export interface Reviews {
   found: Map<string, Reviewed>;
   /** Why the reviewing stopped. */
   error: string;
+  /** It stopped because the database couldn't be reached. */
+  isUnreachable: boolean;
 }
 
 export function findingsOf({ terms, found }: Reviews, game: Game): Reviewed | null {
@@ -43,20 +46,26 @@ export class Reviewer extends Store<Reviews> {
     private readonly lull: () => Promise<void>,
   ) {
     super();
-    this.state = { terms, isRead: false, found: new Map(), error: "" };
+    this.state = { terms, isRead: false, found: new Map(), error: "", isUnreachable: false };
   }
 
   /** In this order, in place of any that were waiting. Resolves once there is no more to do. */
   async review(games: Game[]): Promise<void> {
     const { terms, found } = this.state;
-    const stored = await this.storage.allFindings();
-    // What the database couldn't take is only here.
-    for (const [id, kept] of stored) {
-      if (kept.updated >= (found.get(id)?.updated ?? 0)) found.set(id, kept);
+    try {
+      const stored = await this.storage.allFindings();
+      // What the database couldn't take is only here.
+      for (const [id, kept] of stored) {
+        if (kept.updated >= (found.get(id)?.updated ?? 0)) found.set(id, kept);
+      }
+      this.set({ isRead: true, error: "", isUnreachable: false });
+      this.queue = games.filter((game) => isWanted(game, terms) && !findingsOf(this.state, game));
+      await (this.running ??= this.work().finally(() => (this.running = null)));
+    } catch (error) {
+      if (!(error instanceof DatabaseError)) throw error;
+      this.queue = [];
+      this.set({ isUnreachable: true });
     }
-    this.set({ isRead: true, error: "" });
-    this.queue = games.filter((game) => isWanted(game, terms) && !findingsOf(this.state, game));
-    await (this.running ??= this.work().finally(() => (this.running = null)));
   }
 
   /** Keeps it with each game that has the position, so that it goes only when the last does. */

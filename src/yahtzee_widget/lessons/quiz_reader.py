@@ -26,7 +26,7 @@ from .questions.scoring import MakeQuestion, ScoreQuestion
 from .questions.strategy import BoxQuestion, KeepQuestion
 from .quiz_record import MOST_EXERCISES, VERSION, Item, QuizRecord
 from .writing.numbers import in_any_language
-from .writing.texts import read_text
+from .writing.texts import read_lines, read_text
 
 _ATTEMPT = ("id", "started", "updated", "restarts")
 
@@ -119,7 +119,7 @@ def read_item(value: object, has_language: bool = True) -> Item:
     if _KINDS[kind] is ScoreQuestion:
         check_numbers(entry, "answers", "first", "solved_with")
     question = _KINDS[kind](**{name: entry[name] for name in parameters if name in entry})
-    item = Item(question, read_text(entry["text"], "'text'"))
+    item = Item(question, read_lines(entry["text"], "'text'"))
     for answer in checked(entry["answers"], list, "'answers'"):
         item.try_answer(answer if has_language else in_any_language(answer), is_stored=True)
     item.is_shown = checked(entry["shown"], bool, "'shown'")

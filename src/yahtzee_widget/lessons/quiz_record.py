@@ -18,7 +18,7 @@ from .picker import FOLLOW, Picker
 from .puzzles import PUZZLES, Puzzles
 from .questions.question import Question, Verdict
 from .writing.rich import in_a_row, rich
-from .writing.texts import read_text
+from .writing.texts import read_text, without_line_breaks
 
 VERSION = 3
 MOST_EXERCISES, MOST_ATTEMPTS = 200, 50
@@ -117,7 +117,8 @@ class Item:
 
     @property
     def identity(self) -> str:
-        return json.dumps([self.question.KIND, self.question.identity(), self.text], sort_keys=True)
+        asked = [self.question.KIND, self.question.identity(), self.text]
+        return json.dumps(without_line_breaks(asked), sort_keys=True)
 
     def restarted(self) -> "Item":
         item = Item(self.question, self.text, earlier_answer=self.first_answer)
@@ -319,7 +320,7 @@ class QuizRecord:
         if self.puzzles:
             return asdict(self.puzzles)
         asked = [[item.question.KIND, item.question.origin(), item.text] for item in self.items]
-        return [str(self.title), asked]
+        return [str(self.title), without_line_breaks(asked)]
 
     def dumps(self) -> str:
         return json.dumps(self.document()) + "\n"

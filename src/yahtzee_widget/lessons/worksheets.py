@@ -232,7 +232,7 @@ def _html(text: Rich) -> str:
     parts = []
     for piece in [text] if isinstance(text, str) else text:
         if isinstance(piece, str):
-            parts.append(escape(piece))
+            parts.append(escape(piece).replace("\n", "<br>"))
         elif "maths" in piece:
             parts.append(f"<math displaystyle=true>{_mathml(piece['maths'])}</math>")
         else:

@@ -36,9 +36,10 @@ def words_picture(heading: str, passages: Sequence[Passage], footnote: str) -> s
 
     def write(text: str, attributes: str) -> None:
         nonlocal top
-        for line in wrapped(text, inner // _LETTER):
-            parts.append(label(0, top + 14, line, attributes))
-            top += 18
+        for paragraph in text.split("\n"):
+            for line in wrapped(paragraph, inner // _LETTER):
+                parts.append(label(0, top + 14, line, attributes))
+                top += 18
 
     for words, dice, more in passages:
         if parts or heading:

@@ -28,7 +28,7 @@ from ..lessons.questions.scoring import MakeQuestion, ScoreQuestion
 from ..lessons.questions.strategy import BoxQuestion, KeepQuestion
 from ..lessons.quiz_controller import QuizController
 from ..lessons.quiz_record import MOST_EXERCISES, Item, QuizRecord
-from ..lessons.writing.texts import read_text
+from ..lessons.writing.texts import read_lines, read_text
 from ..messages import msg, plural
 from .compat import OpenedWhenShown
 from .synced import StateTrait, SyncedWidget
@@ -87,7 +87,7 @@ class Exercise(OpenedWhenShown, _QuizWidget):
             raise YahtzeeError(
                 msg('Make an exercise by its kind, as in Exercise.score("44425", "4s").')
             )
-        item = Item(question, read_text(text, msg("the text")))
+        item = Item(question, read_lines(text, msg("the text")))
         super().__init__(QuizController(QuizRecord([item])), language)
 
     def check(self, answer: object) -> bool:

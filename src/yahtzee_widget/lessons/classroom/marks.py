@@ -17,6 +17,7 @@ from ...table.presenters import PRESENTERS
 from ..questions.question import Question
 from ..quiz_record import Item, Mark
 from ..writing.rich import plain
+from ..writing.texts import one_line
 from .attempts import Attempt, grouped
 from .matching import Claim, Pupil
 
@@ -96,9 +97,12 @@ class Asked:
     def commonest_wrong(self, say: Language) -> tuple[str | None, int]:
         """And how many pupils gave it."""
         counts = Counter[str]()
+        # Pupils' copies of an option may differ in their line breaks.
+        written: dict[str, str] = {}
         for item in self.items if self.is_same_for_all else ():
-            wrong = [] if item.is_right_first_time else answers_of(item, say)
-            counts.update(dict.fromkeys(wrong[: len(wrong) - item.is_solved], 1))
+            answers = [] if item.is_right_first_time else answers_of(item, say)
+            wrong = answers[: len(answers) - item.is_solved]
+            counts.update({written.setdefault(one_line(text), text): 1 for text in wrong})
         return counts.most_common(1)[0] if counts else (None, 0)
 
 

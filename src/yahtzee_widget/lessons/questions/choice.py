@@ -10,7 +10,7 @@ from ...messages import Language, Text, listed, msg
 from ...table.protocol.quiz import ExerciseExtras
 from ..writing.numbers import as_typed
 from ..writing.rich import rich
-from ..writing.texts import LONGEST_TEXT, read_question, read_writing
+from ..writing.texts import LONGEST_TEXT, one_line, read_question, read_writing
 from .question import Question, Verdict, as_list
 
 LETTERS = "ABCDEFGHIJKL"
@@ -142,7 +142,7 @@ def _read_options(value: object) -> list[str]:
             raise YahtzeeError(
                 msg("Option {number} is empty. Fill it in or remove it.", number=number)
             )
-        if text in options:
+        if one_line(text) in map(one_line, options):
             raise YahtzeeError(
                 msg("The option {value} is there twice. Change or remove one.", value=quoted(text))
             )
@@ -158,8 +158,8 @@ def _text_of(option: object, what: Text) -> str:
 
 
 def _place_of(option: object, options: Sequence[str]) -> int:
-    text = _text_of(option, msg("an option"))
-    if text not in options:
+    text, known = one_line(_text_of(option, msg("an option"))), list(map(one_line, options))
+    if text not in known:
         raise YahtzeeError(
             msg(
                 "{value} is not an option. The options are {options}.",
@@ -167,4 +167,4 @@ def _place_of(option: object, options: Sequence[str]) -> int:
                 options=listed(map(quoted, options)),
             )
         )
-    return options.index(text)
+    return known.index(text)

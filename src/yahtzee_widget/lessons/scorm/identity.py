@@ -23,8 +23,14 @@ def marks_same_work(one: str, other: str) -> bool:
 
 def version_2_id(steps: Sequence[Step], parts: Sequence[ScormPart]) -> str:
     """The id in suspended work of version 2: a hash of whole documents of that version."""
-    documents = [re.sub(r'"version": \d+', '"version": 2', part["document"]) for part in parts]
+    documents = [_in_version_2(part["document"]) for part in parts]
     return _hash([[step["id"], text] for step, text in zip(steps, documents, strict=True)])
+
+
+def _in_version_2(document: str) -> str:
+    """That version had a space for a teacher's line breaks. An escaped backslash is no break."""
+    flat = re.sub(r"(\\\\)|(?:\\n)+", lambda found: found[1] or " ", document)
+    return re.sub(r'"version": \d+', '"version": 2', flat)
 
 
 def _identity(part: ScormPart) -> object:

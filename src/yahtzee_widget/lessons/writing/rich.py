@@ -21,7 +21,7 @@ def rich(text: str, *, is_strict: bool = False) -> Rich:
     """Maths that can't be drawn stays as it was typed, or is refused if this `is_strict`."""
     pieces: list[Piece] = []
     end = 0
-    for found in re.finditer(_MARKUP, text):
+    for found in re.finditer(_MARKUP, text, re.DOTALL):
         pieces.append(text[end : found.start()])
         end = found.end()
         try:
@@ -52,7 +52,7 @@ def _pieces(found: re.Match[str]) -> list[Piece]:
     if found["dice"]:
         return [{"dice": list(map(int, found["dice"].split()))}]
     if source := found["maths"] or found["display"]:
-        rows = in_parts(read_maths(source))
+        rows = in_parts(read_maths(re.sub("\n+", " ", source)))
         parts: list[Piece] = [{"maths": row, "label": in_a_line(row)} for row in rows]
         return [_LEFT_TO_RIGHT, *parts, _AS_BEFORE] if parts[1:] else parts
     return ["$"]

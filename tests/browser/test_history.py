@@ -1,21 +1,38 @@
 """The play page's games, across tabs, days and devices, and a pad for real dice."""
 
+import json
 import re
 
 from playwright.sync_api import expect
 
+from tests.benchmarks.site import backup_of
 from tests.support import play_randomly
 from yahtzee_widget import Game
 from yahtzee_widget.formats import saves
 
 from .chromium import PHONE
 from .table import games, play_page
+from .test_access import AXE, check
 
 WATCH_DEVICE = """window.asked = [];
     navigator.vibrate = () => asked.push("buzz");
     navigator.wakeLock.request = async () => (asked.push("awake"), { release() {} });
     OscillatorNode.prototype.start = () => asked.push("tone");
     OscillatorNode.prototype.stop = () => {};"""
+# `drop()` closes the page's connections with no event, as Safari does.
+DROPPABLE = """{
+    const [opened, open] = [[], IDBFactory.prototype.open];
+    IDBFactory.prototype.open = function (name, version) {
+        // Asking for an older version fails, and changes nothing.
+        const request = open.call(this, name, window.isDown ? 1 : version);
+        request.addEventListener("success", () => opened.push(request.result));
+        return request;
+    };
+    window.drop = (isDown) => {
+        window.isDown = isDown;
+        for (const database of opened) database.close();
+    };
+}"""
 
 
 def test_a_game_is_listed_once_through_tabs_files_and_a_backup(new_page, host):
@@ -50,6 +67,42 @@ def test_a_game_is_listed_once_through_tabs_files_and_a_backup(new_page, host):
     table.pick(download.value.path().read_text())
     expect(panel).to_contain_text("Restored: 2. Already here: 0.")
     expect(panel.get_by_role("listitem")).to_have_count(2)
+
+
+def test_a_damaged_backup_is_restored_in_part_and_outlasts_a_lost_connection(new_page, host):
+    page = new_page(PHONE)
+    page.add_init_script(DROPPABLE)
+    page.add_init_script(path=AXE)
+    table = play_page(page, f"{host.url}play/?seed=7")
+    backup = json.loads(backup_of(4))
+    backup["entries"][0]["link"] = None
+    backup["entries"][1]["save"] = backup["entries"][1]["save"].replace('"score"', '"scoer"', 1)
+    panel = games(page)
+    table.pick(json.dumps(backup))
+    result, history = panel.locator(".result"), panel.get_by_role("region", name="History")
+    expect(result).to_contain_text(re.compile("Restored: 2. Already here: 0.*Not restored: 2"))
+    expect(result.get_by_role("listitem")).to_contain_text(["Ada, Classic"] * 2)
+    expect(result).to_be_in_viewport()
+    check(page)
+
+    table.button("Close").click()
+    page.evaluate("drop(false)")
+    expect(games(page).get_by_role("button", name="View")).to_have_count(2)
+    page.evaluate("drop(true)")
+    table.button("Back up").click()
+    expect(result).to_contain_text("no backup was made")
+    expect(page.locator("#warning")).to_contain_text("can't be reached")
+    table.button("Close").click()
+    table.roll()
+    expect(games(page)).to_contain_text("this list is not complete")
+    check(page)
+    page.evaluate("drop(false)")
+    table.button("Retry").click()
+    expect(history.get_by_role("listitem")).to_have_count(2)
+    expect(page.locator("#warning")).to_be_empty()
+    with page.expect_download() as download:
+        table.button("Back up").click()
+    assert len(json.loads(download.value.path().read_text())["entries"]) == 3
 
 
 def test_real_dice_and_settings_on_a_phone(new_page, host):

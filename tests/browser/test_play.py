@@ -122,7 +122,8 @@ def test_a_bad_link_says_why_and_the_stored_games_of_every_kind_open(page, host)
         row.get_by_role("button").first.click()
         expect(table.root).to_contain_text(name)
         expect(table.dialog).to_have_count(0)
-    expect(games(page)).to_contain_text("1 stored game is damaged")
+    unreadable = games(page).get_by_role("region", name="Can't be read")
+    expect(unreadable.get_by_role("listitem")).to_have_count(1)
 
 
 def test_other_games_and_bots_resume_and_share(page, host):

@@ -82,6 +82,48 @@ def test_an_exercise_is_set_on_the_yatzy_sheet_and_a_lesson_has_a_link(page, hos
     expect(page.get_by_label("Link", exact=True)).to_have_value(f"{host.url}learn/01-rules/")
 
 
+def test_removals_are_brought_back_after_a_reload_and_lines_stay_apart(new_page, host):
+    page = new_page(PHONE)
+    page.add_init_script(path=AXE)
+    page.goto(f"{host.url}teach/")
+
+    def press(name):
+        page.get_by_role("button", name=name).first.press("Enter")
+
+    press("New quiz")
+    press("Multiple choice")
+    press("Add an option")
+    page.get_by_role("textbox", name="Question", exact=True).fill("Two dice.\nWhich?")
+    for number, text in enumerate(["Six", "Seven\nor so", "Eight"], 1):
+        page.get_by_role("textbox", name=f"Option {number}").fill(text)
+    page.get_by_label("It is right").nth(1).check()
+    page.get_by_role("group", name="Option 1").get_by_role("button", name="Remove").click()
+    page.get_by_text("Add a question").click()
+    press("Score the dice")
+    press("Remove question 1")
+    press("Remove question 1")
+    page.get_by_role("link", name="All your quizzes").click()
+    press("Delete")
+    check(page)
+    page.reload()
+    press("Bring back")
+    page.get_by_role("link", name="Untitled quiz").click()
+    check(page)
+    press("Bring back question 1")
+    expect(page.locator(".question")).to_have_count(1)
+    press("Bring back question 1")
+    press("1. Multiple choice")
+    press("Bring back option 1")
+    expect(page.locator(".question-head b")).to_have_text(
+        ["1. Multiple choice", "2. Score the dice"]
+    )
+    press("Preview as a pupil")
+    texts = page.locator(".preview .writing")
+    expect(texts).to_have_count(4)
+    assert texts.all_inner_texts() == ["Two dice.\nWhich?", "Six", "Seven\nor so", "Eight"]
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
 def test_a_class_is_read_from_a_platforms_zip_and_a_roster(page, host):
     page.add_init_script(path=AXE)
     page.goto(f"{host.url}teach/#results")

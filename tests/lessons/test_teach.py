@@ -159,3 +159,25 @@ def test_a_drafts_numbers_mean_the_same_on_a_page_in_any_language():
     assert [one["value"] for one in draft["exercises"]] == ["7776", "3,125", "7,776"]
     (one,) = checked(blank("number", question="?", value="7.776"), language="de")
     assert one["answer"] == "Lösung: 7776"
+
+
+def test_a_file_opens_without_its_damaged_questions_and_names_them():
+    def opened(*places):
+        saved = json.loads(ask("quiz", draft=EVERY_KIND)["handout"]["document"]) | {"place": 10}
+        for place in places:
+            del saved["exercises"][place]["kind"]
+        return ask(
+            "open_file", name="q", data=base64.b64encode(json.dumps(saved).encode()).decode()
+        )
+
+    assert opened()["unopened"] == []
+    answer = opened(1, 3)
+    kinds = [exercise["kind"] for exercise in answer["draft"]["exercises"]]
+    assert kinds == [kind for kind in FORMS if kind not in ("number", "make")]
+    assert [problem[:11] for problem in answer["unopened"]] == ["Question 2:", "Question 4:"]
+    assert "Exercise 1 is wrong" in opened(*range(len(FORMS)))["error"]
+
+
+def test_a_drafts_question_of_no_kind_is_reported_alone():
+    checked = ask("check", exercises=[{"kind": ""}, blank("score")])["checked"]
+    assert [one["problem"][:21] for one in checked] == ["It was stored damaged", ""]

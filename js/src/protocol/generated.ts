@@ -1624,6 +1624,13 @@ export interface OfflineList {
    */
   marks: string[];
 }
+export interface OpenedAnswer {
+  draft: Draft;
+  /**
+   * What is wrong with each question that the draft lacks.
+   */
+  unopened: string[];
+}
 /**
  * What to show: `resumed`, else the link, else `latest`. Those two are stored documents.
  */
@@ -1987,6 +1994,7 @@ export interface TeachAnswer {
   checked?: CheckedExercise[];
   handout?: Handout;
   draft?: Draft;
+  unopened?: string[];
 }
 export interface TeachCheckIntention {
   type: "check";

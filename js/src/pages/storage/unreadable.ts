@@ -16,7 +16,7 @@ export interface Unreadable {
 }
 
 /** It searches the record's text, which may no longer be JSON. Quotes in a save are escaped. */
-export function describe(record: unknown, problem = ""): Unreadable {
+export function describe(record: unknown, problem = "", newest = VERSION): Unreadable {
   const text = typeof record === "string" ? record : JSON.stringify(record);
   const numberAt = (key: string) => Number(new RegExp(`"${key}": ?(\\d+)`).exec(text)?.[1]);
   const textsAt = (keys: string) =>
@@ -27,7 +27,7 @@ export function describe(record: unknown, problem = ""): Unreadable {
   return {
     names: [...textsAt("name|pupil"), ...textsAt("label|title")].slice(0, MOST_NAMES),
     updated: isTime(updated) ? updated : null,
-    isNewer: numberAt("version") > VERSION,
+    isNewer: numberAt("version") > newest,
     problem,
   };
 }

@@ -8,8 +8,9 @@ interface Props<Value> {
   onChange: (value: Value) => void;
 }
 
-export function TextField(props: Props<string> & { note?: string; isLong?: boolean }) {
-  const { label, value, note, isLong, onChange } = props;
+/** With `rows`, it takes line breaks, and grows to show them. */
+export function TextField(props: Props<string> & { note?: string; rows?: number }) {
+  const { label, value, note, rows, onChange } = props;
   const shared = {
     value,
     dir: "auto" as const,
@@ -19,7 +20,11 @@ export function TextField(props: Props<string> & { note?: string; isLong?: boole
     <div class="entry">
       <label>
         {label}
-        {isLong ? <textarea rows={2} {...shared} /> : <input autocomplete="off" {...shared} />}
+        {rows ? (
+          <textarea rows={Math.max(rows, value.split("\n").length)} {...shared} />
+        ) : (
+          <input autocomplete="off" {...shared} />
+        )}
       </label>
       {note && <small>{note}</small>}
     </div>

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple, cast
 
-from ...engine.errors import YahtzeeError
+from ...engine.errors import UnavailableError, YahtzeeError
 from ...engine.moves import Move, Roll, Score
 from ...engine.sheets.game import Game
 from ...engine.turns import ROLLS_PER_TURN
@@ -10,14 +10,15 @@ from ...formats import saves
 from ...formats.games.kinds import Fields
 from ...formats.games.plain_moves import write_plain
 from ...formats.games.setups import SOLO_NAME
+from ...formats.versions import NewerError
 from ...messages import ENGLISH, Language, Text, msg
 from ...table.intentions import refusing_damage
-from ...table.protocol.teach import Draft, DraftExercise, Field
+from ...table.protocol.teach import Draft, DraftExercise, Field, OpenedAnswer
 from ..numbered import read_each
 from ..questions.number import stored_numbers
 from ..questions.question import sheet_from
-from ..quiz_reader import read_item
-from ..quiz_record import Item, QuizRecord
+from ..quiz_reader import read_item, read_quiz
+from ..quiz_record import MOST_EXERCISES, Item, QuizRecord
 from ..writing.numbers import marks_of, written_in
 
 # Everyone who rolls on in a task gets the same dice.
@@ -101,6 +102,8 @@ def blank(kind: str, **changes: object) -> DraftExercise:
 
 def item_of(exercise: DraftExercise, say: Language) -> Item:
     with refusing_damage(_DAMAGED):
+        if exercise["kind"] not in FORMS:
+            raise YahtzeeError(_DAMAGED)
         entry = {"text": "", **_arguments({**exercise}, say), "answers": [], "shown": False}
     return read_item(entry)
 
@@ -110,16 +113,33 @@ def record_of(draft: Draft, say: Language = ENGLISH) -> QuizRecord:
         title, exercises = draft["title"], list(draft["exercises"])
     if not exercises:
         raise YahtzeeError(msg("This quiz has no questions yet. Add one."))
-    items = read_each(
-        exercises,
-        lambda exercise: item_of(exercise, say),
-        lambda number, problem: msg("Question {number}: {problem}", number=number, problem=problem),
-    )
+    items = read_each(exercises, lambda exercise: item_of(exercise, say), _numbered)
     return QuizRecord(items, title)
 
 
 def draft_of(record: QuizRecord, say: Language = ENGLISH) -> Draft:
     return {"title": str(record.title), "exercises": [_drafted(i, say) for i in record.items]}
+
+
+def opened(saved: object, say: Language) -> OpenedAnswer:
+    """A stored quiz as a draft. A damaged question is left out, unless no other is sound."""
+    given = saved.get("exercises") if isinstance(saved, dict) else None
+    sound, problems = [], []
+    for number, exercise in enumerate(given[:MOST_EXERCISES] if isinstance(given, list) else [], 1):
+        try:
+            read_item(exercise)
+            sound.append(exercise)
+        except (UnavailableError, NewerError):
+            raise  # Nothing is wrong with the question.
+        except YahtzeeError as error:
+            problems.append(say(_numbered(number, error.message)))
+    if sound and problems and isinstance(saved, dict):
+        saved = saved | {"exercises": sound + saved["exercises"][MOST_EXERCISES:], "place": 0}
+    return {"draft": draft_of(read_quiz(saved), say), "unopened": problems}
+
+
+def _numbered(number: int, problem: Text) -> Text:
+    return msg("Question {number}: {problem}", number=number, problem=problem)
 
 
 def _arguments(given: dict[str, Any], say: Language) -> Fields:

@@ -20,6 +20,7 @@ from ...table.protocol.teach import (
     DraftAnswer,
     DraftExercise,
     HandoutAnswer,
+    OpenedAnswer,
 )
 from ..dice.documents import document as lab_document
 from ..dice.documents import lab_tail, linked_lab
@@ -27,13 +28,12 @@ from ..insights.requests import REQUESTS as INSIGHT_REQUESTS
 from ..puzzles import Puzzles
 from ..questions.choice import ChoiceQuestion
 from ..questions.question import Question
-from ..quiz_reader import read_quiz
 from ..quiz_record import Item, QuizRecord
 from ..scorm.requests import REQUESTS as SCORM_REQUESTS
 from ..worksheets import worksheet_page
 from ..writing.rich import plain, rich
 from . import results
-from .drafts import draft_of, item_of, record_of
+from .drafts import draft_of, item_of, opened, record_of
 
 REQUESTS = Intentions[Language](results.REQUESTS | SCORM_REQUESTS | INSIGHT_REQUESTS)
 # Finding each takes a page's Python up to a few seconds.
@@ -110,22 +110,22 @@ def lesson(say: Language, address: str) -> HandoutAnswer:
 
 
 @REQUESTS.add("reading")
-def open_file(say: Language, name: str, data: str) -> DraftAnswer:
+def open_file(say: Language, name: str, data: str) -> OpenedAnswer:
     content, name = decoded_file(name, data)
     try:
-        return {"draft": draft_of(read_quiz(parse(content)), say)}
+        return opened(parse(content), say)
     except YahtzeeError as error:
         raise YahtzeeError(sentences(msg("Can't open {file}.", file=name), error.message)) from None
 
 
 @REQUESTS.add("reading")
-def open_link(say: Language, link: str) -> DraftAnswer:
+def open_link(say: Language, link: str) -> OpenedAnswer:
     """A pasted iframe will do too."""
     _, found, rest = link.partition("quiz=")
     if not found:
         raise YahtzeeError(msg("That is not a link to a quiz. Paste the whole link."))
     packed = read_parameters(found + rest.partition('"')[0])["quiz"]
-    return {"draft": draft_of(read_quiz(unpack(packed)), say)}
+    return opened(unpack(packed), say)
 
 
 def _right_answer(question: Question) -> Text | str:

@@ -158,3 +158,8 @@ class CheckAnswer(TypedDict):
 
 class DraftAnswer(TypedDict):
     draft: Draft
+
+
+class OpenedAnswer(DraftAnswer):
+    unopened: list[str]
+    """What is wrong with each question that the draft lacks."""

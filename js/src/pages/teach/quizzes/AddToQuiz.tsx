@@ -1,5 +1,5 @@
-import type { Draft } from "../../../protocol/generated";
 import { useWords } from "../../../ui/words";
+import type { Contents } from "../drafts";
 import { Problem } from "../fields";
 import { useAnswer, useTeaching } from "../teaching";
 
@@ -11,8 +11,9 @@ export function AddToQuiz({ id: packed }: { id: string }) {
   const added = answer?.draft?.exercises;
   const addTo = (id?: string) => {
     // Read afresh, so that it builds on what another tab wrote.
-    const { title, exercises }: Draft = drafts.read(id ?? "") ?? { title: "", exercises: [] };
-    const kept = drafts.write({ title, exercises: [...exercises, ...(added ?? [])] }, id);
+    const old: Contents = drafts.read(id ?? "") ?? { title: "", exercises: [] };
+    const kept = drafts.write({ ...old, exercises: [...old.exercises, ...(added ?? [])] }, id);
+    drafts.unopened.set(kept.id, answer?.unopened ?? []);
     // In place of this address, so that neither Back nor a reload offers it again.
     location.replace(`#quiz=${kept.id}`);
   };

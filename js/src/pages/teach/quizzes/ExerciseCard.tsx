@@ -1,19 +1,20 @@
 import { useErrorBoundary, useState } from "preact/hooks";
-import type { CheckedExercise, DraftExercise } from "../../../protocol/generated";
+import type { CheckedExercise } from "../../../protocol/generated";
 import { Throw } from "../../../ui/parts/Throw";
 import { useWords } from "../../../ui/words";
+import type { KeptExercise } from "../drafts";
 import { Problem } from "../fields";
 import { useTeaching } from "../teaching";
 import { ExerciseField } from "./ExerciseField";
 
 interface Props {
-  exercise: DraftExercise;
+  exercise: KeptExercise;
   place: number;
   count: number;
   checked: CheckedExercise;
   isOpen: boolean;
   onToggle: () => void;
-  onChange: (exercise: DraftExercise) => void;
+  onChange: (exercise: KeptExercise) => void;
   onMove: (to: number) => void;
   onRemove: () => void;
 }
@@ -37,7 +38,7 @@ export function ExerciseCard(props: Props) {
             {number}. {kind?.label}
           </b>
           {!isOpen && (
-            <span>
+            <span class="lines">
               {dice && <Throw dice={dice} />} {exercise.question ?? checked.task}
             </span>
           )}
@@ -81,7 +82,7 @@ export function ExerciseCard(props: Props) {
       <div class="right-answer" role={isOpen ? "status" : undefined}>
         {!!checked.answer && (
           <>
-            <b>{checked.answer}</b> {checked.accepted}
+            <b class="lines">{checked.answer}</b> {checked.accepted}
           </>
         )}
       </div>

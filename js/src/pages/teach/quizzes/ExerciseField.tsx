@@ -1,5 +1,6 @@
-import type { DraftExercise, Field } from "../../../protocol/generated";
+import type { Field } from "../../../protocol/generated";
 import { useWords } from "../../../ui/words";
+import type { KeptExercise } from "../drafts";
 import { numbers, Pick, TextField, Tick } from "../fields";
 import { useTeaching } from "../teaching";
 import { LayoutPick, useLayout } from "./LayoutPick";
@@ -8,20 +9,20 @@ import { Centre, Goal, Homes, StagedDice, StagedSheet } from "./staging";
 
 interface Props {
   field: Field;
-  exercise: DraftExercise;
-  onChange: (change: Partial<DraftExercise>) => void;
+  exercise: KeptExercise;
+  onChange: (change: Partial<KeptExercise>) => void;
 }
 
 /** The control for one field. Python says which fields each kind of exercise has. */
 export function ExerciseField({ field, exercise, onChange }: Props) {
   const { t } = useWords();
   const { boxes } = useLayout(exercise);
-  const all = exercise as Required<DraftExercise>;
+  const all = exercise as Required<KeptExercise>;
   const { marks } = useTeaching().offerings;
   const text = (name: "question" | "why" | "text", label: string, note = "") => (
     <TextField
       {...{ label, note }}
-      isLong
+      rows={2}
       value={all[name]}
       onChange={(value) => onChange({ [name]: value })}
     />
@@ -60,7 +61,12 @@ export function ExerciseField({ field, exercise, onChange }: Props) {
         ? text(field, t("What to do, in your words"), t("If this is empty, the goal is named."))
         : text(field, t("Your words before the question, if any"), syntax);
     case "options":
-      return <Options options={all.options} onChange={(options) => onChange({ options })} />;
+      return (
+        <Options
+          list={[all.options, exercise.removed_options ?? []]}
+          onChange={([options, removed_options]) => onChange({ options, removed_options })}
+        />
+      );
     case "dice":
       return (
         <StagedDice label={t("Dice")} dice={all.dice} onChange={(dice) => onChange({ dice })} />
@@ -127,7 +133,12 @@ export function ExerciseField({ field, exercise, onChange }: Props) {
     case "centre":
       return <Centre centre={all.centre} onChange={(centre) => onChange({ centre })} />;
     case "homes":
-      return <Homes homes={all.homes} onChange={(homes) => onChange({ homes })} />;
+      return (
+        <Homes
+          list={[all.homes, exercise.removed_homes ?? []]}
+          onChange={([homes, removed_homes]) => onChange({ homes, removed_homes })}
+        />
+      );
     case "goal":
       return (
         <Goal

@@ -1,51 +1,57 @@
 import { useRef, useState } from "preact/hooks";
-import type { CheckedExercise, Draft, DraftExercise } from "../../../protocol/generated";
+import type { CheckedExercise, DraftExercise } from "../../../protocol/generated";
 import { printPage, saveAs } from "../../../ui/files";
 import { useKeptFocus, useRedraw } from "../../../ui/hooks";
 import { useWords } from "../../../ui/words";
+import { bare, type Contents, type KeptExercise } from "../drafts";
 import { Problem, TextField } from "../fields";
 import { DocumentGradebook } from "../Gradebook";
 import { HandOut } from "../HandOut";
 import { playPage, useAnswer, useTeaching } from "../teaching";
+import { BringBack } from "./BringBack";
 import { ExerciseCard } from "./ExerciseCard";
 import { Preview } from "./Preview";
+import { withBroughtBack, withRemoved, type Undoable } from "./removals";
 
 export function QuizEditor({ id }: { id: string }) {
-  const { t } = useWords();
+  const { t, plural } = useWords();
   const { drafts, offerings, python } = useTeaching();
   const redraw = useRedraw();
   // Read afresh each time, so that a change builds on what another tab wrote.
-  const { title, exercises } = drafts.read(id) ?? EMPTY;
-  const draft = { title, exercises };
+  const { title, exercises, removed = [] } = drafts.read(id) ?? EMPTY;
+  const draft = { title, exercises: exercises.map(bare) };
+  const last = removed.at(-1);
+  const unopened = drafts.unopened.get(id) ?? [];
   const [opened, open] = useState<number | null>(null);
-  const [removed, setRemoved] = useState<{ place: number; exercise: DraftExercise } | null>(null);
   const [isPreviewing, setPreviewing] = useState(false);
   const [trouble, setTrouble] = useState("");
   const answer = useAnswer({ type: "quiz", draft, address: playPage() });
   // The last verdicts stay in sight while Python looks again.
   const checked = useRef<CheckedExercise[]>([]);
-  checked.current = useAnswer({ type: "check", exercises })?.checked ?? checked.current;
+  checked.current =
+    useAnswer({ type: "check", exercises: draft.exercises })?.checked ?? checked.current;
   const root = useRef<HTMLDivElement>(null);
   useKeptFocus(root);
 
-  const change = (changes: Partial<Draft>) => {
-    drafts.write({ ...draft, ...changes }, id);
+  const change = (changes: Partial<Contents>) => {
+    drafts.write({ title, exercises, removed, ...changes }, id);
     redraw();
   };
-  const rearrange = (changed: DraftExercise[], toOpen: number | null) => {
+  const rearrange = ([changed, gone]: Undoable<KeptExercise>, toOpen: number | null) => {
     checked.current = changed.map((one) => checked.current[exercises.indexOf(one)] ?? UNCHECKED);
-    change({ exercises: changed });
+    change({ exercises: changed, removed: gone });
     open(toOpen);
   };
   const move = (from: number, to: number) => {
     const [exercise] = exercises.slice(from, from + 1) as [DraftExercise];
-    rearrange(exercises.toSpliced(from, 1).toSpliced(to, 0, exercise), opened === from ? to : null);
+    const moved = exercises.toSpliced(from, 1).toSpliced(to, 0, exercise);
+    rearrange([moved, removed], opened === from ? to : null);
     const card = () => root.current?.querySelectorAll(".question")[to];
     const way = to < from ? "[data-up]" : "[data-down]";
     requestAnimationFrame(() => card()?.querySelector<HTMLElement>(way)?.focus());
   };
   const add = (exercise: DraftExercise) => {
-    rearrange([...exercises, exercise], exercises.length);
+    rearrange([[...exercises, exercise], removed], exercises.length);
     const first = ".question[data-open=true] :is(textarea, .die, select)";
     requestAnimationFrame(() => root.current?.querySelector<HTMLElement>(first)?.focus());
   };
@@ -63,6 +69,20 @@ export function QuizEditor({ id }: { id: string }) {
           text={t("This browser isn't keeping your quiz. Download it before you leave the page.")}
         />
       )}
+      {unopened.length > 0 && (
+        <div class="notice" role="alert">
+          <b>
+            {plural(
+              "{count} question couldn't be opened, and is left out.",
+              "{count} questions couldn't be opened, and are left out.",
+              unopened.length,
+            )}
+          </b>
+          {unopened.map((problem) => (
+            <p>{problem}</p>
+          ))}
+        </div>
+      )}
       <a href="#quiz">{t("All your quizzes")}</a>
       <TextField label={t("Title")} value={title} onChange={(title) => change({ title })} />
       <ol class="questions">
@@ -75,24 +95,17 @@ export function QuizEditor({ id }: { id: string }) {
             onToggle={() => open(opened === place ? null : place)}
             onChange={(changed) => change({ exercises: exercises.with(place, changed) })}
             onMove={(to) => move(place, to)}
-            onRemove={() => {
-              setRemoved({ place, exercise });
-              rearrange(exercises.toSpliced(place, 1), null);
-            }}
+            onRemove={() => rearrange(withRemoved([exercises, removed], place), null)}
           />
         ))}
       </ol>
-      {removed && (
-        <button
-          class="plain"
-          data-main
-          onClick={() => {
-            rearrange(exercises.toSpliced(removed.place, 0, removed.exercise), null);
-            setRemoved(null);
-          }}
-        >
-          {t("Bring back the removed question")}
-        </button>
+      {last && (
+        <BringBack
+          label={t("Bring back question {number}", { number: last.place + 1 })}
+          text={last.item.question || last.item.text || offerings.kinds[last.item.kind]?.label}
+          count={removed.length}
+          onClick={() => rearrange(withBroughtBack([exercises, removed]), null)}
+        />
       )}
       {exercises.length < offerings.most_exercises && (
         <details open={!exercises.length} key={exercises.length}>
@@ -144,5 +157,5 @@ export function QuizEditor({ id }: { id: string }) {
   );
 }
 
-const EMPTY: Draft = { title: "", exercises: [] };
+const EMPTY: Contents = { title: "", exercises: [] };
 const UNCHECKED: CheckedExercise = { task: "", answer: "", accepted: "", problem: "" };

@@ -1,7 +1,11 @@
-import { useState } from "preact/hooks";
-import { base64Of, documentPart } from "../../../ui/files";
+import { useRef, useState } from "preact/hooks";
+import { base64Of, documentPart, saveAs } from "../../../ui/files";
+import { useKeptFocus, useRedraw } from "../../../ui/hooks";
 import { FileButton } from "../../../ui/parts/FileButton";
 import { useWords } from "../../../ui/words";
+import { Unreadables } from "../../play/games/Unreadables";
+import { describe } from "../../storage/unreadable";
+import { bare, VERSION, type KeptDraft } from "../drafts";
 import { Problem, TextField } from "../fields";
 import { useTeaching } from "../teaching";
 import { useOpening } from "./opening";
@@ -13,14 +17,39 @@ export function QuizList() {
   const [link, setLink] = useState("");
   const [doomed, doom] = useState("");
   const kept = drafts.all();
-  const erase = (id: string) => {
-    if (doomed === id) drafts.remove(id);
-    doom(doomed === id ? "" : id);
+  const deleted = drafts.deleted();
+  const unreadable = drafts.unreadable();
+  const redraw = useRedraw();
+  const root = useRef<HTMLDivElement>(null);
+  useKeptFocus(root);
+  const setDeleted = (id: string, isDeleted: boolean) => {
+    drafts.setDeleted(id, isDeleted);
+    doom("");
+    redraw();
   };
+  const eraser = (id: string) => (
+    <button
+      class="plain"
+      data-once
+      aria-label={doomed === id ? undefined : t("Delete for good")}
+      onClick={() => {
+        if (doomed === id) drafts.deleteForGood(id);
+        doom(doomed === id ? "" : id);
+      }}
+    >
+      {doomed === id ? t("Delete for good?") : "×"}
+    </button>
+  );
+  const about = ({ exercises, updated }: KeptDraft) => (
+    <small>
+      {plural("{count} question", "{count} questions", exercises.length)}
+      {updated > 0 && ` · ${dateTime(new Date(updated))}`}
+    </small>
+  );
   const openFile = async (file: File) =>
     open({ type: "open_file", name: file.name, data: await base64Of(documentPart(file)) });
   return (
-    <>
+    <div ref={root} style={{ display: "contents" }}>
       <h2>{t("Make a quiz")}</h2>
       <p>{t("Write your own questions, or stage some dice. It needs no account and no Python.")}</p>
       <button class="primary" data-once onClick={() => begin({ title: "", exercises: [] })}>
@@ -31,29 +60,75 @@ export function QuizList() {
         <section aria-label={t("Your quizzes")}>
           <h3>{t("Your quizzes")}</h3>
           <ul class="rows">
-            {kept.map(({ id, title, exercises, updated }) => (
-              <li key={id}>
+            {kept.map((draft) => (
+              <li key={draft.id}>
                 <div>
-                  <a href={`#quiz=${id}`}>{title || t("Untitled quiz")}</a>
-                  <small>
-                    {plural("{count} question", "{count} questions", exercises.length)} ·{" "}
-                    {dateTime(new Date(updated))}
-                  </small>
+                  <a href={`#quiz=${draft.id}`}>{draft.title || t("Untitled quiz")}</a>
+                  {about(draft)}
                 </div>
-                <button class="plain" data-once onClick={() => begin({ title, exercises })}>
+                <button
+                  class="plain"
+                  data-once
+                  onClick={() =>
+                    begin({ title: draft.title, exercises: draft.exercises.map(bare) })
+                  }
+                >
                   {t("Make a copy")}
                 </button>
                 <button
                   class="plain"
                   data-once
-                  aria-label={doomed === id ? undefined : t("Delete")}
-                  onClick={() => erase(id)}
+                  aria-label={t("Delete")}
+                  onClick={() => setDeleted(draft.id, true)}
                 >
-                  {doomed === id ? t("Delete?") : "×"}
+                  ×
                 </button>
               </li>
             ))}
           </ul>
+        </section>
+      )}
+      {deleted.length > 0 && (
+        <section aria-label={t("Deleted quizzes")}>
+          <h3>{t("Deleted quizzes")}</h3>
+          <ul class="rows">
+            {deleted.map((draft) => (
+              <li key={draft.id}>
+                <div>
+                  {draft.title || t("Untitled quiz")} {about(draft)}
+                </div>
+                <button
+                  class="plain"
+                  data-once
+                  data-main
+                  onClick={() => setDeleted(draft.id, false)}
+                >
+                  {t("Bring back")}
+                </button>
+                {eraser(draft.id)}
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      {unreadable.size > 0 && (
+        <section aria-label={t("Can't be read")}>
+          <h3>{t("Can't be read")}</h3>
+          <Unreadables
+            all={[...unreadable].map(([id, text]) => ({
+              ...describe(text, "", VERSION),
+              id,
+              text,
+            }))}
+            action={({ id, text }) => (
+              <>
+                <button class="plain" data-once onClick={() => saveAs("quiz", "txt", text)}>
+                  {t("Download")}
+                </button>
+                {eraser(id)}
+              </>
+            )}
+          />
         </section>
       )}
       <section aria-label={t("Start from one of ours")}>
@@ -77,6 +152,6 @@ export function QuizList() {
         </div>
       </details>
       <Problem text={problem} />
-    </>
+    </div>
   );
 }

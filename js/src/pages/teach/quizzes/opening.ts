@@ -6,11 +6,15 @@ import { useTeaching } from "../teaching";
 export function useOpening() {
   const { python, drafts } = useTeaching();
   const [problem, setProblem] = useState("");
-  const begin = (draft: Draft) => void (location.hash = `quiz=${drafts.write(draft).id}`);
+  const begin = (draft: Draft, unopened: string[] = []) => {
+    const { id } = drafts.write(draft);
+    drafts.unopened.set(id, unopened);
+    location.hash = `quiz=${id}`;
+  };
   const open = async (request: TeachIntention) => {
-    const { draft, error = "" } = await python.ask(request);
+    const { draft, unopened, error = "" } = await python.ask(request);
     setProblem(error);
-    if (draft) begin(draft);
+    if (draft) begin(draft, unopened);
   };
   return { problem, begin, open };
 }

@@ -5,6 +5,8 @@ import { Face, FACES } from "../../../ui/parts/Face";
 import { useWords } from "../../../ui/words";
 import { numbers, Pick, Tick } from "../fields";
 import { useTeaching } from "../teaching";
+import { BringBack } from "./BringBack";
+import { withBroughtBack, withRemoved, type Undoable } from "./removals";
 
 const CENTRE = [0, 1, 2];
 const MOST_HOMES = 5;
@@ -82,15 +84,18 @@ export function Centre({ centre, onChange }: Props<"centre", string[]>) {
   );
 }
 
-export function Homes({ homes, onChange }: Props<"homes", DraftHome[]>) {
+export function Homes({ list, onChange }: Props<"list", Undoable<DraftHome>>) {
   const { t } = useWords();
   const { cards } = useTeaching().offerings;
+  const [homes, removed] = list;
+  const last = removed.at(-1);
+  const change = (changed: DraftHome[]) => onChange([changed, removed]);
   const add = () => {
-    const names = Array.from({ length: MOST_HOMES }, (_, n) =>
-      t("Rival {number}", { number: n + 1 }),
-    );
-    const name = names.find((one) => homes.every((home) => home.name !== one)) ?? "";
-    onChange([...homes, { name, box: "chance", mark: [1, 2, 3, 4, 6] }]);
+    // A card that is brought back needs its rival's name again.
+    const taken = [...homes, ...removed.map(({ item }) => item)].map(({ name }) => name);
+    const names = [...taken, ""].map((_, n) => t("Rival {number}", { number: n + 1 }));
+    const name = names.find((one) => !taken.includes(one)) ?? "";
+    change([...homes, { name, box: "chance", mark: [1, 2, 3, 4, 6] }]);
   };
   return (
     <>
@@ -100,18 +105,25 @@ export function Homes({ homes, onChange }: Props<"homes", DraftHome[]>) {
             label={t("The card of {player}", { player: home.name })}
             value={home.box}
             among={cards}
-            onChange={(box) => onChange(homes.with(place, { ...home, box }))}
+            onChange={(box) => change(homes.with(place, { ...home, box }))}
           />
           <StagedDice
             label={t("The dice that won it")}
             dice={home.mark}
-            onChange={(mark) => onChange(homes.with(place, { ...home, mark }))}
+            onChange={(mark) => change(homes.with(place, { ...home, mark }))}
           />
-          <button class="plain" data-once onClick={() => onChange(homes.toSpliced(place, 1))}>
+          <button class="plain" data-once onClick={() => onChange(withRemoved(list, place))}>
             {t("Remove")}
           </button>
         </div>
       ))}
+      {last && (
+        <BringBack
+          label={t("Bring back the card of {player}", { player: last.item.name })}
+          count={removed.length}
+          onClick={() => onChange(withBroughtBack(list))}
+        />
+      )}
       {homes.length < MOST_HOMES && (
         <button class="plain" onClick={add}>
           {t("Add a rival's card")}

@@ -35,7 +35,7 @@ export function QuizResults({ work, pupils }: { work: QuizWork; pupils: PupilSce
           <ul class="rows">
             {hardest.map(({ number, wording, first, pupils, wrong, given_by }) => (
               <li>
-                <div>
+                <div class="lines">
                   <b>{number}.</b> {wording}
                   <small>
                     {t("{first} of {pupils} were right at the first try.", { first, pupils })}{" "}
@@ -97,7 +97,7 @@ export function QuizResults({ work, pupils }: { work: QuizWork; pupils: PupilSce
                   <tr class="answers">
                     <td colSpan={questions.length + beside.length + 2}>
                       {answered.map(({ answers, outcome }, place) => (
-                        <p>
+                        <p class="lines">
                           <small>
                             {place + 1}. {questions[place]?.wording}
                           </small>

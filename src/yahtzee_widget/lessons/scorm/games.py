@@ -6,6 +6,7 @@ from typing import Any
 from ...engine.games import AnyGame
 from ...engine.moves import Roll, Steal
 from ...engine.players import identity
+from ...engine.sheets.game import Game
 from ...formats import saves
 from ...formats.documents import parse
 from ...formats.games.plain_moves import read_moves, write_plain
@@ -49,7 +50,7 @@ def has_setup_of(game: AnyGame, document: str) -> bool:
 
 def in_brief(game: AnyGame) -> Brief:
     saved = saves.document(game)
-    if game.throws_fixed:
+    if game.throws_fixed or (isinstance(game, Game) and game.rules.real_dice):
         return saved
     # A roll is a bit for each die that was held.
     played = [

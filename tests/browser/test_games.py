@@ -67,6 +67,33 @@ def test_a_game_with_real_dice_and_a_slip(page):
     ]
 
 
+def test_dice_that_are_partly_entered_outlast_a_correction_and_its_undo(page):
+    game = Game({"Ada": all_but("fours", "chance")}, rules=Rules(real_dice=True))
+    game.roll(landed="44254")
+    game.score("fours")
+    table = BareTable(page, game)
+    table.button("Enter a 6").click()
+    page.keyboard.type("65")
+    table.box("Fours").click()
+    table.button("16").press("Enter")
+    expect(table.status).to_contain_text("Corrected: Ada has 16 in fours")
+    table.button("Undo").click()
+    expect(table.status).to_contain_text("back to 12 in fours")
+    page.keyboard.type("43")
+    expect(table.button("Other dice")).to_be_visible()
+    assert game.dice == (6, 6, 5, 4, 3)
+
+    # After the end, only an Undo that would reopen the game asks first.
+    table.write("Chance")
+    table.box("Fours").click()
+    table.button("8").press("Enter")
+    expect(table.status).to_contain_text("Corrected: Ada has 8 in fours")
+    table.button("Undo").click()
+    expect(table.status).to_contain_text("back to 12 in fours")
+    table.button("Undo").click()
+    expect(table.dialog).to_contain_text("This game is over")
+
+
 def test_every_game_is_chosen_from_the_panel(page):
     table = BareTable(page, Game("Ada"))
 

@@ -92,7 +92,11 @@ export class Session extends Channel<GameState, Intention & { held?: boolean[] }
 
   protected override updated(before: GameScene): void {
     const { scene } = this;
-    if (scene.revision !== before.revision) this.advanced = scene.move_count > before.move_count;
+    if (scene.revision !== before.revision) {
+      // Undoing a correction may bring back an earlier turn's rolls.
+      const isSameEntry = scene.entry && scene.entry === before.entry;
+      this.advanced = scene.move_count > before.move_count && !isSameEntry;
+    }
     if (!this.unanswered.length) {
       const isSameTurn = scene.can_hold && scene.move_count >= before.move_count;
       if (this.draft && this.draftIsUnsent && isSameTurn) {

@@ -792,6 +792,14 @@ export interface GameScene {
   five_alike: boolean;
   can_hold: boolean;
   can_undo: boolean;
+  /**
+   * The game is over, and Undo would take its result away.
+   */
+  undo_reopens: boolean;
+  /**
+   * With real dice, it names the roll that is being entered. A correction doesn't change it.
+   */
+  entry: string;
   can_redo: boolean;
   /**
    * Of "hints" and "undo".

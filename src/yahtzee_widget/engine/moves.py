@@ -142,6 +142,26 @@ class Bust:
         return str(in_words(self))
 
 
+@dataclass(frozen=True, repr=False)
+class Correction:
+    """With real dice, a change to a box that a `player` had filled. It is nobody's turn.
+
+    `game.undo()` returns one, and `game.play` makes it again.
+    """
+
+    player: str
+    place: Score
+    # What is written instead, perhaps in another box.
+    to: Typed
+
+    def __str__(self) -> str:
+        box = place_in_words(CLASSIC, self.to.box, self.to.sheet)
+        return f"{self.player} has {self.to.points} in {box}"
+
+    def __repr__(self) -> str:
+        return f"<Correction: {self}>"
+
+
 Ending = Score | Take | Steal | Bust
 Move = Roll | Ending
 

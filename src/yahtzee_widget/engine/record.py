@@ -9,7 +9,7 @@ from weakref import WeakMethod
 
 from .dice import Dice
 from .identity import new_id, time_now
-from .moves import Move, Roll
+from .moves import Correction, Move, Roll
 
 if TYPE_CHECKING:
     from .turns import TurnGame
@@ -42,6 +42,16 @@ class Played(NamedTuple):
     dice: Dice
 
 
+class Corrected(NamedTuple):
+    """A correction that was made, and the game as it was just before."""
+
+    what: Correction
+    moves: list[Move]
+    positions: list[Position[Any]]
+    # How many moves the game had just after.
+    moves_after: int
+
+
 class Lock(RLock):  # type: ignore[misc]
     """Re-entrant. A copy or a pickle gets a new one, where a plain lock would refuse both."""
 
@@ -64,6 +74,8 @@ class GameRecord(Generic[Board]):
     # One more than there are moves.
     positions: list[Position[Board]]
     moves: list[Move] = field(default_factory=list)
+    # Oldest first. `moves` and `positions` are as these left them.
+    corrections: tuple[Corrected, ...] = ()
     id: str = field(default_factory=new_id)
     # None in a game from format version 1.
     started: str | None = field(default_factory=time_now)
@@ -104,6 +116,14 @@ class GameRecord(Generic[Board]):
     def last_played(self) -> Played | None:
         return self.played(len(self.moves) - 1) if self.moves else None
 
+    @property
+    def ends_in_correction(self) -> bool:
+        return bool(self.corrections) and self.corrections[-1].moves_after == len(self.moves)
+
+    def rewrite(self, moves: list[Move], positions: list[Position[Board]]) -> None:
+        self.moves, self.positions = [*moves], [*positions]
+        self.throws_fixed = sum(isinstance(m, Roll) and m.landed is not None for m in moves)
+
     def played(self, index: int) -> Played:
         before, after = self.positions[index : index + 2]
         assert before.seat is not None  # Nobody moves once the game is over.
@@ -117,8 +137,11 @@ class GameRecord(Generic[Board]):
         """A copy with the first `count` moves, as if the rest were undone, on nobody's screen."""
         with self.lock:
             undone = [move for move in self.moves[count:] if isinstance(move, Roll)]
+            # Cut before a correction, it keeps the corrected boxes, so none can be taken back.
+            has_corrections = self.corrections and self.corrections[-1].moves_after <= count
             return replace(
                 self,
+                corrections=self.corrections if has_corrections else (),
                 positions=self.positions[: count + 1],
                 moves=self.moves[:count],
                 throws_fixed=self.throws_fixed - sum(roll.landed is not None for roll in undone),

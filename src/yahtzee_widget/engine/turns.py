@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, TypeVar, cast
 from ..messages import Text, msg, plural, sentences
 from .dice import DICE_COUNT, Dice, DiceLike, positions_of
 from .errors import IllegalMoveError, YahtzeeError
-from .moves import Ending, Move, Roll, in_words, legal_rolls
+from .moves import Correction, Ending, Move, Roll, in_words, legal_rolls
 from .players import seat_of
 from .record import Board, GameRecord, Played, Position
 from .seeds import read_seed, roll_off, throw
@@ -69,6 +69,11 @@ class TurnGame(ABC, Generic[Board]):
         """As `_ended`, before the turn's first roll."""
         raise IllegalMoveError(
             msg("Can't {move} before there are dice. Roll first.", move=self._named(move))
+        )
+
+    def _correct(self, correction: Correction) -> None:
+        raise IllegalMoveError(
+            msg("Only a game with real dice can be corrected. Undo the move instead.")
         )
 
     def _named(self, move: Ending) -> Text:
@@ -170,7 +175,7 @@ class TurnGame(ABC, Generic[Board]):
             return [*rolls]
         return [*rolls, *self._endings(now, now.seat)]
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move | Correction) -> None:
         """Make a `move`, such as one from `moves()`, or raise `YahtzeeError` and change nothing.
 
         >>> from yahtzee_widget import Game
@@ -179,6 +184,9 @@ class TurnGame(ABC, Generic[Board]):
         >>> game.rolls_left
         2
         """
+        if isinstance(move, Correction):
+            self._correct(move)
+            return
         record = self.record
         with record.lock:  # Not @locked, whose extra call would slow every simulation.
             now = record.positions[-1]
@@ -222,8 +230,8 @@ class TurnGame(ABC, Generic[Board]):
         return self.dice or self.record.now.last_dice
 
     @locked
-    def undo(self) -> Move:
-        """Take back the last move, and return it. Rolling again gives the same dice.
+    def undo(self) -> Move | Correction:
+        """Take back the last move or correction, and return it. Rolling again gives the same dice.
 
         >>> from yahtzee_widget import Game
         >>> game = Game()
@@ -232,6 +240,11 @@ class TurnGame(ABC, Generic[Board]):
         (Roll(), True)
         """
         record = self.record
+        if record.ends_in_correction:
+            made, record.corrections = record.corrections[-1], record.corrections[:-1]
+            record.rewrite(made.moves, made.positions)
+            record.tell_watchers()
+            return made.what
         if not record.moves:
             raise IllegalMoveError(msg("There is no move to undo. Roll to start the game."))
         record.positions.pop()

@@ -14,6 +14,7 @@ from ..engine.values import quoted
 from ..messages import msg, sentences
 from .documents import checked, fields, parse
 from .files import read_file, read_path, save_text
+from .games.corrections import read_corrections, write_corrections
 from .games.kinds import Fields
 from .games.moves import replay_move, write_move
 from .games.setups import CODECS, KINDS, build, codec_of, kind_of, setup_of
@@ -30,7 +31,7 @@ _compact = json.JSONEncoder(separators=(",", ":")).encode
 _REQUIRED = "format version game setup roll_off throws_fixed rolls_undone hints moves".split()  # noqa: SIM905
 # `held` and `previous` are a table's own, and no part of the game.
 TABLE_FIELDS = ("held", "previous")
-_OPTIONAL = ["id", "started", "set_by", "repeat", "challenge", *TABLE_FIELDS]
+_OPTIONAL = ["id", "started", "set_by", "repeat", "challenge", "corrections", *TABLE_FIELDS]
 
 SavedGame = dict[str, Any]
 
@@ -72,7 +73,7 @@ def loads(data: bytes, name: object) -> AnyGame:
 
 def template(game: AnyGame) -> SavedGame:
     """With no identity, so that everyone who opens it has a game of their own."""
-    own = ("id", "started", "set_by")
+    own = ("id", "started", "set_by", "corrections")
     return {name: value for name, value in document(game).items() if name not in own}
 
 
@@ -116,6 +117,7 @@ def replay(saved: object) -> AnyGame:
             raise YahtzeeError(
                 msg("Move {number} is wrong: {problem}", number=number, problem=error.message)
             ) from None
+    read_corrections(game, top.get("corrections", []))
     if checked(top["throws_fixed"], bool, "'throws_fixed'") != game.throws_fixed:
         raise YahtzeeError(msg("Its 'throws_fixed' doesn't agree with its moves."))
     for name in ("rolls_undone", "hints"):
@@ -157,6 +159,7 @@ def _without_moves(game: AnyGame) -> SavedGame:
         "hints": game.record.hints,
         **({"repeat": True} if game.record.is_repeat else {}),
         **_challenge(game),
+        **({"corrections": write_corrections(game.record)} if game.record.corrections else {}),
         "moves": [],
     }
 

@@ -68,8 +68,7 @@ export function Actions({ state, session, entered, onErase, onBack, onPanel }: P
     return primary(t("Roll"), { type: "roll" }, left > 0 && !isBots, detail);
   };
   const has = (name: string) => !scene.switched_off.includes(name);
-  const undo = () =>
-    scene.seat === null && scene.can_undo ? onPanel("reopen") : void session.ask({ type: "undo" });
+  const undo = () => (scene.undo_reopens ? onPanel("reopen") : void session.ask({ type: "undo" }));
   const aside = () => {
     if (scene.can_review) {
       return (

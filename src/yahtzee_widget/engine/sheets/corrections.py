@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ...messages import Text, listed, msg
 from ..errors import IllegalMoveError, YahtzeeError
-from ..moves import Score, Typed, place_in_words
-from ..players import brief
+from ..moves import Correction, Score, Typed, place_in_words
+from ..players import brief, seat_of
+from ..record import Corrected
 from ..turns import rewound
 from .pad import Pad, read_pad
 from .sheet import Sheet
@@ -18,16 +19,22 @@ if TYPE_CHECKING:
     from .game import Game, Pads
 
 
-class Correction(NamedTuple):
-    """The game as it would be, and the later moves that would score otherwise."""
+# Undo remembers this many, since opening a save replays each of them.
+MOST_CORRECTIONS = 100
 
+
+class Preview(NamedTuple):
+    """The game as a correction would leave it, and the later moves that would score otherwise."""
+
+    correction: Correction
     game: Game
     changed: list[Text]
 
     def apply_to(self, game: Game) -> None:
-        record, mended = game.record, self.game.record
-        record.positions, record.moves = mended.positions, mended.moves
-        record.throws_fixed = mended.throws_fixed
+        record, after = game.record, self.game.record
+        made = Corrected(self.correction, record.moves, record.positions, len(after.moves))
+        record.corrections = (*record.corrections, made)[-MOST_CORRECTIONS:]
+        record.rewrite(after.moves, after.positions)
         record.tell_watchers()
 
     @property
@@ -62,8 +69,9 @@ def move_that_filled(game: Game, seat: int, place: Score) -> int | None:
     return first - 1 if first else None
 
 
-def corrected(game: Game, seat: int, place: Score, mend: Typed) -> Correction:
-    """With `mend` in place of what filled a box. It may name another box."""
+def preview(game: Game, correction: Correction) -> Preview:
+    seat, mend = seat_of(correction.player, game.players), correction.to
+    place = filled_place(game, seat, correction.place)
     record, index = game.record, move_that_filled(game, seat, place)
     if index is None:
         twin, later = rewound(game, 0), 0
@@ -85,7 +93,22 @@ def corrected(game: Game, seat: int, place: Score, mend: Typed) -> Correction:
             ) from None
         if _outcome(twin, len(twin.record.moves) - 1) != _outcome(game, number):
             changed.append(_named(game, number))
-    return Correction(twin, changed)
+    if not game.rules.is_triple:  # The front end calls the only sheet 0.
+        mend = Typed(mend.box, None, mend.points, mend.is_extra_yahtzee)
+    return Preview(Correction(game.players[seat], place, mend), twin, changed)
+
+
+def undo_roll(game: Game) -> None:
+    """Take back the roll that is on the table, and keep any corrections made since."""
+    twin, since = rewound(game, len(game.record.moves)), []
+    while isinstance(undone := twin.undo(), Correction):
+        since.append(undone)
+    for correction in reversed(since):
+        twin.play(correction)
+    record, after = game.record, twin.record
+    record.corrections, record.rolls_undone = after.corrections, after.rolls_undone
+    record.rewrite(after.moves, after.positions)
+    record.tell_watchers()
 
 
 def _with_turn(game: Game, seat: int, index: int, mend: Typed) -> Game:

@@ -6,11 +6,11 @@ from typing import SupportsIndex
 from ...messages import Text, msg, sentences
 from ..boxes.classic import Box
 from ..errors import IllegalMoveError, YahtzeeError
-from ..moves import Ending, Score, Typed, in_words
+from ..moves import Correction, Ending, Score, Typed, in_words
 from ..players import read_players, seat_of
 from ..record import Position
 from ..turns import TurnGame, locked
-from .corrections import corrected, filled_place, was_extra_yahtzee
+from .corrections import filled_place, preview, was_extra_yahtzee
 from .pad import Pad, read_pad
 from .reachable import read_filled
 from .rules import Rules, read_rules
@@ -127,7 +127,7 @@ class Game(TurnGame[Pads]):
         """With real dice, put other `points` in a `box` that a `player` filled, and keep the rest.
 
         In Triple, `sheet` counts from 0. If later moves would score otherwise, as a Yahtzee bonus
-        may, it raises `IllegalMoveError`, names them and changes nothing.
+        may, it raises `IllegalMoveError`, names them and changes nothing. `undo` takes it back.
 
         >>> game = Game(["Ada"], rules=Rules(real_dice=True))
         >>> game.roll(landed="44254"), game.score("fours")
@@ -141,11 +141,11 @@ class Game(TurnGame[Pads]):
         if (value := read_filled(self._rules.layout, {place.box: points}).get(place.box)) is None:
             raise YahtzeeError(msg("A correction needs points. Give 0 to scratch the box."))
         mend = Typed(place.box, place.sheet, value, was_extra_yahtzee(self, seat, place))
-        correction = corrected(self, seat, place, mend)
-        if correction.changed:
+        after = preview(self, Correction(player, place, mend))
+        if after.changed:
             remedy = msg("Undo back to them, or tap the box on a table and change them too.")
-            raise IllegalMoveError(sentences(correction.warning, remedy))
-        correction.apply_to(self)
+            raise IllegalMoveError(sentences(after.warning, remedy))
+        after.apply_to(self)
 
     def view(self) -> View:
         """What the player to move can see. It doesn't change as the game goes on.
@@ -186,6 +186,9 @@ class Game(TurnGame[Pads]):
             cause = msg("Can't {move} before there are dice.", move=self._named(move))
             raise IllegalMoveError(sentences(cause, msg("Enter the five that you threw.")))
         return super()._ended_without_dice(now, seat, move)
+
+    def _correct(self, correction: Correction) -> None:
+        preview(self, correction).apply_to(self)
 
     def _named(self, move: Ending) -> Text:
         return in_words(move, self._rules.layout)

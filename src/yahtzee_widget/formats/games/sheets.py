@@ -125,10 +125,7 @@ class _TypedFormat(MoveFormat[Typed]):
     move, key, required, optional = Typed, "typed", ("points",), ("sheet", "extra_yahtzee")
 
     def write(self, move: Typed, before: Position[Any], after: Position[Any]) -> Fields:
-        entry: dict[str, object] = {"typed": move.box.value, "points": move.points}
-        if move.sheet is not None:
-            entry["sheet"] = move.sheet
-        return entry | {"extra_yahtzee": True} if move.is_extra_yahtzee else entry
+        return write_typed(move)
 
     def read(self, entry: Fields) -> Typed:
         is_extra = checked(entry.get("extra_yahtzee", False), bool, "'extra_yahtzee'")
@@ -136,10 +133,13 @@ class _TypedFormat(MoveFormat[Typed]):
         return Typed(entry["typed"], entry.get("sheet"), points, is_extra)
 
 
+TYPED = _TypedFormat()
+
+
 class SheetsCodec(Codec[Game]):
     serves = (Game,)
     kinds = (CLASSIC, TRIPLE, YATZY, SOLO, DAILY)
-    endings = (_ScoreFormat(), _TypedFormat())
+    endings = (_ScoreFormat(), TYPED)
     saved_fields = (["rules"], ["sheets", "dice_seat"])
 
     def kind_of(self, game: Game) -> Kind:
@@ -201,6 +201,13 @@ def day_of(game: Game) -> str | None:
         return date(game.seed // 10_000, game.seed // 100 % 100, game.seed % 100).isoformat()
     except ValueError:
         return None
+
+
+def write_typed(move: Typed) -> Fields:
+    entry: dict[str, object] = {"typed": move.box.value, "points": move.points}
+    if move.sheet is not None:
+        entry["sheet"] = move.sheet
+    return entry | {"extra_yahtzee": True} if move.is_extra_yahtzee else entry
 
 
 def write_sheet(sheet: Sheet) -> SavedSheet:

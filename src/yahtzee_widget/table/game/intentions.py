@@ -6,6 +6,8 @@ from ...engine.dice import read_dice
 from ...engine.errors import IllegalMoveError, YahtzeeError
 from ...engine.games import AnyGame
 from ...engine.moves import Move, Roll, Score, Typed
+from ...engine.sheets.corrections import undo_roll
+from ...engine.sheets.game import Game
 from ...formats import saves
 from ...formats.documents import checked
 from ...formats.files import decoded_file
@@ -77,9 +79,9 @@ def undo(table: Table) -> None:
 @INTENTIONS.add("change")
 def other_dice(table: Table) -> None:
     """Real dice can be entered again even where Undo is off."""
-    if table.mode != "real_dice" or not table.game.dice:
+    if table.mode != "real_dice" or not (isinstance(table.game, Game) and table.game.dice):
         raise IllegalMoveError(msg("There are no real dice to take back."))
-    table.game.undo()
+    undo_roll(table.game)
 
 
 @INTENTIONS.add("change")

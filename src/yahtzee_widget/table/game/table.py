@@ -6,7 +6,8 @@ from typing import NamedTuple
 from ...engine.dice import DICE_COUNT
 from ...engine.errors import IllegalMoveError, UnavailableError, YahtzeeError
 from ...engine.games import AnyGame
-from ...engine.moves import Move, Roll
+from ...engine.moves import Correction, Move, Roll
+from ...engine.sheets.game import Game
 from ...engine.turns import rewound
 from ...engine.values import first_items, is_bool, quoted
 from ...messages import ENGLISH, Language, Text, msg, sentences
@@ -14,6 +15,7 @@ from ..controller import Controller
 from ..presenters import PRESENTERS
 from ..protocol.common import Mode
 from ..protocol.game import HintScene
+from ..sheets import narration
 from .standing import Referee
 
 Held = tuple[bool, ...]
@@ -54,7 +56,7 @@ class Table(Controller):
         # Whatever game comes to this table.
         self.switched_off: frozenset[str] = frozenset()
         # The moves of each undo since the last move, latest last.
-        self.undone: list[list[Move]] = []
+        self.undone: list[list[Move | Correction]] = []
         self.shows_odds = self.shows_chances = False
         self.is_placeholder = ask
         # The placeholder's link has settled everything but who plays.
@@ -82,12 +84,15 @@ class Table(Controller):
 
     @property
     def moves_to_undo(self) -> int:
-        """Back to the last move that a person made."""
+        """Back to the last move or correction that a person made. A correction counts as one."""
         record = self.game.record
-        for count in range(1, len(record.moves) + 1):
+        since = len(record.moves) - (
+            record.corrections[-1].moves_after if record.corrections else 0
+        )
+        for count in range(1, since + 1):
             if record.played(len(record.moves) - count).player not in record.bots:
                 return count
-        return 0
+        return since + 1 if record.corrections else 0
 
     def hold(self, value: object) -> None:
         held = read_held(value)
@@ -116,14 +121,16 @@ class Table(Controller):
             raise IllegalMoveError(msg("This is a replay. Choose Play on to make moves."))
 
     def undo(self) -> None:
-        """Take back the last move that a person made, and the bots' moves since."""
+        """Take back the last move or correction that a person made, and the bots' moves since."""
         self.check_switched_on("undo")
         # Shown at the end, they made no game practice.
-        self.shows_chances &= not self.game.is_over
+        self.shows_chances &= not self.game.is_over or self.game.record.ends_in_correction
         if not (count := self.moves_to_undo):
             raise IllegalMoveError(msg("There is no move to undo. Roll to start the game."))
         undone = self.undone
         self.undone = [*undone, [self.game.undo() for _ in range(count)][::-1]]
+        if isinstance(self.game, Game):
+            self.remark = narration.undone(self.game, self.undone[-1][0])
 
     def redo(self) -> None:
         if not self.undone:
@@ -132,6 +139,8 @@ class Table(Controller):
         for move in moves:
             self.game.play(move)
         self.undone = earlier
+        if isinstance(self.game, Game) and isinstance(moves[0], Correction):
+            self.remark = narration.corrected(self.game, moves[0])
 
     def give_hint(self) -> None:
         from .coaching.hints import hint_scene

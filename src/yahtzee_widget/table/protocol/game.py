@@ -75,6 +75,10 @@ class GameScene(TypedDict):
     five_alike: bool
     can_hold: bool
     can_undo: bool
+    undo_reopens: bool
+    """The game is over, and Undo would take its result away."""
+    entry: str
+    """With real dice, it names the roll that is being entered. A correction doesn't change it."""
     can_redo: bool
     switched_off: list[str]
     """Of "hints" and "undo"."""

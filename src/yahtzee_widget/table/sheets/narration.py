@@ -1,8 +1,8 @@
 """What a table with score sheets says: what just happened, and what to do next."""
 
 from ...engine.dice import is_five_alike
-from ...engine.moves import Score, place_in_words
-from ...engine.players import brief
+from ...engine.moves import Correction, Move, Score, place_in_words
+from ...engine.players import brief, is_pronoun
 from ...engine.sheets.game import Game, pad_in_hand
 from ...engine.sheets.joker import Joker, Step
 from ...engine.sheets.sheet import open_points
@@ -71,6 +71,32 @@ def last_turn(game: Game) -> Text | None:
     if after[box]:
         return msg("{player} wrote {points} in {box}, and earned {bonuses}.", **facts)
     return msg("{player} scratched {box}, and earned {bonuses}.", **facts)
+
+
+def corrected(game: Game, correction: Correction) -> Text:
+    facts = _box_facts(game, correction.player, correction.to)
+    if is_pronoun(correction.player):
+        return msg("Corrected: {player} have {points} in {box}.", **facts)
+    return msg("Corrected: {player} has {points} in {box}.", **facts)
+
+
+def undone(game: Game, step: Move | Correction) -> Text | None:
+    """With real dice, anyone's box may be the last that changed, so Undo says whose it was."""
+    if isinstance(step, Correction):
+        facts = _box_facts(game, step.player, step.place)
+        return msg("Correction undone: back to {points} in {box} for {player}.", **facts)
+    if isinstance(step, Score) and game.rules.real_dice and game.player:
+        box = place_in_words(game.rules.layout, step.box, step.sheet)
+        return msg("Undone: {box} for {player}.", box=box, player=brief(game.player))
+    return None
+
+
+def _box_facts(game: Game, player: str, place: Score) -> dict[str, object]:
+    return {
+        "player": brief(player),
+        "points": game.sheets[player][place.sheet or 0][place.box],
+        "box": place_in_words(game.rules.layout, place.box, place.sheet),
+    }
 
 
 def _counted(points: int, multiplier: int) -> Text | int:

@@ -2,12 +2,11 @@
 
 from ...engine.errors import IllegalMoveError
 from ...engine.games import AnyGame
-from ...engine.moves import Score, Typed, place_in_words
-from ...engine.players import brief
+from ...engine.moves import Correction, Score, Typed, place_in_words
 from ...engine.sheets.corrections import (
-    corrected,
     filled_place,
     move_that_filled,
+    preview,
     was_extra_yahtzee,
 )
 from ...engine.sheets.game import Game
@@ -15,6 +14,7 @@ from ...engine.sheets.pad import Pad
 from ...engine.sheets.typed import open_place, ways_to_fill
 from ...messages import Language, Text, capitalised, msg
 from ..protocol.game import BoxOffer, BoxWay, Filling
+from .narration import corrected
 
 
 def with_real_dice(game: AnyGame, seat: int) -> Game:
@@ -46,17 +46,11 @@ def filling(game: Game, seat: int, asked: Score, say: Language) -> Filling:
 
 def correct(game: Game, seat: int, asked: Score, mend: Typed, is_sure: bool) -> tuple[bool, Text]:
     """Whether it was done, and what to say. If later moves would change, it asks first."""
-    correction = corrected(game, seat, filled_place(game, seat, asked), mend)
-    if correction.changed and not is_sure:
-        return False, correction.warning
-    correction.apply_to(game)
-    sheet = mend.sheet if game.rules.is_triple else None
-    return True, msg(
-        "Corrected: {player} has {points} in {box}.",
-        player=brief(game.players[seat]),
-        points=mend.points,
-        box=place_in_words(game.rules.layout, mend.box, sheet),
-    )
+    after = preview(game, Correction(game.players[seat], asked, mend))
+    if after.changed and not is_sure:
+        return False, after.warning
+    after.apply_to(game)
+    return True, corrected(game, after.correction)
 
 
 def _offers(pad: Pad, places: list[Score], say: Language) -> list[BoxOffer]:

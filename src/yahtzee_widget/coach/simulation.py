@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, SupportsIndex
+from typing import TYPE_CHECKING, NamedTuple, SupportsIndex
 
 from ..engine.errors import YahtzeeError
 from ..engine.moves import Move
@@ -14,8 +14,10 @@ from ..engine.seeds import read_seed
 from ..engine.sheets.game import Game
 from ..engine.sheets.rules import Rules
 from ..engine.sheets.view import View
+from ..engine.tracebacks import Line, WorkerError, hiding_our_frames, lines_of
+from ..engine.user_code import place_of_error
 from ..engine.values import number_given, quoted
-from ..messages import msg, plural
+from ..messages import msg, plural, sentences
 from ..pictures.charts import histograms
 from ..pictures.progress import progress_bar
 from ..pictures.rows import Tabular
@@ -110,6 +112,7 @@ class Comparison(Tabular, dict[str, Simulation]):
         return captions
 
 
+@hiding_our_frames
 def simulate(
     strategy: Strategy | str,
     games: SupportsIndex = 1000,
@@ -130,6 +133,7 @@ def simulate(
     return _run(name_of(chosen), chosen, read_seeds(games, seed), rules, executor)
 
 
+@hiding_our_frames
 def compare(
     strategies: Mapping[str, Strategy | str] | Iterable[Strategy | str],
     games: SupportsIndex = 1000,
@@ -221,6 +225,28 @@ def _run(
     return Simulation(name, tuple(totals), seeds)
 
 
+class _Batch(NamedTuple):
+    """What a worker sends back. Raised there, an error would come with the executor's frames."""
+
+    totals: list[int]
+    error: StrategyError | None = None
+    lines: Sequence[Line] = ()
+
+    def totals_or_raise(self) -> list[int]:
+        if self.error is None:
+            return self.totals
+        if self.lines and not self.error.__cause__:  # Pickling has dropped it.
+            raise self.error from WorkerError(self.lines)
+        raise self.error
+
+
+def _play_batch(strategy: Strategy, rules: Rules, seeds: range) -> _Batch:
+    try:
+        return _Batch(_play(strategy, rules, seeds))
+    except StrategyError as error:
+        return _Batch([], error, lines_of(error.__cause__))
+
+
 def _on_workers(
     executor: Executor, strategy: Strategy, rules: Rules, batches: list[range]
 ) -> Iterator[list[int]]:
@@ -228,9 +254,9 @@ def _on_workers(
     futures = []
     try:
         # One batch first: if the strategy can't be sent, that is one failure and not hundreds.
-        yield executor.submit(_play, strategy, rules, batches[0]).result()
-        futures += [executor.submit(_play, strategy, rules, batch) for batch in batches[1:]]
-        yield from (future.result() for future in futures)
+        yield executor.submit(_play_batch, strategy, rules, batches[0]).result().totals_or_raise()
+        futures += [executor.submit(_play_batch, strategy, rules, batch) for batch in batches[1:]]
+        yield from (future.result().totals_or_raise() for future in futures)
     except YahtzeeError:
         raise
     except Exception as error:  # `_play` turns every fault of the strategy into a YahtzeeError.
@@ -258,6 +284,9 @@ def _play(strategy: Strategy, rules: Rules, seeds: range) -> list[int]:
         try:
             play_out(game, dict.fromkeys(game.players, strategy))
         except StrategyError as error:
-            raise StrategyError(in_seeded_game(error.message, seed)) from error.__cause__
+            problem = sentences(
+                in_seeded_game(error.message, seed), place_of_error(error.__cause__)
+            )
+            raise StrategyError(problem) from error.__cause__
         totals += game.totals.values()
     return totals

@@ -8,6 +8,7 @@ from ..engine.dice import spelled
 from ..engine.errors import UnavailableError, YahtzeeError
 from ..engine.games import AnyGame
 from ..engine.moves import FIRST_ROLL, Move, Roll, in_words
+from ..engine.user_code import problem_of
 from ..engine.values import quoted
 from ..messages import Text, either, msg, plural, sentences
 from ..pictures.games import PAINTERS
@@ -58,15 +59,15 @@ def choose(strategy: AnyStrategy, game: AnyGame, seconds: float = math.inf) -> M
         move = within(seconds, strategy, game.view())
     except (UnavailableError, KeyboardInterrupt):
         raise  # It is no fault of the strategy.
-    except OutOfTime:
+    except OutOfTime as error:
         if seconds == math.inf:
             raise  # The limit is that of a bot which is simulating this strategy.
-        raise overrun(strategy, game, seconds) from None
+        raise overrun(strategy, game, seconds) from error
     except BaseException as error:  # `exit()` too, which would otherwise end a simulation silently.
         cause = msg(
             "On {moment}, the strategy {name} raised {kind}: {problem}",
             kind=type(error).__name__,
-            problem=error.message if isinstance(error, YahtzeeError) else str(error),
+            problem=problem_of(error),
             **_scene(strategy, game),
         )
         raise StrategyError(cause) from error

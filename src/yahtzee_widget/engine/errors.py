@@ -1,9 +1,10 @@
 """The errors that the package raises. After any of them, the game is as it was."""
 
 from ..messages import Text, joined
+from .tracebacks import ShortTraceback
 
 
-class YahtzeeError(ValueError):
+class YahtzeeError(ShortTraceback, ValueError):
     """A refusal, which names the cause and what to do instead. It is a `ValueError`.
 
     `str(error)` is in English. `error.message` is the same text with its arguments, which a

@@ -9,10 +9,11 @@ from time import monotonic
 from typing import Any, Protocol
 
 from ... import assets
-from ...engine.errors import UnavailableError, YahtzeeError
+from ...engine.errors import UnavailableError
 from ...engine.moves import Move
 from ...engine.sheets.game import Game
 from ...engine.sheets.rules import Rules
+from ...engine.user_code import place_of_error, problem_of
 from ...messages import Text, msg, sentences
 from ..bots import LEVELS, champion, strongest
 from ..strategies import (
@@ -25,7 +26,6 @@ from ..strategies import (
     overrun,
 )
 from ..time_limit import OutOfTime
-from .places import place_of_error
 from .scripts import Bot, Script
 
 # Loading may import a large library, so it gets this many times a move's time.
@@ -147,7 +147,7 @@ def _load(heat: Heat, steward: Steward) -> AnyStrategy:
             "{file} couldn't be loaded. It raised {kind}: {problem}",
             file=heat.file,
             kind=type(error).__name__,
-            problem=error.message if isinstance(error, YahtzeeError) else str(error),
+            problem=problem_of(error),
         )
         raise StrategyError(cause) from error
     return heat.bot.strategy_among(defined)

@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 from ...engine.dice import Dice, spelled
 from ...engine.errors import YahtzeeError
+from ...engine.user_code import place_of_error, problem_of
 from ...engine.values import quoted
-from ...messages import Text, either, msg
+from ...messages import Text, either, msg, sentences
 
 # A user's measure is tried on every way that the dice can fall. This many take about a second.
 MOST_WAYS = 1_000_000
@@ -63,14 +64,13 @@ class Own(NamedTuple):
         try:
             outcome = self.function(dice)
         except Exception as error:
-            raise YahtzeeError(
-                msg(
-                    "Your measure raised {kind} on the dice {dice}: {problem}",
-                    kind=type(error).__name__,
-                    dice=spelled(dice),
-                    problem=str(error)[:200],
-                )
-            ) from error
+            cause = msg(
+                "Your measure raised {kind} on the dice {dice}: {problem}",
+                kind=type(error).__name__,
+                dice=spelled(dice),
+                problem=problem_of(error),
+            )
+            raise YahtzeeError(sentences(cause, place_of_error(error))) from error
         if not _can_be_tallied(outcome):
             raise YahtzeeError(
                 msg(

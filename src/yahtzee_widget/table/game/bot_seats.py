@@ -9,8 +9,9 @@ from ...engine.errors import YahtzeeError
 from ...engine.games import AnyGame
 from ...engine.moves import Move
 from ...engine.players import seat_of
+from ...engine.user_code import place_of_error
 from ...engine.values import quoted
-from ...messages import msg
+from ...messages import Text, joined, msg, sentences
 
 # Seconds for one move, unless a strategy has a `time_limit` of its own.
 TIME_LIMIT = 5
@@ -46,6 +47,14 @@ def decide(game: AnyGame) -> Move:
 
 def act(game: AnyGame, move: Move) -> None:
     carry_out(read_strategy(game.record.bots[game.player or ""]), game, move)
+
+
+def fault_of(error: YahtzeeError) -> Text:
+    """What the table says. The bot's code has no full stop, so it gets a line of its own."""
+    place, remedy = place_of_error(error.__cause__), msg("Make this move for it.")
+    return (
+        joined([error.message, place, remedy], "\n") if place else sentences(error.message, remedy)
+    )
 
 
 def _time_limit(strategy: AnyStrategy) -> float:

@@ -170,7 +170,7 @@ class Table(Controller):
 
     def advance_bot(self) -> None:
         """One step that people can follow: the bot holds its dice, or it moves."""
-        from .bot_seats import act, decide
+        from .bot_seats import act, decide, fault_of
 
         if self.mode != "bot":
             return
@@ -186,7 +186,7 @@ class Table(Controller):
             self.fault, self.can_retry = error.message, True
             self.revision += 1
         except YahtzeeError as error:
-            self.fault = sentences(error.message, msg("Make this move for it."))
+            self.fault = fault_of(error)
             self.revision += 1
 
     def step_to(self, count: int | None) -> None:

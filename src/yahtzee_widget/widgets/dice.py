@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any, SupportsIndex
 
 from ..engine.errors import YahtzeeError
+from ..engine.tracebacks import hiding_our_frames
 from ..lessons.dice.controller import DiceController
 from ..lessons.dice.lab import Lab
 from ..lessons.dice.scene import title_of
@@ -35,6 +36,7 @@ class Dice(SyncedWidget, Tabular):
     held = StateTrait[tuple[bool, ...]]().tag(sync=True)
     tally = StateTrait[dict[Any, int]]()
 
+    @hiding_our_frames
     def __init__(
         self,
         count: SupportsIndex = 2,
@@ -46,6 +48,7 @@ class Dice(SyncedWidget, Tabular):
     ) -> None:
         super().__init__(DiceController(Lab(count, sides, seed, measure)), language)
 
+    @hiding_our_frames
     def roll(self, times: SupportsIndex = 1) -> tuple[int, ...]:
         """Throw the dice that aren't held, up to a million `times`, and return the last roll.
 

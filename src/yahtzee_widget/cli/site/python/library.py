@@ -24,7 +24,7 @@ _NOT_ON_PAGES = (
     "coach/tournaments/",
     "/leaderboards.py",
 )
-_ONLY_IN_NOTEBOOKS = {"pandas"}
+_ONLY_IN_NOTEBOOKS = {"pandas", "traceback"}
 # Without docstrings and assertions.
 _OPTIMIZE = 2
 

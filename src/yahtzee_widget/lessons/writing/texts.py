@@ -26,10 +26,12 @@ def read_text(value: object, what: Text | str, most: int = LONGEST_TEXT) -> str:
 
 def read_lines(value: object, what: Text | str, most: int = LONGEST_TEXT) -> str:
     """Pasted text loses its hidden marks, but for those that shape letters and emoji."""
-    text = re.sub(_MATHS, _with_backslashes, checked(value, str, what))
-    text = "\n".join(map(one_line, re.sub(_STRAY_MARKS, "", text).strip().splitlines()))
-    text = text if visible(text).strip() else ""
-    flat = one_line(text)
+    text = flat = checked(value, str, what)
+    if len(text) <= 20 * most:  # A longer one is refused as it is, since tidying it takes time.
+        text = re.sub(_MATHS, _with_backslashes, text)
+        text = "\n".join(map(one_line, re.sub(_STRAY_MARKS, "", text).strip().splitlines()))
+        text = text if visible(text).strip() else ""
+        flat = one_line(text)
     if max(len(flat), text.count("\n")) > most or not visible(flat).isprintable():
         raise YahtzeeError(
             msg(

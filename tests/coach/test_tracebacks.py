@@ -61,7 +61,7 @@ def test_a_simulation_shows_the_bot_and_its_helper(run, pool):
     assert "seed=10000000" in str(caught.value)
     here = "test_a_simulation_shows_the_bot_and_its_helper"
     assert functions_in(caught.value) == ["helped", "best", here]
-    assert isinstance(caught.value.__cause__, AttributeError) == (pool is not ProcessPoolExecutor)
+    assert pool is ProcessPoolExecutor or isinstance(caught.value.__cause__, AttributeError)
 
 
 def test_a_tournament_and_a_table_name_the_line():

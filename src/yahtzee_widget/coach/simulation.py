@@ -16,12 +16,20 @@ from ..engine.sheets.rules import Rules
 from ..engine.sheets.view import View
 from ..engine.tracebacks import Line, WorkerError, hiding_our_frames, lines_of
 from ..engine.user_code import place_of_error
-from ..engine.values import number_given, quoted
+from ..engine.values import all_items, number_given, quoted, read_label
 from ..messages import msg, plural, sentences
 from ..pictures.charts import histograms
 from ..pictures.progress import progress_bar
 from ..pictures.rows import Tabular
-from .strategies import Named, StrategyError, in_seeded_game, name_of, play_out, read_strategy
+from .strategies import (
+    MOST_STRATEGIES,
+    Named,
+    StrategyError,
+    in_seeded_game,
+    name_of,
+    play_out,
+    read_strategy,
+)
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -150,17 +158,17 @@ def compare(
     >>> runs["tips"].mean > runs["beginner"].mean
     True
     """
-    if (
-        isinstance(strategies, str)
-        or not isinstance(strategies, Iterable)
-        or getattr(strategies, "ndim", 1) != 1
-    ):
+    is_list = not isinstance(strategies, str) and getattr(strategies, "ndim", 1) == 1
+    items = all_items(strategies, MOST_STRATEGIES) if is_list else None
+    if items is None:
         raise YahtzeeError(
             msg("compare takes a list of strategies, not {value}.", value=quoted(strategies))
         )
-    given = strategies.values() if isinstance(strategies, Mapping) else strategies
+    given = strategies.values() if isinstance(strategies, Mapping) else items
     chosen = [read_strategy(strategy) for strategy in given]
-    names = list(map(str, strategies) if isinstance(strategies, Mapping) else map(name_of, chosen))
+    names = list(
+        map(read_label, items) if isinstance(strategies, Mapping) else map(name_of, chosen)
+    )
     if not names or len(set(names)) < len(names):
         raise YahtzeeError(
             msg(

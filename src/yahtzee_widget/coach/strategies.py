@@ -18,6 +18,8 @@ from .time_limit import OutOfTime, within
 # A function from the view of whichever game it is seated at.
 AnyStrategy = Callable[[Any], Move]
 
+MOST_STRATEGIES = 10_000
+
 
 class StrategyError(YahtzeeError):
     """A strategy raised an exception, ran out of time, or chose an illegal move."""

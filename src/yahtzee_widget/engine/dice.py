@@ -8,7 +8,7 @@ from typing import SupportsIndex
 
 from ..messages import msg, plural, sentences
 from .errors import IllegalMoveError, YahtzeeError
-from .values import first_items, number_given, quoted, visible, whole_number
+from .values import all_items, check_length, number_given, quoted, visible, whole_number
 
 DICE_COUNT = 5
 FACES = range(1, 7)
@@ -23,7 +23,7 @@ _EXAMPLE = msg('Write dice like [4, 4, 2, 5, 4] or "44254".')
 _DIE_SYMBOLS = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
 # A dash parts "4-4" and "4 - 4", but in "4, -4" it is a minus sign.
 _SEPARATOR = re.compile(r"(?<=\d)[-\u2013](?=\d)|\s[-\u2013]\s|[\s,;/]")
-_MOST_READ = 100
+_MOST_DIGITS = 100
 
 
 def read_faces(value: object) -> Dice:
@@ -31,11 +31,11 @@ def read_faces(value: object) -> Dice:
     number = whole_number(value)
     items: Iterable[object] | None
     if number is not None:
-        items = str(number) if 0 < number < 10**_MOST_READ else [number]
+        items = str(number) if 0 < number < 10**_MOST_DIGITS else [number]
     elif isinstance(value, str):
-        items = _split(value)
+        items = _split(check_length(value))
     else:
-        items = first_items(value, _MOST_READ)
+        items = all_items(value)
     if items is None or isinstance(value, Mapping | Set):
         cause = msg("Can't read {value} as dice.", value=quoted(value))
         raise YahtzeeError(sentences(cause, _EXAMPLE))

@@ -11,7 +11,7 @@ from .boxes.classic import CLASSIC, Box
 from .boxes.layout import Layout, read_any_box
 from .dice import DICE_COUNT, Dice, DiceLike, read_faces, spelled
 from .errors import YahtzeeError
-from .values import first_items, number_given, quoted, whole_number
+from .values import check_length, first_items, number_given, quoted, whole_number
 
 # Triple has as many sheets as the centre has cards.
 ORDINALS = (
@@ -122,6 +122,11 @@ class Steal:
     """
 
     player: str
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.player, str):
+            raise YahtzeeError(msg("No player is called {name}.", name=quoted(self.player)))
+        check_length(self.player)
 
     def __str__(self) -> str:
         return str(in_words(self))

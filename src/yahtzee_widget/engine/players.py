@@ -4,7 +4,7 @@ import unicodedata
 
 from ..messages import either, msg, sentences
 from .errors import YahtzeeError
-from .values import first_items, nearest, quoted
+from .values import LONGEST_TYPED, check_length, first_items, nearest, quoted
 
 MOST_PLAYERS = 6
 LONGEST_NAME = 100
@@ -15,7 +15,7 @@ _EXAMPLE = msg('Give a list of names, like ["Ada", "Bo"].')
 def read_players(value: object) -> tuple[str, ...]:
     """One to six different names, in seating order, from a list or from "Ada, Bo"."""
     if isinstance(value, str):
-        value = value.split(",")
+        value = value.split(",", MOST_PLAYERS)
     given = first_items(value, MOST_PLAYERS + 1)
     # A set has no order, so the same seed would seat people differently from run to run.
     if given is None or isinstance(value, set | frozenset):
@@ -42,6 +42,7 @@ def seat_of(name: object, players: tuple[str, ...]) -> int:
     """The seat of a player, whatever the case or spacing of the name."""
     guess = None
     if isinstance(name, str):
+        check_length(name)
         for seat, player in enumerate(players):
             if identity(player) == identity(name):
                 return seat
@@ -70,7 +71,9 @@ def _read_name(value: object, number: int) -> str:
             "Player {number}'s name must be text, not {value}.", number=number, value=quoted(value)
         )
         raise YahtzeeError(sentences(cause, _EXAMPLE))
-    name = unicodedata.normalize("NFC", " ".join(value.split()))
+    name = value
+    if len(value) <= LONGEST_TYPED:  # Spaces and accents may shrink it to fit.
+        name = unicodedata.normalize("NFC", " ".join(value.split()))
     if not identity(name):
         raise YahtzeeError(
             msg(
@@ -101,5 +104,6 @@ def _read_name(value: object, number: int) -> str:
 
 def identity(name: str) -> str:
     """What a reader sees of a name: two that differ only in case or hidden marks are one."""
-    folded = unicodedata.normalize("NFKC", name).casefold()
+    # Any cell of a class list may come here, so a huge one is known by its start.
+    folded = unicodedata.normalize("NFKC", name[:LONGEST_TYPED]).casefold()
     return " ".join("".join(c for c in folded if unicodedata.category(c) != "Cf").split())

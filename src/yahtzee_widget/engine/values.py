@@ -1,14 +1,21 @@
 """Values as people give them, from Python, pandas or csv, and how a refusal speaks of one."""
 
+import math
 import operator
 import re
 import reprlib
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import islice
+from typing import cast
 
 from ..messages import Text, msg
 from .errors import YahtzeeError
+
+# Far more than any name, number, roll or sheet needs. Each reader checks these before it does
+# anything else, since normalising text takes time that grows with the square of its length.
+LONGEST_TYPED = MOST_ITEMS = 1000
 
 _BRIEF = reprlib.Repr()
 _BRIEF.maxstring = _BRIEF.maxother = 60
@@ -23,6 +30,34 @@ def quoted(value: object) -> Text | str:
         return _BRIEF.repr(value)
     except ValueError:  # Python declines to print an integer of thousands of digits.
         return msg("a huge number")
+
+
+def check_length(text: str, most: int = LONGEST_TYPED) -> str:
+    if len(text) > most:
+        raise YahtzeeError(
+            msg(
+                "{value} is {length:,} characters long, and the limit is {most:,}. Shorten it.",
+                value=quoted(text),
+                length=len(text),
+                most=most,
+            )
+        )
+    return text
+
+
+def read_label(value: object) -> str:
+    """Anything as a short text, such as the key under which a bot is entered."""
+    with suppress(ValueError, RecursionError):  # Python won't print a huge number or a deep list.
+        if len(text := str(value)) <= LONGEST_TYPED:
+            return text
+    raise YahtzeeError(
+        msg(
+            "The limit for a name or a label is {most:,} characters. Give a shorter one than "
+            "{value}.",
+            most=LONGEST_TYPED,
+            value=quoted(value),
+        )
+    )
 
 
 def nearest(typed: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
@@ -66,6 +101,8 @@ def number_given(value: object) -> int | None:
     """`whole_number`, where text such as "2" or "2.0" can mean nothing else."""
     if not isinstance(value, str):
         return whole_number(value)
+    if len(value) > LONGEST_TYPED:  # The caller's refusal says which numbers it takes.
+        return None
     text = unicodedata.normalize("NFKC", visible(value))
     digits = re.fullmatch(r"\s*([-+]?\d{1,40})(?:\.0+)?\s*", text)
     return int(digits[1]) if digits else None
@@ -74,18 +111,31 @@ def number_given(value: object) -> int | None:
 def is_blank(value: object) -> bool:
     """Whether it is an empty cell, as csv, NumPy or pandas gives one."""
     if isinstance(value, str):
-        return visible(value).strip().casefold() in ("", "nan", "na", "<na>")
+        is_short = len(value) <= LONGEST_TYPED
+        return is_short and visible(value).strip().casefold() in ("", "nan", "na", "<na>")
     if value is None or type(value).__name__ in ("NAType", "MaskedConstant"):
         return True
-    return hasattr(value, "as_integer_ratio") and str(value).casefold() == "nan"
+    return (number := as_float(value)) is not None and math.isnan(number)
 
 
-def named_items(value: object) -> list[tuple[object, object]] | None:
+def as_float(value: object) -> float | None:
+    """Any kind of number, or None. It is quick, and infinite for one that is too large."""
+    if not hasattr(value, "__float__") or not hasattr(value, "as_integer_ratio"):
+        return None
+    try:
+        return float(value)
+    except OverflowError:
+        return math.inf if value > 0 else -math.inf  # type: ignore[operator]
+    except ValueError:  # A signalling NaN.
+        return None
+
+
+def named_items(value: object, most: int = MOST_ITEMS) -> list[tuple[object, object]] | None:
     """The pairs of a mapping or of a pandas Series, which isn't one. Otherwise None."""
     items = getattr(value, "items", None)
     if isinstance(value, type) or not callable(items) or getattr(value, "ndim", 1) != 1:
         return None
-    return list(items())
+    return cast("list[tuple[object, object]]", _within_limit(items(), value, most))
 
 
 def visible(text: str) -> str:
@@ -97,15 +147,11 @@ def visible(text: str) -> str:
 
 def _whole_float(value: object) -> int | None:
     """pandas turns a whole column into floats if one cell is empty."""
-    if not hasattr(value, "__float__") or not hasattr(value, "as_integer_ratio"):
+    number = as_float(value)
+    if number is None or not abs(number) < _EXACT_BELOW.get(getattr(value, "itemsize", 8), 2**53):
         return None
-    try:
-        if not abs(float(value)) < _EXACT_BELOW.get(getattr(value, "itemsize", 8), 2**53):
-            return None
-    except (OverflowError, ValueError):
-        return None
-    top, bottom = value.as_integer_ratio()
-    return int(top) if bottom == 1 else None
+    # Compared, not converted: Decimal("1e-999999999") as a ratio has a billion digits.
+    return int(number) if value == int(number) else None
 
 
 def first_items(value: object, most: int) -> list[object] | None:
@@ -117,3 +163,21 @@ def first_items(value: object, most: int) -> list[object] | None:
     except TypeError:  # An array offers __iter__ even with no dimensions.
         return None
     return list(islice(items, most))
+
+
+def all_items(value: object, most: int = MOST_ITEMS) -> list[object] | None:
+    """A whole list, or None if it isn't one. One that is huge or endless is refused."""
+    items = first_items(value, most + 1)
+    return None if items is None else _within_limit(items, value, most)
+
+
+def _within_limit(items: Iterable[object], whole: object, most: int) -> list[object]:
+    if len(found := list(islice(items, most + 1))) > most:
+        raise YahtzeeError(
+            msg(
+                "{value} has more items than the limit of {most:,}. Give fewer.",
+                value=quoted(whole),
+                most=most,
+            )
+        )
+    return found

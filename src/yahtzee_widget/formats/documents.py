@@ -80,7 +80,7 @@ def fields(
     found: dict[str, Any] = checked(value, dict, what)
     for key in found:
         if key not in required and key not in optional:
-            guess = nearest(str(key), [*required, *optional])
+            guess = nearest(key, [*required, *optional]) if isinstance(key, str) else None
             cause = msg("Found the unknown field {field} in {what}.", field=quoted(key), what=what)
             raise YahtzeeError(
                 sentences(cause, guess and msg("It may mean {field}.", field=repr(guess)))

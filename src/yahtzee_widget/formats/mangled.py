@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from itertools import islice
 from urllib.parse import unquote, unquote_plus
 
 from ..engine.errors import YahtzeeError
@@ -9,6 +10,8 @@ from ..engine.players import identity
 from ..engine.values import visible
 from ..messages import msg
 
+# With room for those that other sites add.
+_MOST_PARTS = 200
 # Their values are people's names, in which any punctuation may be meant.
 _NAMED = ("players", "first", "bots")
 _EQUALS = r"(?:=|%(?:25)*3D)"
@@ -27,8 +30,13 @@ def parts_of(query: str, keys: Collection[str]) -> list[tuple[str, str | None]]:
     """Each name with its value, decoded. A name without "=" has None."""
     query = re.sub(r"\\u0026|\\&", "&", query)
     # Our own links give the names, and then the dice. If that & came through, so did the rest.
-    is_intact = bool(re.search(rf"(?:^|[&;])players{_EQUALS}.*[&;](?:seed|date){_EQUALS}", query))
-    parts = [part for text in query.split("&") for part in _split(text, keys, is_intact)]
+    rests = re.findall(rf"(?:^|[&;])players{_EQUALS}(.*)", query)
+    is_intact = any(re.search(rf"[&;](?:seed|date){_EQUALS}", rest) for rest in rests)
+    found = (part for text in query.split("&") for part in _split(text, keys, is_intact))
+    if len(parts := [*islice(found, _MOST_PARTS + 1)]) > _MOST_PARTS:
+        raise YahtzeeError(
+            msg("It has over {most} parts, far more than any game.", most=_MOST_PARTS)
+        )
     ours = [(name, value or "") for name, value in parts if name.casefold() in keys]
     # Quoted-printable mail writes = as =3D. Only a name can really start so.
     if all(v.startswith("3D") for _, v in ours) and any(n not in _NAMED for n, _ in ours):

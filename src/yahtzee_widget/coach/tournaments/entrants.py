@@ -8,10 +8,10 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 
 from ...engine.errors import YahtzeeError
-from ...engine.values import quoted
+from ...engine.values import named_items, quoted, read_label
 from ...formats.files import read_file, read_path
 from ...messages import Text, listed, msg, sentences
-from ..strategies import read_strategy
+from ..strategies import MOST_STRATEGIES, read_strategy
 from .outlines import Outline, outline
 from .scripts import Bot, Script
 from .submissions import Files, Submission, files_of, submissions_in, visible_in
@@ -39,8 +39,8 @@ class Entrants:
                     value=quoted(given),
                 )
             )
-        for key, value in given.items():
-            name = str(key)
+        for key, value in named_items(given, MOST_STRATEGIES) or ():
+            name = read_label(key)
             if name in self.bots or name in self.failed:
                 raise YahtzeeError(msg("Two bots are called {name}. Rename one.", name=name))
             try:
@@ -49,7 +49,7 @@ class Entrants:
                 self.failed[name] = str(error)
 
     def _read_folder(self, folder: Path) -> dict[str, Submission]:
-        if not folder.is_dir():
+        if not os.path.isdir(folder):
             raise YahtzeeError(
                 msg(
                     "{folder} is not a folder. Put each bot's .py file in one, unzipped, "
@@ -87,7 +87,9 @@ class Entrants:
             if files[path].parent == value.shared_folder:
                 files = self._used_by(files[path]) | files
             return self._script(path, files)
-        if not isinstance(value, os.PathLike) and not str(value).endswith(".py"):
+        if not (
+            isinstance(value, os.PathLike) or (isinstance(value, str) and value.endswith(".py"))
+        ):
             return read_strategy(value)
         source = read_path(value).absolute()
         files = files_of(source, "")

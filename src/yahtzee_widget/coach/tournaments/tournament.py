@@ -73,14 +73,18 @@ def tournament(
 
 
 def _read_timeout(value: object) -> float:
-    if not isinstance(value, Real) or is_bool(value) or not float(value) > 0:
+    seconds = 0.0
+    if isinstance(value, Real) and not is_bool(value) and not (value <= 0 or value != value):
+        # Compared first, since a huge whole number has no float.
+        seconds = float(value) if value <= _LONGEST_TIMEOUT else math.inf
+    if not seconds > 0:
         raise YahtzeeError(
             msg(
                 "timeout is the seconds that a move may take, such as 1 or math.inf, not {value}.",
                 value=quoted(value),
             )
         )
-    return math.inf if float(value) > _LONGEST_TIMEOUT else float(value)
+    return seconds
 
 
 def _shortened(problem: str) -> str:

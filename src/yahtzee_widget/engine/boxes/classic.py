@@ -1,13 +1,20 @@
 """The classic sheet and its thirteen boxes."""
 
-from enum import Enum
+from enum import Enum, EnumMeta
+from typing import Any
 
 from ...messages import Text, msg, msg_in
 from .layout import BoxRule, Layout
 from .patterns import Alike, AnyDice, Number, Run, ThreeAndTwo
 
 
-class Box(str, Enum):
+class _TakesText(EnumMeta):
+    def __call__(cls, value: object) -> Any:  # type: ignore[override]
+        """`Enum` prints whatever it can't find, which fails for a huge number or a deep list."""
+        return super().__call__(value if isinstance(value, str) else CLASSIC.read_box(value))
+
+
+class Box(str, Enum, metaclass=_TakesText):
     """A box on the score sheet, in sheet order. Calling it reads a name as people type it.
 
     Its members are the classic thirteen. Yatzy's two more are had by their exact ids.

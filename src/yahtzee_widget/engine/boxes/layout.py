@@ -13,7 +13,7 @@ from ...messages import Text, capitalised, either, listed, msg, sentences
 from ...messages.language import translations
 from ..dice import ROLLS, Dice
 from ..errors import YahtzeeError
-from ..values import quoted, visible
+from ..values import check_length, quoted, visible
 from .patterns import Number, Pattern
 
 if TYPE_CHECKING:
@@ -247,7 +247,8 @@ def read_layout(name: object) -> Layout:
 
 
 def _squeezed(name: str) -> str:
-    folded = unicodedata.normalize("NFKC", visible(name)).casefold().replace("\u00d7", "x")
+    plain = unicodedata.normalize("NFKC", visible(check_length(name)))
+    folded = plain.casefold().replace("\u00d7", "x")
     return re.sub(r"[\s_.:/'\u2010-\u2015\u2019!-]+", "", folded)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...messages import Text, msg, plural
 from ..boxes.classic import CLASSIC, Box
 from ..boxes.layout import BoxRule
-from ..dice import ROLLS, Dice
+from ..dice import ROLLS, Dice, DiceLike, read_dice
 
 CENTRE_CARDS = 3
 
@@ -32,14 +32,13 @@ class Home(NamedTuple):
     card: Card
     mark: Dice
 
-    def is_beaten_by(self, dice: Dice) -> bool:
+    def is_beaten_by(self, dice: DiceLike) -> bool:
         """Whether these five `dice` would steal the card.
 
         >>> Home(Card(Box.LARGE_STRAIGHT, 9), (1, 2, 3, 4, 5)).is_beaten_by((2, 3, 4, 5, 6))
         True
         """
-        strength = rule_of(self.card).pattern.strength
-        return fits(self.card.box, dice) and strength(dice) > strength(self.mark)
+        return beats(read_dice(dice), self)
 
 
 class Least(NamedTuple):
@@ -64,10 +63,15 @@ def fits(box: Box, dice: Dice) -> bool:
     return CLASSIC.points(dice)[box] > 0
 
 
+def beats(dice: Dice, home: Home) -> bool:
+    strength = rule_of(home.card).pattern.strength
+    return fits(home.card.box, dice) and strength(dice) > strength(home.mark)
+
+
 def to_beat(home: Home) -> Least | None:
     """None if no roll can steal this card."""
     strength = rule_of(home.card).pattern.strength
-    better = [strength(dice) for dice in ROLLS if home.is_beaten_by(dice)]
+    better = [strength(dice) for dice in ROLLS if beats(dice, home)]
     return Least(min(better), max(better) > min(better)) if better else None
 
 

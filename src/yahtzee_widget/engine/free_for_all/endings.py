@@ -9,7 +9,7 @@ from ..dice import Dice, spelled
 from ..errors import IllegalMoveError
 from ..moves import Bust, Ending, Move, Steal, Take, in_words
 from ..players import seat_of
-from .cards import Card, Home, fits, rule_of, to_beat
+from .cards import Card, Home, beats, fits, rule_of, to_beat
 
 
 class Endings(NamedTuple):
@@ -27,7 +27,7 @@ class Endings(NamedTuple):
             return []
         wins: list[Ending] = [Take(n) for n, card in enumerate(self.centre) if fits(card.box, dice)]
         homes = zip(self.players, self.homes, strict=True)
-        wins += [Steal(name) for name, home in homes if home and home.is_beaten_by(dice)]
+        wins += [Steal(name) for name, home in homes if home and beats(dice, home)]
         return wins if wins or self.rolls_left else [Bust()]
 
     def checked_slot(self, move: Take) -> int:

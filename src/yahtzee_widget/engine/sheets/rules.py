@@ -171,7 +171,7 @@ def _read_target(layout: Layout, value: object) -> int | None:
 
 
 def _read_multipliers(value: object, *, classic: bool = True) -> tuple[int, ...]:
-    items = first_items(value.split(",") if isinstance(value, str) else value, 4)
+    items = first_items(value.split(",", 3) if isinstance(value, str) else value, 4)
     counts = tuple(number_given(item) or 0 for item in items or [])
     is_three = len(counts) == 3 and all(1 <= count <= _HIGHEST_MULTIPLIER for count in counts)
     if is_three or (classic and counts == (1,)):

@@ -1,7 +1,7 @@
 """Some dice, what is measured of each roll, and the tally so far."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Collection, Hashable
 from fractions import Fraction
 from hashlib import sha256
 from typing import Any
@@ -9,7 +9,7 @@ from typing import Any
 from ...engine.dice import Dice
 from ...engine.errors import YahtzeeError
 from ...engine.seeds import read_seed
-from ...engine.values import first_items, is_bool, number_given, quoted
+from ...engine.values import first_items, is_bool, number_given, quoted, read_label
 from ...messages import Text, msg
 from .measures import MOST_WAYS, read_measure
 
@@ -159,7 +159,10 @@ def _within(value: object, allowed: range, refusal: Text) -> int:
     return number
 
 
-def _in_order(outcomes: Iterable[Any]) -> list[Hashable]:
+def _in_order(outcomes: Collection[Any]) -> list[Hashable]:
+    """Refuses any that is too large to label a bar."""
+    for outcome in outcomes:
+        read_label(outcome)
     try:
         return sorted(outcomes)
     except TypeError:  # A user's measure may mix numbers with texts.

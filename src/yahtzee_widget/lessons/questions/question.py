@@ -10,7 +10,7 @@ from ...engine.boxes.layout import Layout, read_layout
 from ...engine.dice import Dice
 from ...engine.sheets.joker import sheet_note, the_game
 from ...engine.sheets.sheet import Sheet
-from ...engine.values import first_items
+from ...engine.values import all_items
 from ...formats.games.kinds import Fields
 from ...formats.games.numbers import check_points
 from ...formats.games.sheets import named_layout, write_sheet
@@ -18,9 +18,6 @@ from ...messages import Language, Text, listed, msg, sentences
 from ...table.game.labels import box_label
 from ...table.protocol.quiz import ExerciseExtras, Input, Rich
 from ..writing.rich import in_a_row, rich
-
-# More than any question offers.
-_MOST_PICKS = 100
 
 
 class Verdict(NamedTuple):
@@ -152,17 +149,14 @@ def on_sheet(layout: Layout, task: Text) -> Text:
 
 def as_list(value: object) -> list[object]:
     """Several picks in any kind of collection, or one by itself."""
-    items = None if isinstance(value, str) else first_items(value, _MOST_PICKS)
+    items = None if isinstance(value, str) else all_items(value)
     return [value] if items is None else items
 
 
 def sheet_from(value: object) -> Sheet:
     """A sheet as people give it, or as `sheet_data` wrote it."""
-    if isinstance(value, Mapping) and {*value} - {"layout"} == {
-        "boxes",
-        "yahtzee_bonuses",
-        "joker",
-    }:
+    stored = {"boxes", "yahtzee_bonuses", "joker"}
+    if isinstance(value, dict) and value.keys() in (stored, stored | {"layout"}):
         check_points(value)
         layout = read_layout(value.get("layout"))
         return Sheet.of_layout(layout, value["joker"], value["boxes"], value["yahtzee_bonuses"])

@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple, SupportsFloat
 
 from ...engine.errors import YahtzeeError
-from ...engine.values import is_bool, quoted, visible, whole_number
+from ...engine.values import check_length, is_bool, quoted, visible, whole_number
 from ...formats.documents import checked, fields
 from ...messages import Language, Text, msg, msg_in
 
@@ -40,7 +40,7 @@ class Entry(NamedTuple):
 
     @classmethod
     def typed(cls, value: object, say: Language) -> "Entry":
-        text, mark = as_typed(value), marks_of(say)[0]
+        text, mark = _within_limit(as_typed(value)), marks_of(say)[0]
         is_local = isinstance(value, str) and readings(text, mark) != readings(text)
         return cls(text, mark if is_local else POINT)
 
@@ -81,19 +81,40 @@ def marks_of(language: Language) -> str:
 def as_typed(value: object) -> str:
     """A number from Python as text, or a text as it is. Anything else is empty."""
     if isinstance(value, str):
-        return " ".join(visible(value).split())
+        return " ".join(visible(check_length(value)).split())
     if is_bool(value) or not isinstance(value, SupportsFloat):
         return ""
+    if (
+        isinstance(value, int | Fraction)
+        and max(map(abs, value.as_integer_ratio())) >= 10**_LONGEST
+    ):
+        raise _too_large(value)
     if (whole := whole_number(value)) is not None:
-        return str(whole) if abs(whole) < 10**_LONGEST else ""
+        return str(whole)
     if isinstance(value, float) and math.isfinite(value):
         # 1 / 36 means the fraction, and 0.1 + 0.2 means 0.3.
         short, near = f"{value:.15g}", Fraction(value).limit_denominator(10**6)
         is_fraction = math.isclose(near, value, rel_tol=1e-15) and Fraction(short) != near
         return str(near) if is_fraction else short
-    if isinstance(value, Fraction) and max(abs(value.numerator), value.denominator) > 10**_LONGEST:
-        return ""
     return str(value)
+
+
+def _within_limit(text: str) -> str:
+    """Beyond it a number has no `readings`, and the refusal should say why."""
+    if len(text) > _LONGEST or re.search(r"\d[eE][-+]?\d{3}", text):
+        raise _too_large(text)
+    return text
+
+
+def _too_large(value: object) -> YahtzeeError:
+    return YahtzeeError(
+        msg(
+            "The limit for a number is {most} characters, and a power of ten from -99 to 99. "
+            "Give a shorter one than {value}.",
+            most=_LONGEST,
+            value=quoted(value),
+        )
+    )
 
 
 def readings(text: str, decimal_mark: str = POINT) -> list[Typed]:
@@ -128,7 +149,7 @@ def stored_number(given: object, what: Text, marks: str) -> str:
     Of two readings, only a point between thousands is taken on trust, and not in a percentage.
     English is also the language of teachers who have no translation, so its 1,296 is refused.
     """
-    text = as_typed(given)
+    text = _within_limit(as_typed(given))
     marks = marks if isinstance(given, str) else POINT
     found = readings(text, marks[:1])
     if not found:

@@ -10,7 +10,7 @@ from ...engine.games import AnyGame
 from ...engine.moves import Move
 from ...engine.players import seat_of
 from ...engine.user_code import place_of_error
-from ...engine.values import quoted
+from ...engine.values import as_float, quoted
 from ...messages import Text, joined, msg, sentences
 
 # Seconds for one move, unless a strategy has a `time_limit` of its own.
@@ -68,4 +68,4 @@ def _time_limit(strategy: AnyStrategy) -> float:
                 value=quoted(seconds),
             )
         )
-    return seconds
+    return as_float(seconds) or math.inf

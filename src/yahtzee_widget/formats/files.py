@@ -10,11 +10,13 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ..engine.errors import SaveError
-from ..engine.values import quoted
+from ..engine.errors import SaveError, YahtzeeError
+from ..engine.values import check_length, quoted
 from ..messages import Text, msg, sentences
 from .documents import MOST_BYTES
 
+# As on Linux, which allows the most by default.
+_LONGEST_PATH = 4096
 # Other programs would take a file with one of these names for a damaged one.
 _OTHER_FORMATS = (
     ".png .jpg .jpeg .gif .webp .avif .bmp .tif .tiff .heic .ico .svgz .pdf .eps .ps "
@@ -42,7 +44,10 @@ def read_path(path: object) -> Path:
         raise SaveError(
             msg('{value} is not a file name. Give one like "game.json".', value=quoted(path))
         )
-    return Path(os.path.expanduser(name))
+    try:
+        return Path(os.path.expanduser(check_length(name, _LONGEST_PATH)))
+    except YahtzeeError as error:
+        raise SaveError(error.message) from None
 
 
 def save_text(

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..engine.errors import YahtzeeError
 from ..engine.players import LONGEST_NAME
-from ..engine.values import quoted
+from ..engine.values import all_items, quoted
 from ..formats.documents import checked, fields
 from ..formats.games.kinds import Fields
 from ..formats.games.numbers import check_numbers
@@ -24,7 +24,7 @@ from .questions.odds import OddsQuestion
 from .questions.play import PlayQuestion
 from .questions.scoring import MakeQuestion, ScoreQuestion
 from .questions.strategy import BoxQuestion, KeepQuestion
-from .quiz_record import MOST_EXERCISES, VERSION, Item, QuizRecord
+from .quiz_record import MOST_ATTEMPTS, MOST_EXERCISES, VERSION, Item, QuizRecord
 from .writing.numbers import in_any_language
 from .writing.texts import read_lines, read_text
 
@@ -120,7 +120,8 @@ def read_item(value: object, has_language: bool = True) -> Item:
         check_numbers(entry, "answers", "first", "solved_with")
     question = _KINDS[kind](**{name: entry[name] for name in parameters if name in entry})
     item = Item(question, read_lines(entry["text"], "'text'"))
-    for answer in checked(entry["answers"], list, "'answers'"):
+    # More than the tries, since an older rule may have counted what is now no try.
+    for answer in all_items(checked(entry["answers"], list, "'answers'"), 4 * MOST_ATTEMPTS) or ():
         item.try_answer(answer if has_language else in_any_language(answer), is_stored=True)
     item.is_shown = checked(entry["shown"], bool, "'shown'")
     item.earlier = entry.get("earlier")

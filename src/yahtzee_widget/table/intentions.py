@@ -48,7 +48,7 @@ def refusing_damage(refusal: Text) -> Iterator[None]:
         yield
     except YahtzeeError:
         raise
-    except (LookupError, TypeError, AttributeError, ValueError, OverflowError):
+    except (LookupError, TypeError, AttributeError, ValueError, OverflowError, RecursionError):
         raise YahtzeeError(refusal) from None
 
 

@@ -8,7 +8,7 @@ from urllib.parse import SplitResult, urlsplit
 from ..engine.errors import YahtzeeError
 from ..engine.games import AnyGame
 from ..engine.languages import read_language
-from ..engine.values import quoted
+from ..engine.values import check_length, quoted
 from ..formats.links import frame, game_tail, with_language
 from ..messages import listed, msg, plural
 from .controller import Host
@@ -58,6 +58,8 @@ def embed(subject: object, site: str, *, replay: bool = False, language: str | N
 
 
 def _play_page(site: object) -> str:
+    if isinstance(site, str):
+        check_length(site)
     try:
         parts = urlsplit(site.strip()) if isinstance(site, str) else None
     except ValueError:

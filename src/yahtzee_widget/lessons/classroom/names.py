@@ -6,6 +6,9 @@ from functools import lru_cache
 
 from ...engine.players import identity
 
+# More than any name has. A class list's cell may hold anything.
+_MOST_WORDS = 20
+
 
 @lru_cache(4096)
 def words_in(name: str) -> tuple[str, ...]:
@@ -45,4 +48,6 @@ def canvas_words(name: str) -> list[tuple[str, ...]]:
 def canvas_names(name: str) -> set[str]:
     """What Canvas may make of it: the family name and the given name, with nothing between."""
     ways = canvas_words(name)
-    return {"".join(words[n:] + words[:n]) for words in ways for n in range(len(words))}
+    return {
+        "".join(words[n:] + words[:n]) for words in ways for n in range(len(words[:_MOST_WORDS]))
+    }

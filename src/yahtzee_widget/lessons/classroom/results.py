@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ...engine.errors import YahtzeeError
-from ...engine.values import quoted
+from ...engine.values import all_items, check_length, named_items, quoted
 from ...formats.files import read_file, read_path, save_text
 from ...formats.spreadsheets import as_csv
 from ...messages import listed, msg, sentences
@@ -21,6 +21,7 @@ from .tables import Row, attempt_rows, csv_rows, gradebook_csv, pupil_rows, ques
 
 # Sums over every quiz, and text that is shown below the table.
 _NOT_SHOWN = {"exercises", "right", "right_first_time", "missing", "note"}
+_MOST_NAMES = 10_000
 
 
 class ClassResults(Tabular):
@@ -160,9 +161,9 @@ def read_class(
 
 def _listing(top: Path, but: list[Path]) -> Listing:
     listing = Listing()
-    if top.is_dir():
+    if os.path.isdir(top):
         listing.add_folder(top, but)
-    elif top.is_file():
+    elif os.path.isfile(top):
         listing.add_path(top.name, top, is_top=True)
     else:
         raise YahtzeeError(
@@ -177,7 +178,7 @@ def _listing(top: Path, but: list[Path]) -> Listing:
 def _read_columns(value: object, roster: object) -> list[str | int]:
     if value is None:
         return []
-    columns: list[Any] = list(value) if isinstance(value, list | tuple) else [value]
+    columns: list[Any] = (all_items(value) or []) if isinstance(value, list | tuple) else [value]
     if roster is None or {type(column) for column in columns} not in ({str}, {int}):
         raise YahtzeeError(
             msg(
@@ -193,7 +194,9 @@ def _read_names(value: object) -> Mapping[str, str]:
     if value is None:
         return {}
     if isinstance(value, Mapping) and all(
-        isinstance(name, str) and name.strip() for pair in value.items() for name in pair
+        isinstance(name, str) and check_length(name).strip()
+        for pair in named_items(value, _MOST_NAMES) or ()
+        for name in pair
     ):
         return value
     raise YahtzeeError(

@@ -110,7 +110,7 @@ def item_of(exercise: DraftExercise, say: Language) -> Item:
 
 def record_of(draft: Draft, say: Language = ENGLISH) -> QuizRecord:
     with refusing_damage(_DAMAGED):
-        title, exercises = draft["title"], list(draft["exercises"])
+        title, exercises = draft["title"], draft["exercises"][: MOST_EXERCISES + 1]
     if not exercises:
         raise YahtzeeError(msg("This quiz has no questions yet. Add one."))
     items = read_each(exercises, lambda exercise: item_of(exercise, say), _numbered)

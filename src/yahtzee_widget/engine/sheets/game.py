@@ -187,6 +187,7 @@ class Game(TurnGame[Pads]):
             raise IllegalMoveError(sentences(cause, msg("Enter the five that you threw.")))
         return super()._ended_without_dice(now, seat, move)
 
+    @locked
     def _correct(self, correction: Correction) -> None:
         preview(self, correction).apply_to(self)
 

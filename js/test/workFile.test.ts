@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
+import STORED from "../../tests/stored/3/lesson-work.json";
 import type { Contents } from "../src/jupyter/api";
 import { WorkFile } from "../src/jupyter/workFile";
 import { LessonWork } from "../src/pages/storage/lessonWork";
@@ -77,7 +77,7 @@ test.each(["{", "[]", '{"format": "yahtzee-widget-work", "version": 4, "entries"
 );
 
 test("the stored sample opens", async () => {
-  files.set(PATH, readFileSync("../tests/stored/3/lesson-work.json", "utf8"));
+  files.set(PATH, JSON.stringify(STORED));
   const formats = (await openTab().saves()).map((save) => /"format": ?"([^"]*)/.exec(save)?.[1]);
   expect(formats.sort()).toEqual(["yahtzee-widget", "yahtzee-widget-quiz"]);
 });

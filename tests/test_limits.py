@@ -59,8 +59,11 @@ def test_every_argument_refuses_what_is_oversized(name):
     [
         (lambda: y.score(DIGITS, "ones"), "10,000,000 characters long, and the limit is 1,000"),
         (lambda: y.score("11111", MARKS), "the limit is 1,000"),
-        (lambda: y.score(itertools.repeat(1), "ones"), "more items than the limit of 1,000"),
-        (lambda: y.picture(range(1, 10**18)), "more items than the limit of 1,000"),
+        (lambda: y.score(itertools.repeat(1), "ones"), "any list of dice is 1,000"),
+        (
+            lambda: y.Exercise.choice("q", [1, 2], range(10**18)),
+            "more items than the limit of 1,000",
+        ),
         (lambda: y.Exercise.number("q", Decimal("1e-999999999")), "power of ten from -99 to 99"),
         (lambda: y.Exercise.number("q", Fraction(1, 10**5000)), "a number is 60 characters"),
         (lambda: y.Exercise.number("q", 1, tolerance=10**5000), "a number is 60 characters"),

@@ -19,10 +19,8 @@ export function useSource<State>(source: Source<State>): State {
 }
 
 /** State that lapses as soon as the game moves on. */
-export function useUntilNextMove<T>(
-  revision: number | string,
-): [T | null, (value: T | null) => void] {
-  const [kept, keep] = useState<{ revision: number | string; value: T | null } | null>(null);
+export function useUntilNextMove<T>(revision: number): [T | null, (value: T | null) => void] {
+  const [kept, keep] = useState<{ revision: number; value: T | null } | null>(null);
   // The setter may be called from a part that was drawn at an earlier revision.
   const latest = useRef(revision);
   latest.current = revision;

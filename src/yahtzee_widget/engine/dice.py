@@ -8,7 +8,15 @@ from typing import SupportsIndex
 
 from ..messages import msg, plural, sentences
 from .errors import IllegalMoveError, YahtzeeError
-from .values import all_items, check_length, number_given, quoted, visible, whole_number
+from .values import (
+    MOST_ITEMS,
+    check_length,
+    first_items,
+    number_given,
+    quoted,
+    visible,
+    whole_number,
+)
 
 DICE_COUNT = 5
 FACES = range(1, 7)
@@ -35,7 +43,13 @@ def read_faces(value: object) -> Dice:
     elif isinstance(value, str):
         items = _split(check_length(value))
     else:
-        items = all_items(value)
+        items = first_items(value, MOST_ITEMS + 1)
+        if items and len(items) > MOST_ITEMS:
+            cause = msg(
+                "A roll has five dice, and the limit for any list of dice is {most:,}.",
+                most=MOST_ITEMS,
+            )
+            raise YahtzeeError(sentences(cause, _EXAMPLE))
     if items is None or isinstance(value, Mapping | Set):
         cause = msg("Can't read {value} as dice.", value=quoted(value))
         raise YahtzeeError(sentences(cause, _EXAMPLE))

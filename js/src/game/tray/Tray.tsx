@@ -29,15 +29,13 @@ export function Tray({ state, session, notice, onPanel }: Props) {
   const { _scene: scene } = state;
   const tray = useRef<HTMLDivElement>(null);
   const over = scene.seat === null;
-  const [tapped, setTapped] = useUntilNextMove<number[]>(scene.entry);
+  const [tapped, setTapped] = useUntilNextMove<number[]>(scene.revision);
   const isEntering = scene.mode === "real_dice" && !over && !state.dice.length;
   const entered = tapped ?? [];
   const tap = (face: number) => {
     const landed = [...entered, face].slice(0, state.held.length);
     setTapped(landed);
-    if (landed.length < state.held.length) return;
-    // Once they are in, Other dice and Undo come back to an empty keypad.
-    void session.ask({ type: "roll", landed }).then((r) => r && setTapped(r.error ? entered : []));
+    if (landed.length === state.held.length) void session.ask({ type: "roll", landed });
   };
   const isMoment = over ? !factsOf(scene.board).isLost : scene.five_alike;
   const backToReview = () =>

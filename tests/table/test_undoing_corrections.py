@@ -219,7 +219,7 @@ def test_undo_and_redo_retrace_every_step_even_after_a_reload(name, seed):
                 continue
             past, future = [*past, now], []
             corrections += kind == "correct"
-            assert (scene(table)["entry"] == before["entry"]) == (kind == "correct")
+            assert (scene(table)["turn_revision"] == before["turn_revision"]) == (kind == "correct")
             assert kind != "correct" or table.game.dice == dice
     game = reloaded(table).game
     for earlier in reversed(past):

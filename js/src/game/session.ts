@@ -94,8 +94,8 @@ export class Session extends Channel<GameState, Intention & { held?: boolean[] }
     const { scene } = this;
     if (scene.revision !== before.revision) {
       // Undoing a correction may bring back an earlier turn's rolls.
-      const isSameEntry = scene.entry && scene.entry === before.entry;
-      this.advanced = scene.move_count > before.move_count && !isSameEntry;
+      this.advanced =
+        scene.move_count > before.move_count && scene.turn_revision !== before.turn_revision;
     }
     if (!this.unanswered.length) {
       const isSameTurn = scene.can_hold && scene.move_count >= before.move_count;

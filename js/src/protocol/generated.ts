@@ -797,9 +797,9 @@ export interface GameScene {
    */
   undo_reopens: boolean;
   /**
-   * With real dice, it names the roll that is being entered. A correction doesn't change it.
+   * Like `revision`, but a correction and its undo leave it as it is.
    */
-  entry: string;
+  turn_revision: number;
   can_redo: boolean;
   /**
    * Of "hints" and "undo".

@@ -29,7 +29,7 @@ export function Tray({ state, session, notice, onPanel }: Props) {
   const { _scene: scene } = state;
   const tray = useRef<HTMLDivElement>(null);
   const over = scene.seat === null;
-  const [tapped, setTapped] = useUntilNextMove<number[]>(scene.revision);
+  const [tapped, setTapped] = useUntilNextMove<number[]>(scene.turn_revision);
   const isEntering = scene.mode === "real_dice" && !over && !state.dice.length;
   const entered = tapped ?? [];
   const tap = (face: number) => {

@@ -39,7 +39,7 @@ def game_scene(table: Table) -> GameScene:
         "can_hold": bool(game.dice and game.rolls_left) and mode == "play",
         "can_undo": table.moves_to_undo > 0,
         "undo_reopens": game.is_over and table.moves_to_undo > 0 and not record.ends_in_correction,
-        "entry": _entry(game) if mode == "real_dice" else "",
+        "turn_revision": table.revision - table.rewrites,
         "can_redo": bool(table.undone),
         "switched_off": sorted(record.switched_off),
         "tag": say(tag),
@@ -59,10 +59,6 @@ def game_scene(table: Table) -> GameScene:
         "chances": _chances(table) if table.shows_chances else None,
         "board": presenter.board(game, say),
     }
-
-
-def _entry(game: AnyGame) -> str:
-    return f"{game.record.id}:{game.record.now.seat}:{game.turn}:{game.rolls_left}"
 
 
 def _tag(table: Table) -> tuple[Text | str, Text | str]:

@@ -61,6 +61,8 @@ class Table(Controller):
         self.is_placeholder = ask
         # The placeholder's link has settled everything but who plays.
         self.asks_names = False
+        # How many changes left the turn in play where it was, as a correction does.
+        self.rewrites, self._turn = 0, _turn_in(game)
         self._look_at(game)
         game.record.watch(self._game_changed)
 
@@ -265,12 +267,18 @@ class Table(Controller):
         self.referee.follow(self.game)
         self.undone = []
         self.revision += 1
+        before, self._turn = self._turn, _turn_in(self.game)
+        self.rewrites += before == self._turn
         self.is_placeholder = self.asks_names = False
         self.on_change()
 
 
 def _if_begun(game: AnyGame) -> list[AnyGame]:
     return [game] if PRESENTERS.of(game).is_begun(game) else []
+
+
+def _turn_in(game: AnyGame) -> object:
+    return game, game.player, game.turn, game.rolls_left
 
 
 def read_held(value: object) -> Held:

@@ -77,8 +77,8 @@ class GameScene(TypedDict):
     can_undo: bool
     undo_reopens: bool
     """The game is over, and Undo would take its result away."""
-    entry: str
-    """With real dice, it names the roll that is being entered. A correction doesn't change it."""
+    turn_revision: int
+    """Like `revision`, but a correction and its undo leave it as it is."""
     can_redo: bool
     switched_off: list[str]
     """Of "hints" and "undo"."""

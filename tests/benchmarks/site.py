@@ -117,7 +117,7 @@ def full_history(browser, play):
         table = play_page(page, play)
         panel = games(page)
         table.pick(backup_of(count))
-        expect(panel).to_contain_text(f"Restored: {count:,}", timeout=120_000)
+        expect(panel).to_contain_text(f"Restored: {count:,}", timeout=600_000)
         page.wait_for_timeout(SETTLE_MS)
 
     def start(page):

@@ -37,7 +37,7 @@ export function QuizList() {
         doom(doomed === id ? "" : id);
       }}
     >
-      {doomed === id ? t("Delete for good?") : "×"}
+      {doomed === id ? t("Delete?") : "×"}
     </button>
   );
   const about = ({ exercises, updated }: KeptDraft) => (

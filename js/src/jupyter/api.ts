@@ -13,6 +13,7 @@ interface Hideable {
 export interface KernelMessage {
   header: { msg_id: string; msg_type: string };
   parent_header: { msg_id?: string };
+  metadata?: { cellId?: string };
   content: { code?: string; comm_id?: string; execution_state?: string; ename?: string };
 }
 
@@ -21,14 +22,63 @@ export interface Kernel {
   requestCommInfo(content: { target_name: string }): Promise<{ content: { comms?: object } }>;
 }
 
+export interface WrittenCell {
+  cell_type: string;
+  source: string;
+  metadata?: { jupyter?: { source_hidden?: boolean }; tags?: unknown };
+  attachments?: object;
+}
+
 export interface Notebook {
-  cells: {
-    cell_type: string;
-    source: string | string[];
-    metadata?: { jupyter?: { source_hidden?: boolean } };
-    outputs?: Output[];
-  }[];
+  cells: (Omit<WrittenCell, "source"> & { source: string | string[]; outputs?: Output[] })[];
   metadata: { yahtzee_widget?: { shipped?: string[] } };
+  nbformat_minor?: number;
+}
+
+interface SharedText {
+  getSource(): string;
+  setSource(source: string): void;
+}
+
+export interface SharedCell extends SharedText, Pick<WrittenCell, "cell_type" | "attachments"> {
+  getMetadata(): WrittenCell["metadata"];
+}
+
+interface SharedNotebook {
+  cells: SharedCell[];
+  insertCells(index: number, cells: WrittenCell[]): unknown;
+  deleteCellRange(from: number, to: number): void;
+  getMetadata(key: string): unknown;
+  setMetadata(key: string, value: unknown): void;
+}
+
+/** A notebook's, or a text file's. */
+export interface DocumentModel {
+  dirty: boolean;
+  collaborative?: boolean;
+  contentChanged: Signal;
+  sharedModel: SharedNotebook | SharedText;
+  toJSON(): Notebook;
+  toString(): string;
+}
+
+export interface StoredFile {
+  content: Notebook | string;
+  last_modified: string;
+  hash?: string;
+  writable: boolean;
+}
+
+export interface DocumentContext {
+  path: string;
+  ready: Promise<void>;
+  model: DocumentModel;
+  /** The file as this tab last read or wrote it, less its content. */
+  contentsModel: Omit<StoredFile, "content"> | null;
+  sessionContext: { statusChanged: Signal<string> };
+  isDisposed: boolean;
+  disposed: Signal;
+  save(): Promise<void>;
 }
 
 export interface Output {
@@ -61,13 +111,7 @@ export interface NotebookPanel {
   isDisposed: boolean;
   disposed: Signal;
   revealed: Promise<void>;
-  context: {
-    path: string;
-    ready: Promise<void>;
-    contentsModel: { writable: boolean } | null;
-    save(): Promise<void>;
-    model: { dirty: boolean; contentChanged: Signal; toJSON(): Notebook };
-  };
+  context: DocumentContext;
   sessionContext: {
     ready: Promise<void>;
     session: { kernel: Kernel | null } | null;
@@ -84,14 +128,12 @@ export interface NotebookPanel {
 }
 
 export interface Contents {
-  get<Content = Notebook>(
+  fileChanged: Signal<Record<"oldValue" | "newValue", { path?: string } | null>>;
+  get<Content = StoredFile["content"]>(
     path: string,
-    options: { content: boolean; format?: "text" },
-  ): Promise<{ content: Content }>;
-  save(
-    path: string,
-    model: { type: string; format?: string; content?: Notebook | string },
-  ): Promise<unknown>;
+    options: { content: boolean; hash?: boolean; format?: "text" },
+  ): Promise<Omit<StoredFile, "content"> & { content: Content }>;
+  save(path: string, model: { type: string; format?: string; content?: unknown }): Promise<unknown>;
   rename(path: string, newPath: string): Promise<unknown>;
   delete(path: string): Promise<void>;
 }
@@ -100,11 +142,17 @@ export interface App {
   restored: Promise<void>;
   commands: {
     execute(command: string, values?: object): Promise<unknown>;
+    hasCommand(command: string): boolean;
     isToggled(command: string): boolean;
     commandExecuted: Signal<{ id: string }>;
     processKeydownEvent(event: KeyboardEvent): void;
   };
-  docRegistry: DocumentRegistry;
+  docRegistry: DocumentRegistry & {
+    addWidgetExtension(
+      factory: string,
+      extension: { createNew(widget: { node: HTMLElement }, context: DocumentContext): void },
+    ): unknown;
+  };
   serviceManager: { contents: Contents };
   shell: { currentWidget: Partial<NotebookPanel> | null; currentChanged?: Signal; menu?: Hideable };
 }

@@ -7,7 +7,8 @@
 
 import { localClock, localDay } from "../ui/localTime";
 import type { Translator } from "../ui/translator";
-import { pageOption, quoted, type Contents, type Notebook } from "./api";
+import { pageOption, quoted, type App, type Contents, type Notebook } from "./api";
+import type { Notice } from "./bar";
 
 const shippedText = (notebook: Notebook) =>
   JSON.stringify(notebook.metadata.yahtzee_widget?.shipped);
@@ -25,21 +26,77 @@ export function isEdited(notebook: Notebook): boolean {
 export async function refresh(contents: Contents, path: string): Promise<boolean> {
   const address = `${pageOption("baseUrl") as string}files/${quoted(path)}`;
   const shipped = (await (await fetch(address, { cache: "no-cache" })).json()) as Notebook;
-  const { content } = await contents.get(path, { content: true });
-  if (isEdited(content)) return shippedText(content) !== shippedText(shipped);
-  await contents.delete(path);
-  return false;
+  return withFile(path, async () => {
+    const content = (await contents.get(path, { content: true })).content as Notebook;
+    if (isEdited(content)) return shippedText(content) !== shippedText(shipped);
+    await contents.delete(path);
+    return false;
+  });
 }
 
-/** Brings back the site's lesson. The reader's own is kept beside it, so there is nothing to ask. */
-export async function reset(
+/** Brings back the site's lesson. Resolves to the path of the reader's own, kept beside it. */
+export function reset(
   contents: Contents,
   path: string,
   own: Notebook,
+  words: Translator,
+): Promise<string> {
+  return withFile(path, async () => {
+    const copy = await keepCopy(contents, path, own, words);
+    await contents.delete(path);
+    return copy;
+  });
+}
+
+/** Saves `content` beside `path`, under a name that no file has. Resolves to its path. */
+export function keepCopy(
+  contents: Contents,
+  path: string,
+  content: Notebook | string,
   { t }: Translator,
-): Promise<void> {
-  const when = `${localDay()} ${localClock().join(".")}`;
-  const copy = t("{lesson} (my copy {when})", { lesson: path.replace(/\.ipynb$/, ""), when });
-  await contents.save(`${copy}.ipynb`, { type: "notebook", format: "json", content: own });
-  await contents.delete(path);
+): Promise<string> {
+  const ending = /\.[^./]*$/.exec(path)?.[0] ?? "";
+  const lesson = path.slice(0, path.length - ending.length);
+  const kind =
+    typeof content === "string"
+      ? { type: "file", format: "text" }
+      : { type: "notebook", format: "json" };
+  return withFile(`${path}/copies`, async () => {
+    const folder = await contents.get(path.replace(/\/?[^/]*$/, ""), { content: true });
+    const taken = (folder.content as unknown as { path: string }[]).map((file) => file.path);
+    for (let time = new Date(); ; time = new Date(time.getTime() + 1000)) {
+      const when = `${localDay(time)} ${localClock(time).join(".")}`;
+      const copy = t("{lesson} (my copy {when})", { lesson, when }) + ending;
+      if (taken.includes(copy)) continue;
+      await contents.save(copy, { ...kind, content });
+      return copy;
+    }
+  });
+}
+
+/** Says where a copy is, with a way to open it. */
+export function copyNotice(
+  app: App,
+  path: string,
+  say: (name: string) => string,
+  { t }: Translator,
+): Notice {
+  const notice = { text: say(path.split("/").pop() ?? path), onClose: () => undefined };
+  if (!pageOption("yahtzeeSite")) {
+    const open = () => void app.commands.execute("docmanager:open", { path });
+    return { ...notice, button: [t("Open"), open] };
+  }
+  // A link, since a frame or a browser may block the new tab that the command opens.
+  const page = `${pageOption("baseUrl") as string}${path.endsWith(".ipynb") ? "notebooks" : "edit"}`;
+  return { ...notice, link: [t("Open"), `${page}/index.html?path=${encodeURIComponent(path)}`] };
+}
+
+const queues = new Map<string, Promise<unknown>>();
+
+/** One task at a time for each file. Over plain HTTP there are no locks, so that is for each tab. */
+export function withFile<Result>(path: string, task: () => Promise<Result>): Promise<Result> {
+  if (isSecureContext) return navigator.locks.request(`yahtzee-widget:file:${path}`, task);
+  const done = (queues.get(path) ?? Promise.resolve()).then(task, task);
+  queues.set(path, done);
+  return done;
 }

@@ -12,6 +12,7 @@ import { LessonWork } from "../pages/storage/lessonWork";
 import { translator, type Translator } from "../ui/translator";
 import { inAnyLab } from "./anyNotebook";
 import { pageOption, type App, type NotebookPanel } from "./api";
+import { saveEdits } from "./autosave";
 import { Bar } from "./bar";
 import { refresh } from "./copies";
 import { Header, needsNoPython } from "./header";
@@ -19,7 +20,8 @@ import { WorkKeeper } from "./keeping";
 import { inLab } from "./lab";
 import { offerReset } from "./ownCopy";
 import { Runner } from "./runner";
-import { APP_STARTED, pageWords } from "./site/signals";
+import { footer } from "./site/footer";
+import { APP_STARTED, OUTPUT_CUT, pageWords } from "./site/signals";
 
 const NAME = "yahtzee-widget";
 const isSite = pageOption("yahtzeeSite") === true;
@@ -38,11 +40,16 @@ async function onSite(app: App, words: Translator): Promise<Accompany> {
   const header = path.endsWith(".ipynb") ? new Header(original ?? path, words) : null;
   document.body.classList.toggle("yahtzee-lesson", isLesson);
   openNotebooksInThisTab(app, pageOption("baseUrl") as string);
+  const bar = Bar.of(footer(), words);
+  saveEdits(app, words, footer());
+  addEventListener(OUTPUT_CUT, () => {
+    const text = t("There was too much output, so some was left out.");
+    bar.say("output", { text, onClose: () => undefined });
+  });
   const isOutdated = isLesson && (await refresh(contents, path).catch(() => false));
 
   return async (panel) => {
     typesetOnlyMathematics(panel.content.rendermime?.latexTypesetter);
-    const bar = new Bar(document.body, words.language);
     const runner = new Runner(app, panel, bar, words, true);
     new WorkKeeper(panel, { work: new LessonWork(original ?? path), isLesson });
     if (isLesson) {
@@ -50,7 +57,7 @@ async function onSite(app: App, words: Translator): Promise<Accompany> {
       await panel.context.ready;
       if (needsNoPython(panel.context.model.toJSON())) header?.guard(app, panel);
       runner.sayStarting(t("Starting Python. The tables will appear by themselves."));
-      void offerReset(app, panel, bar, words, isOutdated);
+      if (header) void offerReset(app, panel, header, bar, words, isOutdated);
     }
     if ((await runner.open(isLesson)) && isLesson) await runner.run();
   };

@@ -55,6 +55,17 @@ export class Header {
     document.getElementById("main")?.addEventListener("click", offerStart, { capture: true });
   }
 
+  /** Returns a function that shows the button, or hides it. */
+  offerReset(reset: () => void): (isShown: boolean) => void {
+    const { t } = this.words;
+    const button = document.createElement("button");
+    Object.assign(button, { textContent: t("Reset lesson"), onclick: reset });
+    return (isShown) => {
+      if (!isShown) button.remove();
+      else if (!button.isConnected) this.node.append(button);
+    };
+  }
+
   /** Until the reader asks for the code, nothing can change the notebook. */
   guard(app: App, panel: NotebookPanel): void {
     const { t } = this.words;

@@ -5,6 +5,7 @@ import { LessonWork } from "../pages/storage/lessonWork";
 import type { Translator } from "../ui/translator";
 import { onEachNotebook, outputSaver, storeInTab } from "./anyNotebook";
 import { pageOption, type App, type Cell, type NotebookPanel } from "./api";
+import { saveEdits } from "./autosave";
 import { Bar } from "./bar";
 import barCss from "./bar.css";
 import { WorkKeeper } from "./keeping";
@@ -17,6 +18,7 @@ const isUnrun = ({ model }: Cell) =>
 
 export function inLab(app: App, words: Translator): void {
   findLateModels(app.docRegistry);
+  saveEdits(app, words);
   document.head.appendChild(document.createElement("style")).textContent = barCss;
   const edited = pageOption("yahtzeeEdited") as string[];
   const lessons = [...(pageOption("yahtzeeLessons") as string[]), ...edited];
@@ -26,7 +28,7 @@ export function inLab(app: App, words: Translator): void {
       void openLesson(app, panel, words, edited.includes(path));
     } else {
       new WorkKeeper(panel, storeInTab(path), outputSaver(app, panel));
-      void new Runner(app, panel, new Bar(panel.node, words.language), words, false).open(false);
+      void new Runner(app, panel, Bar.of(panel.node, words), words, false).open(false);
     }
   });
 }
@@ -43,7 +45,7 @@ async function openLesson(
   const work = new LessonWork(context.path, () => file.backing);
   const saveOutputs = outputSaver(app, panel);
   const keeper = new WorkKeeper(panel, { work, file, isLesson: true }, saveOutputs);
-  const bar = new Bar(panel.node, words.language);
+  const bar = Bar.of(panel.node, words);
   const runner = new Runner(app, panel, bar, words, false, saveOutputs);
 
   sessionContext.statusChanged.connect((_, status) => {
@@ -53,13 +55,14 @@ async function openLesson(
   });
   const [needsRun] = await Promise.all([runner.open(true), app.restored]);
   offerFreshStart(panel, words, async () => {
+    const onClose = () => undefined;
     try {
       const name = await file.setAside();
       const text = t("The earlier work is in {file}.", { file: name });
-      bar.say("copy", name ? { text } : null);
+      bar.say("copy", name ? { text, onClose } : null);
     } catch (error) {
       const facts = { file: file.path, failure: (error as Error).message };
-      bar.say("copy", { text: t("Nothing was cleared. {file}: {failure}", facts) });
+      bar.say("copy", { text: t("Nothing was cleared. {file}: {failure}", facts), onClose });
       return;
     }
     keeper.forgetWidgets();

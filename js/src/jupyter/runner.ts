@@ -5,6 +5,7 @@ import { pageOption, type App, type Cell, type Kernel, type NotebookPanel } from
 import type { Bar } from "./bar";
 import { HangWatch, HungCells } from "./hangs";
 import { replaceEndedWidgets, showPictures, showsWidget } from "./pictures";
+import { UnrunCells } from "./unrun";
 
 /** How long an interrupt has to work, before Python is restarted. */
 const GRACE_MS = 1000;
@@ -19,7 +20,11 @@ export class Runner {
   private readonly hung: HungCells;
   private readonly watch: HangWatch;
   private held: Cell | undefined;
-  private isOffering = false;
+  private readonly unrun = new UnrunCells();
+  /** Once we have run the notebook or offered to, there is a button for any cell left unrun. */
+  private isGuiding = false;
+  private offered: string | undefined;
+  private stops = 0;
   private slowStart: number | undefined;
 
   constructor(
@@ -52,37 +57,41 @@ export class Runner {
   /** Until the cells have run, or one of them turns out long. */
   sayStarting(text: string): void {
     const { t } = this.words;
-    this.bar.say("python", { text });
+    this.bar.say("start", { text });
     clearTimeout(this.slowStart);
     this.slowStart = setTimeout(() => {
       const slow = t("Python hasn't started yet. A download may have failed.");
-      this.bar.say("python", { text: slow, button: [t("Retry"), () => location.reload()] });
+      this.bar.say("start", { text: slow, button: [t("Retry"), () => location.reload()] });
     }, SLOW_MS);
   }
 
   /** For a notebook that mustn't run unasked. */
   offer(text: string): void {
-    const { t } = this.words;
-    this.isOffering = true;
-    this.bar.say("run", { text, button: [t("Run it"), () => void this.run()] });
+    this.startOver();
+    this.offered = text;
+    this.isGuiding = true;
+    this.offerRest();
   }
 
   async run(): Promise<void> {
     const { content } = this.panel;
     const held = content.widgets.find((cell) => this.hung.has(codeOf(cell)));
-    this.release();
-    if (held) {
-      this.hold(held);
-      await this.app.commands.execute("notebook:run-all-above");
-    } else {
-      const run = this.app.commands.execute("notebook:run-all-cells");
+    const { stops } = this;
+    this.isGuiding = false;
+    this.startOver();
+    if (held) this.hold(held);
+    const run = this.app.commands.execute(`notebook:run-all-${held ? "above" : "cells"}`);
+    if (!held) {
       // Running all cells leaves the reader at the last one.
       content.activeCellIndex = 0;
       await content.scrollToItem(0, "start");
-      await run;
     }
+    await run;
+    if (stops !== this.stops) return; // Stop has taken over.
     this.started();
     this.onRun?.();
+    this.isGuiding = true;
+    this.offerRest();
     if (held && held === this.held) this.reveal(held);
   }
 
@@ -93,29 +102,35 @@ export class Runner {
       const kernel = sessionContext.session?.kernel;
       if (!kernel || heard.has(kernel)) return;
       heard.add(kernel);
-      kernel.anyMessage.connect((_, { msg }) => this.watch.hear(msg));
+      kernel.anyMessage.connect((_, { msg }) => {
+        this.watch.hear(msg);
+        if (msg.header.msg_type === "execute_request") this.bar.say("output", null);
+        if (!this.unrun.hear(msg)) return;
+        this.offered = undefined;
+        // The reader has run it by hand, mended or not.
+        if (this.held && !this.unrun.has(this.held.model.id)) this.release();
+        this.offerRest();
+      });
     };
     listen();
     sessionContext.kernelChanged.connect(listen);
     sessionContext.statusChanged.connect((_, status) => {
-      if (/restarting|terminating|dead/.test(status)) this.watch.abandon();
+      if (!/restarting|terminating|dead/.test(status)) return;
+      this.watch.abandon();
+      this.startOver();
     });
+    this.panel.context.model.contentChanged.connect(() => this.offerRest());
     addEventListener("pagehide", () => this.watch.leave());
   }
 
   private onWork(isLong: boolean): void {
     const { t } = this.words;
-    const job = this.watch.running;
     if (isLong && this.isSite) {
       this.started();
       const stop = () => void this.app.commands.execute(STOP);
       this.bar.say("python", { text: t("Python is still working."), button: [t("Stop"), stop] });
-    } else if (this.slowStart === undefined) {
+    } else {
       this.bar.say("python", null);
-    }
-    // The reader has run it by hand, mended or not.
-    if (job?.code && (this.isOffering || (this.held && job.code === codeOf(this.held)))) {
-      this.release();
     }
   }
 
@@ -123,7 +138,7 @@ export class Runner {
     if (this.slowStart === undefined) return;
     clearTimeout(this.slowStart);
     this.slowStart = undefined;
-    this.bar.say("python", null);
+    this.bar.say("start", null);
   }
 
   /** JupyterLite's interrupt only empties the queue, so a restart has to end what is running. */
@@ -133,6 +148,8 @@ export class Runner {
     if (!job) return;
     await new Promise((resolve) => setTimeout(resolve, GRACE_MS));
     if (this.watch.running !== job) return;
+    this.stops++;
+    this.isGuiding = false;
     this.watch.abandon();
     this.sayStarting(t("Python is starting afresh, since nothing else could stop it."));
     showPictures(this.panel.content.widgets, [], true);
@@ -140,23 +157,48 @@ export class Runner {
     await this.run();
   }
 
+  private startOver(): void {
+    this.release();
+    this.offered = undefined;
+    this.unrun.startOver(this.panel.content.widgets.map(({ model }) => model.id));
+    this.offerRest();
+  }
+
   private hold(cell: Cell): void {
-    const { t } = this.words;
     const { content } = this.panel;
-    const select = () => (content.activeCellIndex = content.widgets.indexOf(cell));
-    const runOn = () => {
-      this.release();
-      select();
-      void this.app.commands.execute("notebook:run-all-below");
-      select();
-    };
     this.held = cell;
     cell.node.classList.add(HELD);
-    select();
-    this.bar.say("run", {
-      text: t("The marked cell didn't finish last time, so only the cells above it were run."),
-      button: [t("Run the rest"), runOn],
-    });
+    content.activeCellIndex = content.widgets.indexOf(cell);
+  }
+
+  /** Whatever left them unrun: a stop, an error above them, a restart, or a cell run by hand. */
+  private offerRest(): void {
+    const { t } = this.words;
+    const { content } = this.panel;
+    const isUnrun = (cell: Cell) => this.unrun.has(cell.model.id) && !!codeOf(cell).trim();
+    const first = this.isGuiding && !this.unrun.isBusy && content.widgets.find(isUnrun);
+    if (!first) {
+      this.bar.say("run", null);
+      return;
+    }
+    const runRest = () => {
+      const index = content.widgets.indexOf(first);
+      content.activeCellIndex = index;
+      void this.app.commands.execute("notebook:run-all-below");
+      content.activeCellIndex = index;
+    };
+    // In JupyterLab the bar lies over the notebook.
+    const onClose = this.isSite ? undefined : () => void (this.isGuiding = false);
+    if (this.offered) {
+      const run = () => void this.run();
+      this.bar.say("run", { text: this.offered, button: [t("Run it"), run], onClose });
+      return;
+    }
+    const text =
+      first === this.held
+        ? t("The marked cell didn't finish last time, so only the cells above it were run.")
+        : t("Some cells haven't been run yet.");
+    this.bar.say("run", { text, button: [t("Run the rest"), runRest], onClose });
   }
 
   /** The tables above it are drawn after their cells have run, and push it down. */
@@ -173,7 +215,5 @@ export class Runner {
   private release(): void {
     this.held?.node.classList.remove(HELD);
     this.held = undefined;
-    this.isOffering = false;
-    this.bar.say("run", null);
   }
 }

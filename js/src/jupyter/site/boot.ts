@@ -2,12 +2,20 @@
 
 import { revalidateLiteFiles } from "../../compat/liteFetch";
 import { interceptKernelWorkers } from "../../compat/liteWorker";
+import { joinWrites } from "../../compat/liteWrites";
 import { askedLanguage } from "../../pages/address";
 import { chosenLanguage } from "../../pages/language/choice";
 import type { Words } from "../../protocol/generated";
 import { translator } from "../../ui/translator";
 import css from "../lite.css";
-import { APP_STARTED, shareWords, WITH_TABLES, type PythonReport } from "./signals";
+import {
+  APP_STARTED,
+  OUTPUT_CUT,
+  shareWords,
+  WITH_TABLES,
+  type OutputReport,
+  type PythonReport,
+} from "./signals";
 import { Trouble } from "./trouble";
 
 /** From cli/site/lite.py. */
@@ -55,8 +63,11 @@ const early = location.href.startsWith(`${root}notebooks/`)
 interceptKernelWorkers(early, (worker) => {
   trouble.expect("python");
   worker.addEventListener("error", () => trouble.failed("python"));
-  worker.addEventListener("message", ({ data }: MessageEvent<Partial<PythonReport> | null>) => {
+  joinWrites(worker);
+  type Report = Partial<PythonReport & OutputReport> | null;
+  worker.addEventListener("message", ({ data }: MessageEvent<Report>) => {
     if (data?.yahtzeePython) trouble[data.yahtzeePython]("python");
+    if (data?.yahtzeeOutput === "cut") dispatchEvent(new Event(OUTPUT_CUT));
   });
 });
 

@@ -1,6 +1,6 @@
 /** What the kernel takes for `pyodide.js`: it loads the site's own Python, and says how that went. */
 
-import { WITH_TABLES, type PythonReport } from "./signals";
+import { WITH_TABLES, type OutputReport, type PythonReport } from "./signals";
 
 /** From cli/site/python/kernel.py. */
 declare const SETTINGS: {
@@ -25,8 +25,13 @@ interface Pyodide {
   setStderr(options: { batched?: Print }): void;
 }
 
+const MOST_LOGGED = 200;
+const LONGEST_LOGGED = 2000;
+
 const address = (path: string) => new URL(`../${path}`, import.meta.url).href;
 const report = (yahtzeePython: PythonReport["yahtzeePython"]) => postMessage({ yahtzeePython });
+const reportOutput = (yahtzeeOutput: OutputReport["yahtzeeOutput"]) =>
+  postMessage({ yahtzeeOutput });
 let loading: Promise<Pyodide> | undefined;
 
 /** The kernel meets any failure when it asks. */
@@ -37,14 +42,23 @@ export function startEarly(): void {
 export async function loadPyodide(options: { stdout?: Print; stderr?: Print }): Promise<Pyodide> {
   try {
     const pyodide = await (loading ??= load());
-    pyodide.setStdout({ batched: options.stdout });
-    pyodide.setStderr({ batched: options.stderr });
+    pyodide.setStdout({ batched: limited(options.stdout) });
+    pyodide.setStderr({ batched: limited(options.stderr) });
     report("started");
     return pyodide;
   } catch (error) {
     report("failed");
     throw error;
   }
+}
+
+/** What bypasses `sys.stdout` goes to the page's log, and output_limit.py doesn't see it. */
+function limited(log: Print | undefined): Print {
+  let lines = 0;
+  return (line) => {
+    if (++lines <= MOST_LOGGED) log?.(line.slice(0, LONGEST_LOGGED));
+    else if (lines === MOST_LOGGED + 1) reportOutput("cut");
+  };
 }
 
 /** Python can't wait for a promise here, and a worker may block. */
@@ -99,7 +113,12 @@ async function load(): Promise<Pyodide> {
   });
   pyodide.pyimport("yahtzee_lite_page");
   // Now, since once the notebook's folder is mounted, each import first asks the page about it.
-  for (const name of ["pyodide_kernel", "anywidget"]) pyodide.pyimport(name);
+  const kernel = pyodide.pyimport("pyodide_kernel");
+  pyodide.pyimport("anywidget");
+  const outputLimit = pyodide.pyimport("yahtzee_output_limit") as {
+    install(kernel: unknown, tellPage: typeof reportOutput): void;
+  };
+  outputLimit.install(kernel, reportOutput);
   if (self.name === WITH_TABLES) {
     for (const name of ["yahtzee", "exercises"]) pyodide.pyimport(`yahtzee_widget.widgets.${name}`);
   }

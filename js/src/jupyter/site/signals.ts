@@ -13,6 +13,14 @@ export interface PythonReport {
   yahtzeePython: "started" | "failed";
 }
 
+/** From the kernel's worker too: it left some output out, or is about to ask for input. */
+export interface OutputReport {
+  yahtzeeOutput: "cut" | "input";
+}
+
+/** An event on the window, from site/boot.ts. */
+export const OUTPUT_CUT = "yahtzee-output-cut";
+
 const WORDS = Symbol.for("yahtzee-widget.words");
 
 /** From site/boot.ts to the extension: the page's words, or null for English. */

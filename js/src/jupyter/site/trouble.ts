@@ -1,6 +1,7 @@
 /** Says so, with Retry, when a part of the start fails or takes too long. */
 
 import { translator } from "../../ui/translator";
+import { footer } from "./footer";
 
 const SLOW_MS = 60_000;
 
@@ -77,6 +78,6 @@ export class Trouble {
     retry.textContent = t("Retry");
     retry.onclick = () => location.reload();
     this.notice.replaceChildren(text, retry);
-    (document.body as HTMLElement | null)?.prepend(this.notice);
+    if (document.body as HTMLElement | null) footer().prepend(this.notice);
   }
 }

@@ -2,6 +2,7 @@
 
 import type { LessonCard, Words } from "../../protocol/generated";
 import { translator } from "../../ui/translator";
+import { leadToOwnCode } from "../ownCode";
 import { LessonWork } from "../storage/lessonWork";
 import { standingIn, toContinue } from "./progress";
 
@@ -23,7 +24,8 @@ function draw(): void {
   });
   const next = cards[toContinue(standings)]?.querySelector("a");
   const onward = next && {
-    href: `${next.href}#continue`,
+    // Only a lesson's page can scroll to the next task.
+    href: next.search.includes("path=") ? next.href : `${next.href}#continue`,
     textContent: t("Continue"),
     title: next.textContent,
   };
@@ -31,5 +33,6 @@ function draw(): void {
 }
 
 draw();
+leadToOwnCode(draw);
 addEventListener("storage", draw);
 addEventListener("pageshow", draw);

@@ -8,6 +8,7 @@ import { WordsContext } from "../../ui/words";
 import { readAddress } from "../address";
 import { reportHeight } from "../embed";
 import { keepForOfflineOnceReady } from "../offline";
+import { leadToOwnCode } from "../ownCode";
 import { LessonPupils } from "../storage/lessonPupils";
 import { LessonWork } from "../storage/lessonWork";
 import { failureText, unkeptText } from "../troubles";
@@ -93,6 +94,7 @@ addEventListener("beforeprint", () => {
   addEventListener("afterprint", () => folded.forEach((one) => (one.open = false)), { once: true });
 });
 
+leadToOwnCode();
 if (parent !== window) reportHeight(document.body);
 if (readAddress().isEmbedded) {
   document.body.classList.add("embedded");

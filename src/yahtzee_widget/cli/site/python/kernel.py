@@ -38,7 +38,8 @@ def write_python(site: Path, carried: list[Path], added: Sequence[Package] = ())
     folder = site / FOLDER
     folder.mkdir()
     library = runtime.standard_library()
-    library["yahtzee_on_demand.py"] = Path(__file__).with_name("on_demand.py").read_bytes()
+    for name in ("on_demand.py", "output_limit.py"):
+        library[f"yahtzee_{name}"] = Path(__file__).with_name(name).read_bytes()
     wheels = [*map(_read, carried), _spare_lexers(carried), _ours()]
     used = set(precompiled_modules())
     sources = {f"{_LIBRARY}/{n}": data for n, data in library.items() if _is_used(n, used)}

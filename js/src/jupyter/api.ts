@@ -129,10 +129,10 @@ export interface NotebookPanel {
 
 export interface Contents {
   fileChanged: Signal<Record<"oldValue" | "newValue", { path?: string } | null>>;
-  get<Content = StoredFile["content"]>(
+  get(
     path: string,
-    options: { content: boolean; hash?: boolean; format?: "text" },
-  ): Promise<Omit<StoredFile, "content"> & { content: Content }>;
+    options: { content: boolean; hash?: boolean; format?: string },
+  ): Promise<StoredFile>;
   save(path: string, model: { type: string; format?: string; content?: unknown }): Promise<unknown>;
   rename(path: string, newPath: string): Promise<unknown>;
   delete(path: string): Promise<void>;

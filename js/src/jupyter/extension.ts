@@ -66,10 +66,13 @@ async function onSite(app: App, words: Translator): Promise<Accompany> {
 /** JupyterLab opens no document until this has resolved. */
 async function activate(app: App): Promise<void> {
   if (!("docRegistry" in (app as object))) return; // Voilà has no documents.
-  if (!pageOption("yahtzeeLessons")) return inAnyLab(app);
   const words = translator(await pageWords());
-  if (!isSite) return inLab(app, words);
-  const accompany = await onSite(app, words);
+  if (isSite) followNotebooks(app, await onSite(app, words));
+  else if (pageOption("yahtzeeLessons")) inLab(app, words);
+  else inAnyLab(app);
+}
+
+function followNotebooks(app: App, accompany: Accompany): void {
   const seen = new WeakSet<object>();
   const look = () => {
     const widget = app.shell.currentWidget;

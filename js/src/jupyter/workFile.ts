@@ -40,7 +40,7 @@ export class WorkFile {
       },
       removeItem: (key) => {
         this.changed.add(key);
-        delete this.entries[key];
+        Reflect.deleteProperty(this.entries, key);
       },
     };
     // As in `localStorage`, the entries are its only own properties.
@@ -78,7 +78,7 @@ export class WorkFile {
     const found = await this.read();
     for (const key of Object.keys({ ...this.entries, ...found })) {
       if (this.changed.has(key)) continue;
-      if (found[key] === undefined) delete this.entries[key];
+      if (found[key] === undefined) Reflect.deleteProperty(this.entries, key);
       else this.entries[key] = found[key];
     }
     const written = [...this.changed];
@@ -96,8 +96,8 @@ export class WorkFile {
   /** By a listing, since the browser logs an error for each request for a missing file. */
   private async exists(): Promise<boolean> {
     try {
-      const { content } = await this.contents.get<{ path: string }[]>(FOLDER, { content: true });
-      return content.some(({ path }) => path === this.path);
+      const { content } = await this.contents.get(FOLDER, { content: true });
+      return (content as unknown as { path: string }[]).some(({ path }) => path === this.path);
     } catch (error) {
       if (!isMissing(error)) throw error;
       await this.contents.save(FOLDER, { type: "directory" });
@@ -108,9 +108,8 @@ export class WorkFile {
   /** Throws for a file that isn't ours to replace. */
   private async read(): Promise<Entries> {
     if (!(await this.exists())) return {};
-    const options = { content: true, format: "text" } as const;
-    const { content } = await this.contents.get<string>(this.path, options);
-    const entries = entriesIn(content);
+    const { content } = await this.contents.get(this.path, { content: true, format: "text" });
+    const entries = entriesIn(content as string);
     if (entries) return entries;
     const { t } = this.words;
     throw new Error(t("It is damaged, or from a newer version. Rename it, and play on."));

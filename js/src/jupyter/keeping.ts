@@ -22,6 +22,7 @@ const workOf = ({ model }: Shown) => (model.get("_work") ?? {}) as Partial<Work>
 
 export class WorkKeeper {
   private visit = freshId();
+  private readonly loaded: Promise<unknown> | undefined;
   private readonly seen = new WeakSet<Shown>();
   /** By cell, the widget that it showed last. One that was replaced no longer writes. */
   private readonly widgets = new Map<string, Shown>();
@@ -38,7 +39,10 @@ export class WorkKeeper {
     addEventListener(SHOWN, (event) => void this.add((event as CustomEvent<Shown>).detail), {
       signal,
     });
-    if (store.isLesson) addEventListener("storage", ({ key }) => this.follow(key), { signal });
+    addEventListener("storage", ({ key }) => this.follow(key), { signal });
+    // Another tab may have written to it. Reading it for each widget would let a click come first.
+    addEventListener("focus", () => void store.file?.sync(), { signal });
+    this.loaded = store.file?.sync();
     saveLatestPictures(panel);
   }
 
@@ -50,7 +54,7 @@ export class WorkKeeper {
 
   private async add(widget: Shown): Promise<void> {
     const { model } = widget;
-    const { work, isLesson, file } = this.store;
+    const { work, isLesson } = this.store;
     const found = await findPlace(this.panel.content.widgets, model);
     if (!found || this.panel.isDisposed) return;
     this.onShown?.();
@@ -58,7 +62,7 @@ export class WorkKeeper {
     this.seen.add(widget);
     followPicture(model);
     this.widgets.set(found.cell, widget);
-    await file?.sync();
+    await this.loaded;
     const write = () => void this.write(found.cell, widget);
     model.on("change:_work", write);
     // After a reload, the kernel may have a move that the last page didn't get to store.

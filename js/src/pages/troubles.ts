@@ -78,7 +78,7 @@ export function unrestoredText(problem: RestoreProblem, name: string, { t }: Tra
 export function unkeptText(trouble: Trouble, { t }: Translator): string {
   return trouble === "blocked"
     ? t("This browser blocks storage here, so your work won't be kept when you leave.")
-    : t("Storage is full, so this work won't be kept when you leave. Delete some old games.");
+    : t("Storage is full, so this work won't be kept when you leave. Download it first.");
 }
 
 export const unopenedText = (problem: string, { t }: Translator): string =>

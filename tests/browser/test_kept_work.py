@@ -122,6 +122,9 @@ def test_running_cells_again_in_jupyterlite(page, host):
     for text in ("The boxes", "Your game", "Your game"):
         notebook.run_cell(page.evaluate(GAME_CELL % f"# {text}\\n"))
     table = notebook.table(7)
+    table.button("Previous game").click()
+    check_turn_3(table, dice)
+    notebook.run_cell(page.evaluate(GAME_CELL % "# Your game"))
     table.press(table.button("Start game"))
     other = table.roll()
     expect(notebook.quiz(3).root).to_contain_text("2 of 4")

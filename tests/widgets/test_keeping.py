@@ -102,7 +102,7 @@ def test_previous_game_brings_back_every_game_that_a_cell_replaced(is_lesson, so
     for box in ("twos", "threes"):
         notebook.show(Yahtzee(["Ada"]), source=source)  # Run, and not played at.
         table = notebook.show(Yahtzee(["Ada"]), source=source)
-        assert table.scores == {"Ada": [{}]}
+        assert (table.scores, "Previous game" in table._scene["prompt"]) == ({"Ada": [{}]}, True)
         games.append(play_a_turn(table, box))
     if reloads:
         notebook.reopen()

@@ -42,6 +42,11 @@ export function NewGame({ state, session, notice, onClose }: PanelProps) {
       <button class="primary" data-once onClick={() => void start()}>
         {t("Start game")}
       </button>
+      {scene.ask && scene.can_go_back && (
+        <button class="plain" data-once onClick={() => void session.ask({ type: "go_back" })}>
+          {t("Previous game")}
+        </button>
+      )}
       <FileButton label={t("Open a saved game")} onPicked={open} />
     </>
   );

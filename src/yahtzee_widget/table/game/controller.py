@@ -178,6 +178,8 @@ class GameController(Table):
             if not any(one.record.id == game.record.id and _begins_like(one, game) for one in known)
         ]
         self.put_aside([*self.set_aside, *missing])
+        if missing:
+            self.remark = msg("Your last game is in Menu, under Previous game.")
         return False
 
     def _games_in(self, saved: object) -> list[AnyGame]:

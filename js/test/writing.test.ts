@@ -94,6 +94,10 @@ test("a cell that is cancelled in the queue is still to be run", () => {
   expect(unrun.isBusy).toBe(true);
   hear("status", "b", { execution_state: "idle" });
   expect([unrun.isBusy, unrun.has("a"), unrun.has("b")]).toEqual([false, false, true]);
+  hear("execute_request", "c");
+  hear("execute_request", "d");
+  hear("execute_reply", "c", { status: "error" });
+  expect([unrun.isBusy, unrun.has("d")]).toEqual([false, true]);
   unrun.startOver(["a"]);
   expect(unrun.has("a")).toBe(true);
 });

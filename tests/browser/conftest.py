@@ -4,10 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from yahtzee_widget.cli.site.build import build_site
+from yahtzee_widget.cli.site.lessons import write_lessons
 
 from .chromium import DESKTOP, SHORT_LIVED, chromium, watch
+from .editing import LESSON
 from .host import Host
-from .lab import jupyterlab
+from .lab import jupyterlab, write_notebook
 
 expect.set_options(timeout=40_000)
 
@@ -63,6 +65,19 @@ def site(tmp_path_factory):
 def host(site):
     with Host(site) as host:
         yield host
+
+
+@pytest.fixture
+def publish(host, tmp_path):
+    """Replaces lesson 7 by a short one, and returns its address."""
+
+    def publish(*sources):
+        write_notebook(tmp_path / LESSON, *sources)
+        write_lessons({LESSON: tmp_path / LESSON}, tmp_path / "files", only_mine=True)
+        host.pages[f"lite/files/{LESSON}"] = (tmp_path / "files" / LESSON).read_text()
+        return f"{host.url}lite/notebooks/index.html?path={LESSON}"
+
+    return publish
 
 
 @pytest.fixture

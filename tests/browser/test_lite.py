@@ -12,6 +12,7 @@ from yahtzee_widget import Game
 from yahtzee_widget.cli.site.lessons import write_lessons
 
 from .chromium import PHONE, launch
+from .editing import wait_until_saved
 from .lab import Notebook
 from .lessons import FOLLOW, follow_the_rules_lesson
 
@@ -137,21 +138,22 @@ def test_an_update_reaches_a_visitor_but_never_overwrites_their_work(page, host,
         expect(page.locator(".jp-Notebook h1")).to_be_visible()
 
     heading, bar = page.locator(".jp-Notebook h1"), page.locator(".yahtzee-lesson-bar")
-    save = f"{PANEL}.context.save()"
     publish(1)
     open_lesson(page, host, "01-rules").table().roll()
-    page.evaluate(save)
+    page.evaluate(f"{PANEL}.context.save()")  # As Jupyter does with outputs, after two minutes.
 
     publish(2)
     open_lesson(page, host, "01-rules").table()
     expect(heading).to_contain_text("Version 2")
-    page.evaluate(f"{PANEL}.content.widgets[0].model.sharedModel.setSource('# My notes'); {save}")
+    page.evaluate(f"{PANEL}.content.widgets[0].model.sharedModel.setSource('# My notes')")
+    wait_until_saved(page)
 
     publish(3)
     visit()
     expect(heading).to_contain_text("My notes")
     expect(bar).to_contain_text("There is a newer lesson")
-    bar.get_by_role("button", name="Reset lesson").click()
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Reset lesson").click()
     expect(heading).to_contain_text("Version 3")
     kept = page.evaluate("""async () => {
         const { contents } = jupyterapp.serviceManager;

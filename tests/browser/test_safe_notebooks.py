@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from yahtzee_widget.cli.site.lessons import write_lessons
 
 from .chromium import PHONE
+from .editing import bar_of
 from .lab import TOKEN, Notebook, jupyterlab, write_notebook
 from .test_lite import PANEL, open_lesson
 
@@ -26,10 +27,6 @@ stubborn.time_limit = 0.2
 Yahtzee(["Bo"], bots={"Bo": stubborn})
 """
 LOOP = "while 'mended' not in globals():\n    pass"
-
-
-def bar_of(page):
-    return page.locator(".yahtzee-lesson-bar")
 
 
 def test_endless_loops_in_jupyterlite(page, host, tmp_path):
@@ -54,13 +51,12 @@ def test_endless_loops_in_jupyterlite(page, host, tmp_path):
     expect(table.status).to_contain_text("Bo wrote")
 
     page.evaluate(f"{PANEL}.content.widgets[2].model.sharedModel.source += '  # Mine'")
-    page.evaluate(f"{PANEL}.context.save()")
     page.reload()
     check_only_the_cell_above_ran()
     Notebook(page).python("mended = True")
     bar.get_by_role("button", name="Run the rest").click()
     assert Notebook(page).table(1).roll()
-    expect(bar).to_contain_text("This is your own copy.")
+    expect(page.get_by_role("button", name="Reset lesson")).to_be_visible()
     expect(page.locator(".yahtzee-held")).to_have_count(0)
 
 

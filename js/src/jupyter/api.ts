@@ -14,7 +14,13 @@ export interface KernelMessage {
   header: { msg_id: string; msg_type: string };
   parent_header: { msg_id?: string };
   metadata?: { cellId?: string };
-  content: { code?: string; comm_id?: string; execution_state?: string; ename?: string };
+  content: {
+    code?: string;
+    comm_id?: string;
+    execution_state?: string;
+    ename?: string;
+    status?: string;
+  };
 }
 
 export interface Kernel {

@@ -84,6 +84,8 @@ def test_each_way_out_of_the_kernel_is_limited_and_ordinary_output_is_whole(page
     text, _ = run("for n in range(30_000): print(n)", True)
     assert text.startswith("".join(f"{n}\n" for n in range(MOST_LINES)) + CUT + ENDING)
     assert text.endswith("\n29999\n")
+    kept = "print(len(str(get_ipython().history_manager.outputs)))"
+    assert int(run(kept, False)[0]) < 1000
     for redraw, last in {
         r"print(f'\r{n}', end='')": "2999",
         "clear_output(wait=True); print(n, end='')": "2999",
@@ -109,6 +111,15 @@ def test_each_way_out_of_the_kernel_is_limited_and_ordinary_output_is_whole(page
         "for n in range(300): os.write(1, b'word\\n')",
     ]:
         run(flood, True)
+    # The limit relies on the page's being asked about this folder.
+    asked = """async run => {
+        const channel = new BroadcastChannel("/sw-api.v1");
+        const methods = [];
+        channel.onmessage = ({ data }) => methods.push(data.data?.method);
+        await eval(run)("sys.modules['yahtzee_output_limit']._wait_for_page()");
+        return methods;
+    }"""
+    assert "getattr" in page.evaluate(asked, RUN)
 
 
 def test_what_was_printed_is_shown_while_python_is_busy_or_asks(page, publish):

@@ -175,6 +175,13 @@ def test_displays(kernel):
     assert (kernel.finish("stderr"), kernel.cuts) == ([CUT], 1)
 
 
+def test_lines_appended_to_an_output_widget_are_one_output(kernel):
+    line, picture = {"name": "stdout", "text": "x\n"}, {"data": {"image/png": "A"}}
+    kernel.comm(outputs=[line] * 5000 + [picture, line])
+    joined = [line | {"text": "x\n" * 5000}, picture, line]
+    assert (kernel.finish("update"), kernel.cuts) == ([{"outputs": joined}], 0)
+
+
 def test_a_widget_that_grows_too_large_keeps_its_other_traits(kernel):
     kernel.comm(value="x" * 2 * MOST_CHARACTERS, description="Log")
     kernel.comm(outputs=[{"text": "x"}] * 2 * MOST_OUTPUTS)

@@ -44,6 +44,7 @@ class Autosave {
   private saved: string;
   private saving: string | undefined;
   private drafted: { text: string; drafts: Drafts } | undefined;
+  private delay = DELAY_MS;
   private timer: number | undefined;
 
   constructor(
@@ -97,7 +98,7 @@ class Autosave {
   private onChange(): void {
     if (!this.isOn || this.context.isDisposed) return;
     if (this.text !== this.drafted?.text) this.draft();
-    if (!this.isSaved) this.timer ??= setTimeout(() => this.save(), DELAY_MS);
+    if (!this.isSaved) this.timer ??= setTimeout(() => this.save(), this.delay);
   }
 
   private draft(): void {
@@ -144,7 +145,10 @@ class Autosave {
         if (context.contentsModel?.writable === false) throw new Error("The file is read-only.");
         this.saving = this.text;
         this.draft();
+        const start = performance.now();
         await save();
+        // Huge outputs mustn't keep the page busy. The draft has the edits meanwhile.
+        this.delay = Math.max(DELAY_MS, 4 * (performance.now() - start));
         this.saved = this.saving;
       });
       this.bar.say("save", null);

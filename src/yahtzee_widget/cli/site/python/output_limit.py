@@ -2,7 +2,7 @@
 
 Fault: JupyterLite's kernel posts every write, display and widget update to the page at once, so
 a loop that prints freezes the tab and fills its memory. `install` wraps the kernel's ways out.
-Seen in: jupyterlite-pyodide-kernel 0.8.8.
+Seen in: jupyterlite-pyodide-kernel 0.8.8, with IPython 9.12.0.
 Can go: when the kernel batches its output and bounds it.
 """
 
@@ -12,8 +12,9 @@ import os
 import re
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial, reduce
+from itertools import groupby
 from typing import Any, NamedTuple
 
 # For one run of a cell, or one click. Clearing the output starts the count again.
@@ -106,6 +107,19 @@ def _share_of_state(state: Bundle) -> float:
         return text
     shown = [one for one in outputs if isinstance(one, dict)]
     return text + sum(_share_of(one.get("data") or {"text/plain": one}) for one in shown)
+
+
+def _streams_joined(outputs: Any) -> Any:
+    """The page would join them too, but draws the text again for each."""
+    if not (isinstance(outputs, list | tuple) and all(isinstance(one, dict) for one in outputs)):
+        return outputs
+    joined = []
+    for stream, run in groupby(outputs, lambda one: "text" in one and one.get("name")):
+        together = list(run)
+        if stream:
+            together = [together[0] | {"text": "".join("".join(one["text"]) for one in together)}]
+        joined += together
+    return joined
 
 
 def _size(data: Bundle) -> int:
@@ -274,6 +288,8 @@ class OutputLimit:
         widget, data = content["comm_id"], content["data"]
         is_update = isinstance(data, dict) and data.get("method") == "update"
         state = dict(data.get("state", {})) if is_update else {}
+        if widget_outputs := state.get("outputs"):
+            state["outputs"] = _streams_joined(widget_outputs)
         if _share_of_state(state) > 1:  # It stays as it last looked.
             state = {name: one for name, one in state.items() if name not in _GROWING}
             self._tell_page()
@@ -375,6 +391,8 @@ def install(lite: Any, tell_page: Callable[[str], None]) -> None:
     limit = OutputLimit(page)
     for stream in (lite.stdout_stream, lite.stderr_stream):
         stream.write = partial(limit.write, stream.name)
+    # IPython would keep every write in memory, for `%notebook` to export.
+    shell._tee = lambda channel: nullcontext()  # noqa: SLF001
     publisher, hook, comms = shell.display_pub, shell.displayhook, kernel.comm_manager
     publisher.publish = partial(limit.display, publisher.publish)
     publisher.clear_output = partial(limit.clear, publisher.clear_output)

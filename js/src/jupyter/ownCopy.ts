@@ -20,7 +20,7 @@ class LastReset extends GuardedStorage {
     this.put(KEY, { lesson: this.lesson, copy });
   }
 
-  take(): string | undefined {
+  recall(): string | undefined {
     const { lesson, copy } = (this.get(KEY) ?? {}) as Record<string, string>;
     this.delete(KEY);
     return lesson === this.lesson ? copy : undefined;
@@ -66,7 +66,7 @@ export async function offerReset(
 
   await context.ready;
   update();
-  const copy = lastReset.take();
+  const copy = lastReset.recall();
   if (copy) {
     const say = (name: string) =>
       t("Your version is kept as {name}. File ▸ Open lists it.", { name });

@@ -4,7 +4,7 @@
  * This puts a guard around `save`, silences the private `_handleError` meanwhile, and lets the guard
  * accept a newer file through the private `_updateContentsModel`.
  *
- * Seen in: JupyterLab 4.2 to 4.7, and JupyterLite 0.8.8.
+ * Seen in: JupyterLab 4.7, and JupyterLite 0.8.8.
  * Can go: when a document can be given its own handling of conflicts and of failed saves.
  */
 

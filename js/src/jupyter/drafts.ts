@@ -4,7 +4,7 @@ import { GuardedStorage, type Backing } from "../pages/storage/backing";
 import type { Writing } from "./writing";
 
 export interface Draft extends Writing {
-  version: 1;
+  version: 3;
   /** The texts that the file may have had when this was written. It replaces only those. */
   follows: string[];
 }
@@ -24,7 +24,7 @@ export class Drafts extends GuardedStorage {
     return this.idsUnder(this.prefix).flatMap((id): [string, Draft][] => {
       const draft = this.get(this.prefix + id) as Partial<Draft> | null;
       const isSound =
-        draft?.version === 1 &&
+        draft?.version === 3 &&
         Array.isArray(draft.follows) &&
         Array.isArray(draft.cells) &&
         draft.cells.every((cell: { source?: unknown } | null) => typeof cell?.source === "string");
@@ -33,7 +33,7 @@ export class Drafts extends GuardedStorage {
   }
 
   write(id: string, writing: Writing, follows: string[]): void {
-    const draft: Draft = { version: 1, ...writing, follows };
+    const draft: Draft = { version: 3, ...writing, follows };
     // An older draft would undo the edits since.
     if (!this.put(this.prefix + id, draft)) this.remove(id);
   }

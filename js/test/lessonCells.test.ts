@@ -6,14 +6,14 @@ import { showPictures } from "../src/jupyter/pictures";
 const VIEW = "application/vnd.jupyter.widget-view+json";
 const SVG = "image/svg+xml";
 
-function typesAfter(data: object, live: string[], evenWithout: boolean, trusted = true) {
+function typesAfter(data: object, live: string[], isLesson: boolean, trusted = true) {
   let output: Output = { data: { ...data, [VIEW]: { model_id: "m" }, "text/plain": "A table" } };
   const outputs = {
     length: 1,
-    get: () => ({ trusted, toJSON: () => output }),
+    get: () => ({ ...output, trusted, toJSON: () => output }),
     set: (_: number, value: Output) => (output = value),
   };
-  showPictures([{ model: { outputs } } as unknown as Cell], live, evenWithout);
+  showPictures([{ model: { outputs } } as unknown as Cell], live, isLesson);
   return Object.keys(output.data ?? {});
 }
 

@@ -7,7 +7,15 @@ const NONE = [false, false, false, false, false];
 const FIRST = NONE.with(0, true);
 
 const at = (revision: number, change: Partial<GameScene> = {}) => ({
-  _scene: { kind: "game", revision, move_count: revision, mode: "play", can_hold: true, ...change },
+  _scene: {
+    kind: "game",
+    revision,
+    turn_revision: revision,
+    move_count: revision,
+    mode: "play",
+    can_hold: true,
+    ...change,
+  },
 });
 const botAt = (revision: number) => at(revision, { mode: "bot", can_hold: false });
 
@@ -60,7 +68,9 @@ test("a move is worth an animation, and an undo isn't", async () => {
   const { model, session } = open(at(1));
   await model.update(at(2));
   expect(session.advanced).toBe(true);
-  await model.update(at(3, { move_count: 1 }));
+  await model.update(at(3, { move_count: 5, turn_revision: 2 })); // A correction is undone.
+  expect(session.advanced).toBe(false);
+  await model.update(at(4, { move_count: 1 }));
   expect(session.advanced).toBe(false);
 });
 

@@ -44,7 +44,7 @@ export function saveLatestPictures({ context: { model } }: NotebookPanel): void 
   };
 }
 
-/** Puts its picture in place of each of ours that isn't `live`. In a lesson, others become text. */
+/** Puts its picture in place of each widget that isn't `live`. In a lesson, text will do too. */
 export function showPictures(
   cells: readonly Cell[],
   live: readonly string[],
@@ -53,7 +53,7 @@ export function showPictures(
   for (const cell of cells) {
     outputsOf(cell).forEach((model, index) => {
       const id = modelOf(model);
-      if (id === undefined || live.includes(id) || !(model.metadata?.[OURS] || isLesson)) return;
+      if (id === undefined || live.includes(id) || !(model.data?.[SVG] || isLesson)) return;
       const output = withLatestPicture(model.toJSON());
       const picture = output.data?.[SVG] as string | string[] | undefined;
       const data = Object.fromEntries(

@@ -24,7 +24,7 @@ assert (shipped("site") / "wheels.txt").is_file()
 assert yahtzee_widget.coach.expected_total() == 254.59
 assert yahtzee_widget.FreeForAll().cards_left == 27
 assert list(STATIC.glob("labextensions/*/static/*.js"))
-assert list(Path(sys.prefix).glob("share/jupyter/labextensions/yahtzee-widget-*/static/*.js"))
+assert list(Path(sys.prefix).glob("share/jupyter/labextensions/yahtzee-widget/static/*.js"))
 """
 
 

@@ -47,6 +47,8 @@ def test_code_outlives_a_page_that_closes_at_once_and_one_that_crashes(page, pub
     page.evaluate("() => { jupyterapp.serviceManager.contents.save = () => new Promise(() => {}) }")
     type_in(page, 0, "0")
     page.keyboard.press("Shift+Enter")
+    # A cell that is running as its page dies would be held back next time.
+    assert Notebook(page).python("print(a)") == "10"
     page.close()
 
     page = page.context.new_page()

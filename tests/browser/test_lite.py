@@ -100,7 +100,7 @@ def test_a_notebook_has_all_of_python_and_its_help(page, host, excuse):
     mistake = "import random\ndef pick(dice):\n    return random.choice(dice)  # mine\npick([])"
     for code, lines in {
         mistake: ["return random.choice(dice)  # mine", "raise IndexError("],
-        "Game({'A': {'ones': 7}})  # mine": ["# mine", "yahtzee_widget/engine"],
+        "Game({'A': {'ones': 7}})  # mine": ["# mine", "No roll scores 7"],
     }.items():
         traceback = re.sub(r"\x1b\[[\d;]*m", "", "".join(run(code)["traceback"]))
         assert [line for line in lines if line not in traceback] == [], traceback

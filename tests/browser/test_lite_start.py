@@ -24,7 +24,7 @@ def test_whatever_fails_to_arrive_is_reported_and_retry_gets_past_it(page, host)
         "config-utils.js": "The page couldn't load",
         "jupyter-lite.json": "Part of this page didn't download",
         "bundle.js": "Part of this page didn't download",
-        "yahtzee-widget-lessons/static": "Part of this page didn't download",
+        "extensions/yahtzee-widget/static": "Part of this page didn't download",
         "all.json": "Part of this page didn't download",
         "comlink.worker": "Python couldn't start",
         ".wasm": "Python couldn't start",

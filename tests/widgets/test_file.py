@@ -26,6 +26,12 @@ FILE = Path("game.json")
 STORED = Path(__file__).parent.parent / "stored"
 
 
+@pytest.fixture(autouse=True)
+def _own_working_folder(tmp_path, monkeypatch):
+    """As in conftest.py, which isn't loaded when these run on the lowest versions."""
+    monkeypatch.chdir(tmp_path)
+
+
 def week_1(box="fours", **options):
     return Quiz([Exercise.score("44425", box), Exercise.make("yahtzee")], "Week 1", **options)
 

@@ -14,7 +14,8 @@ from yahtzee_widget import Dice, FreeForAll, Game, Yahtzee, YahtzeeError
 
 
 @pytest.fixture(autouse=True)
-def _switch_threads_often():
+def _switch_threads_often(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # conftest.py isn't loaded when these run on the lowest versions.
     usual = sys.getswitchinterval()
     sys.setswitchinterval(1e-6)
     yield

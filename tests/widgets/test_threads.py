@@ -63,6 +63,18 @@ def test_a_table_agrees_with_its_game_and_its_file_after_clicks_and_moves_at_onc
         assert (table._notice, Game.load(f"{seed}.json").history) == ("", table.game.history)
 
 
+def test_a_table_doesnt_wait_for_a_game_that_it_has_set_aside():
+    table = Yahtzee(["Ada"], file="game.json")
+    old = table.game
+    dice = old.roll()
+    click(table, "play_again")
+    with ThreadPoolExecutor(1) as pool, old.record.lock:
+        pool.submit(click, table, "roll").result(timeout=60)
+    again = Yahtzee(file="game.json")
+    click(again, "go_back")
+    assert again.dice == dice
+
+
 def test_a_dice_lab_counts_the_rolls_of_both_threads():
     dice = Dice(2)
     together(

@@ -78,10 +78,8 @@ def template(game: AnyGame) -> SavedGame:
 
 
 def document(game: AnyGame) -> SavedGame:
-    record = game.record
-    with record.lock:
-        saved = _without_moves(game)
-        saved["moves"] += [write_move(record, index) for index in range(len(record.moves))]
+    saved = _without_moves(game)
+    saved["moves"] += [write_move(game.record, index) for index in range(len(game.record.moves))]
     return saved
 
 

@@ -5,6 +5,7 @@ import json
 from contextlib import suppress
 from functools import cached_property
 from typing import cast
+from weakref import WeakKeyDictionary
 
 from ...engine.errors import YahtzeeError
 from ...engine.games import AnyGame
@@ -88,7 +89,7 @@ class GameController(Table):
 
     def autosave(self) -> str:
         own = self.stored()
-        previous = [_compact(game) for game in self.set_aside]
+        previous = [text for game in self.set_aside if (text := self._text_of(game))]
         # A larger document would be refused whole.
         while previous and len(own) + sum(map(len, previous)) > MOST_BYTES - 100:
             del previous[0]
@@ -182,6 +183,22 @@ class GameController(Table):
             self.remark = msg("Your last game is in Menu, under Previous game.")
         return False
 
+    def _text_of(self, game: AnyGame) -> str | None:
+        """The save of a game that was set aside. While another thread has it, the last one.
+
+        Waiting for its lock could hang: that thread may be waiting for the present game's.
+        """
+        if game.record.lock.acquire(blocking=False):
+            try:
+                self._texts[game] = json.dumps(saves.document(game), separators=(",", ":"))
+            finally:
+                game.record.lock.release()
+        return self._texts.get(game)
+
+    @cached_property
+    def _texts(self) -> WeakKeyDictionary[AnyGame, str]:
+        return WeakKeyDictionary()
+
     def _games_in(self, saved: object) -> list[AnyGame]:
         """Those of an `autosave`, latest last, with the bots that only this notebook has."""
         latest = saves.replay(saved)
@@ -218,10 +235,6 @@ class GameController(Table):
     @property
     def takes_early_taps(self) -> bool:
         return not (self.game.dice or self.is_placeholder)
-
-
-def _compact(game: AnyGame) -> str:
-    return json.dumps(saves.document(game), separators=(",", ":"))
 
 
 def _begins_like(game: AnyGame, start: AnyGame) -> bool:

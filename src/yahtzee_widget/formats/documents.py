@@ -59,6 +59,11 @@ def parse(data: bytes) -> object:
         ) from None
 
 
+def parse_text(text: str) -> object:
+    """As `parse`, for text from a page, which may hold half of a surrogate pair."""
+    return parse(text.encode(errors="replace"))
+
+
 def checked(value: object, kind: type[Kind], what: Text | str) -> Kind:
     """`value`, if it is exactly of this JSON kind: true is no number here."""
     if type(value) is not kind:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..formats.documents import parse
+from ..formats.documents import parse_text
 from ..formats.versions import DICE_FORMAT, GAME_FORMAT, QUIZ_FORMAT, format_of
 from ..messages import Language
 from ..table.controller import Controller
@@ -49,7 +49,7 @@ _KINDS = (
 
 
 def from_stored(text: str, say: Language) -> Controller:
-    saved = parse(text.encode(errors="replace"))
+    saved = parse_text(text)
     kind = next((kind for kind in _KINDS if kind.format == format_of(saved)), _GAME)
     return kind.load().from_document(saved, say)
 

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from ..engine.errors import UnavailableError, YahtzeeError
 from ..engine.sheets.game import Game
-from ..formats.documents import parse
+from ..formats.documents import parse_text
 from ..formats.games.setups import SOLO_NAME
 from ..messages import ENGLISH, Language, Text, msg, sentences
 from ..table.controller import Controller
@@ -149,7 +149,7 @@ def _staged(
     controller = from_stored(staging["document"], say)
     try:
         if resumed:
-            controller.restore(parse(resumed.encode(errors="replace")))
+            controller.restore(parse_text(resumed))
             return controller, "resumed", True
     except UnavailableError:
         raise
@@ -162,7 +162,7 @@ def _inherit(controller: Controller, orphans: dict[str, str]) -> str:
     """The id of the one that it carries on, or ""."""
     for name, save in orphans.items():
         try:
-            if controller.inherit(parse(save.encode(errors="replace"))):
+            if controller.inherit(parse_text(save)):
                 return name
         except UnavailableError:
             raise

@@ -7,7 +7,7 @@ from hashlib import sha256
 from typing import ClassVar
 
 from ..engine.errors import YahtzeeError
-from ..formats.documents import parse
+from ..formats.documents import parse_text
 from ..table.controller import Controller
 from ..table.game.controller import GameController
 from ..table.protocol.lesson import KeepRequest, Place, Work
@@ -47,7 +47,7 @@ class Keeper:
         if latest != self._id and latest in saves and (is_table or not own):
             # The cell had other code when it was last used, and may have shown something else.
             with suppress(YahtzeeError), controller.quietly():
-                if controller.inherit(_parsed(saves[latest])):
+                if controller.inherit(parse_text(saves[latest])):
                     self._save = controller.autosave()
         self._stored = controller.autosave()
 
@@ -75,13 +75,9 @@ class Keeper:
     def _open(self, save: str, use: Callable[[object], object]) -> None:
         try:
             with self._controller.quietly():
-                use(_parsed(save))
+                use(parse_text(save))
         except YahtzeeError as error:
             self._problem = self._controller.say(error.message)
-
-
-def _parsed(save: str) -> object:
-    return parse(save.encode(errors="replace"))
 
 
 def _shows_same_game(controller: Controller, save: str | None) -> bool:
@@ -89,6 +85,6 @@ def _shows_same_game(controller: Controller, save: str | None) -> bool:
     if not (save and isinstance(controller, GameController)):
         return False
     with suppress(YahtzeeError):
-        saved = _parsed(save)
+        saved = parse_text(save)
         return isinstance(saved, dict) and saved.get("id") == controller.game.record.id
     return False

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...engine.errors import UnavailableError, YahtzeeError
 from ...formats import saves
-from ...formats.documents import checked, fields, parse
+from ...formats.documents import checked, fields, parse_text
 from ...messages import Language, msg
 from ...table.intentions import Intentions
 from ...table.protocol.common import FileAnswer
@@ -20,7 +20,7 @@ REQUESTS = Intentions[Language]()
 def findings(say: Language, save: str) -> FindingsAnswer:
     """A damaged game has none. An error means that it is worth asking again."""
     try:
-        return {"findings": findings_of(saves.replay(_parsed(save)))}
+        return {"findings": findings_of(saves.replay(parse_text(save)))}
     except UnavailableError:
         raise
     except YahtzeeError:
@@ -36,10 +36,6 @@ def practice(say: Language, positions: Sequence[Practised]) -> FileAnswer:
 def _item(given: object, say: Language) -> Item:
     what = msg("the exercise")
     practised = fields(given, what, ["position", "was_missed"])
-    position = checked(_parsed(checked(practised["position"], str, what)), dict, what)
+    position = checked(parse_text(checked(practised["position"], str, what)), dict, what)
     text = say(msg("You missed this one before.")) if practised["was_missed"] else ""
     return read_item({**position, "text": text, "answers": [], "shown": False})
-
-
-def _parsed(text: str) -> object:
-    return parse(text.encode(errors="replace"))

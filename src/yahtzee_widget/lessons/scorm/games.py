@@ -8,7 +8,7 @@ from ...engine.moves import Roll, Steal
 from ...engine.players import identity
 from ...engine.sheets.game import Game
 from ...formats import saves
-from ...formats.documents import parse
+from ...formats.documents import parse_text
 from ...formats.games.plain_moves import read_moves, write_plain
 from ...formats.games.setups import kind_of
 from ...formats.games.staging import for_others, is_same_setup, people_of, with_people
@@ -21,7 +21,7 @@ _RIVAL = "strongest"
 
 
 def game_of(document: str) -> AnyGame:
-    return saves.replay(parse(document.encode(errors="replace")))
+    return saves.replay(parse_text(document))
 
 
 def named(game: AnyGame, pupil: str) -> AnyGame:

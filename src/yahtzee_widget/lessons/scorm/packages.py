@@ -12,7 +12,7 @@ from ...engine.errors import YahtzeeError
 from ...engine.games import AnyGame
 from ...engine.turns import rewound
 from ...formats import saves
-from ...formats.documents import parse
+from ...formats.documents import parse_text
 from ...formats.games.staging import people_of
 from ...formats.versions import DICE_FORMAT, LESSON_FORMAT, QUIZ_FORMAT, format_of
 from ...messages import Language, Text, msg
@@ -42,7 +42,7 @@ _BY_OPENING = msg("It has no questions, so opening it completes it, with a score
 
 def work_alone(document: str, say: Language, is_fresh: bool = False) -> tuple[str, Step]:
     """A quiz or a game, with nobody's answers, and its title. `is_fresh`: it has no set dice."""
-    saved = parse(document.encode(errors="replace"))
+    saved = parse_text(document)
     controller: Controller
     if format_of(saved) == DICE_FORMAT:
         raise YahtzeeError(msg("A dice lab has nothing to mark. Package a lesson that has it."))

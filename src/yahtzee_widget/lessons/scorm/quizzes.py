@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from ...engine.errors import UnavailableError, YahtzeeError
-from ...formats.documents import checked, parse
+from ...formats.documents import checked, parse_text
 from ...messages import Language
 from ..questions.choice import LETTERS, ChoiceQuestion
 from ..questions.play import PlayQuestion
@@ -24,7 +24,7 @@ _WORK = ("answers", "shown", "earlier", "moves", *_SINGLE_ANSWERS)
 
 
 def quiz_of(document: str) -> QuizRecord:
-    return read_quiz(parse(document.encode(errors="replace")))
+    return read_quiz(parse_text(document))
 
 
 def marks_of(quiz: QuizRecord) -> str:

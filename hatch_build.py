@@ -9,8 +9,8 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-FOLDER = Path(__file__).parent / "src" / "yahtzee_widget" / "messages"
-# As messages/language.py names them, which can't be imported before the build.
+FOLDER = Path(__file__).parent / "src" / "yahtzee_widget" / "i18n"
+# As i18n/language.py names them, which can't be imported before the build.
 _NAMING_A_BOX = ("a box", "other names for a box")
 
 

@@ -62,8 +62,8 @@ def install(extra: str, group: str = "") -> None:
     project = [ROOT / "pyproject.toml"]
     front_end = [path for path in (ROOT / "js" / "src").rglob("*") if path.is_file()]
     package = ROOT / "src" / "yahtzee_widget"
-    languages = list(package.glob("messages/*.po"))
-    if not all((package / built).exists() for built in ("static", "messages/languages.json")):
+    languages = list(package.glob("i18n/*.po"))
+    if not all((package / built).exists() for built in ("static", "i18n/languages.json")):
         for stamp in VENV.glob("installed-package-*"):
             stamp.unlink()
     pip_install(f"package-{extra}", ["--editable", f".[{extra}]"], project + front_end + languages)
@@ -172,7 +172,7 @@ def main(task: str = "", *arguments: str) -> None:
         run("node", "generate.js", cwd=ROOT / "js")
     elif task == "messages":
         install("lab,site", "lint")
-        run(PYTHON, "-m", "yahtzee_widget.cli.tools.catalogue", *arguments, cwd=Path.cwd())
+        run(PYTHON, "-m", "yahtzee_widget.tools.catalogue", *arguments, cwd=Path.cwd())
     else:
         sys.exit(__doc__)
 

@@ -51,10 +51,10 @@ const entryPoints = {
   widget: "src/jupyter/widget.tsx",
   "play/page": "src/pages/play/main.tsx",
   "play/lesson": "src/pages/lesson/main.tsx",
-  "play/teach": "src/pages/teach/main.tsx",
-  "play/scorm": "src/pages/scorm/main.tsx",
+  "play/teach": "src/pages/teach.tsx",
+  "play/scorm": "src/pages/scorm.tsx",
   "play/home": "src/pages/home/main.ts",
-  "play/python": "src/transport/python.worker.ts",
+  "play/python": "src/runtime/python.worker.ts",
   "play/offline": "src/pages/offline.worker.ts",
 };
 await build({ ...shared, entryPoints, format: "esm", outdir: OUT, plugins });

@@ -1,4 +1,4 @@
-/** Writes src/protocol/generated.ts from the Python. With --check, fails if that would change it. */
+/** Writes src/runtime/generated.ts from the Python. With --check, fails if that would change it. */
 
 import { execFileSync } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
@@ -6,11 +6,11 @@ import process from "node:process";
 import { compile } from "json-schema-to-typescript";
 import { format, resolveConfig } from "prettier";
 
-const OUT = "src/protocol/generated.ts";
+const OUT = "src/runtime/generated.ts";
 const BANNER = `// Written by \`python3 run.py generate\` from yahtzee_widget/table/protocol/ and the intentions'
 // signatures. Change those, not this.`;
 
-const printed = execFileSync("python", ["-m", "yahtzee_widget.cli.tools.protocol"]);
+const printed = execFileSync("python", ["-m", "yahtzee_widget.tools.protocol"]);
 // Pydantic titles every field, and each title would become a type. The library knows tuples by
 // their older keyword.
 const { schema, constants } = JSON.parse(printed.toString(), (key, value) => {

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from yahtzee_widget.play.worker import Worker
+from yahtzee_widget.runtime.worker import Worker
 
 ROOT = Path(__file__).parent.parent
 FOURS = (4, 4, 4, 4, 4)

@@ -13,11 +13,11 @@ from hypothesis import strategies as st
 from tests.strategies import JSON
 from tests.support import ROOT, ask, facts, open_link, play_randomly
 from yahtzee_widget import FreeForAll, Game, YahtzeeError
-from yahtzee_widget.formats import saves
-from yahtzee_widget.formats.games.decks import entries, load_deck, our_deck
-from yahtzee_widget.formats.games.setups import FIELDS
-from yahtzee_widget.formats.links import packed_tail
-from yahtzee_widget.lessons.quiz_controller import INTENTIONS
+from yahtzee_widget.games import saves
+from yahtzee_widget.games.formats.decks import entries, load_deck, our_deck
+from yahtzee_widget.games.formats.setups import FIELDS
+from yahtzee_widget.games.links import packed_tail
+from yahtzee_widget.quiz.controller import INTENTIONS
 
 FOLDER = ROOT / "tests" / "stored" / "1"
 NAMES = ["position", "real-dice", "daily", "one-at-a-time", "own-deck", "quiz", "puzzles"]

@@ -19,22 +19,22 @@ import pytest
 from tests.damage import corrupted, damaged, mistyped
 from tests.support import ROOT, ask, sample
 from yahtzee_widget import YahtzeeError
-from yahtzee_widget.formats.analysis import linked_board
-from yahtzee_widget.formats.challenges import read_challenge, write_challenge
-from yahtzee_widget.formats.links import unpack
-from yahtzee_widget.formats.parameters import read_parameters
-from yahtzee_widget.lessons.classroom.reading import HandIns, Marking
-from yahtzee_widget.lessons.classroom.roster import read_roster
-from yahtzee_widget.lessons.classroom.scene import class_scene
-from yahtzee_widget.lessons.classroom.sources import Listing
-from yahtzee_widget.lessons.dice.documents import document, read_lab
-from yahtzee_widget.lessons.quiz_reader import read_quiz
-from yahtzee_widget.lessons.scorm import visits
-from yahtzee_widget.lessons.scorm.progress import pack, read_progress
-from yahtzee_widget.lessons.teach.drafts import draft_of, record_of
-from yahtzee_widget.lessons.writing.numbers import readings
-from yahtzee_widget.messages import ENGLISH
-from yahtzee_widget.play.controllers import from_stored
+from yahtzee_widget.analysis.board import linked_board
+from yahtzee_widget.games.challenges import read_challenge, write_challenge
+from yahtzee_widget.games.links import unpack
+from yahtzee_widget.games.parameters import read_parameters
+from yahtzee_widget.classroom.results.reading import HandIns, Marking
+from yahtzee_widget.classroom.results.roster import read_roster
+from yahtzee_widget.classroom.results.page import class_scene
+from yahtzee_widget.classroom.results.sources import Listing
+from yahtzee_widget.dice_lab.documents import document, read_lab
+from yahtzee_widget.quiz.reader import read_quiz
+from yahtzee_widget.classroom.scorm import visits
+from yahtzee_widget.classroom.scorm.progress import pack, read_progress
+from yahtzee_widget.classroom.teach.drafts import draft_of, record_of
+from yahtzee_widget.quiz.writing.numbers import readings
+from yahtzee_widget.i18n import ENGLISH
+from yahtzee_widget.runtime.controllers import from_stored
 
 
 def tries(count):

@@ -10,9 +10,9 @@ from yahtzee_widget.coach.exact import tables
 from yahtzee_widget.coach.exact.solver import Solver
 from yahtzee_widget.engine.boxes.classic import CLASSIC
 from yahtzee_widget.engine.boxes.patterns import Run
-from yahtzee_widget.lessons.questions.strategy import BoxQuestion
-from yahtzee_widget.messages import ENGLISH, msg
-from yahtzee_widget.table.game.controller import GameController
+from yahtzee_widget.quiz.questions.strategy import BoxQuestion
+from yahtzee_widget.i18n import ENGLISH, msg
+from yahtzee_widget.table.controller import GameController
 
 RUN = replace(
     CLASSIC[Box.SMALL_STRAIGHT], name=msg("little run"), short=None, pattern=Run(3), fixed=15

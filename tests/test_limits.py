@@ -13,9 +13,9 @@ import yahtzee_widget as y
 from tests.oversized import CALLS, DIGITS, MARKS, NUMBERS, OVERSIZED, inside, nested, rolled, scored
 from tests.support import ROOT, ask, facts, open_link, sample
 from yahtzee_widget import YahtzeeError, coach
-from yahtzee_widget.formats import saves
-from yahtzee_widget.lessons.quiz_reader import read_quiz
-from yahtzee_widget.table.game.controller import GameController
+from yahtzee_widget.games import saves
+from yahtzee_widget.quiz.reader import read_quiz
+from yahtzee_widget.table.controller import GameController
 
 # Each of these does no work on the value, or takes it to mean something small.
 TAKEN = {

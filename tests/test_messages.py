@@ -14,11 +14,11 @@ from babel.messages.mofile import write_mo
 from tests.pseudo import CODE, compiled, english_in, extracted, greek, pseudo
 from tests.support import ROOT, all_but, ask, open_link
 from yahtzee_widget import Exercise, FreeForAll, Game, Quiz, Rules, YahtzeeError
-from yahtzee_widget.formats import saves
-from yahtzee_widget.lessons.quiz_controller import QuizController
-from yahtzee_widget.messages import ENGLISH, Language, language, listed, msg, plural
-from yahtzee_widget.messages.catalogue import Catalogue
-from yahtzee_widget.table.game.controller import GameController
+from yahtzee_widget.games import saves
+from yahtzee_widget.quiz.controller import QuizController
+from yahtzee_widget.i18n import ENGLISH, Language, language, listed, msg, plural
+from yahtzee_widget.i18n.catalogue import Catalogue
+from yahtzee_widget.table.controller import GameController
 
 PACKAGE = ROOT / "src" / "yahtzee_widget"
 NAMES = ["Άννα", "Βίκυ"]

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import ROOT, open_link, upgraded
 from yahtzee_widget import Roll, Rules, read_class
-from yahtzee_widget.formats import saves
+from yahtzee_widget.games import saves
 
 FOLDER = ROOT / "tests" / "stored" / "1"
 TOTALS = {

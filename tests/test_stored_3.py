@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.lessons.hand_ins import read
+from tests.classroom.hand_ins import read
 from tests.support import ROOT, open_link
 from yahtzee_widget import Yahtzee
 

@@ -28,13 +28,13 @@ from yahtzee_widget import (
     score_sheet,
     worksheet,
 )
-from yahtzee_widget.cli.site.lessons import write_lessons, write_translations
-from yahtzee_widget.cli.tools import catalogue
-from yahtzee_widget.formats import saves
-from yahtzee_widget.lessons.teach.requests import answer
-from yahtzee_widget.messages import Language, msg, plural
-from yahtzee_widget.messages.catalogue import TO_YOU, Catalogue
-from yahtzee_widget.messages.language import BOX, FOLDER, NICKNAMES, VARIABLE, translations
+from yahtzee_widget.site_builder.lessons import write_lessons, write_translations
+from yahtzee_widget.tools import catalogue
+from yahtzee_widget.games import saves
+from yahtzee_widget.classroom.teach.requests import answer
+from yahtzee_widget.i18n import Language, msg, plural
+from yahtzee_widget.i18n.catalogue import TO_YOU, Catalogue
+from yahtzee_widget.i18n.language import BOX, FOLDER, NICKNAMES, VARIABLE, translations
 
 CODES = sorted(path.stem for path in FOLDER.glob("*.po"))
 SITE = "https://example.org/"

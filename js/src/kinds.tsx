@@ -1,13 +1,13 @@
 /** The kinds of controller that a page can show. A host asks this, and never which one it has. */
 
 import type { ComponentChild } from "preact";
-import { Lab, openLab } from "./dice/Lab";
-import { Session } from "./game/session";
-import { Table } from "./game/Table";
-import { readScene, type Model, type Scene } from "./protocol/model";
+import { Lab, openLab } from "./dice_lab/Lab";
+import { Session } from "./table/session";
+import { Table } from "./table/Table";
+import { readScene, type Model, type Scene } from "./runtime/model";
 import { openQuiz } from "./quiz/channel";
 import { BlankQuiz, Quiz } from "./quiz/Quiz";
-import type { AnyChannel } from "./transport/channel";
+import type { AnyChannel } from "./runtime/channel";
 
 /** What a page may add to the drawing. */
 interface Surroundings {

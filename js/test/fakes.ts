@@ -1,16 +1,16 @@
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { unwrap, type IDBPDatabase } from "idb";
-import { openDatabase, type Database } from "../src/pages/storage/database";
-import { Journal } from "../src/pages/storage/journal";
-import { EntryStorage } from "../src/pages/storage/storage";
-import type { GameSummary, Request, Site, Update } from "../src/protocol/generated";
-import type { Model } from "../src/protocol/model";
+import { openDatabase, type Database } from "../src/storage/database";
+import { Journal } from "../src/storage/journal";
+import { EntryStorage } from "../src/storage/storage";
+import type { GameSummary, Request, Site, Update } from "../src/runtime/generated";
+import type { Model } from "../src/runtime/model";
 import type { Address } from "../src/pages/address";
-import type { Entry } from "../src/pages/storage/entry";
-import type { Backing } from "../src/pages/storage/backing";
-import type { Progress } from "../src/transport/progress";
-import { PythonWorker, type Thread } from "../src/transport/pythonWorker";
+import type { Entry } from "../src/storage/entry";
+import type { Backing } from "../src/storage/backing";
+import type { Progress } from "../src/runtime/progress";
+import { PythonWorker, type Thread } from "../src/runtime/pythonWorker";
 
 type Traits = Record<string, unknown>;
 

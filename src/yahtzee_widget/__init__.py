@@ -63,10 +63,9 @@ _MODULE_OF = {
 }
 
 if TYPE_CHECKING:
-    from . import coach
-    from .lessons.classroom.results import read_class
-    from .pictures.exports import picture, score_sheet
-    from .table.sharing import embed, link
+    from .classroom.results.results import read_class
+    from .games.pictures.exports import picture, score_sheet
+    from .runtime.sharing import embed, link
     from .widgets.dice import Dice
     from .widgets.exercises import Exercise, Quiz
     from .widgets.worksheets import worksheet

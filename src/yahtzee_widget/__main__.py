@@ -1,6 +1,6 @@
 """`python -m yahtzee_widget`, for when the command isn't on the PATH."""
 
-from .cli.main import main
+from .cli import main
 
 if __name__ == "__main__":
     main()

@@ -9,13 +9,13 @@ from pathlib import Path
 
 import yatzy_solver
 
-from tests.lessons.hand_ins import quiz
+from tests.classroom.hand_ins import quiz
 from tests.support import cases, play_randomly
 from yahtzee_widget import Box, Game, Rules, coach, read_class
 from yahtzee_widget.coach.sheets.move_values import MoveValues, move_values
 from yahtzee_widget.coach.winning import table
 from yahtzee_widget.engine.sheets.pad import alone
-from yahtzee_widget.formats import saves
+from yahtzee_widget.games import saves
 
 from .result import Result
 

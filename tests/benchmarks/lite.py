@@ -8,7 +8,7 @@ from pathlib import Path
 from tests.browser.chromium import DESKTOP, chromium
 from tests.browser.host import Host
 from tests.browser.lab import write_notebook
-from yahtzee_widget.cli.site.build import build_site
+from yahtzee_widget.site_builder.build import build_site
 
 from .races import race, returning, stock_page
 from .widget import COUNTER

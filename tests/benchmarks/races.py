@@ -3,8 +3,8 @@
 import statistics
 
 from tests.browser.chromium import CLEAR_STORAGE, DESKTOP
-from yahtzee_widget.cli.site.python.downloads import pyodide_archive
-from yahtzee_widget.cli.site.python.runtime import stock_files
+from yahtzee_widget.site_builder.python.downloads import pyodide_archive
+from yahtzee_widget.site_builder.python.runtime import stock_files
 
 from .result import Result
 

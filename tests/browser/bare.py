@@ -2,9 +2,9 @@
 
 import json
 
-from yahtzee_widget.cli.installation import STATIC
-from yahtzee_widget.messages import ENGLISH
-from yahtzee_widget.table.game.controller import GameController
+from yahtzee_widget.site_builder.installation import STATIC
+from yahtzee_widget.i18n import ENGLISH
+from yahtzee_widget.table.controller import GameController
 
 from .quiz import QuizOnPage
 from .table import TableOnPage

@@ -6,7 +6,7 @@
         moodle.leave(page)
         moodle.grade("Lovelace, Ada")
 
-Its runtime is js/test/moodle.ts. The settings are Moodle's defaults: Preview is on, attempts are
+Its runtime is js/test/classroom/moodle.ts. The settings are Moodle's defaults: Preview is on, attempts are
 unlimited, and the highest counts.
 """
 
@@ -55,7 +55,7 @@ class Moodle(Host):
     def __init__(self, package, folder):
         super().__init__(folder)
         self.upload(package)
-        esbuild = [ROOT / "js/node_modules/.bin/esbuild", ROOT / "js/test/moodle.ts"]
+        esbuild = [ROOT / "js/node_modules/.bin/esbuild", ROOT / "js/test/classroom/moodle.ts"]
         options = ["--format=iife", "--global-name=runtime", "--log-level=error"]
         subprocess.run([*esbuild, *options, f"--outfile={folder / 'runtime.js'}"], check=True)
         del self.types[".wasm"]

@@ -4,9 +4,9 @@ from playwright.sync_api import expect
 
 from tests.support import play_randomly
 from yahtzee_widget import Game
-from yahtzee_widget.formats import saves
-from yahtzee_widget.formats.challenges import read_challenge
-from yahtzee_widget.formats.links import unpack
+from yahtzee_widget.games import saves
+from yahtzee_widget.games.challenges import read_challenge
+from yahtzee_widget.games.links import unpack
 
 from .table import play_page
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.lessons.kinds import every_kind, quiz_of_every_kind
+from tests.quiz.kinds import every_kind, quiz_of_every_kind
 from yahtzee_widget import Exercise, Quiz, read_class
 from yahtzee_widget.widgets.worksheets import worksheet
 

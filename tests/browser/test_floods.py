@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from yahtzee_widget.cli.site.python.output_limit import CUT, ENDING, MOST_LINES
+from yahtzee_widget.site_builder.python.output_limit import CUT, ENDING, MOST_LINES
 
 from .editing import bar_of, editor
 from .test_lite import PANEL, wait_until_run

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support import FULL, PAR, SIX, all_but, facts, play_randomly
 from yahtzee_widget import FreeForAll, Game, Rules, score_sheet
-from yahtzee_widget.table.game.bot_seats import seat_bots
+from yahtzee_widget.table.bot_seats import seat_bots
 
 from .bare import BareTable
 from .chromium import NOTEBOOK, PHONE

@@ -5,9 +5,9 @@ import json
 from playwright.sync_api import expect
 
 from yahtzee_widget import Exercise, Quiz, Rules, embed, link
-from yahtzee_widget.formats.links import frame as frame_of
-from yahtzee_widget.lessons.lesson_record import read_lesson
-from yahtzee_widget.lessons.quiz_reader import read_quiz
+from yahtzee_widget.games.links import frame as frame_of
+from yahtzee_widget.classroom.lesson_record import read_lesson
+from yahtzee_widget.quiz.reader import read_quiz
 
 from .host import Host
 from .lab import Widgets

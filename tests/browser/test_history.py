@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.benchmarks.site import backup_of
 from tests.support import play_randomly
 from yahtzee_widget import Game
-from yahtzee_widget.formats import saves
+from yahtzee_widget.games import saves
 
 from .chromium import PHONE
 from .table import games, play_page

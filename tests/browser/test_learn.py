@@ -8,7 +8,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from playwright.sync_api import expect
 
-from yahtzee_widget.cli.site import build
+from yahtzee_widget.site_builder import build
 
 from .chromium import BLOCK_STORAGE, PHONE
 from .host import Host

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support import ROOT
 from yahtzee_widget import Game, link
-from yahtzee_widget.cli.installation import STATIC
+from yahtzee_widget.site_builder.installation import STATIC
 
 from .bare import ADDRESS, PAGE, BareTable
 from .chromium import DESKTOP, PHONE

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 from tests.support import MARKUP, ROOT, all_but, play_randomly
 from yahtzee_widget import Exercise, Game, Quiz, Rules, embed, link, read_class
-from yahtzee_widget.cli.site import play
-from yahtzee_widget.cli.site.offline import write_offline
+from yahtzee_widget.site_builder import play
+from yahtzee_widget.site_builder.offline import write_offline
 
 from .chromium import BLOCK_STORAGE, PHONE
 from .host import Host

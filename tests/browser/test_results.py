@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.lessons.hand_ins import CASES, WRONG, cells, quiz, zipped
+from tests.classroom.hand_ins import CASES, WRONG, cells, quiz, zipped
 
 from .test_access import AXE, check
 

@@ -7,7 +7,7 @@ import shutil
 from playwright.sync_api import expect
 
 from yahtzee_widget import Exercise, Game, link
-from yahtzee_widget.cli.site.offline import write_offline
+from yahtzee_widget.site_builder.offline import write_offline
 
 from .chromium import CLEAR_STORAGE
 from .lab import Notebook

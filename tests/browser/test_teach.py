@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.lessons.hand_ins import JONES, PATEL, WRONG, game, quiz, zipped
+from tests.classroom.hand_ins import JONES, PATEL, WRONG, game, quiz, zipped
 from tests.support import sample
 from yahtzee_widget import read_class
 

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from tests.support import play_randomly
 from yahtzee_widget import Game, Rules
-from yahtzee_widget.messages import Language
-from yahtzee_widget.messages.catalogue import FRONT_END
-from yahtzee_widget.messages.language import translations
+from yahtzee_widget.i18n import Language
+from yahtzee_widget.i18n.catalogue import FRONT_END
+from yahtzee_widget.i18n.language import translations
 
 from .bare import BareTable
 from .chromium import BLOCK_STORAGE, PHONE

@@ -11,7 +11,7 @@ from distributed import Client
 
 from yahtzee_widget import Game, Roll, Rules, YahtzeeError, coach
 from yahtzee_widget.coach.strategies import play_out
-from yahtzee_widget.pictures import progress
+from yahtzee_widget.coach import progress
 
 
 def greedy(view):

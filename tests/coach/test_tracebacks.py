@@ -14,7 +14,7 @@ from jupyter_client.manager import start_new_kernel
 import yahtzee_widget
 from tests.support import ask
 from yahtzee_widget import Dice, Game, YahtzeeError, coach
-from yahtzee_widget.table.game.controller import GameController
+from yahtzee_widget.table.controller import GameController
 
 OURS = str(Path(yahtzee_widget.__file__).parent)
 BOTS = """

@@ -3,7 +3,7 @@ import pytest
 from tests.support import all_but, facts
 from yahtzee_widget import Game, IllegalMoveError, Rules, YahtzeeError, coach
 from yahtzee_widget.engine.moves import Typed
-from yahtzee_widget.formats import saves
+from yahtzee_widget.games import saves
 
 REAL = Rules(real_dice=True)
 

@@ -19,7 +19,7 @@ from yahtzee_widget import (
     Take,
     YahtzeeError,
 )
-from yahtzee_widget.formats.games.decks import our_deck
+from yahtzee_widget.games.formats.decks import our_deck
 
 YAHTZEE_CARD = {"box": "yahtzee", "points": 10}
 NOTHING = "12246"

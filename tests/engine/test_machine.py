@@ -7,7 +7,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from tests.support import FULL, all_but, facts
 from yahtzee_widget import Box, Game, Roll, Rules, Score, YahtzeeError
-from yahtzee_widget.formats import saves
+from yahtzee_widget.games import saves
 
 STARTS = st.sampled_from(
     [{}, {"yahtzee": 50}, {"yahtzee": 0, "fours": 8}, all_but("ones", "chance")]

@@ -25,7 +25,7 @@ from yahtzee_widget import (
 )
 from yahtzee_widget.engine.boxes.yatzy import YATZY
 from yahtzee_widget.engine.moves import Typed
-from yahtzee_widget.formats import saves
+from yahtzee_widget.games import saves
 
 RULES = Rules.yatzy()
 

@@ -1,6 +1,6 @@
 from tests.support import ask, facts
 from yahtzee_widget import Game, Rules
-from yahtzee_widget.table.game.controller import GameController
+from yahtzee_widget.table.controller import GameController
 
 
 def real_table(start=None):

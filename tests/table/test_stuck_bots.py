@@ -10,8 +10,8 @@ import pytest
 from tests.support import ask
 from yahtzee_widget import Game, YahtzeeError, coach
 from yahtzee_widget.coach import time_limit
-from yahtzee_widget.table.game import bot_seats
-from yahtzee_widget.table.game.controller import GameController
+from yahtzee_widget.table import bot_seats
+from yahtzee_widget.table.controller import GameController
 
 
 @pytest.fixture(autouse=True)

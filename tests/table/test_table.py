@@ -7,9 +7,9 @@ import pytest
 
 from tests.support import all_but, ask, facts, play_randomly
 from yahtzee_widget import FreeForAll, Game, Roll, Rules, Yahtzee, YahtzeeError, coach
-from yahtzee_widget.formats.games.setups import kind_of, new_game, offered, setup_of
-from yahtzee_widget.table.game.bot_seats import seat_bots
-from yahtzee_widget.table.game.controller import GameController
+from yahtzee_widget.games.formats.setups import kind_of, new_game, offered, setup_of
+from yahtzee_widget.table.bot_seats import seat_bots
+from yahtzee_widget.table.controller import GameController
 
 STRAIGHTS = [{"box": "large straight", "points": 9, "copies": 9}]
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import all_but, ask
 from yahtzee_widget import FreeForAll, Game, Rules
-from yahtzee_widget.table.game.controller import GameController
+from yahtzee_widget.table.controller import GameController
 
 # 222 points, with only chance open.
 SHEET = all_but("chance") | {"yahtzee": 0, "three_of_a_kind": 7}

@@ -4,9 +4,9 @@ import pytest
 
 from tests.support import all_but, play_randomly
 from yahtzee_widget import FreeForAll, Game, Rules, coach, picture, score_sheet
-from yahtzee_widget.messages import ENGLISH
-from yahtzee_widget.table.game.coaching.hints import hint_scene
-from yahtzee_widget.table.game.controller import GameController
+from yahtzee_widget.i18n import ENGLISH
+from yahtzee_widget.table.coaching.hints import hint_scene
+from yahtzee_widget.table.controller import GameController
 
 
 def scene(game):

@@ -19,8 +19,8 @@ from yahtzee_widget import (
     coach,
     read_class,
 )
-from yahtzee_widget.formats.documents import MOST_BYTES
-from yahtzee_widget.table.game.table import MOST_SET_ASIDE
+from yahtzee_widget.files.documents import MOST_BYTES
+from yahtzee_widget.table.table import MOST_SET_ASIDE
 
 FILE = Path("game.json")
 STORED = Path(__file__).parent.parent / "stored"

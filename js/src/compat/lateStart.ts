@@ -7,7 +7,7 @@
  * Can go: when anywidget delivers messages after a late start. The `_comm_id` trait goes with it.
  */
 
-import type { Model } from "../protocol/model";
+import type { Model } from "../runtime/model";
 
 interface JupyterModel {
   get(name: string): unknown;

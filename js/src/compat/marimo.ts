@@ -7,7 +7,7 @@
  * Can go: when marimo runs cells for a change that a message caused. `_seen` goes with it.
  */
 
-import { readScene } from "../protocol/model";
+import { readScene } from "../runtime/model";
 import type { HostedModel } from "./lateStart";
 
 export function rerunMarimoCells(model: HostedModel): void {

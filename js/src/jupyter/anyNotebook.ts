@@ -1,9 +1,9 @@
 /** What our widgets need of any notebook, also in a JupyterLab that we didn't start. */
 
 import { findLateModels } from "../compat/lostModels";
-import { LessonWork } from "../pages/storage/lessonWork";
+import { LessonWork } from "../storage/lessonWork";
 import { pageOption, type App, type NotebookPanel } from "./api";
-import { WorkKeeper, type Store } from "./keeping";
+import { WorkKeeper, type Store } from "./widgetWork";
 import { replaceEndedWidgets, showsOurs } from "./pictures";
 
 /** It is left to each notebook's own `file=` to keep work for longer than its tab. */

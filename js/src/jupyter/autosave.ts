@@ -1,9 +1,9 @@
 /** Saves a notebook or a text file within a second of each edit. Running it is no edit. */
 
 import { acceptFile, guardSaves } from "../compat/guardedSave";
-import { freshId } from "../pages/storage/entry";
-import { saveAs } from "../ui/files";
-import type { Translator } from "../ui/translator";
+import { freshId } from "../storage/entry";
+import { saveAs } from "../components/files";
+import type { Translator } from "../components/translator";
 import { pageOption, type App, type DocumentContext, type Notebook } from "./api";
 import { Bar } from "./bar";
 import { copyNotice, keepCopy, withFile } from "./copies";

@@ -1,6 +1,6 @@
 /** The notices at the foot of a notebook, a line for each topic. */
 
-import type { Translator } from "../ui/translator";
+import type { Translator } from "../components/translator";
 
 /** From the top. */
 const TOPICS = ["copy", "output", "save", "run", "start", "python"] as const;

@@ -5,8 +5,8 @@
  * holds no work, and can go.
  */
 
-import { localClock, localDay } from "../ui/localTime";
-import type { Translator } from "../ui/translator";
+import { localClock, localDay } from "../components/localTime";
+import type { Translator } from "../components/translator";
 import { pageOption, quoted, type App, type Contents, type Notebook } from "./api";
 import type { Notice } from "./bar";
 

@@ -1,6 +1,6 @@
 /** Edits on their way to a file. A page that closes can't wait for a save, but this takes no time. */
 
-import { GuardedStorage, type Backing } from "../pages/storage/backing";
+import { GuardedStorage, type Backing } from "../storage/backing";
 import type { Writing } from "./writing";
 
 export interface Draft extends Writing {

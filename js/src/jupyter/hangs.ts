@@ -1,6 +1,6 @@
 /** Follows what a kernel is busy with, and remembers the cells that didn't finish. */
 
-import { GuardedStorage, type Backing } from "../pages/storage/backing";
+import { GuardedStorage, type Backing } from "../storage/backing";
 import type { KernelMessage } from "./api";
 
 /** Shorter work is merely under way. It is longer than a bot may take at a table. */

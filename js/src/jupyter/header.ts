@@ -3,9 +3,9 @@
 import { enterReadingMode } from "../compat/readingMode";
 import { askedLanguage } from "../pages/address";
 import { pageIn } from "../pages/language/choice";
-import { LessonPupils } from "../pages/storage/lessonPupils";
-import { LessonWork } from "../pages/storage/lessonWork";
-import type { Translator } from "../ui/translator";
+import { LessonPupils } from "../storage/lessonPupils";
+import { LessonWork } from "../storage/lessonWork";
+import type { Translator } from "../components/translator";
 import { pageOption, type App, type Notebook, type NotebookPanel } from "./api";
 
 /** Whether it has code, and hides all of it. */

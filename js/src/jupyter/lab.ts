@@ -1,14 +1,14 @@
 /** The notebooks of `yahtzee-widget lab`. Its lessons run as they open, and keep their work. */
 
 import { findLateModels } from "../compat/lostModels";
-import { LessonWork } from "../pages/storage/lessonWork";
-import type { Translator } from "../ui/translator";
+import { LessonWork } from "../storage/lessonWork";
+import type { Translator } from "../components/translator";
 import { onEachNotebook, outputSaver, storeInTab } from "./anyNotebook";
 import { pageOption, type App, type Cell, type NotebookPanel } from "./api";
 import { saveEdits } from "./autosave";
 import { Bar } from "./bar";
 import barCss from "./bar.css";
-import { WorkKeeper } from "./keeping";
+import { WorkKeeper } from "./widgetWork";
 import { showPictures } from "./pictures";
 import { Runner } from "./runner";
 import { WorkFile } from "./workFile";

@@ -1,7 +1,7 @@
 /** A lesson on the site that the reader has edited, and the way back to the site's own. */
 
-import { GuardedStorage } from "../pages/storage/backing";
-import type { Translator } from "../ui/translator";
+import { GuardedStorage } from "../storage/backing";
+import type { Translator } from "../components/translator";
 import type { App, NotebookPanel } from "./api";
 import { isSaved } from "./autosave";
 import type { Bar } from "./bar";

@@ -1,7 +1,7 @@
 /** Where a widget is in its notebook. */
 
 import type { HostedModel } from "../compat/lateStart";
-import type { KeepRequest } from "../protocol/generated";
+import type { KeepRequest } from "../runtime/generated";
 import type { Cell } from "./api";
 import { modelsIn } from "./pictures";
 

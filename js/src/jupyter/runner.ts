@@ -1,6 +1,6 @@
 /** Runs a notebook for a reader who has never seen Jupyter, short of any cell that hung. */
 
-import type { Translator } from "../ui/translator";
+import type { Translator } from "../components/translator";
 import { pageOption, type App, type Cell, type Kernel, type NotebookPanel } from "./api";
 import type { Bar } from "./bar";
 import { HangWatch, HungCells } from "./hangs";

@@ -5,10 +5,10 @@ import { canDraw } from "../compat/features";
 import { recoverFromLateStart, type HostedModel } from "../compat/lateStart";
 import { rerunMarimoCells } from "../compat/marimo";
 import { kindOf, type Connection } from "../kinds";
-import { useSource } from "../ui/hooks";
-import { mount } from "../ui/mount";
-import { Notifier } from "../ui/notifier";
-import { sayTooOld } from "../ui/tooOld";
+import { useSource } from "../components/hooks";
+import { mount } from "../components/mount";
+import { Notifier } from "../components/notifier";
+import { sayTooOld } from "../components/tooOld";
 import { SHOWN, type Shown } from "./shown";
 
 provideAbortSignalAny();

@@ -1,11 +1,11 @@
 /** In `yahtzee-widget lab`, a lesson's work is a file, so that it is there in any browser. */
 
-import type { Backing } from "../pages/storage/backing";
-import { localClock, localDay } from "../ui/localTime";
-import type { Translator } from "../ui/translator";
+import type { Backing } from "../storage/backing";
+import { localClock, localDay } from "../components/localTime";
+import type { Translator } from "../components/translator";
 import type { Contents } from "./api";
 
-/** Beside the lessons. cli/lab.py makes it. */
+/** Beside the lessons. lab.py makes it. */
 const FOLDER = "saved-work";
 const HEAD = { format: "yahtzee-widget-work", version: 3 };
 

@@ -1,6 +1,6 @@
-import type { PythonWorker } from "../transport/pythonWorker";
-import { Meter } from "../ui/parts/Meter";
-import { useWords } from "../ui/words";
+import type { PythonWorker } from "../runtime/pythonWorker";
+import { Meter } from "../components/Meter";
+import { useWords } from "../components/words";
 import { failureText } from "./troubles";
 
 /** How far Python has got with starting, or why it stopped. */

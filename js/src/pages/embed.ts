@@ -1,6 +1,6 @@
 /** The page as a frame in someone's lesson. docs/hosting.md lists the messages. */
 
-import type { Summary } from "../protocol/generated";
+import type { Summary } from "../runtime/generated";
 
 const SMALLEST = 0.6;
 

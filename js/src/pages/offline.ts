@@ -1,6 +1,6 @@
 /** Has the site's service worker keep all that its pages need. */
 
-import type { PythonWorker } from "../transport/pythonWorker";
+import type { PythonWorker } from "../runtime/pythonWorker";
 
 /** Long enough for the first roll to go ahead of the copying. */
 const AFTER_MS = 1000;

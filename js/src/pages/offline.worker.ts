@@ -7,7 +7,7 @@
  * of chances only once it has been used. A language is kept from the first visit to a page in it.
  */
 
-import type { OfflineList } from "../protocol/generated";
+import type { OfflineList } from "../runtime/generated";
 
 /** `build-site` puts these lines first. */
 declare const SITE: OfflineList;

@@ -1,9 +1,9 @@
 /** Words for what goes wrong around a table. */
 
-import type { Failure } from "../transport/progress";
-import type { Translator } from "../ui/translator";
-import type { RestoreProblem } from "./storage/backup";
-import type { Trouble } from "./storage/lessonWork";
+import type { Failure } from "../runtime/progress";
+import type { Translator } from "../components/translator";
+import type { RestoreProblem } from "../storage/backup";
+import type { Trouble } from "../storage/lessonWork";
 
 /**
  * `forked`: another tab moved on in the same game, so this one was stored beside it.

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import type { ExerciseScene, Given } from "../protocol/generated";
-import { Card } from "../ui/parts/Card";
-import { Die } from "../ui/parts/Die";
-import { Face, FACES } from "../ui/parts/Face";
-import { Throw } from "../ui/parts/Throw";
-import { useWords } from "../ui/words";
+import type { ExerciseScene, Given } from "../runtime/generated";
+import { Card } from "../components/Card";
+import { Die } from "../components/Die";
+import { Face, FACES } from "../components/Face";
+import { Throw } from "../components/Throw";
+import { useWords } from "../components/words";
 import { Boxes } from "./Boxes";
 import { Figure } from "./Figure";
 import { Writing } from "./Writing";

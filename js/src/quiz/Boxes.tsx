@@ -1,6 +1,6 @@
-import type { ExerciseScene } from "../protocol/generated";
-import { AccessibleLabel } from "../ui/parts/AccessibleLabel";
-import { useWords } from "../ui/words";
+import type { ExerciseScene } from "../runtime/generated";
+import { AccessibleLabel } from "../components/AccessibleLabel";
+import { useWords } from "../components/words";
 
 interface Props {
   exercise: ExerciseScene;

@@ -1,8 +1,8 @@
 import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
-import type { ExerciseScene, Given, QuizScene } from "../protocol/generated";
-import type { AnyChannel } from "../transport/channel";
-import { useWords } from "../ui/words";
+import type { ExerciseScene, Given, QuizScene } from "../runtime/generated";
+import type { AnyChannel } from "../runtime/channel";
+import { useWords } from "../components/words";
 import { Answer } from "./Answer";
 import type { QuizChannel } from "./channel";
 import { Simulation } from "./Simulation";

@@ -1,5 +1,5 @@
-import type { ExerciseScene, Given } from "../protocol/generated";
-import { useWords } from "../ui/words";
+import type { ExerciseScene, Given } from "../runtime/generated";
+import { useWords } from "../components/words";
 
 interface Props {
   exercise: ExerciseScene;

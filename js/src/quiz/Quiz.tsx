@@ -1,11 +1,11 @@
 import type { ComponentChild } from "preact";
 import { useContext, useRef } from "preact/hooks";
-import type { AnyChannel } from "../transport/channel";
-import { useKeptFocus, useSource, useUntilNextMove } from "../ui/hooks";
-import { onTableKey } from "../ui/keys";
-import { Notice } from "../ui/parts/Notice";
-import { translator } from "../ui/translator";
-import { useWords, WordsContext } from "../ui/words";
+import type { AnyChannel } from "../runtime/channel";
+import { useKeptFocus, useSource, useUntilNextMove } from "../components/hooks";
+import { onTableKey } from "../components/keys";
+import { Notice } from "../components/Notice";
+import { translator } from "../components/translator";
+import { useWords, WordsContext } from "../components/words";
 import type { QuizChannel } from "./channel";
 import { Exercise } from "./Exercise";
 import { outcomeLabels, SIGNS } from "./outcomes";

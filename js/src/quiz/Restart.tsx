@@ -1,5 +1,5 @@
 import { useContext } from "preact/hooks";
-import { useWords } from "../ui/words";
+import { useWords } from "../components/words";
 import { NextPupil } from "./tools";
 
 interface Props {

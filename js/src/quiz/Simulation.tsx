@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import type { SimulationScene } from "../protocol/generated";
-import { Chart } from "../ui/parts/Chart";
-import { useWords } from "../ui/words";
+import type { SimulationScene } from "../runtime/generated";
+import { Chart } from "../components/Chart";
+import { useWords } from "../components/words";
 
 const STEP_MS = 45;
 

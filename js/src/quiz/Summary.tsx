@@ -1,8 +1,8 @@
 import type { ComponentChild } from "preact";
 import { useContext, useState } from "preact/hooks";
-import type { QuizScene, SummaryLine } from "../protocol/generated";
-import { saveWork } from "../ui/files";
-import { useWords } from "../ui/words";
+import type { QuizScene, SummaryLine } from "../runtime/generated";
+import { saveWork } from "../components/files";
+import { useWords } from "../components/words";
 import type { QuizChannel } from "./channel";
 import { outcomeLabels, SIGNS } from "./outcomes";
 import { NextPupil } from "./tools";

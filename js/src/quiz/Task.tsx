@@ -1,12 +1,12 @@
 import type { ComponentChild } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { boardOf, factsOf } from "../game/boards";
-import { Session } from "../game/session";
-import { Dice } from "../game/tray/Dice";
-import type { TaskScene } from "../protocol/generated";
-import type { AnyChannel } from "../transport/channel";
-import { useSource } from "../ui/hooks";
-import { useWords } from "../ui/words";
+import { boardOf, factsOf } from "../table/boards";
+import { Session } from "../table/session";
+import { Dice } from "../table/tray/Dice";
+import type { TaskScene } from "../runtime/generated";
+import type { AnyChannel } from "../runtime/channel";
+import { useSource } from "../components/hooks";
+import { useWords } from "../components/words";
 import type { QuizChannel } from "./channel";
 import { taskModel } from "./taskModel";
 

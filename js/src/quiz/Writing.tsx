@@ -1,6 +1,6 @@
 import { h, type ComponentChild } from "preact";
-import type { ExerciseScene, MathNode } from "../protocol/generated";
-import { Throw } from "../ui/parts/Throw";
+import type { ExerciseScene, MathNode } from "../runtime/generated";
+import { Throw } from "../components/Throw";
 
 /** A teacher's text, with its maths and its dice. */
 export function Writing({ text }: { text: ExerciseScene["task"] }) {

@@ -3,9 +3,9 @@ import {
   type QuizAnswer,
   type QuizIntention,
   type QuizState,
-} from "../protocol/generated";
-import type { Model } from "../protocol/model";
-import { Channel } from "../transport/channel";
+} from "../runtime/generated";
+import type { Model } from "../runtime/model";
+import { Channel } from "../runtime/channel";
 
 export type QuizChannel = Channel<QuizState, QuizIntention, QuizAnswer>;
 

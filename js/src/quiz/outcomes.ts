@@ -1,5 +1,5 @@
-import type { Outcome } from "../protocol/generated";
-import type { Translator } from "../ui/translator";
+import type { Outcome } from "../runtime/generated";
+import type { Translator } from "../components/translator";
 
 export const SIGNS: Record<Outcome, string> = {
   first: "✓",

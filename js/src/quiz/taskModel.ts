@@ -1,5 +1,5 @@
-import type { QuizScene, TaskScene } from "../protocol/generated";
-import { readScene, type Model } from "../protocol/model";
+import type { QuizScene, TaskScene } from "../runtime/generated";
+import { readScene, type Model } from "../runtime/model";
 
 /** The table inside a quiz's scene, as a model of its own. Its intentions go through the quiz. */
 export function taskModel(quiz: Model, first: TaskScene): Model {

@@ -1,5 +1,5 @@
 import { createContext, type ComponentChild } from "preact";
-import type { QuizScene } from "../protocol/generated";
+import type { QuizScene } from "../runtime/generated";
 import type { QuizChannel } from "./channel";
 
 /** On a page that keeps several pupils' work: puts this pupil's aside, and begins another's. */

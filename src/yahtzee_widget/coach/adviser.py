@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple
 
 from ..engine.moves import Move
-from ..formats.games.kinds import OneGame
-from ..messages import Text, msg
+from ..games.formats.kinds import OneGame
+from ..i18n import Text, msg
 from .reviews import Reviews
 from .turn.odds import Goal
 

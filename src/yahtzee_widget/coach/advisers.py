@@ -7,7 +7,7 @@ from ..engine.errors import YahtzeeError
 from ..engine.sheets.game import Game
 from ..engine.turns import TurnGame
 from ..engine.values import quoted
-from ..messages import msg
+from ..i18n import msg
 from .adviser import Adviser
 from .free_for_all.adviser import MatAdviser
 from .reviews import Reviews

@@ -10,8 +10,8 @@ from ..engine.errors import IllegalMoveError, YahtzeeError
 from ..engine.games import AnyGame, AnyView
 from ..engine.moves import Move
 from ..engine.values import quoted
-from ..formats.games.setups import BOT_LEVELS
-from ..messages import msg
+from ..games.formats.setups import BOT_LEVELS
+from ..i18n import msg
 from .advisers import ADVISERS
 
 

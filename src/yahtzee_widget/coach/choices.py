@@ -8,7 +8,7 @@ from ..engine.boxes.layout import Layout
 from ..engine.dice import Dice, spelled
 from ..engine.moves import Move, Roll, Score, place_in_words
 from ..engine.sheets.pad import Pad
-from ..messages import Text, msg
+from ..i18n import Text, msg
 
 # Choices this near the best count as right. The tables are rounded to 0.01.
 CLOSE_ENOUGH = 0.05

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from ..engine.dice import Dice, spelled
 from ..engine.sheets.sheet import Sheet
-from ..messages import Text, msg
-from ..pictures.charts import line_chart
-from ..pictures.rows import NO_MATH, as_frame, as_html, as_text
+from ..i18n import Text, msg
+from ..games.pictures.charts import line_chart
+from ..files.rows import NO_MATH, as_frame, as_html, as_text
 from .choices import Choice
 
 _COLUMNS = ("turn", "dice", "rolls left", "played", "better", "cost")

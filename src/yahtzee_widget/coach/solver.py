@@ -7,7 +7,7 @@ from ..engine.boxes.layout import Layout
 from ..engine.boxes.yatzy import YATZY
 from ..engine.errors import YahtzeeError
 from ..engine.sheets.joker import JOKER_RULES, JokerRule, usual_joker
-from ..formats.files import write_atomically
+from ..files.disk import write_atomically
 from .exact import tables
 from .exact.solver import Solver
 from .exact.states import START

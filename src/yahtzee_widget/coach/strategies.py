@@ -10,8 +10,8 @@ from ..engine.games import AnyGame
 from ..engine.moves import FIRST_ROLL, Move, Roll, in_words
 from ..engine.user_code import problem_of
 from ..engine.values import quoted
-from ..messages import Text, either, msg, plural, sentences
-from ..pictures.games import PAINTERS
+from ..i18n import Text, either, msg, plural, sentences
+from ..games.pictures.games import PAINTERS
 from .bots import LEVELS
 from .time_limit import OutOfTime, within
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Set
 from itertools import combinations_with_replacement
 from typing import SupportsIndex
 
-from ..messages import msg, plural, sentences
+from ..i18n import msg, plural, sentences
 from .errors import IllegalMoveError, YahtzeeError
 from .values import (
     MOST_ITEMS,

@@ -1,6 +1,6 @@
 """The errors that the package raises. After any of them, the game is as it was."""
 
-from ..messages import Text, joined
+from ..i18n import Text, joined
 from .tracebacks import ShortTraceback
 
 

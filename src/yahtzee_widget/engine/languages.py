@@ -2,8 +2,8 @@
 
 import os
 
-from ..messages import ENGLISH, Language, listed, msg
-from ..messages.language import VARIABLE, translations
+from ..i18n import ENGLISH, Language, listed, msg
+from ..i18n.language import VARIABLE, translations
 from .errors import UnavailableError, YahtzeeError
 from .values import quoted
 

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import combinations
 from typing import SupportsIndex
 
-from ..messages import Text, listed, msg, msg_in, plural
+from ..i18n import Text, listed, msg, msg_in, plural
 from .boxes.classic import CLASSIC, Box
 from .boxes.layout import Layout, read_any_box
 from .dice import DICE_COUNT, Dice, DiceLike, read_faces, spelled

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from ..messages import either, msg, sentences
+from ..i18n import either, msg, sentences
 from .errors import YahtzeeError
 from .values import LONGEST_TYPED, check_length, first_items, nearest, quoted
 

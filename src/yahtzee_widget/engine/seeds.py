@@ -12,7 +12,7 @@ from hashlib import sha256
 from itertools import product
 from typing import TypeVar
 
-from ..messages import msg
+from ..i18n import msg
 from .dice import DICE_COUNT, FACES, Dice
 from .errors import YahtzeeError
 from .values import quoted, whole_number

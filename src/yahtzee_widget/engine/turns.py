@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
-from ..messages import Text, msg, plural, sentences
+from ..i18n import Text, msg, plural, sentences
 from .dice import DICE_COUNT, Dice, DiceLike, positions_of
 from .errors import IllegalMoveError, YahtzeeError
 from .moves import Correction, Ending, Move, Roll, in_words, legal_rolls
@@ -264,7 +264,7 @@ class TurnGame(ABC, Generic[Board]):
         >>> from yahtzee_widget import Game
         >>> Game(["Ada"]).save("ada.json")
         """
-        from ..formats import saves
+        from ..games import saves
 
         saves.save(self, path)
 
@@ -277,7 +277,7 @@ class TurnGame(ABC, Generic[Board]):
         >>> Game.load("ada.json").players
         ('Ada',)
         """
-        from ..formats import saves
+        from ..games import saves
 
         return saves.load(path, cls)
 
@@ -291,24 +291,24 @@ class TurnGame(ABC, Generic[Board]):
         >>> game.to_pandas()[["move", "die_1", "total"]].values.tolist()
         [['roll', 4, 0], ['score', 4, 12]]
         """
-        from ..pictures.history import history_frame
+        from ..games.history import history_frame
 
         return history_frame(self)
 
     def __repr__(self) -> str:
-        from ..pictures.games import PAINTERS
+        from ..games.pictures.games import PAINTERS
 
         return f"<{type(self).__name__}: {PAINTERS.of(self).headline(self)}>"
 
     @locked
     def __str__(self) -> str:
-        from ..pictures.games import PAINTERS
+        from ..games.pictures.games import PAINTERS
 
         return PAINTERS.of(self).text(self)
 
     @locked
     def _repr_svg_(self) -> str:
-        from ..pictures.games import PAINTERS
+        from ..games.pictures.games import PAINTERS
 
         return PAINTERS.of(self).svg(self)
 

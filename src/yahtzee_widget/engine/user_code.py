@@ -6,7 +6,7 @@ import re
 import sys
 from collections.abc import Iterable
 
-from ..messages import Text, msg, sentences
+from ..i18n import Text, msg, sentences
 from .errors import YahtzeeError
 from .tracebacks import Line, lines_of
 from .values import nearest

@@ -10,7 +10,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import cast
 
-from ..messages import Text, msg
+from ..i18n import Text, msg
 from .errors import YahtzeeError
 
 # Far more than any name, number, roll or sheet needs. Each reader checks these before it does

@@ -1,194 +1,242 @@
-"""A controller is anything that a page shows. This is all that a host knows of one."""
+"""A table as its host sees it."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
-from functools import cache
-from typing import Any, ClassVar, Literal, TypeVar
+import copy
+import json
+from contextlib import suppress
+from functools import cached_property
+from typing import cast
+from weakref import WeakKeyDictionary
 
 from ..engine.errors import YahtzeeError
-from ..engine.record import Lock
+from ..engine.games import AnyGame
+from ..engine.sheets.game import Game
 from ..engine.values import quoted
-from ..messages import ENGLISH, Language, Text, msg
-from .goes import Goes
-from .intentions import Intentions
-from .protocol.common import Reply, Words
-from .protocol.lesson import Staging
-from .protocol.worker import Summary
+from ..games import saves
+from ..files.documents import MOST_BYTES, checked
+from ..games.formats.staging import is_same_setup, origin_of, with_fresh_seed
+from ..i18n import Language, Text, msg
+from ..games.pictures.games import PAINTERS
+from ..runtime.controller import words_of
+from ..runtime.attempt_log import Goes
+from .presenters import PRESENTERS, looks_alike
+from .protocol import GameState, GameSummary
+from ..runtime.lesson_protocol import Staging
+from .actions import INTENTIONS
+from .labels import labels
+from .state import game_scene
+from .summary import game_summary
+from .table import MOST_SET_ASIDE, Table, held_by
 
-Same = TypeVar("Same", bound="Controller")
 
+class GameController(Table):
+    """Links are imported only when used."""
 
-class Controller(ABC):
-    intentions: ClassVar[Intentions[Any]]
-    # What a user may have written, that only their notebook can run.
-    own_code: ClassVar[Literal["bot", "measure"]] = "bot"
-
-    def __init__(self, say: Language = ENGLISH) -> None:
-        self.say = say
-        # The one that its author asked for. Without one, its links and pages follow their visitor.
-        self.own_language: Language | None = None
-        # Goes up with every change. An intention names the one that it was made on.
-        self.revision = 0
-        # A host sets this, to hear of changes other than through `answer`.
-        self.on_change: Callable[[], None] = _nothing
-        self._lock = Lock()
-
-    @classmethod
-    @abstractmethod
-    def from_document(cls: type[Same], saved: object, say: Language) -> Same:
-        """Carries on with what `stored` gave, once that is parsed."""
+    intentions = INTENTIONS
+    # The latest game with a rival, and how many moves it had when last looked at.
+    _followed: tuple[AnyGame, int] | None = None
 
     @classmethod
-    @abstractmethod
-    def from_link(cls: type[Same], parameters: dict[str, str], say: Language) -> Same: ...
+    def from_document(cls, saved: object, say: Language) -> "GameController":
+        table = cls(saves.replay(saved), say)
+        table._hold_as(saved)
+        return table
 
-    @abstractmethod
-    def state(self) -> Mapping[str, object]:
-        """The value of every trait that the front end draws from."""
+    @classmethod
+    def from_link(cls, parameters: dict[str, str], say: Language) -> "GameController":
+        from ..games import links
+        from ..games.parameters import read_flag
 
-    @abstractmethod
+        game = links.game_of(parameters)
+        is_invited = "challenge" in parameters and not game.is_over
+        is_for_friends = parameters.get("ask", "").casefold() == "names"
+        asks = is_for_friends or read_flag(parameters, "ask")
+        table = cls(game, say, ask=is_invited or asks)
+        table.asks_names = asks and "seed" in parameters
+        if table.asks_names and not is_for_friends:
+            game.record.set_by = "class_link"
+        if "replay" not in parameters:
+            table.switch_off(table.game.record.switched_off)
+        else:
+            table.step_to(0)
+        return table
+
+    def state(self) -> GameState:
+        game = self.shown
+        presenter, scene = PRESENTERS.of(game), game_scene(self)
+        if game.record.rival and game.is_over:
+            from .friends.challenges import standings
+
+            scene["standings"] = standings(cast(Game, game))
+        return {
+            "players": game.players,
+            "dice": game.dice,
+            "held": self.held,
+            "rolls_left": game.rolls_left,
+            "scores": presenter.scores(game),
+            "totals": game.totals,
+            "_scene": scene,
+            "_labels": labels(presenter.layout(game), self.say),
+            "_words": words_of(self.say),
+        }
+
     def stored(self) -> str:
-        """Its work as a document."""
-
-    @abstractmethod
-    def summary(self) -> Summary: ...
-
-    @abstractmethod
-    def link_tail(self, replay: bool) -> str:
-        """The end of a link that opens it on the play page."""
-
-    @abstractmethod
-    def picture(self, footnote: Text) -> str:
-        """As SVG, for where it can't be live."""
-
-    @abstractmethod
-    def assign(self, name: str, value: object) -> None:
-        """Act on a request to set a trait, or raise `YahtzeeError`."""
-
-    @abstractmethod
-    def origin(self) -> object:
-        """As JSON, what a notebook staged: the same on every run of an unchanged cell."""
-
-    @abstractmethod
-    def staging(self) -> Staging | None:
-        """What a lesson page needs in order to show it, or None if it needs the notebook."""
-
-    @abstractmethod
-    def take_stage(self, staging: Staging) -> bool:
-        """Once opened from that staging's document. Says whether it still looks as it did."""
-
-    @abstractmethod
-    def restore(self, saved: object) -> None:
-        """Carry on from what `autosave` once gave, or raise `YahtzeeError` and change nothing."""
+        game = self.work
+        text = self._save.text(game)
+        is_own_hold = self.mode == "play" and game is self.game and game.dice
+        if not is_own_hold or self.held == held_by(game.record.moves[-1]):
+            return text
+        return f'{text[:-1]},"held":{json.dumps(self.held)}}}'
 
     def autosave(self) -> str:
-        """As `stored`, with any earlier work too, for a host that has no history to keep it in."""
-        return self.stored()
+        own = self.stored()
+        previous = [text for game in self.set_aside if (text := self._text_of(game))]
+        # A larger document would be refused whole.
+        while previous and len(own) + sum(map(len, previous)) > MOST_BYTES - 100:
+            del previous[0]
+        return f'{own[:-1]},"previous":[{",".join(previous)}]}}' if previous else own
+
+    def summary(self) -> GameSummary:
+        return game_summary(self.work, self.referee.counting(self.work), self.say)
+
+    def join(self, goes: Goes) -> None:
+        self.referee.goes = goes
+        self.referee.meet(self.game)
+
+    def link_tail(self, replay: bool) -> str:
+        from ..games.links import game_tail
+
+        return game_tail(self.game, replay)
+
+    def picture(self, footnote: Text) -> str:
+        return PAINTERS.of(self.game).svg(self.game, self.say, footnote)
+
+    def assign(self, name: str, value: object) -> None:
+        if name == "held":
+            self.hold(value)
+        elif name != "game":
+            raise YahtzeeError(
+                msg(
+                    "{name} follows the game, and can't be set. Make a move, as in "
+                    'table.game.roll(landed="44254"), or put another Game in table.game.',
+                    name=name,
+                )
+            )
+        elif isinstance(value, AnyGame):
+            self.replace(value)
+        else:
+            raise YahtzeeError(
+                msg('game takes a Game, like Game(["Ada"]), not {value}.', value=quoted(value))
+            )
+
+    def origin(self) -> object:
+        return [origin_of(self.game), self.is_placeholder]
+
+    def staging(self) -> Staging | None:
+        record = self.game.record
+        if record.bots != record.bot_levels:
+            return None
+        fresh = [] if record.is_seeded else [0]
+        document = json.dumps(saves.template(self.game), separators=(",", ":"))
+        return {"document": document, "fresh": fresh, "ask": self.is_placeholder}
+
+    def take_stage(self, staging: Staging) -> bool:
+        staged = self.game
+        if staging["fresh"]:
+            self.replace(with_fresh_seed(staged))
+        self.switch_off(self.game.record.switched_off)
+        self.set_aside, self.is_placeholder = [], staging["ask"]
+        return not staged.dice or looks_alike(staged, self.game)
+
+    def restore(self, saved: object) -> None:
+        *previous, found = self._games_in(saved)
+        self.set_aside, self.retry = previous, None
+        if is_same_setup(found, self.game):
+            # In place, so that a notebook's own name for the game still holds.
+            record = self.game.record
+            found.record.watchers, found.record.lock = record.watchers, record.lock
+            vars(self.game).update(vars(found))
+            self.game.record.tell_watchers()
+        else:
+            self._switch_to(found)
+        self._hold_as(saved)
 
     def resume(self, saved: object) -> None:
-        """As `restore`, from a file that the user named, which may hold anything."""
+        """A game that was passed in with moves of its own is set aside."""
+        given = copy.copy(self.game)
+        given.record.bots = self.game.record.bots
         self.restore(saved)
+        if given.record.moves and not any(
+            _begins_like(game, given) for game in [*self.set_aside, self.game]
+        ):
+            self.put_aside([*self.set_aside, given])
 
     def inherit(self, saved: object) -> bool:
-        """Take what it can of a replaced widget's `autosave`. Says whether it now shows that work.
+        """The games wait under Previous game."""
+        known = [*self.set_aside, self.game]
+        missing = [
+            game
+            for game in self._games_in(saved)
+            if not any(one.record.id == game.record.id and _begins_like(one, game) for one in known)
+        ]
+        self.put_aside([*self.set_aside, *missing])
+        if missing:
+            self.remark = msg("Your last game is in Menu, under Previous game.")
+        return False
 
-        Raises `YahtzeeError`, and changes nothing, if that is other work.
+    def _text_of(self, game: AnyGame) -> str | None:
+        """The save of a game that was set aside. While another thread has it, the last one.
+
+        Waiting for its lock could hang: that thread may be waiting for the present game's.
         """
-        self.resume(saved)
-        return True
+        if game.record.lock.acquire(blocking=False):
+            try:
+                self._texts[game] = json.dumps(saves.document(game), separators=(",", ":"))
+            finally:
+                game.record.lock.release()
+        return self._texts.get(game)
+
+    @cached_property
+    def _texts(self) -> WeakKeyDictionary[AnyGame, str]:
+        return WeakKeyDictionary()
+
+    def _games_in(self, saved: object) -> list[AnyGame]:
+        """Those of an `autosave`, latest last, with the bots that only this notebook has."""
+        latest = saves.replay(saved)
+        previous = checked(cast(dict[str, object], saved).get("previous", []), list, "'previous'")
+        games = [*map(saves.replay, previous[-MOST_SET_ASIDE:]), latest]
+        record = self.game.record
+        own = {name: bot for name, bot in record.bots.items() if name not in record.bot_levels}
+        for game in games:
+            game.record.bots |= {name: own[name] for name in game.players if name in own}
+        return games
+
+    def _look_at(self, game: AnyGame) -> None:
+        super()._look_at(game)
+        if game is self.game and game.record.rival:
+            from .friends.challenges import follow
+
+            known, count = self._followed or (None, 0)
+            follow(cast(Game, game), count if known is game else len(game.record.moves))
+            self._followed = game, len(game.record.moves)
+
+    def _hold_as(self, saved: object) -> None:
+        if isinstance(saved, dict) and "held" in saved:
+            with suppress(YahtzeeError):  # The game is whole without it.
+                self.hold(saved["held"])
+
+    @cached_property
+    def _save(self) -> saves.RunningSave:
+        return saves.RunningSave()
 
     @property
-    def lock(self) -> AbstractContextManager[object]:
-        return self._lock
-
-    @contextmanager
-    def locked(self) -> Iterator[None]:
-        """Keeps other threads out. A table's lock changes with its game, even during the wait."""
-        while True:
-            with (lock := self.lock):
-                if lock is self.lock:
-                    yield
-                    return
-
-    @contextmanager
-    def quietly(self) -> Iterator[None]:
-        """The host hears of no change meanwhile, so that it can report them all at once."""
-        on_change, self.on_change = self.on_change, _nothing
-        try:
-            yield
-        finally:
-            self.on_change = on_change
-
-    @property
-    def is_done(self) -> bool | None:
-        """Whether the learner has finished it, or None if it isn't that kind of thing."""
-        return None
-
-    @property
-    def work(self) -> object:
-        """The thing that is stored. When it is another object, that is other work."""
-        return self
+    def work(self) -> AnyGame:
+        return self.retry.game if self.retry else self.game
 
     @property
     def takes_early_taps(self) -> bool:
-        """Whether a tap on a page's placeholder, made before this opened, means the same here."""
-        return True
-
-    def join(self, goes: Goes) -> None:  # noqa: B027
-        """A page that keeps a history says what has been played there."""
-
-    def close(self) -> None:  # noqa: B027
-        """Stop following anything that outlives it."""
-
-    def answer(self, intention: object, send: Callable[[Reply], None]) -> None:
-        """Carry out an intention or refuse it, and `send` a reply with its `id` and any `error`.
-
-        The reply travels with the new state, so `send` is called in place of `on_change`.
-        """
-        asked = intention if isinstance(intention, dict) else {}
-        reply: Reply = {"id": asked["id"] if isinstance(asked.get("id"), str) else None}
-        on_change, self.on_change = self.on_change, _nothing
-        try:
-            name = asked.get("type")
-            if not isinstance(name, str) or name not in self.intentions:
-                raise YahtzeeError(
-                    msg("The table can't do {intention}. Reload the page.", intention=quoted(name))
-                )
-            known = self.intentions[name]
-            if known.timing != "reading" and asked.get("revision") != self.revision:
-                reply["stale"] = True
-                raise YahtzeeError(
-                    msg("The game had moved on, so that click was skipped. Play on from here.")
-                )
-            reply.update(known.carry_out(self, asked))  # type: ignore[typeddict-item]
-        except YahtzeeError as error:
-            reply["error"] = self.say(error.message)
-        except Exception as error:
-            facts = {"kind": type(error).__name__, "problem": str(error)}
-            reply["error"] = self.say(msg("Python raised {kind}: {problem}", **facts))
-            raise
-        finally:
-            self.on_change = on_change
-            send(reply)  # The front end waits for this, whatever happened.
+        return not (self.game.dice or self.is_placeholder)
 
 
-class Host:
-    """Something that shows one controller, as a widget does."""
-
-    controller: Controller
-
-
-@cache
-def words_of(language: Language) -> Words:
-    if (catalogue := language.catalogue) is None:
-        return {"language": language.code, "messages": {}, "plural_forms": []}
-    return {
-        "language": language.code,
-        "messages": catalogue.front_end_messages(),
-        "plural_forms": catalogue.plural_forms(),
-    }
-
-
-def _nothing() -> None:
-    pass
+def _begins_like(game: AnyGame, start: AnyGame) -> bool:
+    moves = start.record.moves
+    return game.players == start.players and game.record.moves[: len(moves)] == moves

@@ -7,10 +7,10 @@ from typing import Generic, NamedTuple
 from ..engine.boxes.classic import CLASSIC
 from ..engine.boxes.layout import Layout
 from ..engine.moves import Move
-from ..formats.games.kinds import OneGame
-from ..messages import Language, Text, msg
-from .protocol.boards import BoardScene, Focus
-from .protocol.common import Mode
+from ..games.formats.kinds import OneGame
+from ..i18n import Language, Text, msg
+from .board_protocol import BoardScene, Focus
+from ..runtime.protocol import Mode
 
 
 class Terms(NamedTuple):

@@ -4,7 +4,7 @@ from typing import Any
 
 from ..engine.by_game import ByGame
 from ..engine.games import AnyGame
-from ..messages import ENGLISH
+from ..i18n import ENGLISH
 from .free_for_all.presenter import MatPresenter
 from .presenter import Presenter
 from .sheets.presenter import SheetsPresenter

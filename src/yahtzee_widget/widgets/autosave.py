@@ -1,96 +1,90 @@
-"""A widget's `file`: resumed when the widget is made, and written after every change."""
+"""A widget's work in a notebook: what names it, and what our Jupyter extension stores of it."""
 
-import os
-from itertools import count
-from pathlib import Path
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from hashlib import sha256
+from typing import ClassVar
 
-from ..engine.errors import SaveError, YahtzeeError
-from ..engine.games import AnyGame
-from ..formats.documents import parse
-from ..formats.files import check_can_save, read_file, read_path, save_text
-from ..formats.saves import TABLE_FIELDS, loads
-from ..formats.versions import NewerError
-from ..messages import Text, msg, sentences
-from ..table.controller import Controller
+from ..engine.errors import YahtzeeError
+from ..files.documents import parse_text
+from ..runtime.controller import Controller
+from ..table.controller import GameController
+from ..runtime.lesson_protocol import KeepRequest, Place, Work
 
 
-class AutosaveFile:
-    def __init__(self, controller: Controller, name: object) -> None:
-        """Raises `SaveError` now, in the user's cell, for a file that can't be used."""
+def work_id(controller: Controller, place: Place) -> str:
+    """The same in a notebook and in the build of the lesson's page."""
+    facts = [place["source"].strip(), place["twin"], place["ordinal"], controller.origin()]
+    return sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]
+
+
+class Keeper:
+    """Carries on with one widget's stored work, and reports each change for the page to store.
+
+    A lesson carries on by itself. But a table whose cell is run a second time starts anew, as any
+    table outside a lesson does, and the stored game waits under Previous game.
+    """
+
+    # The visits and ids under which this kernel's widgets have been shown.
+    shown: ClassVar[set[tuple[str, str]]] = set()
+
+    def __init__(self, controller: Controller, request: KeepRequest) -> None:
         self._controller = controller
-        # A later change of the working folder mustn't move it.
-        self._path = Path(os.path.abspath(read_path(name)))
-        # What the user should know while saves are failing.
-        self.failure: Text | None = None
-        self._moved: Text | None = None
-        check_can_save(self._path)
-        self._on_disk = _read(self._path)
-        if self._on_disk:
-            self._resume()
-        self._saved = controller.autosave()
-
-    @property
-    def notice(self) -> Text | None:
-        return self.failure or self._moved
-
-    def save(self) -> None:
-        """Never raises, since the move has been made. The next change tries again."""
-        text = self._controller.autosave()
-        if text == self._saved and not self.failure:
-            return
-        data = text.encode()
-        try:
-            if self._holds_other_work(data):
-                self._move_beside()
-            save_text(self._path, text)
-        except SaveError as error:
-            self.failure = sentences(msg("Your latest work isn't saved."), error.message)
-        else:
-            self._saved, self._on_disk, self.failure = text, data, None
-
-    def _resume(self) -> None:
-        try:
-            self._controller.resume(parse(self._on_disk))
-        except YahtzeeError as error:
-            cause = sentences(msg("Can't open {file}.", file=self._path.name), error.message)
-            remedy = msg("It was left as it is. Give another file, or rename that one.")
-            is_newer = isinstance(error, NewerError)
-            raise SaveError(sentences(cause, None if is_newer else remedy)) from None
-
-    def _holds_other_work(self, data: bytes) -> bool:
-        """Another widget or notebook may have written it. A `save` of this work is no other."""
-        found = _read(self._path)
-        if not found or found == self._on_disk:
-            return False
-        ours = [data, self._on_disk, self._saved.encode()]
-        return _work_in(found) not in map(_work_in, filter(None, ours))
-
-    def _move_beside(self) -> None:
-        old = self._path
-        names = (old.with_stem(f"{old.stem} ({number})") for number in count(2))
-        self._path = next(name for name in names if not os.path.lexists(name))
-        self._moved = msg(
-            "Something else has changed {file}, so this work is now saved to {other}.",
-            file=old.name,
-            other=self._path.name,
+        self._problem = ""
+        self._save: str | None = None
+        saves, latest = request["saves"], request["latest"]
+        self._id = (
+            work_id(controller, request["place"]) if request["is_lesson"] else request["cell"]
         )
+        if _shows_same_game(controller, saves.get(latest)):
+            self._id = latest  # Its moves since then would give it another id.
+        is_rerun = (request["visit"], self._id) in self.shown
+        if own := saves.get(self._id):
+            is_resumed = request["is_lesson"] and not is_rerun
+            self._open(own, controller.restore if is_resumed else controller.inherit)
+        is_table = isinstance(controller, GameController)
+        if latest != self._id and latest in saves and (is_table or not own):
+            # The cell had other code when it was last used, and may have shown something else.
+            with suppress(YahtzeeError), controller.quietly():
+                if controller.inherit(parse_text(saves[latest])):
+                    self._save = controller.autosave()
+        self._stored = controller.autosave()
+
+    @staticmethod
+    def is_needed(controller: Controller, request: KeepRequest) -> bool:
+        """Whoever writes a notebook runs an exercise's cell again to get a blank one."""
+        return request["is_lesson"] or isinstance(controller, GameController)
+
+    def show(self, visit: str) -> None:
+        self.shown.add((visit, self._id))
+
+    def follow(self, save: str) -> None:
+        """Another tab has moved on."""
+        self._problem, self._save = "", None
+        self._open(save, self._controller.restore)
+        self._stored = self._controller.autosave()
+
+    def work(self) -> Work:
+        save = self._controller.autosave()
+        if self._save or save != self._stored:
+            self._save = save
+        done = bool(self._controller.is_done)
+        return {"id": self._id, "save": self._save, "done": done, "problem": self._problem}
+
+    def _open(self, save: str, use: Callable[[object], object]) -> None:
+        try:
+            with self._controller.quietly():
+                use(parse_text(save))
+        except YahtzeeError as error:
+            self._problem = self._controller.say(error.message)
 
 
-def saved_game(name: object) -> AnyGame | None:
-    data = _read(read_path(name))
-    return loads(data, read_path(name).name) if data else None
-
-
-def _read(path: Path) -> bytes:
-    return read_file(path) if os.path.exists(path) else b""
-
-
-def _work_in(data: bytes) -> object:
-    """Whatever its layout, and without what only a table keeps."""
-    try:
-        saved = parse(data)
-    except YahtzeeError:
-        return data
-    if not isinstance(saved, dict):
-        return saved
-    return {name: value for name, value in saved.items() if name not in TABLE_FIELDS}
+def _shows_same_game(controller: Controller, save: str | None) -> bool:
+    """As when `Yahtzee(game)` is run again, but not the cell that made the game."""
+    if not (save and isinstance(controller, GameController)):
+        return False
+    with suppress(YahtzeeError):
+        saved = parse_text(save)
+        return isinstance(saved, dict) and saved.get("id") == controller.game.record.id
+    return False

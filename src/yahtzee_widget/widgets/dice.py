@@ -6,10 +6,10 @@ from typing import Any, SupportsIndex
 
 from ..engine.errors import YahtzeeError
 from ..engine.tracebacks import hiding_our_frames
-from ..lessons.dice.controller import DiceController
-from ..lessons.dice.lab import Lab
-from ..lessons.dice.scene import title_of
-from ..pictures.rows import Tabular
+from ..dice_lab.controller import DiceController
+from ..dice_lab.lab import Lab
+from ..dice_lab.state import title_of
+from ..files.rows import Tabular
 from .synced import StateTrait, SyncedWidget
 
 

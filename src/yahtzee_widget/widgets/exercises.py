@@ -15,21 +15,21 @@ from ..engine.players import LONGEST_NAME
 from ..engine.sheets.rules import Rules, read_rules
 from ..engine.sheets.sheet import FilledBoxes, Sheet
 from ..engine.values import first_items, number_given, quoted
-from ..formats.files import save_text
-from ..lessons.puzzles import Puzzles
-from ..lessons.questions.cards import CardsQuestion
-from ..lessons.questions.choice import ChoiceQuestion
-from ..lessons.questions.joker import JokerQuestion
-from ..lessons.questions.number import NumberQuestion
-from ..lessons.questions.odds import OddsQuestion
-from ..lessons.questions.play import PlayQuestion
-from ..lessons.questions.question import Question
-from ..lessons.questions.scoring import MakeQuestion, ScoreQuestion
-from ..lessons.questions.strategy import BoxQuestion, KeepQuestion
-from ..lessons.quiz_controller import QuizController
-from ..lessons.quiz_record import MOST_EXERCISES, Item, QuizRecord
-from ..lessons.writing.texts import read_lines, read_text
-from ..messages import msg, plural
+from ..files.disk import save_text
+from ..quiz.puzzles import Puzzles
+from ..quiz.questions.cards import CardsQuestion
+from ..quiz.questions.choice import ChoiceQuestion
+from ..quiz.questions.joker import JokerQuestion
+from ..quiz.questions.number import NumberQuestion
+from ..quiz.questions.odds import OddsQuestion
+from ..quiz.questions.play import PlayQuestion
+from ..quiz.questions.question import Question
+from ..quiz.questions.scoring import MakeQuestion, ScoreQuestion
+from ..quiz.questions.strategy import BoxQuestion, KeepQuestion
+from ..quiz.controller import QuizController
+from ..quiz.record import MOST_EXERCISES, Item, QuizRecord
+from ..quiz.writing.texts import read_lines, read_text
+from ..i18n import msg, plural
 from .compat import OpenedWhenShown
 from .synced import StateTrait, SyncedWidget
 

@@ -11,13 +11,13 @@ import traitlets
 
 from ..engine.errors import YahtzeeError
 from ..engine.languages import read_language
-from ..messages import Text, msg
-from ..table.controller import Controller, Host
-from ..table.protocol.common import Reply, Words
-from ..table.protocol.lesson import KeepRequest, Work
-from .autosave import AutosaveFile
+from ..i18n import Text, msg
+from ..runtime.controller import Controller, Host
+from ..runtime.protocol import Reply, Words
+from ..runtime.lesson_protocol import KeepRequest, Work
+from .work_file import AutosaveFile
 from .compat import ShownByBundle, TypedTrait
-from .keeping import Keeper
+from .autosave import Keeper
 from .myst import PICTURED
 
 Value = TypeVar("Value")

@@ -3,9 +3,9 @@
 from ..engine.errors import YahtzeeError
 from ..engine.languages import read_language
 from ..engine.values import quoted, read_flag
-from ..lessons.worksheets import worksheet_page
-from ..messages import msg
-from ..pictures.exports import Worksheet
+from ..quiz.worksheets import worksheet_page
+from ..i18n import msg
+from ..games.pictures.exports import Worksheet
 from .exercises import Exercise, Quiz
 
 

@@ -15,11 +15,11 @@ from ..engine.sheets.game import Game, Players
 from ..engine.sheets.rules import Rules
 from ..engine.sheets.view import View
 from ..engine.values import read_flag
-from ..messages import msg
-from ..pictures.games import PAINTERS
-from ..table.game.controller import GameController
-from ..table.protocol.game import Labels
-from .autosave import saved_game
+from ..i18n import msg
+from ..games.pictures.games import PAINTERS
+from ..table.controller import GameController
+from ..table.protocol import Labels
+from .work_file import saved_game
 from .synced import StateTrait, SyncedWidget
 
 if TYPE_CHECKING:
@@ -126,7 +126,7 @@ class Yahtzee(SyncedWidget, Generic[Played]):
         else:
             game = players
         if bots is not None:
-            from ..table.game.bot_seats import seat_bots
+            from ..table.bot_seats import seat_bots
 
             seat_bots(game, bots)
         is_asking = players is None and not (has_setup or bots)

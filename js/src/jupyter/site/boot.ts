@@ -5,8 +5,8 @@ import { interceptKernelWorkers } from "../../compat/liteWorker";
 import { joinWrites } from "../../compat/liteWrites";
 import { askedLanguage } from "../../pages/address";
 import { chosenLanguage } from "../../pages/language/choice";
-import type { Words } from "../../protocol/generated";
-import { translator } from "../../ui/translator";
+import type { Words } from "../../runtime/generated";
+import { translator } from "../../components/translator";
 import css from "../lite.css";
 import {
   APP_STARTED,
@@ -18,7 +18,7 @@ import {
 } from "./signals";
 import { Trouble } from "./trouble";
 
-/** From cli/site/lite.py. */
+/** From site_builder/lite.py. */
 declare const SETTINGS: {
   loader: string;
   early: string;

@@ -2,7 +2,7 @@
 
 import { WITH_TABLES, type OutputReport, type PythonReport } from "./signals";
 
-/** From cli/site/python/kernel.py. */
+/** From site_builder/python/kernel.py. */
 declare const SETTINGS: {
   pyodide: string;
   wheels: string;
@@ -85,7 +85,7 @@ async function load(): Promise<Pyodide> {
     lockFileContents: SETTINGS.lock,
     packageBaseUrl: address(SETTINGS.wheels),
     packages: SETTINGS.atStart,
-    env: { YAHTZEE_WIDGET_SITE: address("") }, // For table/sharing.py.
+    env: { YAHTZEE_WIDGET_SITE: address("") }, // For runtime/sharing.py.
   });
   // Pyodide only logs a wheel that doesn't arrive.
   const missing = SETTINGS.atStart.filter((name) => !(name in pyodide.loadedPackages));

@@ -1,6 +1,6 @@
 /** How the separate scripts of a JupyterLite page tell site/boot.ts how the start is going. */
 
-import type { Words } from "../../protocol/generated";
+import type { Words } from "../../runtime/generated";
 
 /** An event on the window, from the extension. */
 export const APP_STARTED = "yahtzee-app-started";

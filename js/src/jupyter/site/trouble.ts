@@ -1,6 +1,6 @@
 /** Says so, with Retry, when a part of the start fails or takes too long. */
 
-import { translator } from "../../ui/translator";
+import { translator } from "../../components/translator";
 import { footer } from "./footer";
 
 const SLOW_MS = 60_000;

@@ -1,9 +1,9 @@
 /** The home page's script: how far the learner is with each lesson, and where to go on. */
 
-import type { LessonCard, Words } from "../../protocol/generated";
-import { translator } from "../../ui/translator";
+import type { LessonCard, Words } from "../../runtime/generated";
+import { translator } from "../../components/translator";
 import { leadToOwnCode } from "../ownCode";
-import { LessonWork } from "../storage/lessonWork";
+import { LessonWork } from "../../storage/lessonWork";
 import { standingIn, toContinue } from "./progress";
 
 const { t } = translator(JSON.parse(document.getElementById("words")?.textContent ?? "") as Words);

@@ -1,5 +1,5 @@
-import type { LessonCard } from "../../protocol/generated";
-import type { LessonEntry } from "../storage/lessonWork";
+import type { LessonCard } from "../../runtime/generated";
+import type { LessonEntry } from "../../storage/lessonWork";
 
 export interface Standing {
   done: number;

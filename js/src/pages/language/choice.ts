@@ -1,7 +1,7 @@
 /** Which language a visitor gets, and where the site has a page in it. */
 
 import { askedLanguage } from "../address";
-import { GuardedStorage } from "../storage/backing";
+import { GuardedStorage } from "../../storage/backing";
 
 const ENGLISH = "en";
 const KEY = "yahtzee-widget:language";
@@ -38,7 +38,7 @@ export function chosenLanguage(languages: string[], own: string): string {
 /** Says whether the browser will remember it. */
 export const pickLanguage = (tag: string): boolean => new Picked().write(tag);
 
-/** As cli/site/parts.py names the files of each language. */
+/** As site_builder/parts.py names the files of each language. */
 export const fileIn = (name: string, tag: string): string =>
   tag === ENGLISH ? name : name.replace(".", `.${tag}.`);
 

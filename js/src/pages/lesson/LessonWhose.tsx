@@ -1,10 +1,10 @@
 import { useRef, useState } from "preact/hooks";
-import { saveWork } from "../../ui/files";
-import { useSource } from "../../ui/hooks";
-import { useWords } from "../../ui/words";
-import type { LessonPupils } from "../storage/lessonPupils";
-import { NameField } from "../whose/NameField";
-import { Whose } from "../whose/Whose";
+import { saveWork } from "../../components/files";
+import { useSource } from "../../components/hooks";
+import { useWords } from "../../components/words";
+import type { LessonPupils } from "../../storage/lessonPupils";
+import { NameField } from "../../storage/pupils/NameField";
+import { Whose } from "../../storage/pupils/Whose";
 import { lessonFile } from "./handIn";
 import type { LessonPage } from "./lessonPage";
 

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
 import { kindOf } from "../../kinds";
-import { useSource } from "../../ui/hooks";
-import { useWords } from "../../ui/words";
+import { useSource } from "../../components/hooks";
+import { useWords } from "../../components/words";
 import { Loading } from "../Loading";
 import { unkeptText, unopenedText } from "../troubles";
 import type { LessonPage, LiveStep } from "./lessonPage";

@@ -1,6 +1,6 @@
-/** A lesson's work as one file. `lessons/lesson_record.py` reads it. */
+/** A lesson's work as one file. `classroom/lesson_record.py` reads it. */
 
-import type { Signature } from "../storage/lessonPupils";
+import type { Signature } from "../../storage/lessonPupils";
 import type { LiveStep } from "./lessonPage";
 
 type Part = Pick<LiveStep, "save" | "problem"> & { step: Pick<LiveStep["step"], "staging"> };

@@ -1,8 +1,8 @@
-import type { LessonData, Step, Update, Words } from "../../protocol/generated";
-import type { PythonWorker } from "../../transport/pythonWorker";
-import { WorkerModel, type Wanted } from "../../transport/workerModel";
-import { Notifier } from "../../ui/notifier";
-import type { LessonWork, Trouble } from "../storage/lessonWork";
+import type { LessonData, Step, Update, Words } from "../../runtime/generated";
+import type { PythonWorker } from "../../runtime/pythonWorker";
+import { WorkerModel, type Wanted } from "../../runtime/workerModel";
+import { Notifier } from "../../components/notifier";
+import type { LessonWork, Trouble } from "../../storage/lessonWork";
 
 /** One widget of a lesson, joined to its stored work. */
 export class LiveStep {

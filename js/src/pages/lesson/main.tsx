@@ -1,16 +1,16 @@
 /** A lesson's page: site/lesson.html has its text, and a place for each widget. */
 
 import { render, type ComponentChild } from "preact";
-import type { LessonData } from "../../protocol/generated";
-import { PythonWorker } from "../../transport/pythonWorker";
-import { translator } from "../../ui/translator";
-import { WordsContext } from "../../ui/words";
+import type { LessonData } from "../../runtime/generated";
+import { PythonWorker } from "../../runtime/pythonWorker";
+import { translator } from "../../components/translator";
+import { WordsContext } from "../../components/words";
 import { readAddress } from "../address";
 import { reportHeight } from "../embed";
 import { keepForOfflineOnceReady } from "../offline";
 import { leadToOwnCode } from "../ownCode";
-import { LessonPupils } from "../storage/lessonPupils";
-import { LessonWork } from "../storage/lessonWork";
+import { LessonPupils } from "../../storage/lessonPupils";
+import { LessonWork } from "../../storage/lessonWork";
 import { failureText, unkeptText } from "../troubles";
 import { LessonPage } from "./lessonPage";
 import { HandIn, LessonWhose } from "./LessonWhose";

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { NextPupil } from "../../quiz/tools";
-import { useSource } from "../../ui/hooks";
-import { mount } from "../../ui/mount";
-import type { Translator } from "../../ui/translator";
-import { WordsContext } from "../../ui/words";
+import { useSource } from "../../components/hooks";
+import { mount } from "../../components/mount";
+import type { Translator } from "../../components/translator";
+import { WordsContext } from "../../components/words";
 import type { LessonPage } from "./lessonPage";
 import { StepView } from "./StepView";
 

@@ -1,9 +1,9 @@
 /** The two ends of a game whose link has set the dice: giving a name, and handing it in. */
 
 import { useState } from "preact/hooks";
-import { peopleOf, saveGame } from "../../game/saveGame";
-import { Panel } from "../../ui/parts/Panel";
-import { useWords } from "../../ui/words";
+import { peopleOf, saveGame } from "../../table/saveGame";
+import { Panel } from "../../components/Panel";
+import { useWords } from "../../components/words";
 import { PlayerName } from "./PlayerName";
 import type { CoverProps } from "./Share";
 

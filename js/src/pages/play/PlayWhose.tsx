@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { readScene } from "../../protocol/model";
+import { readScene } from "../../runtime/model";
 import { openQuiz } from "../../quiz/channel";
-import { useSource } from "../../ui/hooks";
-import { Whose, type Attempt } from "../whose/Whose";
+import { useSource } from "../../components/hooks";
+import { Whose, type Attempt } from "../../storage/pupils/Whose";
 import { isAttempt, pupilOf } from "./attempts";
 import type { PlayPage } from "./playPage";
 

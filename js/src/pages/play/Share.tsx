@@ -1,12 +1,12 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Session } from "../../game/session";
-import type { SharedLink } from "../../protocol/generated";
-import { Copyable } from "../../ui/parts/Copyable";
-import { Panel } from "../../ui/parts/Panel";
-import { useWords } from "../../ui/words";
+import type { Session } from "../../table/session";
+import type { SharedLink } from "../../runtime/generated";
+import { Copyable } from "../../components/Copyable";
+import { Panel } from "../../components/Panel";
+import { useWords } from "../../components/words";
 import { pageUrl } from "../address";
-import { Send } from "./challenge/Send";
+import { Send } from "../../table/friends/Send";
 import type { PlayPage } from "./playPage";
 
 /** What the page gives each of its own panels. */

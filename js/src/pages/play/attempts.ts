@@ -1,7 +1,7 @@
 /** Work that a teacher handed out, of which one device may have several pupils' attempts. */
 
-import type { Summary } from "../../protocol/generated";
-import { isGame, isOnSetDice, type Head } from "../storage/entry";
+import type { Summary } from "../../runtime/generated";
+import { isGame, isOnSetDice, type Head } from "../../storage/entry";
 
 export function pupilOf(summary: Summary): string {
   // An older entry's summary has no pupil.

@@ -1,8 +1,8 @@
 /** Sound, vibration and a screen that stays on. Only the play page itself has these. */
 
-import { preferences } from "../../game/preferences";
-import type { GameScene } from "../../protocol/generated";
-import { readScene, type Model } from "../../protocol/model";
+import { preferences } from "../../table/preferences";
+import type { GameScene } from "../../runtime/generated";
+import { readScene, type Model } from "../../runtime/model";
 
 /* eslint-disable browsers/too-new -- Vibration and the wake lock are looked for before use. */
 

@@ -1,6 +1,6 @@
 /** A frame loses its history when its host is reloaded, so it goes by how lately this tab left it. */
 
-import { GuardedStorage } from "../storage/backing";
+import { GuardedStorage } from "../../storage/backing";
 
 const PREFIX = "yahtzee-widget:left:";
 /** Long enough for a slow page to load, and too short for another pupil to log in. */

@@ -1,21 +1,21 @@
 /** The play page: site/play.html has its frame. */
 
 import { render } from "preact";
-import { ExtrasContext, type Extras } from "../../game/extras";
+import { ExtrasContext, type Extras } from "../../table/extras";
 import { kindOf, KINDS } from "../../kinds";
-import type { Site } from "../../protocol/generated";
-import { readScene } from "../../protocol/model";
-import { PythonWorker } from "../../transport/pythonWorker";
-import { mount } from "../../ui/mount";
-import { translator } from "../../ui/translator";
-import { WordsContext } from "../../ui/words";
+import type { Site } from "../../runtime/generated";
+import { readScene } from "../../runtime/model";
+import { PythonWorker } from "../../runtime/pythonWorker";
+import { mount } from "../../components/mount";
+import { translator } from "../../components/translator";
+import { WordsContext } from "../../components/words";
 import { isBoard, readAddress } from "../address";
 import { fitFrame } from "../embed";
 import { keepForOfflineOnceReady } from "../offline";
 import { warningText } from "../troubles";
-import { mountBoard } from "./analysis/mountBoard";
+import { mountBoard } from "../../analysis/mountBoard";
 import { App } from "./App";
-import { ChallengeItem } from "./challenge/Challenge";
+import { ChallengeItem } from "../../table/friends/Challenge";
 import { takeDevice } from "./device";
 import { PlayWhose } from "./PlayWhose";
 import { startPage } from "./start";

@@ -1,14 +1,14 @@
-import type { Site, Source, Summary, Update, Words } from "../../protocol/generated";
-import type { Scene } from "../../protocol/model";
-import type { Progress } from "../../transport/progress";
-import type { PythonWorker } from "../../transport/pythonWorker";
-import { WorkerModel, type Wanted } from "../../transport/workerModel";
-import { Store } from "../../ui/notifier";
+import type { Site, Source, Summary, Update, Words } from "../../runtime/generated";
+import type { Scene } from "../../runtime/model";
+import type { Progress } from "../../runtime/progress";
+import type { PythonWorker } from "../../runtime/pythonWorker";
+import { WorkerModel, type Wanted } from "../../runtime/workerModel";
+import { Store } from "../../components/notifier";
 import { tellHost } from "../embed";
-import type { Autosave, Found, Stored } from "../storage/autosave";
-import { isGame, type Entry } from "../storage/entry";
+import type { Autosave, Found, Stored } from "../../storage/autosave";
+import { isGame, type Entry } from "../../storage/entry";
 import type { Warning } from "../troubles";
-import type { Attempt } from "../whose/Whose";
+import type { Attempt } from "../../storage/pupils/Whose";
 import { isAttempt, pupilOf } from "./attempts";
 
 export interface PlayPageState {

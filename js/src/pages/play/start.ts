@@ -1,8 +1,8 @@
-import type { Site } from "../../protocol/generated";
-import type { PythonWorker } from "../../transport/pythonWorker";
+import type { Site } from "../../runtime/generated";
+import type { PythonWorker } from "../../runtime/pythonWorker";
 import type { Address } from "../address";
-import { Autosave } from "../storage/autosave";
-import { EntryStorage } from "../storage/storage";
+import { Autosave } from "../../storage/autosave";
+import { EntryStorage } from "../../storage/storage";
 import { FrameReloads } from "./frameReloads";
 import { PlayPage, type News } from "./playPage";
 

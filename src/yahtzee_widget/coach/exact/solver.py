@@ -12,7 +12,7 @@ from ...engine.boxes.classic import Box
 from ...engine.boxes.layout import Layout
 from ...engine.dice import DICE_COUNT, ROLLS
 from ...engine.sheets.joker import JokerRule, find_joker
-from ...pictures.progress import progress_bar
+from ..progress import progress_bar
 from ..turn.keeps import FIVE_ALIKE, KEEPS, NOTHING, ONE_FEWER, ONE_MORE, rerolls
 from . import tables
 from .states import START, Row, states_of

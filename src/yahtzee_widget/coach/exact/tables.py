@@ -12,7 +12,7 @@ from ... import assets
 from ...engine.boxes.layout import Layout
 from ...engine.errors import UnavailableError, YahtzeeError
 from ...engine.sheets.joker import JokerRule
-from ...messages import msg
+from ...i18n import msg
 from .states import Row, states_of
 
 FOLDER = Path(__file__).parent

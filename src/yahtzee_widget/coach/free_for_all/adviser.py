@@ -6,7 +6,7 @@ from ...engine.free_for_all.game import FreeForAll
 from ...engine.free_for_all.view import MatView
 from ...engine.moves import Move, Roll, Steal, Take, in_words
 from ...engine.players import brief
-from ...messages import Text, listed, msg, plural, sentences
+from ...i18n import Text, listed, msg, plural, sentences
 from ..adviser import Adviser, Hint
 from ..choices import as_choice, best_first, choice_in_words, percent
 from ..turn.odds import Goal

@@ -6,7 +6,7 @@ from ...engine.moves import Move, Score
 from ...engine.sheets.game import Game, pad_in_hand
 from ...engine.sheets.pad import Pad
 from ...engine.sheets.view import View, pad_of
-from ...messages import Text, msg
+from ...i18n import Text, msg
 from ..adviser import Adviser, Chances, Hint
 from ..choices import best_first, choice_in_words
 from ..reviews import Reviews

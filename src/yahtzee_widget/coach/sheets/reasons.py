@@ -7,7 +7,7 @@ from ...engine.dice import Dice
 from ...engine.moves import Score
 from ...engine.sheets.pad import Pad
 from ...engine.sheets.sheet import Sheet
-from ...messages import Text, listed, msg, plural, sentences
+from ...i18n import Text, listed, msg, plural, sentences
 from ..choices import Choice, percent
 from ..turn.keeps import index_of
 from .move_values import move_values

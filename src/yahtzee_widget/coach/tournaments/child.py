@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from ...engine.moves import Move
-from ...messages import msg, sentences
+from ...i18n import msg, sentences
 from . import heats
 from .journal import DUMP, JOB, JOURNAL, entry, move_entry
 from .limits import limit_memory, supervise

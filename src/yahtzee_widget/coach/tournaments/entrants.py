@@ -9,8 +9,8 @@ from pathlib import Path, PurePosixPath
 
 from ...engine.errors import YahtzeeError
 from ...engine.values import named_items, quoted, read_label
-from ...formats.files import read_file, read_path
-from ...messages import Text, listed, msg, sentences
+from ...files.disk import read_file, read_path
+from ...i18n import Text, listed, msg, sentences
 from ..strategies import MOST_STRATEGIES, read_strategy
 from .outlines import Outline, outline
 from .scripts import Bot, Script

@@ -14,7 +14,7 @@ from ...engine.moves import Move
 from ...engine.sheets.game import Game
 from ...engine.sheets.rules import Rules
 from ...engine.user_code import place_of_error, problem_of
-from ...messages import Text, msg, sentences
+from ...i18n import Text, msg, sentences
 from ..bots import LEVELS, champion, strongest
 from ..strategies import (
     AnyStrategy,

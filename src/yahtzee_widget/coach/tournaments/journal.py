@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from ...engine.moves import Move, Roll, Score
 from ...engine.sheets.game import Game
-from ...messages import msg
+from ...i18n import msg
 from .heats import Heat, Outcome, blame
 
 # The files in a heat's folder. Deleting the job tells the bot's supervisor to stop it.

@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...formats.documents import MOST_BYTES
+from ...files.documents import MOST_BYTES
 
 
 class Outline(NamedTuple):

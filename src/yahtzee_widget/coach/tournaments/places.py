@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from ...engine.tracebacks import Line
 from ...engine.user_code import place_of
-from ...messages import Text
+from ...i18n import Text
 
 _REFEREE = os.path.join(os.path.dirname(__file__), "heats.py")
 _DUMPED_FRAME = re.compile(r'File "(.*)", line (\d+) in (.*)')

@@ -14,7 +14,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from ...messages import Text, msg, sentences
+from ...i18n import Text, msg, sentences
 from ..strategies import Named, ended_python, overrun
 from . import child
 from .heats import LOADING_MOVES, Heat, Outcome, blame, slow_to_load

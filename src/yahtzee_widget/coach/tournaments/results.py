@@ -6,9 +6,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from ...messages import msg, plural
-from ...pictures.leaderboards import Standing, leaderboard
-from ...pictures.rows import Tabular, as_text
+from ...i18n import msg, plural
+from .leaderboard import Standing, leaderboard
+from ...files.rows import Tabular, as_text
 from ..simulation import Simulation, margin_of
 
 

@@ -12,7 +12,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ...engine.errors import YahtzeeError
-from ...messages import msg
+from ...i18n import msg
 from ..bots import beginner
 from .heats import Heat, Outcome
 from .in_place import play_in_place

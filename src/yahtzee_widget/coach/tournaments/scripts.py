@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from types import ModuleType
 
-from ...messages import listed, msg
+from ...i18n import listed, msg
 from ..strategies import AnyStrategy, StrategyError
 
 _MODULE = "yahtzee_entrant"

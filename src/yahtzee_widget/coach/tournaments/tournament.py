@@ -12,8 +12,8 @@ from ...engine.errors import YahtzeeError
 from ...engine.sheets.game import Game
 from ...engine.sheets.rules import Rules
 from ...engine.values import is_bool, quoted
-from ...messages import msg
-from ...pictures.progress import progress_bar
+from ...i18n import msg
+from ..progress import progress_bar
 from ..simulation import Simulation, Strategy, check_executor, read_seeds
 from .entrants import Entrants
 from .heats import Heat, is_in_a_heat

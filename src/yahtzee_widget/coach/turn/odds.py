@@ -13,7 +13,7 @@ from ...engine.errors import YahtzeeError
 from ...engine.sheets.rules import Rules, read_rules
 from ...engine.turns import ROLLS_PER_TURN
 from ...engine.values import number_given, quoted
-from ...messages import msg
+from ...i18n import msg
 from .keeps import KEEPS, NOTHING, index_of
 from .solver import TurnSolver
 

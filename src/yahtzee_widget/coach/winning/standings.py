@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from ...engine.dice import Dice
 from ...engine.sheets.pad import Pad
-from ...messages import Text, msg
+from ...i18n import Text, msg
 from ..turn.keeps import NOTHING
 from .prospects import against_rivals, prospect_of
 from .win_values import tidy, win_values

@@ -8,7 +8,7 @@ from pathlib import Path
 from ... import assets
 from ...engine.boxes.classic import CLASSIC
 from ...engine.errors import UnavailableError
-from ...messages import msg
+from ...i18n import msg
 from ..exact.states import Row, states_of
 
 PATH = Path(__file__).with_name("chances.bin")

@@ -3,7 +3,7 @@
 from enum import Enum, EnumMeta
 from typing import Any
 
-from ...messages import Text, msg, msg_in
+from ...i18n import Text, msg, msg_in
 from .layout import BoxRule, Layout
 from .patterns import Alike, AnyDice, Number, Run, ThreeAndTwo
 

@@ -9,8 +9,8 @@ from dataclasses import KW_ONLY, dataclass
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
-from ...messages import Text, capitalised, either, listed, msg, sentences
-from ...messages.language import translations
+from ...i18n import Text, capitalised, either, listed, msg, sentences
+from ...i18n.language import translations
 from ..dice import ROLLS, Dice
 from ..errors import YahtzeeError
 from ..values import check_length, quoted, visible

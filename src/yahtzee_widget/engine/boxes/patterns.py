@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
-from ...messages import Text, capitalised, either, joined, msg, msg_in, sentences
+from ...i18n import Text, capitalised, either, joined, msg, msg_in, sentences
 from ..dice import DICE_COUNT, FACES, Dice, is_five_alike, spelled
 
 _COUNTS = {

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...messages import msg, msg_in
+from ...i18n import msg, msg_in
 from .classic import CLASSIC, Box, extra_box
 from .layout import BoxRule, Layout
 from .patterns import ExactRun, JustAlike, TwoPairs

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...messages import Text, msg, plural
+from ...i18n import Text, msg, plural
 from ..boxes.classic import CLASSIC, Box
 from ..boxes.layout import BoxRule
 from ..dice import ROLLS, Dice, DiceLike, read_dice

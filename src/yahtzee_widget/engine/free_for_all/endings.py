@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...messages import Text, either, listed, msg, plural, sentences
+from ...i18n import Text, either, listed, msg, plural, sentences
 from ..boxes.classic import CLASSIC, Box
 from ..dice import Dice, spelled
 from ..errors import IllegalMoveError

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import SupportsIndex
 
-from ...messages import msg
+from ...i18n import msg
 from ..boxes.classic import Box
 from ..dice import Dice, is_five_alike
 from ..errors import YahtzeeError
@@ -47,7 +47,7 @@ class FreeForAll(TurnGame[Mat]):
         first: str | None = None,
         deck: DeckLike | None = None,
     ) -> None:
-        from ...formats.games.decks import read_deck
+        from ...games.formats.decks import read_deck
 
         names = read_players(players)
         if len(names) < 2:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from ...messages import Text, listed, msg
+from ...i18n import Text, listed, msg
 from ..errors import IllegalMoveError, YahtzeeError
 from ..moves import Correction, Score, Typed, place_in_words
 from ..players import brief, seat_of

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import SupportsIndex
 
-from ...messages import Text, msg, sentences
+from ...i18n import Text, msg, sentences
 from ..boxes.classic import Box
 from ..errors import IllegalMoveError, YahtzeeError
 from ..moves import Correction, Ending, Score, Typed, in_words

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import Literal, NamedTuple, get_args
 
-from ...messages import Text, msg
+from ...i18n import Text, msg
 from ..boxes.classic import Box
 from ..boxes.layout import BoxRule, Layout
 from ..dice import Dice, is_five_alike

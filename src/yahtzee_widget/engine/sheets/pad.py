@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ...messages import msg, plural
+from ...i18n import msg, plural
 from ..boxes.classic import Box
 from ..dice import Dice, is_five_alike
 from ..errors import IllegalMoveError, YahtzeeError

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 
-from ...messages import Text, either, msg, plural, sentences
+from ...i18n import Text, either, msg, plural, sentences
 from ..boxes.classic import Box
 from ..boxes.layout import Layout
 from ..dice import DICE_COUNT, FACES

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, ClassVar, SupportsIndex
 
-from ...messages import msg
+from ...i18n import msg
 from ..boxes.classic import CLASSIC, Box
 from ..boxes.layout import Layout
 from ..boxes.yatzy import YATZY

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import SupportsIndex
 
-from ...messages import Text, either, msg, sentences
+from ...i18n import Text, either, msg, sentences
 from ..boxes.classic import CLASSIC, Box
 from ..boxes.layout import Layout
 from ..dice import Dice, DiceLike, read_dice
@@ -188,12 +188,12 @@ class Sheet:
         return f"Sheet({', '.join(parts)})"
 
     def __str__(self) -> str:
-        from ...pictures.sheets import sheet_text
+        from ...games.pictures.sheets import sheet_text
 
         return sheet_text(self)
 
     def _repr_svg_(self) -> str:
-        from ...pictures.sheets import sheet_picture
+        from ...games.pictures.sheets import sheet_picture
 
         return sheet_picture(self)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from ...messages import msg
+from ...i18n import msg
 from ..boxes.classic import Box
 from ..dice import DICE_COUNT, FACES, ROLLS, Dice, is_five_alike
 from ..errors import IllegalMoveError

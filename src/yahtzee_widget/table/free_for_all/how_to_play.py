@@ -1,7 +1,7 @@
 """The rules of Free for All, in brief: for the table and for the site."""
 
 from ...engine.free_for_all.mat import CHIPS
-from ...messages import Text, msg
+from ...i18n import Text, msg
 
 
 def how_to_play() -> list[Text]:

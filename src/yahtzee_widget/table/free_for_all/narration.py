@@ -7,7 +7,7 @@ from ...engine.free_for_all.mat import Deed, Event
 from ...engine.free_for_all.view import endings_of
 from ...engine.moves import Bust
 from ...engine.players import brief
-from ...messages import Text, msg, plural, sentences
+from ...i18n import Text, msg, plural, sentences
 
 _LOGGED_LINES = 18
 

@@ -3,12 +3,12 @@
 from ...engine.errors import YahtzeeError
 from ...engine.free_for_all.game import FreeForAll
 from ...engine.moves import Bust, Move, Steal, Take
-from ...messages import Language, Text, msg
+from ...i18n import Language, Text, msg
 from ..presenter import Presenter
-from ..protocol.boards import MatScene
-from ..protocol.common import Mode
+from ..board_protocol import MatScene
+from ...runtime.protocol import Mode
 from . import narration
-from .scene import mat_scene
+from .mat import mat_scene
 
 
 def take(slot: int) -> Move:

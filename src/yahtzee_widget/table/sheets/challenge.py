@@ -2,9 +2,9 @@
 
 from ...engine.boxes.classic import Box
 from ...engine.sheets.game import Game
-from ...formats.games.sheets import day_of
-from ...messages import Language, Text, msg
-from ..protocol.boards import Challenge
+from ...games.formats.sheets import day_of
+from ...i18n import Language, Text, msg
+from ..board_protocol import Challenge
 
 _MADE, _SHORT, _SCRATCHED = "🟩", "🟨", "⬛"
 

@@ -4,7 +4,7 @@ from ...engine.boxes.classic import Box
 from ...engine.boxes.yatzy import YATZY
 from ...engine.sheets.joker import JOKER_LABELS, joker_summary, no_joker
 from ...engine.sheets.rules import Rules
-from ...messages import Text, listed, msg
+from ...i18n import Text, listed, msg
 
 # How a sheet differs from the classic one.
 _OWN_BOXES = {

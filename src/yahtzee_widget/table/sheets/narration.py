@@ -6,7 +6,7 @@ from ...engine.players import brief, is_pronoun
 from ...engine.sheets.game import Game, pad_in_hand
 from ...engine.sheets.joker import Joker, Step
 from ...engine.sheets.sheet import open_points
-from ...messages import Text, listed, msg, sentences
+from ...i18n import Text, listed, msg, sentences
 
 _ORDINARY = msg("Five alike again. With no joker it is an ordinary roll, and earns no bonus.")
 

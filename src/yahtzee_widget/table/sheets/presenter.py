@@ -4,14 +4,14 @@ from ...engine.boxes.layout import Layout
 from ...engine.dice import is_five_alike
 from ...engine.moves import Move, Score, Typed
 from ...engine.sheets.game import Game, has_head_start, pad_in_hand
-from ...formats.games.sheets import day_of
-from ...messages import Language, Text, msg, sentences
+from ...games.formats.sheets import day_of
+from ...i18n import Language, Text, msg, sentences
 from ..presenter import Presenter, Terms
-from ..protocol.boards import Focus, PadScene
-from ..protocol.common import Mode
+from ..board_protocol import Focus, PadScene
+from ...runtime.protocol import Mode
 from . import narration
 from .rival import rival_so_far
-from .scene import boxes_written, pad_scene
+from .pad import boxes_written, pad_scene
 
 
 def score(box: str, sheet: int | None) -> Move:
@@ -43,7 +43,7 @@ class SheetsPresenter(Presenter[Game]):
         return move.box.value if isinstance(move, Score) else ""
 
     def score_sheet(self, game: Game, is_blank: bool, say: Language) -> str:
-        from ...pictures.printable import page
+        from ...games.pictures.printable import page
 
         return page(game.rules if is_blank else game, say)
 

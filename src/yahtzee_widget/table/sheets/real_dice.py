@@ -12,8 +12,8 @@ from ...engine.sheets.corrections import (
 from ...engine.sheets.game import Game
 from ...engine.sheets.pad import Pad
 from ...engine.sheets.typed import open_place, ways_to_fill
-from ...messages import Language, Text, capitalised, msg
-from ..protocol.game import BoxOffer, BoxWay, Filling
+from ...i18n import Language, Text, capitalised, msg
+from ..protocol import BoxOffer, BoxWay, Filling
 from .narration import corrected
 
 

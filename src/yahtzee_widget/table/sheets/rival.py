@@ -6,7 +6,7 @@ from ...engine.moves import Score
 from ...engine.players import brief
 from ...engine.sheets.game import Game
 from ...engine.turns import rewound
-from ...messages import Text, msg
+from ...i18n import Text, msg
 
 
 def rival_so_far(game: Game) -> Game | None:

@@ -1,0 +1,157 @@
+import { useRef, useState } from "preact/hooks";
+import type { ClassScene } from "../../runtime/generated";
+import { saveAs } from "../../components/files";
+import { useSource } from "../../components/hooks";
+import { Meter } from "../../components/Meter";
+import { useWords } from "../../components/words";
+import { Pick, Problem } from "../teach/fields";
+import { useTeaching } from "../teach/teaching";
+import { ClassList } from "./ClassList";
+import type { Choices } from "./classReader";
+import { dropped, picked } from "./dropped";
+import { GameResults } from "./GameResults";
+import { QuizResults } from "./QuizResults";
+import { Unmatched } from "./Unmatched";
+
+export function Results() {
+  const words = useWords();
+  const { t } = words;
+  const { reader } = useTeaching();
+  const { files, choices, share, classList, results, error } = useSource(reader);
+  const picker = useRef<HTMLInputElement>(null);
+  const choose = (change: Partial<Choices>) => void reader.choose(change, words);
+  const onDrop = (event: DragEvent) => {
+    event.preventDefault();
+    if (event.dataTransfer) void dropped(event.dataTransfer).then((all) => reader.add(all, words));
+  };
+  return (
+    <div class="editor" onDragOver={(event) => event.preventDefault()} onDrop={onDrop}>
+      <h2>{t("Your class's results")}</h2>
+      <div class="drop">
+        <p>{t("Drop the zip from Moodle or Canvas here, or a folder, or the pupils' files.")}</p>
+        <div class="buttons">
+          <button class="primary" onClick={() => picker.current?.click()}>
+            {files.length ? t("Add files") : t("Choose files")}
+          </button>
+          {files.length > 0 && (
+            <button class="plain" onClick={() => reader.clear()}>
+              {t("Clear")}
+            </button>
+          )}
+        </div>
+        <small>
+          {!classList?.file && t("Add a class list as CSV or .xlsx, to see who is missing.")}{" "}
+          {t("Nothing leaves this browser, and nothing is kept.")}
+        </small>
+        <input
+          ref={picker}
+          type="file"
+          multiple
+          hidden
+          onChange={({ currentTarget }) => {
+            void reader.add(picked(currentTarget.files), words);
+            currentTarget.value = "";
+          }}
+        />
+      </div>
+      <Problem text={error} />
+      {share !== null && (
+        <p class="notice calm">
+          {t("Reading…")}
+          <Meter label={t("Reading…")} value={Math.round(100 * share)} goal={100} outcome="" />
+        </p>
+      )}
+      {classList && <ClassList list={classList} onChoose={choose} />}
+      {classList && results && (
+        <Unmatched
+          pupils={results.pupils}
+          listed={classList.pupils}
+          names={choices.names}
+          onChange={(names) => choose({ names })}
+        />
+      )}
+      {results && <Report results={results} />}
+    </div>
+  );
+}
+
+function Report({ results }: { results: ClassScene }) {
+  const { t, plural, list } = useWords();
+  const { pupils, quizzes, games, absent, problems, csv, gradebook } = results;
+  // Where the decimal sign is a comma, spreadsheets part their cells with semicolons.
+  const [separator, setSeparator] = useState((0.5).toLocaleString().includes(",") ? ";" : ",");
+  const unmatched = pupils.flatMap(({ name, suggestions }) => (suggestions ? name : []));
+  const doubts = [
+    ...pupils.filter(({ note }) => note).map(({ name, note }) => [name, note] as const),
+    ...Object.entries(problems),
+  ];
+  return (
+    <>
+      <p role="status">
+        <b>{plural("{count} pupil handed in.", "{count} pupils handed in.", pupils.length)}</b>{" "}
+        {absent.length > 0 &&
+          pupils.length > 0 &&
+          t("Nothing from {names}.", { names: list(absent) })}
+      </p>
+      {doubts.length > 0 && (
+        <details open={doubts.length < 5}>
+          <summary>
+            {plural("{count} thing to check", "{count} things to check", doubts.length)}
+          </summary>
+          <ul class="rows">
+            {doubts.map(([subject, words]) => (
+              <li>
+                <div>
+                  {subject} <small>{words}</small>
+                </div>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+      {quizzes.map((work) => (
+        <QuizResults key={work.title} {...{ work, pupils }} />
+      ))}
+      {games.map((work) => (
+        <GameResults key={work.title} {...{ work, pupils }} />
+      ))}
+      {pupils.length > 0 && (
+        <div class="hand-out">
+          <Pick
+            label={t("Your spreadsheet parts cells with")}
+            value={separator}
+            among={[
+              { name: ",", label: t("Commas") },
+              { name: ";", label: t("Semicolons") },
+            ]}
+            onChange={setSeparator}
+          />
+          <button
+            class="primary"
+            data-once
+            onClick={() => saveAs("class", "csv", csv[separator] ?? "")}
+          >
+            {t("Download the CSV")}
+          </button>
+          {gradebook && (
+            <>
+              <button class="plain" data-once onClick={() => saveAs("gradebook", "csv", gradebook)}>
+                {t("Download for a gradebook")}
+              </button>
+              <small>
+                {t("That is your class list with the marks added, for Moodle or Canvas to import.")}{" "}
+                {unmatched.length > 0 && (
+                  <b>
+                    {t("It leaves out {names}: choose who that is, above.", {
+                      names: list(unmatched),
+                    })}
+                  </b>
+                )}
+              </small>
+            </>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

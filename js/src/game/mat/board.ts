@@ -1,8 +1,0 @@
-import type { MatScene } from "../../protocol/generated";
-import type { Board } from "../board";
-import { Mat } from "./Mat";
-
-export const mat: Board<MatScene> = {
-  View: Mat,
-  facts: ({ must_bust, dice_seat }) => ({ mustBust: must_bust, diceSeat: dice_seat }),
-};

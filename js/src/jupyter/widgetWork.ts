@@ -1,0 +1,108 @@
+/** Stores the work of a notebook's widgets. widgets/autosave.py says what each carries on with. */
+
+import { freshId } from "../storage/entry";
+import type { LessonWork } from "../storage/lessonWork";
+import { unkeptText, unopenedText } from "../pages/troubles";
+import type { KeepRequest, Words, Work } from "../runtime/generated";
+import { translator } from "../components/translator";
+import type { NotebookPanel } from "./api";
+import { followPicture, saveLatestPictures } from "./pictures";
+import { findPlace } from "./places";
+import { SHOWN, type Shown } from "./shown";
+import type { WorkFile } from "./workFile";
+
+export interface Store {
+  work: LessonWork;
+  isLesson: boolean;
+  /** What `work` is written to, if that isn't the browser's storage. */
+  file?: WorkFile;
+}
+
+const workOf = ({ model }: Shown) => (model.get("_work") ?? {}) as Partial<Work>;
+
+export class WorkKeeper {
+  private visit = freshId();
+  private readonly loaded: Promise<unknown> | undefined;
+  private readonly seen = new WeakSet<Shown>();
+  /** By cell, the widget that it showed last. One that was replaced no longer writes. */
+  private readonly widgets = new Map<string, Shown>();
+
+  constructor(
+    private readonly panel: NotebookPanel,
+    private readonly store: Store,
+    /** Called when a cell has shown another widget. */
+    private readonly onShown?: () => void,
+  ) {
+    const closed = new AbortController();
+    const { signal } = closed;
+    panel.disposed.connect(() => closed.abort());
+    addEventListener(SHOWN, (event) => void this.add((event as CustomEvent<Shown>).detail), {
+      signal,
+    });
+    addEventListener("storage", ({ key }) => this.follow(key), { signal });
+    // Another tab may have written to it. Reading it for each widget would let a click come first.
+    addEventListener("focus", () => void store.file?.sync(), { signal });
+    this.loaded = store.file?.sync();
+    saveLatestPictures(panel);
+  }
+
+  /** Once the stored work has been changed or cleared: the next widgets open what is there. */
+  forgetWidgets(): void {
+    this.widgets.clear();
+    this.visit = freshId();
+  }
+
+  private async add(widget: Shown): Promise<void> {
+    const { model } = widget;
+    const { work, isLesson } = this.store;
+    const found = await findPlace(this.panel.content.widgets, model);
+    if (!found || this.panel.isDisposed) return;
+    this.onShown?.();
+    if (this.seen.has(widget)) return;
+    this.seen.add(widget);
+    followPicture(model);
+    this.widgets.set(found.cell, widget);
+    await this.loaded;
+    const write = () => void this.write(found.cell, widget);
+    model.on("change:_work", write);
+    // After a reload, the kernel may have a move that the last page didn't get to store.
+    if (workOf(widget).save) write();
+    const request: KeepRequest = {
+      ...found,
+      visit: this.visit,
+      is_lesson: isLesson,
+      saves: Object.fromEntries([...work.all()].map(([id, { save }]) => [id, save])),
+      latest: work.latestIn(found.cell),
+    };
+    model.send({ type: "keep", id: "", revision: 0, ...request });
+  }
+
+  private async write(cell: string, widget: Shown): Promise<void> {
+    if (this.widgets.get(cell) !== widget) return;
+    const { work, file } = this.store;
+    const { id = "", save, done = false, problem } = workOf(widget);
+    const words = translator(widget.model.get("_words") as Words);
+    if (problem && !save) work.setAside(id);
+    const trouble = save ? work.write(id, save, done) : work.isBlocked && "blocked";
+    if (save && !trouble) work.setLatestIn(cell, id);
+    const failure = file && (save || problem ? await file.sync() : file.failure);
+    if (file && failure) {
+      const facts = { file: file.path, failure };
+      widget.warn(words.t("Your work here isn't being saved to {file}: {failure}", facts));
+    } else if (trouble) {
+      widget.warn(unkeptText(trouble, words));
+    } else {
+      widget.warn(problem && !save ? unopenedText(problem, words) : "");
+    }
+  }
+
+  /** Another tab has changed the work under this storage key. */
+  private follow(key: string | null): void {
+    const id = this.store.work.idOf(key);
+    const save = id && this.store.work.read(id)?.save;
+    for (const widget of this.widgets.values()) {
+      const request = { type: "follow", id: "", revision: 0, save };
+      if (save && workOf(widget).id === id) widget.model.send(request);
+    }
+  }
+}

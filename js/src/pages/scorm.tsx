@@ -1,0 +1,122 @@
+/** A SCORM package's page: site/scorm.html has its text, and a place for each widget. */
+
+import type { ScormData } from "../runtime/generated";
+import { PythonWorker } from "../runtime/pythonWorker";
+import { translator } from "../components/translator";
+import { LessonPage } from "./lesson/lessonPage";
+import { mountSteps } from "./lesson/mountSteps";
+import { Python } from "../runtime/python";
+import { failureText } from "./troubles";
+import { findApi } from "../classroom/scorm/api";
+import { Platform, type Standing } from "../classroom/scorm/platform";
+import { Reporter } from "../classroom/scorm/reporter";
+
+const element = (id: string) => document.getElementById(id) as HTMLElement;
+const data = JSON.parse(element("package").textContent) as ScormData;
+const words = translator(data.words);
+const { t } = words;
+const worker = new PythonWorker(data.runtime);
+// Each package has its own address, and a course of them would fill a pupil's device.
+worker.keepsMemory = false;
+worker.start();
+element("failed").remove();
+const platform = new Platform(findApi(window), data);
+const reporter = new Reporter(data, new Python(worker, data.words.language), platform);
+
+const WARNINGS: Record<Standing, string> = {
+  sending: "",
+  sent: "",
+  unsent: t(
+    "Your latest work may not have reached your course. Keep this page open and check your connection: it keeps trying.",
+  ),
+  absent: t("No course is connected, so nothing is recorded. Open this from your course's page."),
+  preview: t("This is a preview, so nothing is recorded. Start it from your course's page."),
+  review: t("This is open for review, so nothing that you do now is recorded."),
+  asking: t("This browser has work of yours that may not have reached your course."),
+  paused: t(
+    "Have you done more of this on another device since you last worked here? If so, open it again from your course's page.",
+  ),
+  behind: t("You have done more in another tab, so this one has stopped."),
+  replaced: t(
+    "You have opened this in another tab, so this one has stopped. Use that tab, or open this again from your course's page.",
+  ),
+};
+const article = document.querySelector("article") as HTMLElement;
+/** The widgets show work that is being replaced, so a change to them must not be marked. */
+let isReopening = false;
+
+function show(id: string, text: string): void {
+  const words = element(id).firstElementChild as HTMLElement;
+  if (words.textContent !== text) words.textContent = text;
+  element(id).hidden = !text;
+}
+
+function standingText(): string {
+  const { progress } = worker;
+  if (platform.standing === "asking") return "";
+  if (reporter.report || progress.phase === "failed") return reporter.report?.standing ?? "";
+  return progress.phase === "downloading"
+    ? t("Getting Python: {percent}%.", { percent: Math.floor(100 * progress.share) })
+    : t("Starting Python…");
+}
+
+function drawFrame(): void {
+  const { progress } = worker;
+  const { report, error, isBusy } = reporter;
+  const { standing } = platform;
+  const isStopped = ["paused", "behind", "replaced"].includes(standing);
+  show("standing", isStopped ? "" : standingText());
+  show("note", error || (report?.note ?? ""));
+  show("delivery", WARNINGS[standing]);
+  show("stopped", progress.phase === "failed" ? failureText(progress.failure, words) : "");
+  element("back").hidden = !report?.is_aside;
+  element("check").hidden = !report?.is_finished || !["sending", "sent"].includes(standing);
+  for (const button of document.querySelectorAll<HTMLElement>("[data-when]")) {
+    button.hidden = button.dataset.when !== standing;
+  }
+  article.inert = isStopped || isReopening;
+  const isMarking = isBusy || isReopening || (!report && standing !== "asking");
+  document.documentElement.dataset.python = progress.phase;
+  document.documentElement.dataset.work = isMarking ? "marking" : standing;
+}
+drawFrame();
+worker.subscribe(drawFrame);
+platform.onChange = reporter.onChange = drawFrame;
+element("retry").onclick = () => worker.start();
+element("resend").onclick = () => platform.resend();
+element("unpause").onclick = () => platform.carryOn();
+// Another tab has written its copy of the work.
+addEventListener("storage", drawFrame);
+
+addEventListener("beforeunload", (event) => {
+  if (["unsent", "paused"].includes(platform.standing) || reporter.isBusy) event.preventDefault();
+});
+addEventListener("pagehide", () => platform.finish());
+// The visit has ended, so a page that the browser brings back must begin another.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+addEventListener("online", () => platform.resend());
+// Leaving this frame would end the visit.
+for (const link of document.querySelectorAll<HTMLAnchorElement>("a[href]:not([href^='#'])")) {
+  link.target = "_blank";
+}
+
+if (platform.standing === "asking") {
+  platform.choose(
+    await new Promise((resolve) => {
+      element("adopt").onclick = () => resolve(true);
+      element("afresh").onclick = () => resolve(false);
+    }),
+  );
+}
+await reporter.begin();
+const page = new LessonPage({ ...data, root: "", path: data.id }, worker, reporter);
+element("back").onclick = element("follow").onclick = async () => {
+  if (isReopening) return;
+  isReopening = true;
+  drawFrame();
+  await reporter.begin();
+  page.follow(null);
+  isReopening = false;
+  drawFrame();
+};
+mountSteps(page, words);

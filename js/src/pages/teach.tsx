@@ -1,0 +1,36 @@
+/** The teacher's page: site/teach.html has its frame. */
+
+import type { TeachData } from "../runtime/generated";
+import { PythonWorker } from "../runtime/pythonWorker";
+import { mount } from "../components/mount";
+import { translator } from "../components/translator";
+import { WordsContext } from "../components/words";
+import { keepForOfflineOnceReady } from "./offline";
+import { App } from "../classroom/teach/App";
+import { Drafts } from "../classroom/teach/drafts";
+import { Python } from "../runtime/python";
+import { TeachContext } from "../classroom/teach/teaching";
+import { ClassReader } from "../classroom/results/classReader";
+import css from "../classroom/teach/teach.css";
+
+const element = (id: string) => document.getElementById(id) as HTMLElement;
+const { runtime, words, offerings } = JSON.parse(element("site").textContent) as TeachData;
+const worker = new PythonWorker(runtime);
+worker.start();
+element("failed").remove();
+const python = new Python(worker, words.language);
+// Its answer tells the worker's listeners that Python is ready.
+void python.ask({ type: "check", exercises: [] });
+
+mount(
+  element("table"),
+  <WordsContext.Provider value={translator(words)}>
+    <TeachContext.Provider
+      value={{ python, offerings, drafts: new Drafts(), reader: new ClassReader(python) }}
+    >
+      <style>{css}</style>
+      <App />
+    </TeachContext.Provider>
+  </WordsContext.Provider>,
+);
+keepForOfflineOnceReady(worker, "../");

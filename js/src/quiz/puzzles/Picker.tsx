@@ -1,0 +1,61 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { PickerScene, QuizScene } from "../../runtime/generated";
+import type { QuizChannel } from "../channel";
+import { QuizTools } from "../tools";
+import { useWords } from "../../components/words";
+import css from "./picker.css";
+
+const draw = (channel: QuizChannel, { picker, exercise }: QuizScene) =>
+  picker && <Picker {...{ channel, picker }} isOver={!exercise} />;
+
+/** Gives the puzzles inside it a picker, unless their topic and level are set. */
+export function WithPicker({ children }: { children: ComponentChildren }) {
+  return <QuizTools.Provider value={draw}>{children}</QuizTools.Provider>;
+}
+
+interface Props {
+  channel: QuizChannel;
+  picker: PickerScene;
+  isOver: boolean;
+}
+
+function Picker({ channel, picker, isOver }: Props) {
+  const { t } = useWords();
+  // Finding a puzzle takes a while, in which the arrow keys may have gone on to another choice.
+  const [wanted, want] = useState<{ topic: string; level: string } | null>(null);
+  const [isBusy, setBusy] = useState(false);
+  useEffect(() => {
+    if (!wanted || isBusy) return;
+    setBusy(true);
+    void channel.ask({ type: "pick", ...wanted }).then(() => {
+      want((latest) => (latest === wanted ? null : latest));
+      setBusy(false);
+    });
+  }, [channel, wanted, isBusy]);
+  const { topic, level } = wanted ?? picker;
+  const chosen = { topic, level };
+  const choice = (name: keyof typeof chosen, label: string, options: Record<string, string>) => (
+    <label>
+      {label}
+      <select
+        value={chosen[name]}
+        onChange={({ currentTarget }) => want({ ...chosen, [name]: currentTarget.value })}
+        // The table would take the arrow keys to move the focus.
+        onKeyDown={(event) => event.stopPropagation()}
+      >
+        {Object.entries(options).map(([value, text]) => (
+          <option value={value}>{text}</option>
+        ))}
+      </select>
+    </label>
+  );
+  return (
+    <div class="picker" aria-busy={isBusy}>
+      <style>{css}</style>
+      {!isOver && choice("topic", t("Topic"), picker.topics)}
+      {!isOver && choice("level", t("Level"), picker.levels)}
+      {isOver && <p>{t("Your longest streak: {count}", { count: picker.best })}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+/** How a challenge between friends joins the play page. */
+
+import { useEffect, useRef } from "preact/hooks";
+import type { GameState } from "../../runtime/generated";
+import { readScene, type Scene } from "../../runtime/model";
+import { Panel } from "../../components/Panel";
+import { useWords } from "../../components/words";
+import type { PlayPage } from "../../pages/play/playPage";
+import type { CoverProps } from "../../pages/play/Share";
+import { Send } from "./Send";
+import { SideBySide } from "./SideBySide";
+
+/** Long enough to see the last two boxes written. */
+const LAST_LOOK_MS = 1500;
+
+/** How far the challenge on the table has come. Null with none, or in a replay or another try. */
+export function stageOf(scene: Scene): "invited" | "playing" | "over" | null {
+  if (scene.kind !== "game" || scene.board.kind !== "pad" || !scene.board.rival) return null;
+  if (scene.mode === "replay" || scene.retry) return null;
+  return scene.ask ? "invited" : scene.seat === null ? "over" : "playing";
+}
+
+/** The page's panel: the comparison once a challenge is over, and else a challenge to send. */
+export function Challenge(props: CoverProps) {
+  const { t } = useWords();
+  const { session, notice, onClose } = props;
+  if (stageOf(session.state._scene) === "over") return <SideBySide {...props} />;
+  return (
+    <Panel title={t("Challenge a friend")} footer={notice} onClose={onClose}>
+      <Send session={session} />
+    </Panel>
+  );
+}
+
+interface ItemProps {
+  page: PlayPage;
+  state: GameState;
+  close: () => void;
+}
+
+/** The label is as wide as half of a phone's Menu. */
+const FITTING = { padding: 0, whiteSpace: "normal" };
+
+/** For the Menu, at the end of a game on score sheets. */
+export function ChallengeItem({ page, state: { _scene: scene }, close }: ItemProps) {
+  const { t } = useWords();
+  if (scene.seat !== null || scene.board.kind !== "pad" || scene.setup.real_dice) return null;
+  const open = () => {
+    close();
+    page.set({ panel: "challenge" });
+  };
+  return (
+    <button class="plain" style={FITTING} data-once onClick={open}>
+      {stageOf(scene) === "over" ? t("Side by side") : t("Challenge a friend")}
+    </button>
+  );
+}
+
+/** Opens the comparison after a challenge's last move, and when its link finds it over. */
+export function useComparisonAtEnd(page: PlayPage): void {
+  const stage = page.worker.isReady ? stageOf(readScene(page.model)) : null;
+  const before = useRef<typeof stage | "linked">(
+    /(^|&)challenge=/i.test(page.autosave.address.link) ? "linked" : null,
+  );
+  useEffect(() => {
+    const was = before.current;
+    if (stage || was !== "linked") before.current = stage;
+    if (stage !== "over" || !was || was === "over") return;
+    const open = () => page.state.panel ?? page.set({ panel: "challenge" });
+    const timer = setTimeout(open, was === "linked" ? 0 : LAST_LOOK_MS);
+    return () => {
+      clearTimeout(timer);
+      // Another pupil or another tab has taken the finished game away.
+      if (page.state.panel === "challenge") page.set({ panel: null });
+    };
+  }, [page, stage]);
+}

@@ -1,0 +1,14 @@
+import type { PadScene } from "../../runtime/generated";
+import type { Board } from "../board";
+import { FocusedPad } from "./FocusedPad";
+import { Pad } from "./Pad";
+
+export const pad: Board<PadScene> = {
+  View: ({ focus, ...props }) =>
+    focus ? <FocusedPad {...props} focus={focus} /> : <Pad {...props} />,
+  facts: ({ challenge, rival }) => ({
+    canPrint: true,
+    isLost: rival ? rival.has_won : challenge?.lost,
+    result: challenge?.result,
+  }),
+};

@@ -1,0 +1,52 @@
+import type { Offer, PadScene, GameState } from "../../runtime/generated";
+
+/** One sheet's column on the pad. */
+export interface Column {
+  seat: number;
+  sheet: number;
+  /** It belongs to the player whose sheets are in front. */
+  front: boolean;
+}
+
+/** One box on one sheet, as it is drawn and spoken. */
+export interface Place extends Column {
+  box: string;
+  target: string;
+  filled?: number;
+  offer?: Offer;
+  barred?: string;
+  odds?: string;
+  /** In the upper section, odds are those of three dice or more. */
+  isUpper: boolean;
+  isNew: boolean;
+  hinted: boolean;
+}
+
+/** Every player's sheet, or in Triple the three of the player in front. */
+export function columnsOf(pad: PadScene, front: number): Column[] {
+  return pad.headings.length > 1
+    ? pad.headings.map((_, sheet) => ({ seat: front, sheet, front: true }))
+    : pad.sums.map((_, seat) => ({ seat, sheet: 0, front: seat === front }));
+}
+
+export function placeOf(state: GameState, pad: PadScene, column: Column, box: string): Place {
+  const { seat, sheet, front } = column;
+  const { written } = pad;
+  const target = `${box}:${sheet}`;
+  const isMovers = seat === state._scene.seat;
+  const choice = isMovers ? pad.choices[sheet]?.[box] : undefined;
+  return {
+    seat,
+    sheet,
+    front,
+    box,
+    target,
+    filled: state.scores[state.players[seat] ?? ""]?.[sheet]?.[box],
+    offer: choice && "points" in choice ? choice : undefined,
+    barred: choice && "barred" in choice ? choice.barred : undefined,
+    odds: isMovers ? state._scene.odds?.[box] : undefined,
+    isUpper: state._labels.boxes.some((entry) => entry.box === box && entry.upper),
+    isNew: written?.seat === seat && written.sheet === sheet && written.box === box,
+    hinted: isMovers && state._scene.hint?.target === target,
+  };
+}

@@ -1,0 +1,107 @@
+import { useEffect, useState } from "preact/hooks";
+import type { BoxWay, Filling } from "../../runtime/generated";
+import { Panel } from "../../components/Panel";
+import { useWords } from "../../components/words";
+import { Name } from "../Name";
+import type { PanelProps } from "./props";
+
+/** With real dice: type an open box's points, or correct a filled one. */
+export function BoxPoints({ state, session, notice, spot, onClose }: PanelProps) {
+  const { t } = useWords();
+  const [filling, setFilling] = useState<Filling>();
+  const [chosen, choose] = useState(0);
+  const [asked, setAsked] = useState<{ question: string; way: BoxWay } | null>(null);
+  useEffect(() => {
+    if (spot) void session.ask({ type: "filling", ...spot }).then((r) => setFilling(r?.filling));
+  }, [session, spot]);
+  const offer = filling?.boxes[chosen];
+  if (!spot || !filling || !offer) {
+    return (
+      <Panel title={t("Points")} footer={notice} closing={t("Cancel")} onClose={onClose}>
+        {null}
+      </Panel>
+    );
+  }
+
+  const { now } = filling;
+  const write = async (way: BoxWay, is_sure = false) => {
+    const { points, extra } = way;
+    const to = { to_box: offer.box, to_sheet: offer.sheet };
+    const reply = await session.ask(
+      now
+        ? { type: "correct", ...spot, ...to, points, extra, is_sure }
+        : { type: "type_in", box: offer.box, sheet: offer.sheet, points, extra },
+    );
+    if (reply?.question) setAsked({ question: reply.question, way });
+    else if (reply && !reply.error) onClose();
+  };
+  const keys = (ways: BoxWay[], label: string) =>
+    ways.length > 0 && (
+      <fieldset>
+        <legend>{label}</legend>
+        <div class="points">
+          {ways.map((way, place) => (
+            <button
+              class="plain"
+              data-once
+              data-main={place ? undefined : ""}
+              aria-current={!chosen && now?.points === way.points && now.extra === way.extra}
+              onClick={() => void write(way)}
+            >
+              {way.points}
+            </button>
+          ))}
+        </div>
+      </fieldset>
+    );
+  const withBonus = offer.ways.filter(({ bonus }) => bonus);
+  const footer = (
+    <>
+      {notice}
+      {asked && (
+        <>
+          <p class="notice" role="alert">
+            {asked.question}
+          </p>
+          <button class="plain danger" data-once onClick={() => void write(asked.way, true)}>
+            {t("Change those too")}
+          </button>
+        </>
+      )}
+    </>
+  );
+  const label = filling.boxes[0]?.label ?? "";
+  const title = now ? t("Correct: {box}", { box: label }) : label;
+  return (
+    <Panel {...{ title, footer, onClose }} closing={t("Cancel")}>
+      <b>
+        <Name state={state} seat={spot.seat} />
+      </b>
+      {filling.boxes.length > 1 && (
+        <label class="field">
+          {t("The right box")}
+          <select
+            value={chosen}
+            onChange={({ currentTarget }) => {
+              choose(+currentTarget.value);
+              setAsked(null);
+            }}
+          >
+            {filling.boxes.map((box, place) => (
+              <option value={place}>{box.label}</option>
+            ))}
+          </select>
+        </label>
+      )}
+      {keys(
+        offer.ways.filter(({ bonus }) => !bonus),
+        now ? t("The right points") : t("Points"),
+      )}
+      {keys(
+        withBonus,
+        t("With an extra Yahtzee, and its {bonus} bonus", { bonus: withBonus[0]?.bonus ?? 0 }),
+      )}
+      {now && <small>{t("Every other turn stays as it was played.")}</small>}
+    </Panel>
+  );
+}

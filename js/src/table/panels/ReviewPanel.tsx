@@ -1,0 +1,129 @@
+import { useContext, useEffect, useState } from "preact/hooks";
+import type { GameReview, ReviewScene } from "../../runtime/generated";
+import { Chart } from "../../components/Chart";
+import { Panel } from "../../components/Panel";
+import { Throw } from "../../components/Throw";
+import { useWords } from "../../components/words";
+import { ExtrasContext } from "../extras";
+import { Seats } from "../Seats";
+import type { PanelProps } from "./props";
+
+/** The game looked back on: luck, mistakes, and a second go at each. */
+export function ReviewPanel({ state, session, notice, onClose }: PanelProps) {
+  const { t, plural, decimal } = useWords();
+  const [found, setFound] = useState<GameReview>();
+  const [seat, setSeat] = useState(Math.max(state._scene.bots.indexOf(false), 0));
+  useEffect(() => {
+    void session.ask({ type: "review" }).then((reply) => setFound(reply?.review));
+  }, [session]);
+  const review = found?.players[seat];
+  const winning = found?.winning?.[seat];
+  const { analyse } = useContext(ExtrasContext);
+  const tryAgain = async (at: number) => {
+    const reply = await session.ask({ type: "try_again", at });
+    if (reply && !reply.error) onClose();
+  };
+  return (
+    <Panel title={t("Review")} footer={notice} onClose={onClose}>
+      {state.players.length > 1 && <Seats state={state} front={seat} onPick={setSeat} />}
+      {!review && !session.error && <p>{t("Going over the game…")}</p>}
+      {review && (
+        <>
+          <Sum review={review} />
+          {winning && (
+            <div>
+              <small>{t("The chance to win, with a dot at the turning point")}</small>
+              <Chart
+                label={t("The chance to win")}
+                values={winning.chances}
+                low={0}
+                high={100}
+                level={50}
+                unit="%"
+                dots={[winning.turning_step]}
+              />
+              {winning.turning_point} <small>{winning.reach}</small>
+            </div>
+          )}
+          <div>
+            <small>{t("The expected total, move by move, with a dot at each mistake")}</small>
+            <Chart
+              label={t("The expected total went from {start} to {total}", {
+                start: Math.round(review.start),
+                total: review.total,
+              })}
+              values={review.expected}
+              low={Math.min(...review.expected)}
+              high={Math.max(...review.expected)}
+              level={review.start}
+              dots={review.mistakes.map(({ step }) => step)}
+            />
+          </div>
+          <p>
+            {review.rank}{" "}
+            {review.mistakes.length ? t("The costliest mistakes first:") : t("No mistakes.")}
+          </p>
+          <ul class="rows">
+            {review.mistakes.map(
+              ({ at, turn, dice, rolls_left, played, best, cost, chance_lost }) => (
+                <li>
+                  <div>
+                    <Throw dice={dice} />
+                    <small>
+                      {plural(
+                        "Turn {turn}, {count} roll left",
+                        "Turn {turn}, {count} rolls left",
+                        rolls_left,
+                        { turn },
+                      )}
+                    </small>
+                    <p>
+                      {cost > 0 && <b class="cost">−{decimal(cost)}</b>}{" "}
+                      {t("{played}. Better: {best}.", { played, best: <b>{best}</b> })}{" "}
+                      {chance_lost}
+                    </p>
+                  </div>
+                  <span class="stack">
+                    <button class="plain" data-once onClick={() => void tryAgain(at)}>
+                      {t("Try it again")}
+                    </button>
+                    {analyse && (
+                      <button class="plain" data-once onClick={() => analyse(session, at)}>
+                        {t("Analyse")}
+                      </button>
+                    )}
+                  </span>
+                </li>
+              ),
+            )}
+          </ul>
+          <small>{found.aim}</small>
+        </>
+      )}
+    </Panel>
+  );
+}
+
+function Sum({ review }: { review: ReviewScene }) {
+  const { t, decimal } = useWords();
+  const [start = 0, cost = 0, gambled = 0] = [review.start, review.cost, review.gambled].map(
+    (value) => +value.toFixed(1),
+  );
+  const luck = review.total - start + cost + gambled; // So that the rounded figures add up too.
+  const terms: [string, string][] = [
+    [decimal(start), t("expected")],
+    [`${luck < 0 ? "−" : "+"} ${decimal(Math.abs(luck))}`, t("luck")],
+    [`− ${decimal(cost)}`, t("mistakes")],
+    [`= ${review.total}`, t("total")],
+  ];
+  if (gambled) terms.splice(3, 0, [`− ${decimal(gambled)}`, t("gambles")]);
+  return (
+    <p class="equation">
+      {terms.map(([figure, name]) => (
+        <span>
+          <b>{figure}</b> <small>{name}</small>{" "}
+        </span>
+      ))}
+    </p>
+  );
+}

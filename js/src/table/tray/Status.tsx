@@ -1,0 +1,25 @@
+import type { GameState } from "../../runtime/generated";
+import { useWords } from "../../components/words";
+import { Name } from "../Name";
+
+/** Whose turn it is, which turn and roll, and what to do next. Screen readers hear it change. */
+export function Status({ state }: { state: GameState }) {
+  const { t, list } = useWords();
+  const { seat, progress, prompt, lying, tag, tag_reason } = state._scene;
+  return (
+    <div class="status" role="status">
+      <p class="whose" data-tagged={!!tag}>
+        {seat !== null && <Name state={state} seat={seat} />}{" "}
+        <span class="progress">{progress}</span>
+        {tag && (
+          <span class="standing" title={tag_reason}>
+            {" "}
+            {tag}
+          </span>
+        )}
+      </p>
+      {lying.length > 0 && <p class="unseen">{t("Dice: {dice}.", { dice: list(lying) })}</p>}
+      <p class={seat === null ? "prompt result" : "prompt"}>{prompt}</p>
+    </div>
+  );
+}

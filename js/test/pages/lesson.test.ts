@@ -1,0 +1,123 @@
+import { beforeEach, expect, test } from "vitest";
+import { standingIn, toContinue } from "../../src/pages/home/progress";
+import { LessonPage } from "../../src/pages/lesson/lessonPage";
+import { LessonWork } from "../../src/storage/lessonWork";
+import type { LessonData } from "../../src/runtime/generated";
+import { fakeBacking, fakeWorker } from "../fakes";
+
+const KEY = "yahtzee-widget:lesson:a.ipynb:";
+let items: Record<string, string>;
+let room: number;
+let work: LessonWork;
+
+beforeEach(() => {
+  room = Infinity;
+  items = {};
+  const backing = fakeBacking(items, () => room);
+  work = new LessonWork("a.ipynb", () => backing);
+});
+
+function load(version = "1") {
+  const { worker, thread } = fakeWorker();
+  const steps = ["x", "y", "z"].map((id) => ({
+    id,
+    is_task: true,
+    staging: { document: id, fresh: [], ask: false },
+    look: { _scene: { kind: "quiz", revision: 0 } },
+  }));
+  const data = { runtime: { version }, words: { language: "en" }, steps } as unknown as LessonData;
+  const page = new LessonPage(data, worker, work);
+  worker.start();
+  const opened = () => thread().requests.flatMap(({ open }) => open?.staging?.document ?? []);
+  return { page, thread, opened };
+}
+
+const ANSWERED = {
+  edit: { keep: 0, add: "answered" },
+  done: true,
+  traits: { _scene: { kind: "quiz", revision: 1 } },
+};
+
+test("widgets open one by one, and a tapped one goes ahead", () => {
+  const { page, thread, opened } = load();
+  expect(opened()).toEqual(["x"]);
+  page.steps[2]?.model.send({ type: "answer" });
+  expect(opened()).toEqual(["x", "z"]);
+  thread().answer(0, { source: "staged" });
+  thread().answer(1, { source: "staged" });
+  expect(thread().requests[2]?.intention).toEqual({ type: "answer" });
+  expect(opened()).toEqual(["x", "z", "y"]);
+  expect(work.all().size).toBe(0);
+});
+
+test("a look is drawn at once in the same version, and in another its taps don't count", () => {
+  work.write("y", "answered", true, ["1 en", ANSWERED.traits]);
+  expect(load().page.steps[1]?.model.traits).toEqual({
+    ...ANSWERED.traits,
+    _words: { language: "en" },
+  });
+  const { page, thread } = load("2");
+  expect(page.steps[1]?.model.traits).toMatchObject({ _scene: { revision: 0 } });
+  expect(thread().requests[0]?.open?.resumed).toBe("answered");
+  expect(thread().requests[0]?.open?.revision).toBeGreaterThan(1);
+});
+
+test("with little room the look gives way, and with none the step says so", () => {
+  const { page, thread } = load();
+  thread().answer(0, { source: "staged" });
+  room = 90;
+  thread().answer(0, ANSWERED);
+  expect(work.read("x")).toMatchObject({ save: "answered", done: true });
+  expect(work.read("x")?.look).toBeUndefined();
+  room = 0;
+  thread().answer(0, ANSWERED);
+  expect(page.steps[0]?.trouble).toBe("full");
+});
+
+test.each(["{", "null", '{"version":3,"save":"","updated":1}'])(
+  "%s is never overwritten",
+  (text) => {
+    items[`${KEY}x`] = text;
+    expect(work.all().size).toBe(0);
+    work.write("x", "new", false);
+    expect(items[`${KEY}x:unopened`]).toBe(text);
+  },
+);
+
+test("another tab's work is followed, and starting afresh spares other lessons", () => {
+  const { page, thread } = load();
+  thread().answer(0, { source: "staged" });
+  work.write("x", "elsewhere", false);
+  page.follow(`${KEY}x`);
+  expect(thread().requests.at(-1)?.open?.resumed).toBe("elsewhere");
+  items["yahtzee-widget:lesson:a.ipynb2:x"] = "other";
+  work.clear();
+  expect(Object.keys(items).filter((key) => key.includes("lesson"))).toHaveLength(1);
+});
+
+test("Continue leads to the lesson in hand, or to the next one that isn't done", () => {
+  work.write("x", "", true);
+  work.write("changed", "", true);
+  const standing = standingIn({ path: "a.ipynb", tasks: ["x", "y"] }, work.all());
+  expect(standing).toMatchObject({ done: 1, total: 2, isFinished: false });
+  const among = (...lessons: [number, boolean][]) =>
+    toContinue(lessons.map(([updated, isFinished]) => ({ ...standing, updated, isFinished })));
+  expect(among([0, false], [0, false])).toBe(-1);
+  expect(among([1, false], [2, false], [0, false])).toBe(1);
+  expect(among([1, false], [2, true], [0, false])).toBe(2);
+  expect(among([1, false], [2, true])).toBe(0);
+  expect(among([1, true], [2, true])).toBe(-1);
+});
+
+test("the work of a cell that has changed goes to the first widget that takes it", () => {
+  work.write("old", "answered", true);
+  work.write("z", "its own", false);
+  const { thread } = load("1");
+  const orphans = () => thread().requests.map(({ open }) => open?.orphans);
+  thread().answer(0, { source: "resumed" });
+  thread().answer(1, { source: "staged" });
+  thread().answer(2, { ...ANSWERED, source: "staged", inherited: "old" });
+  expect(orphans()).toEqual([{}, { old: "answered" }, { old: "answered" }]);
+  expect([...work.all().keys()].sort()).toEqual(["y", "z"]);
+  expect(work.read("y")).toMatchObject({ save: "answered", done: true });
+});

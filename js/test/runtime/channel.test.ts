@@ -1,0 +1,83 @@
+import { beforeEach, expect, test, vi } from "vitest";
+import { openQuiz, type QuizChannel } from "../../src/quiz/channel";
+import { FakeModel } from "../fakes";
+
+const at = (revision: number) => ({ _scene: JSON.stringify({ kind: "quiz", revision }) });
+const DOWNLOAD = { type: "download", pupil: "Ada" } as const;
+
+let model: FakeModel;
+let channel: QuizChannel;
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  model = new FakeModel(at(3));
+  channel = openQuiz(model);
+});
+
+test("an intention names its revision, and resolves to its own reply", async () => {
+  const reply = channel.ask(DOWNLOAD);
+  expect(model.sent).toMatchObject([{ ...DOWNLOAD, revision: 3 }]);
+  await model.update({ _reply: { id: "another page's", error: "No." } });
+  expect(channel.error).toBe("");
+  await model.answer(0, { file: "results" });
+  expect(await reply).toMatchObject({ file: "results" });
+});
+
+test("a second change is dropped while the first is on its way, but an aside goes", async () => {
+  void channel.ask({ type: "next" });
+  expect(await channel.ask({ type: "next" })).toBeNull();
+  void channel.ask(DOWNLOAD);
+  expect(model.types).toEqual(["next", "download"]);
+});
+
+test("once Python is overdue a repeat goes through, and its reply gives up the first", async () => {
+  const first = channel.ask({ type: "next" });
+  vi.advanceTimersByTime(999);
+  expect(channel.waiting).toBe(false);
+  vi.advanceTimersByTime(1);
+  expect(channel.waiting).toBe(true);
+  void channel.ask({ type: "next" });
+  expect(model.types).toEqual(["next", "next"]);
+  await model.answer(1);
+  expect(await first).toBeNull();
+  expect(channel.waiting).toBe(false);
+});
+
+test("a refusal shows until the position changes", async () => {
+  void channel.ask({ type: "show" });
+  await model.answer(0, { error: "Try once first." });
+  expect(channel.error).toBe("Try once first.");
+  await model.update(at(4));
+  expect(channel.error).toBe("");
+});
+
+test("a stale refusal shows, unless it was queued behind a change that went through", async () => {
+  const stale = { error: "It moved on.", stale: true };
+  void channel.ask({ type: "next" });
+  void channel.ask(DOWNLOAD);
+  await model.answer(0, {}, at(4));
+  await model.answer(1, stale);
+  expect(channel.error).toBe("");
+  void channel.ask({ type: "next" });
+  await model.answer(2, stale);
+  expect(channel.error).toBe("It moved on.");
+});
+
+test("the traits of one update are drawn once, and none after closing", async () => {
+  const draw = vi.fn();
+  channel.subscribe(draw);
+  await model.update({ _reply: { id: null }, ...at(4) });
+  expect(draw).toHaveBeenCalledOnce();
+  expect(channel.state._scene.revision).toBe(4);
+  channel.close();
+  await model.update(at(5));
+  expect(draw).toHaveBeenCalledOnce();
+});
+
+test("a host that throws on sending counts as silent at once", () => {
+  vi.spyOn(model, "send").mockImplementation(() => {
+    throw new Error("The kernel is gone.");
+  });
+  void channel.ask({ type: "next" });
+  expect(channel.waiting).toBe(true);
+});

@@ -1,0 +1,126 @@
+"""What is set on an analysis board, and its readable link."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import cast
+from urllib.parse import urlencode
+
+from ..engine.boxes.classic import CLASSIC, Box
+from ..engine.boxes.layout import Layout, read_layout
+from ..engine.dice import Dice, read_dice
+from ..engine.errors import YahtzeeError
+from ..engine.sheets.joker import JokerRule, read_joker_rule, usual_joker
+from ..engine.sheets.reachable import read_filled
+from ..engine.sheets.rules import Rules
+from ..engine.sheets.sheet import Sheet
+from ..engine.turns import ROLLS_PER_TURN
+from ..engine.values import number_given, quoted
+from ..i18n import msg
+from ..games.parameters import read_flag
+
+ROLLS_LEFT = range(ROLLS_PER_TURN)
+# Each bonus fills a box other than the Yahtzee box.
+BONUSES = range(len(CLASSIC.boxes))
+
+
+@dataclass(frozen=True)
+class Board:
+    """Each part is possible, but together they may not be: people set them one at a time."""
+
+    dice: Dice = (1, 1, 6, 6, 6)
+    rolls_left: int = ROLLS_LEFT[-1]
+    boxes: Mapping[Box, int] = field(default_factory=dict)
+    bonuses: int = 0
+    joker: JokerRule = "forced"
+    # A total to beat. Without one, choices are ranked by points.
+    target: int | None = None
+    layout: Layout = CLASSIC
+
+    def sheet(self) -> Sheet:
+        """Raises `YahtzeeError` if no game could reach it."""
+        return Sheet.of_layout(self.layout, self.joker, self.boxes, self.bonuses)
+
+    def with_layout(self, name: str) -> "Board":
+        """The dice stay, and so do the boxes that score alike on both sheets."""
+        old, new = self.layout, read_layout(name)
+        if new is old:
+            return self
+        alike = [box for box in self.boxes if box in new.boxes]
+        boxes = {box: self.boxes[box] for box in alike if old[box].by_roll == new[box].by_roll}
+        return Board(self.dice, self.rolls_left, boxes, joker=usual_joker(new), layout=new)
+
+    def with_box(self, name: str, points: int | None) -> "Board":
+        box = self.layout.read_box(name)
+        others = {other: filled for other, filled in self.boxes.items() if other is not box}
+        return replace(self, boxes=others | read_filled(self.layout, {box: points}))
+
+
+def read_count(value: object, part: str, allowed: range) -> int:
+    if (number := number_given(value)) is None or number not in allowed:
+        raise YahtzeeError(
+            msg(
+                "Its {part} should be a whole number from {least} to {most}, not {value}.",
+                part=part,
+                least=allowed[0],
+                most=allowed[-1],
+                value=quoted(value),
+            )
+        )
+    return number
+
+
+def read_target(text: str) -> int | None:
+    """None for a blank."""
+    return Rules(target=cast("int", text)).target
+
+
+def board_tail(board: Board) -> str:
+    """The dice come last, so that a link that was cut short is refused and never misread."""
+    layout = board.layout
+    filled = (f"{box.value}:{board.boxes[box]}" for box in layout.boxes if box in board.boxes)
+    optional = {
+        "game": layout is not CLASSIC and layout.name,
+        "sheet": ",".join(filled),
+        "bonuses": board.bonuses,
+        "joker": board.joker != usual_joker(layout) and board.joker,
+        "target": "" if board.target is None else str(board.target),
+    }
+    parts: dict[str, object] = {"analyse": 1}
+    parts |= {name: value for name, value in optional.items() if value}
+    parts |= {"rolls_left": board.rolls_left, "dice": "".join(map(str, board.dice))}
+    return "?" + urlencode(parts, safe=",:")
+
+
+def linked_board(parameters: dict[str, str]) -> Board:
+    if not read_flag(parameters, "analyse"):
+        raise YahtzeeError(msg("Write analyse=1 for an analysis board, or leave that part out."))
+    layout = read_layout(parameters.get("game", CLASSIC.name).strip().casefold())
+    if parameters.keys() <= {"analyse", "game"}:
+        return Board().with_layout(layout.name)
+    if "dice" not in parameters:
+        raise YahtzeeError(msg("It doesn't say what the dice show. Add a part like dice=44254."))
+    board = Board(
+        dice=read_dice(parameters["dice"]),
+        rolls_left=read_count(
+            parameters.get("rolls_left", Board.rolls_left), "rolls_left", ROLLS_LEFT
+        ),
+        bonuses=read_count(parameters.get("bonuses", 0), "bonuses", BONUSES),
+        joker=read_joker_rule(parameters.get("joker", usual_joker(layout))),
+        target=read_target(parameters.get("target", "")),
+        layout=layout,
+    )
+    if not layout.has_jokers:
+        # The board has no controls with which to mend these.
+        Rules.of_layout(layout, board.joker, target=board.target)
+        board.sheet()
+    for cell in filter(None, parameters.get("sheet", "").split(",")):
+        name, _, text = cell.partition(":")
+        if (points := number_given(text)) is None or layout.read_box(name) in board.boxes:
+            raise YahtzeeError(
+                msg(
+                    "Its sheet should give each filled box once, like fours:12, not {value}.",
+                    value=quoted(cell),
+                )
+            )
+        board = board.with_box(name, points)
+    return board

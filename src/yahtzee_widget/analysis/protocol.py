@@ -1,0 +1,72 @@
+"""What an analysis board shows."""
+
+from typing import Literal, TypedDict
+
+from ..runtime.protocol import BoxLabel, Words
+
+
+class AnalysisBox(BoxLabel):
+    points: int | None
+    possible: list[int]
+
+
+class AnalysisOption(TypedDict):
+    name: str
+    label: str
+
+
+class AnalysisChoice(TypedDict):
+    move: str
+    is_best: bool
+    """No other is better by enough to matter."""
+    cost: str
+    outlook: str
+    why: str
+
+
+class AnalysisScene(TypedDict):
+    kind: Literal["analysis"]
+    revision: int
+    tail: str
+    """The end of its link."""
+    dice: list[int]
+    rolls_left: int
+    most_rolls_left: int
+    boxes: list[AnalysisBox]
+    layout: str
+    layouts: list[AnalysisOption]
+    has_jokers: bool
+    """Without them, there are no bonuses, joker rule or target to set."""
+    bonuses: int
+    most_bonuses: int
+    joker: str
+    jokers: list[AnalysisOption]
+    target: int | None
+    totals: str
+    can_undo: bool
+    problem: str
+    """Why nothing is ranked."""
+    can_retry: bool
+    """The problem is a download."""
+    verdict: str
+    choices: list[AnalysisChoice]
+    """Best first: the first few, until all are asked for."""
+    choice_count: int
+    note: str
+    """What the figures mean."""
+
+
+class AnalysisState(TypedDict):
+    _scene: AnalysisScene
+    _words: Words
+
+
+class AnalysisSummary(TypedDict):
+    game: Literal["analysis"]
+    finished: Literal[False]
+    tail: str
+
+
+class TailAnswer(TypedDict):
+    tail: str
+    """The end of a link to the play page."""

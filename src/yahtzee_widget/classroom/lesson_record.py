@@ -1,0 +1,71 @@
+"""A whole lesson page, handed in as one file. docs/formats.md has its stored form."""
+
+from dataclasses import dataclass, field
+
+from ..engine.errors import YahtzeeError
+from ..engine.games import AnyGame
+from ..engine.players import LONGEST_NAME
+from ..games import saves
+from ..files.documents import checked, fields
+from ..files.identities import read_id, read_known_time
+from ..files.versions import LESSON_FORMAT, QUIZ_FORMAT, check_version, format_of
+from ..i18n import msg
+from ..quiz.numbered import read_each
+from ..quiz.reader import read_quiz
+from ..quiz.record import QuizRecord
+from ..quiz.writing.texts import read_text
+
+VERSION = 2
+MOST_PARTS = 200
+
+
+@dataclass
+class LessonRecord:
+    id: str
+    started: str
+    updated: str
+    pupil: str
+    title: str
+    # Every exercise and quiz of the page in order, the untouched ones too.
+    quizzes: list[QuizRecord] = field(default_factory=list)
+    # Only those that were played.
+    games: list[AnyGame] = field(default_factory=list)
+
+
+def read_lesson(saved: object) -> LessonRecord:
+    """Each part of its `work` is judged or replayed, as it would be in a file of its own."""
+    check_version(saved, LESSON_FORMAT, VERSION, msg("a lesson"))
+    names = ["format", "version", "id", "started", "updated", "pupil", "title", "work"]
+    top = fields(saved, msg("the lesson"), names)
+    lesson = LessonRecord(
+        read_id(top["id"]),
+        read_known_time(top["started"], "started"),
+        read_known_time(top["updated"], "updated"),
+        read_text(top["pupil"], msg("the pupil"), LONGEST_NAME),
+        read_text(top["title"], msg("the title")),
+    )
+    work = checked(top["work"], list, "'work'")
+    if len(work) > MOST_PARTS:
+        raise YahtzeeError(
+            msg("A lesson has up to {most} quizzes and games. Split this one.", most=MOST_PARTS)
+        )
+    read_each(
+        enumerate(work, 1),
+        lambda numbered: _add(lesson, *numbered),
+        lambda number, problem: msg(
+            "Part {number} is wrong: {problem}", number=number, problem=problem
+        ),
+    )
+    return lesson
+
+
+def _add(lesson: LessonRecord, number: int, part: object) -> None:
+    if format_of(part) != QUIZ_FORMAT:
+        lesson.games.append(saves.replay(part))
+        return
+    quiz = read_quiz(part)
+    quiz.pupil = lesson.pupil
+    if isinstance(part, dict) and "id" not in part:  # Untouched, and the same at every reading.
+        quiz.id = f"{lesson.id[:32]}-{number}"
+        quiz.started = quiz.updated = lesson.started
+    lesson.quizzes.append(quiz)

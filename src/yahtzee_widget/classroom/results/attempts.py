@@ -1,0 +1,137 @@
+"""One person's attempt at one piece of work, as one file has it."""
+
+import json
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import TypeVar
+
+from ...engine.errors import YahtzeeError
+from ...engine.games import AnyGame
+from ...games import saves
+from ...files.documents import parse
+from ...games.formats.setups import is_unnamed, setup_of
+from ...games.formats.staging import for_others, people_of
+from ...files.versions import LESSON_FORMAT, QUIZ_FORMAT, format_of
+from ...i18n import msg
+from ..lesson_record import LessonRecord, read_lesson
+from ...quiz.reader import read_quiz
+from ...quiz.record import Item, QuizRecord
+from .paths import copy_number
+from .sources import File
+
+Member = TypeVar("Member")
+Key = TypeVar("Key", bound=Hashable)
+
+
+@dataclass(eq=False, kw_only=True)
+class Attempt:
+    file: File
+    # The same for two files that hold the same.
+    content: str
+    # The name that was typed, or "".
+    name: str
+    # The same for everyone's attempts at one quiz, one lesson, or one game on one seed.
+    work: str
+    id: str
+    # None in format version 1, whose id is only a hash of the file.
+    started: str | None
+    is_finished: bool
+
+    # Of a quiz or a lesson:
+    title: str = ""
+    items: list[Item] = field(default_factory=list)
+    restarts: int = 0
+
+    # Of a game:
+    game: AnyGame | None = None
+    player: str = ""
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether several people played in its game."""
+        return self.game is not None and len(people_of(self.game)) > 1
+
+    @property
+    def progress(self) -> int:
+        if self.game:
+            return len(self.game.record.moves)
+        return sum(len(item.answers) + item.is_shown for item in self.items)
+
+    @property
+    def order(self) -> tuple[object, ...]:
+        """Earliest first. Files of format version 1 hold no times, so their copy numbers decide."""
+        file = self.file
+        return self.started or "", self.restarts, copy_number(file.path), file.changed, file.path
+
+
+def grouped(members: Iterable[Member], key: Callable[[Member], Key]) -> dict[Key, list[Member]]:
+    groups = defaultdict(list)
+    for member in members:
+        groups[key(member)].append(member)
+    return dict(groups)
+
+
+def attempts_in(file: File) -> list[Attempt]:
+    """One, or for a game, one for each person who played."""
+    saved = _parsed(file)
+    content = sha256(json.dumps(saved, sort_keys=True).encode()).hexdigest()
+    if format_of(saved) == QUIZ_FORMAT:
+        quiz = read_quiz(saved)
+        return [_answers(file, content, quiz, quiz.identity, [quiz])]
+    if format_of(saved) == LESSON_FORMAT:
+        lesson = read_lesson(saved)
+        marked = [quiz for quiz in lesson.quizzes if not quiz.puzzles]
+        work = json.dumps(["lesson", lesson.title, [quiz.identity for quiz in marked]])
+        return [_answers(file, content, lesson, work, marked)]
+    game = saves.replay(saved)
+    if not (people := people_of(game)):
+        raise YahtzeeError(msg("Only bots played in it."))
+    # A game whose dice were placed by hand wasn't played on its seed.
+    work = json.dumps([setup_of(for_others(game)), game.throws_fixed], sort_keys=True)
+    return [
+        Attempt(
+            file=file,
+            content=content,
+            name="" if is_unnamed(name) else name,
+            work=work,
+            id=game.record.id,
+            started=game.record.started,
+            is_finished=game.is_over,
+            game=game,
+            player=name,
+        )
+        for name in people
+    ]
+
+
+def _answers(
+    file: File, content: str, whole: QuizRecord | LessonRecord, work: str, parts: list[QuizRecord]
+) -> Attempt:
+    items = [item for quiz in parts for item in quiz.items]
+    is_endless = any(quiz.puzzles for quiz in parts)
+    return Attempt(
+        file=file,
+        content=content,
+        name="" if is_unnamed(whole.pupil) else whole.pupil,
+        work=work,
+        id=whole.id,
+        started=whole.started,
+        is_finished=parts[0].is_finished if is_endless else all(item.is_tried for item in items),
+        title=str(whole.title),
+        items=items,
+        restarts=sum(quiz.restarts for quiz in parts),
+    )
+
+
+def _parsed(file: File) -> object:
+    data = file.read()
+    try:
+        return parse(data)
+    except YahtzeeError:
+        if b"yahtzee-widget" in data.replace(b"\0", b"") or not data.strip():
+            raise
+        raise YahtzeeError(
+            msg("It is not a saved game or quiz. Ask for the file that Download gives.")
+        ) from None

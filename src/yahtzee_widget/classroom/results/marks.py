@@ -1,0 +1,254 @@
+"""The pieces of work that a class handed in, and what counts for each pupil at each."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
+from functools import cached_property
+from itertools import zip_longest
+from typing import Any
+
+from ...engine.dice import spelled
+from ...engine.games import AnyGame
+from ...engine.moves import in_words
+from ...games.formats.setups import kind_of
+from ...i18n import Language, Text, listed, msg
+from ...table.summary import game_label
+from ...table.presenters import PRESENTERS
+from ...quiz.questions.question import Question
+from ...quiz.record import Item, Mark
+from ...quiz.writing.rich import plain
+from ...quiz.writing.texts import one_line
+from .attempts import Attempt, grouped
+from .matching import Claim, Pupil
+
+
+class _Dice(IntEnum):
+    """Where a game's dice came from. The first kind that a class has is the game that was set."""
+
+    CLASS_LINK, SEED, PLACED, OWN, REAL = range(5)
+
+
+@dataclass
+class Result:
+    """What counts of one pupil's attempts at one piece of work."""
+
+    counted: list[Attempt]
+    # How many attempts they made.
+    attempts: int
+    # Of a quiz or a lesson:
+    items: list[Item] = field(default_factory=list)
+    restarts: int = 0
+
+    @property
+    def mark(self) -> Mark:
+        return Mark.of(self.items)
+
+    @property
+    def points(self) -> int:
+        """For a gradebook: a game's total, or the mark."""
+        first = self.counted[0]
+        return first.game.totals[first.player] if first.game else self.mark.right_first_time
+
+
+@dataclass(eq=False)
+class Work:
+    """One quiz, lesson or game."""
+
+    title: Text | str
+    is_game: bool
+    attempts: list[Attempt]
+    results: dict[Pupil, Result] = field(default_factory=dict)
+    # False for a game that pupils played besides the one that was set. Nobody is missing from it.
+    is_expected: bool = True
+
+    @property
+    def heading(self) -> str:
+        """Of the column with its marks."""
+        return f"{self.title}: total" if self.is_game else f"{self.title} (of {self.out_of})"
+
+    @cached_property
+    def out_of(self) -> int:
+        """Endless puzzles differ in length, and this is the longest."""
+        return max((len(result.items) for result in self.results.values()), default=0)
+
+    @property
+    def questions(self) -> list["Asked"]:
+        by_pupil = (result.items for result in self.results.values())
+        return [Asked([item for item in items if item]) for items in zip_longest(*by_pupil)]
+
+
+@dataclass
+class Asked:
+    """One question, as each pupil answered it."""
+
+    items: list[Item]
+
+    @cached_property
+    def is_same_for_all(self) -> bool:
+        return len({item.identity for item in self.items}) == 1
+
+    def wording(self, say: Language) -> str:
+        if not self.is_same_for_all:
+            return say(msg("Each pupil had a puzzle of their own."))
+        item = self.items[0]
+        dice = item.question.dice if item.question.INPUT != "faces" else ()
+        return " ".join(filter(None, [spelled(dice), plain(item.wording(say))]))
+
+    def commonest_wrong(self, say: Language) -> tuple[str | None, int]:
+        """And how many pupils gave it."""
+        counts = Counter[str]()
+        # Pupils' copies of an option may differ in their line breaks.
+        written: dict[str, str] = {}
+        for item in self.items if self.is_same_for_all else ():
+            answers = [] if item.is_right_first_time else answers_of(item, say)
+            wrong = answers[: len(answers) - item.is_solved]
+            counts.update({written.setdefault(one_line(text), text): 1 for text in wrong})
+        return counts.most_common(1)[0] if counts else (None, 0)
+
+
+def works_of(pupils: list[Pupil]) -> list[Work]:
+    """The games, with the one that was set first, and then the quizzes and lessons by date."""
+    owners = {claim.attempt: (pupil, claim) for pupil in pupils for claim in pupil.claims}
+    by_work = grouped(sorted(owners, key=lambda one: one.order), lambda one: one.work).values()
+    games = _games([attempts for attempts in by_work if attempts[0].game], owners)
+    quizzes = [Work(one[0].title or "Quiz", False, one) for one in by_work if not one[0].game]
+    titles = Counter[str]()
+    for work in games + quizzes:
+        titles[title := str(work.title)] += 1
+        if titles[title] > 1:
+            work.title = msg("{title} #{number}", title=work.title, number=titles[title])
+        claims = grouped((owners[attempt] for attempt in work.attempts), lambda pair: pair[0])
+        for pupil in (pupil for pupil in pupils if pupil in claims):
+            attempts = _undisputed([claim for _, claim in claims[pupil]])
+            if result := (_game_result if work.is_game else _quiz_result)(work, pupil, attempts):
+                work.results[pupil] = result
+    return games + quizzes
+
+
+def _games(by_seed: list[list[Attempt]], owners: dict[Attempt, tuple[Pupil, Claim]]) -> list[Work]:
+    """Each seed that was set is a piece of work. Other games are grouped by their kind."""
+
+    def pupil_count(attempts: list[Attempt]) -> int:
+        return len({owners[attempt][0] for attempt in attempts})
+
+    works: dict[tuple[_Dice, str], Work] = {}
+    for attempts in by_seed:
+        game = attempts[0].game
+        assert game
+        # Older saves don't say if their dice were set, but chance never gives two games one seed.
+        is_shared = pupil_count(attempts) > 1 and len({attempt.id for attempt in attempts}) > 1
+        set_by = {attempt.game.record.set_by for attempt in attempts if attempt.game}
+        title, key = _label(game), attempts[0].work
+        if PRESENTERS.of(game).has_real_dice(game):
+            dice, key = _Dice.REAL, str(title)
+        elif not (is_shared or any(set_by)):
+            dice, key, title = _Dice.OWN, str(title), msg("{game}, own dice", game=title)
+        else:
+            dice = _Dice.CLASS_LINK if "class_link" in set_by else _Dice.SEED
+            title = msg("{game}, dice number {seed}", game=title, seed=str(game.seed))
+            if game.throws_fixed:
+                dice, title = _Dice.PLACED, msg("{game}, some dice placed by hand", game=title)
+        works.setdefault((dice, key), Work(title, True, [])).attempts += attempts
+    expected = min((dice for dice, _ in works), default=None)
+    for (dice, _), work in works.items():
+        work.is_expected = dice == expected
+    return [
+        works[key] for key in sorted(works, key=lambda k: (k[0], -pupil_count(works[k].attempts)))
+    ]
+
+
+def _label(game: AnyGame) -> Text:
+    terms = PRESENTERS.of(game).terms(game)
+    return game_label(kind_of(game), terms.multipliers, terms.real_dice)
+
+
+def _undisputed(claims: list[Claim]) -> list[Attempt]:
+    """A file that came under another name never takes the place of the pupil's own."""
+    own = [claim for claim in claims if not claim.came_under]
+    return [claim.attempt for claim in own or claims]
+
+
+def _quiz_result(work: Work, pupil: Pupil, attempts: list[Attempt]) -> Result:
+    """Each question is marked by its first try, in whichever of the `attempts` that was."""
+    items, counted = [], []
+    for versions in zip_longest(*(attempt.items for attempt in attempts)):
+        tries = [
+            (a, item) for a, item in zip(attempts, versions, strict=True) if item and item.is_tried
+        ]
+        items.append(
+            _combined([item for _, item in tries]) if tries else next(filter(None, versions))
+        )
+        counted += [attempt for attempt, _ in tries[:1]]
+    by_id = grouped(attempts, lambda attempt: attempt.id)
+    if len(by_id) > 1:
+        pupil.notes.append(
+            msg(
+                "{count} attempts at {work} have this name. The first try at each question counts.",
+                count=len(by_id),
+                work=work.title,
+            )
+        )
+    restarts = sum(max(one.restarts for one in versions) for versions in by_id.values())
+    return Result(list(dict.fromkeys(counted)) or attempts[:1], len(by_id), items, restarts)
+
+
+def _combined(tries: list[Item]) -> Item:
+    """As if the later attempts had been restarts of the first."""
+    first = tries[0]
+    if first.is_right_first_time or len(tries) == 1:
+        return first
+    furthest = max(tries, key=lambda item: (item.was_solved, len(item.answers)))
+    was_shown = any(item.was_shown for item in tries)
+    combined = replace(furthest, earlier_answer=first.first_answer)
+    combined.earlier = "shown" if was_shown else "wrong"
+    return combined
+
+
+def _game_result(work: Work, pupil: Pupil, attempts: list[Attempt]) -> Result | None:
+    """On set dice the first go counts. On other dice, the latest game that was finished."""
+    goes = [
+        max(versions, key=lambda one: (one.is_finished, one.progress))
+        for versions in grouped(attempts, lambda attempt: attempt.id).values()
+    ]
+    firsts = [go for go in goes if go.game and not go.game.record.is_repeat]
+    begun = [go for go in firsts if go.progress] or firsts
+    if len({go.work for go in begun}) > 1:
+        counted = [max(begun, key=lambda go: (go.is_finished, go.order))]
+    else:
+        counted = sorted(begun, key=lambda go: (go.started or "", not go.is_finished))[:1]
+    for go in goes:
+        is_second_go = go not in firsts or (go not in counted and go.work == counted[0].work)
+        if go.game and go.progress and is_second_go:
+            pupil.notes.append(
+                msg(
+                    "{file} is a second go at the same dice, so its {total} points don't count.",
+                    file=go.file.path,
+                    total=go.game.totals[go.player],
+                )
+            )
+    return Result(counted, len(goes)) if counted else None
+
+
+def answers_of(item: Item, say: Language) -> list[str]:
+    """In words, from the first."""
+    first = item.earlier_answer
+    earlier = [] if first is None or item.answers[:1] == [first] else [first]
+    return [say(_in_words(item.question, answer)) for answer in earlier + item.answers]
+
+
+def _in_words(question: Question, answer: Any) -> Text | str:
+    match question.INPUT:
+        case "table":
+            return in_words(answer[-1], question.layout)
+        case "faces" | "holds":
+            return spelled(sorted(answer)) or msg("none")
+        case "box":
+            return question.layout[answer].name
+        case "boxes":
+            return listed(question.layout[box].name for box in answer) if answer else msg("none")
+        case "cards":
+            return listed(place + 1 for place in answer) if answer else msg("none")
+        case "option" | "options":
+            chosen: Any = question.to_python(answer)
+            return chosen if isinstance(chosen, str) else listed(chosen)
+    return str(question.to_screen(answer))

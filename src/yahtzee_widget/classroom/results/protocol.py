@@ -1,0 +1,104 @@
+"""A class's results, on the teacher's page."""
+
+from typing import TypedDict
+
+from ...quiz.protocol import Outcome
+
+
+class SentFile(TypedDict):
+    name: str
+    data: str
+    """In base64."""
+
+
+class PupilScene(TypedDict):
+    name: str
+    note: str
+    files: list[str]
+    suggestions: list[str] | None
+    """Who on the class list it may be. Null if it is matched, or if there is no list."""
+
+
+class QuestionScene(TypedDict):
+    wording: str
+    pupils: int
+    first: int
+    """How many were right at the first try."""
+    wrong: str | None
+    given_by: int
+
+
+class AnsweredScene(TypedDict):
+    outcome: Outcome
+    answers: list[str]
+
+
+class QuizLine(TypedDict):
+    pupil: int
+    """A place among the pupils."""
+    mark: int
+    solved: int
+    shown: int
+    restarts: int
+    questions: list[AnsweredScene]
+
+
+class QuizWork(TypedDict):
+    """A quiz or a lesson."""
+
+    title: str
+    questions: list[QuestionScene]
+    lines: list[QuizLine]
+    missing: list[str]
+
+
+class GameLine(TypedDict):
+    pupil: int
+    total: int
+    finished: bool
+    practice: bool
+    luck: float | None
+    cost: float | None
+
+
+class GameWork(TypedDict):
+    title: str
+    lines: list[GameLine]
+    missing: list[str]
+
+
+class ClassScene(TypedDict):
+    pupils: list[PupilScene]
+    quizzes: list[QuizWork]
+    games: list[GameWork]
+    absent: list[str]
+    """Those on the class list who have no row."""
+    problems: dict[str, str]
+    csv: dict[str, str]
+    """By separator."""
+    gradebook: str | None
+    """The class list with the marks, as CSV."""
+
+
+class ClassListScene(TypedDict):
+    file: str
+    """Empty if no list is in use."""
+    choices: list[str]
+    """The files that could be one."""
+    problem: str
+    first_rows: list[list[str]]
+    """For choosing the columns that hold the names."""
+    has_headings: bool
+    name_columns: list[int]
+    """From 0."""
+    pupils: list[str]
+
+
+class ReadingAnswer(TypedDict):
+    share: float
+    """How much has been read, up to 1."""
+
+
+class ClassAnswer(TypedDict):
+    class_list: ClassListScene
+    results: ClassScene

@@ -1,0 +1,108 @@
+"""A class's files, read and marked in steps so that whoever waits can be told how far it is."""
+
+from collections.abc import Iterator, Mapping
+
+from ...coach.advisers import ADVISERS
+from ...coach.reviews import Review
+from ...engine.errors import UnavailableError, YahtzeeError
+from ...i18n import ENGLISH, Language, Text, msg
+from .attempts import Attempt, attempts_in, grouped
+from .marks import Work, works_of
+from .matching import Pupil, pupils_of
+from .roster import Enrolled, Roster
+from .sources import Listing
+from .spreadsheets import ENDINGS
+
+
+class HandIns:
+    """Run `steps` to its end, and then the rest is filled in."""
+
+    def __init__(self, listing: Listing) -> None:
+        self.listing = listing
+        self.attempts: list[Attempt] = []
+        self.problems: dict[str, Text] = {}
+        self.reviews: dict[Attempt, Review] = {}
+
+    @property
+    def signed(self) -> set[str]:
+        return {attempt.name for attempt in self.attempts if attempt.name}
+
+    def steps(self) -> Iterator[None]:
+        """One for each file."""
+        for file in self.listing:
+            try:
+                attempts = attempts_in(file)
+            except UnavailableError:
+                raise
+            except YahtzeeError as error:
+                self.problems[file.path] = error.message
+                if file.path.casefold().endswith(ENDINGS):
+                    self.problems[file.path] = msg(
+                        "It is a spreadsheet, and not the class list in use."
+                    )
+            else:
+                self.attempts += attempts
+                if (game := attempts[0].game) and (reviews := ADVISERS.of(game).review(game)):
+                    self.reviews |= {attempt: reviews[attempt.player] for attempt in attempts}
+            yield
+
+
+class Marking:
+    """The hand-ins, matched to pupils and marked. `names` is as for `read_class`."""
+
+    def __init__(
+        self,
+        hand_ins: HandIns,
+        roster: Roster | None,
+        names: Mapping[str, str],
+        say: Language = ENGLISH,
+    ) -> None:
+        self.roster, self.say, self.reviews = roster, say, hand_ins.reviews
+        self.pupils = pupils_of(hand_ins.attempts, roster, names)
+        self.problems = dict(sorted((hand_ins.problems | _drop_copies(self.pupils)).items()))
+        _note_shared_attempts(self.pupils)
+        self.works = works_of(self.pupils)
+
+    @property
+    def absent(self) -> list[Enrolled]:
+        """Those on the class list who have no row."""
+        found = {pupil.enrolled for pupil in self.pupils}
+        return [one for one in self.roster.pupils if one not in found] if self.roster else []
+
+    def is_unmatched(self, pupil: Pupil) -> bool:
+        return self.roster is not None and not pupil.enrolled
+
+    def is_missing(self, pupil: Pupil, work: Work) -> bool:
+        return work.is_expected and not self.is_unmatched(pupil) and pupil not in work.results
+
+    def missing_from(self, work: Work) -> list[str]:
+        names = [pupil.name for pupil in self.pupils if self.is_missing(pupil, work)]
+        return sorted(
+            names + [one.label for one in self.absent if work.is_expected], key=str.casefold
+        )
+
+
+def _drop_copies(pupils: list[Pupil]) -> dict[str, Text]:
+    """Only a pupil's own file is a copy: two pupils' equal files both stay. Says why each went."""
+    copies: dict[str, Text] = {}
+    for pupil in pupils:
+        by_content = grouped(pupil.claims, lambda one: (one.attempt.content, one.attempt.player))
+        pupil.claims = []
+        for alike in by_content.values():
+            first, *rest = sorted(
+                alike, key=lambda one: (one.came_under, len(path := one.attempt.file.path), path)
+            )
+            pupil.claims.append(first)
+            why = msg("It is a copy of {file}.", file=first.attempt.file.path)
+            copies |= {copy.attempt.file.path: why for copy in rest}
+    used = {attempt.file.path for pupil in pupils for attempt in pupil.attempts}
+    return {path: why for path, why in copies.items() if path not in used}
+
+
+def _note_shared_attempts(pupils: list[Pupil]) -> None:
+    timed = ((pupil, one) for pupil in pupils for one in pupil.attempts if one.started)
+    for sharing in grouped(timed, lambda pair: (pair[1].id, pair[1].player)).values():
+        owners = list(dict.fromkeys(pupil for pupil, _ in sharing))
+        for pupil in owners if owners[1:] else ():
+            other = owners[pupil is owners[0]].name
+            pupil.notes.append(msg("{pupil} handed in this same attempt.", pupil=other))

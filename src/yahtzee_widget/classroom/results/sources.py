@@ -1,0 +1,189 @@
+"""The files in a folder or a zip. Nothing is unpacked to disk."""
+
+import io
+import struct
+import zipfile
+import zlib
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from ...engine.errors import YahtzeeError
+from ...files.documents import MOST_BYTES
+from ...files.disk import read_file
+from ...i18n import Text, msg
+
+MOST_FILES = 20_000
+MOST_UNPACKED = 2_000_000_000
+# A zip in a zip is held in memory. Such a one is a pupil's, or one class of several.
+_LARGEST_INNER, _DEEPEST = 100_000_000, 3
+_END_RECORD = b"PK\x05\x06"
+_LITTER = (".ds_store", "thumbs.db", "desktop.ini")
+_ZIP_FAULTS = (
+    zipfile.BadZipFile,
+    zlib.error,
+    OSError,
+    EOFError,
+    ValueError,
+    RuntimeError,
+    OverflowError,
+    struct.error,
+)
+
+
+class File(NamedTuple):
+    path: str
+    # Raises `YahtzeeError` if it can't be had. It gives no more than a document may hold.
+    read: Callable[[], bytes]
+    changed: tuple[float, ...] = ()
+
+
+class TooMuchError(YahtzeeError):
+    """The whole is refused, and not just one file."""
+
+
+class Listing:
+    """Lists first and reads later, so that a bomb is refused before any work is done."""
+
+    def __init__(self) -> None:
+        self.files: dict[str, File] = {}
+        self._unpacked = self._count = 0
+
+    def add_folder(self, top: Path, but: Collection[Path] = ()) -> None:
+        """`but` has resolved paths to leave out."""
+        for path in sorted(top.rglob("*")):
+            name = path.relative_to(top).as_posix()
+            if not (path.is_dir() or _is_litter(name) or (but and path.resolve() in but)):
+                self.add_path(name, path)
+
+    def add_path(self, name: str, path: Path, is_top: bool = False) -> None:
+        if not path.is_file():
+            self._add(File(name, partial(_refuse, msg("It is not an ordinary file."))))
+        elif name.casefold().endswith(".zip") or (is_top and zipfile.is_zipfile(path)):
+            try:
+                self._add_zip(name, _whole(path), is_top, 1)
+            except OSError:
+                self._add(File(name, partial(read_file, path)))
+        else:
+            self._add(File(name, partial(read_file, path), (path.stat().st_mtime,)))
+
+    def add_bytes(self, name: str, data: bytes, is_top: bool = False) -> None:
+        if name.casefold().endswith(".zip"):
+            self._add_zip(name, data, is_top, 1)
+        elif not _is_litter(name):
+            self._add(File(name, lambda: data))
+
+    def _add(self, file: File) -> None:
+        path, number = file.path, 1
+        while path in self.files:  # A zip may hold one name twice.
+            path = f"{file.path} ({(number := number + 1)})"
+        self.files[path] = file._replace(path=path)
+        self._count_up(files=1)
+
+    def _count_up(self, files: int = 0, size: int = 0) -> None:
+        self._count, self._unpacked = self._count + files, self._unpacked + size
+        if self._count > MOST_FILES or self._unpacked > MOST_UNPACKED:
+            raise TooMuchError(
+                msg(
+                    "That is over {files:,} files or {size} GB unpacked, far more than a school "
+                    "hands in. Nothing was read. Give one class at a time.",
+                    files=MOST_FILES,
+                    size=MOST_UNPACKED // 10**9,
+                )
+            )
+
+    def _add_zip(self, name: str, data: bytes, is_top: bool, depth: int) -> None:
+        try:
+            archive = _opened(data)
+        except _ZIP_FAULTS:
+            damaged = msg("This zip is damaged or cut short. Download it again.")
+            if is_top:
+                raise YahtzeeError(damaged) from None
+            self._add(File(name, partial(_refuse, damaged)))
+            return
+        members = [member for member in archive.infolist() if not _is_folder(member)]
+        self._count_up(len(members), sum(member.file_size for member in members))
+        self._count -= len(members)
+        if not members and not is_top:
+            self._add(File(name, partial(_refuse, msg("It is empty."))))
+        for member in members:
+            path = ("" if is_top else f"{name}/") + _name_of(member)
+            if _is_litter(path):
+                continue
+            is_zip = path.casefold().endswith(".zip")
+            if is_zip and depth < _DEEPEST and member.file_size <= _LARGEST_INNER:
+                try:
+                    inner = _unpack(archive, member, _LARGEST_INNER)
+                except YahtzeeError as error:
+                    self._add(File(path, partial(_refuse, error.message)))
+                else:
+                    self._add_zip(path, inner, False, depth + 1)
+            else:
+                read = partial(_unpack, archive, member, MOST_BYTES + 1)
+                self._add(File(path, read, member.date_time))
+
+    def __iter__(self) -> Iterator[File]:
+        return iter(self.files.values())
+
+
+def _whole(path: Path) -> bytes:
+    if path.stat().st_size > MOST_UNPACKED:
+        raise TooMuchError(
+            msg(
+                "{file} is over {size} GB. Nothing was read. Give one class at a time.",
+                file=path.name,
+                size=MOST_UNPACKED // 10**9,
+            )
+        )
+    return path.read_bytes()
+
+
+def _opened(data: bytes) -> zipfile.ZipFile:
+    """Python lists a damaged zip as far as it can, and says nothing of the files that it missed."""
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    (count,) = struct.unpack_from("<H", data, data.rfind(_END_RECORD) + 10)
+    if len(archive.infolist()) < count < 0xFFFF:  # That means that the count is elsewhere.
+        raise zipfile.BadZipFile
+    return archive
+
+
+def _is_folder(member: zipfile.ZipInfo) -> bool:
+    """`is_dir` raises for an empty name, and misses the backslash that some Windows tools write."""
+    return member.filename.endswith(("/", "\\")) and not member.file_size
+
+
+def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo, most: int) -> bytes:
+    if member.flag_bits & 1:
+        raise YahtzeeError(
+            msg("It is locked with a password. Unpack the zip, and give the folder.")
+        )
+    # Python unpacks the other methods without a bound.
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise YahtzeeError(
+            msg("It is packed in an unusual way. Unpack the zip, and give the folder.")
+        )
+    try:
+        with archive.open(member) as file:
+            return file.read(most)
+    except _ZIP_FAULTS:
+        raise YahtzeeError(msg("It is damaged inside the zip. Download the zip again.")) from None
+
+
+def _name_of(member: zipfile.ZipInfo) -> str:
+    name = member.filename
+    if not member.flag_bits & 0x800:  # Some tools write UTF-8, and don't say so.
+        name = name.encode("cp437", "replace").decode("utf-8", "replace")
+        name = member.filename if "\ufffd" in name else name
+    return name.replace("\\", "/").lstrip("/")
+
+
+def _is_litter(path: str) -> bool:
+    """What an operating system or an editor leaves behind."""
+    *folders, name = path.casefold().split("/")
+    is_hidden = any(part.startswith((".", "__macosx")) and part.strip(".") for part in folders)
+    return is_hidden or name in _LITTER or name.startswith(("._", "~$", ".~lock."))
+
+
+def _refuse(why: Text) -> bytes:
+    raise YahtzeeError(why)

@@ -1,0 +1,108 @@
+"""The cells of a teacher's spreadsheet, from a CSV file or a workbook."""
+
+import csv
+import io
+import warnings
+import zipfile
+from collections import Counter
+from collections.abc import Iterable
+from datetime import datetime, time
+from itertools import islice
+from typing import NamedTuple
+
+from ...engine.errors import YahtzeeError
+from ...files.documents import MOST_BYTES
+from ...i18n import msg
+
+ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
+# What Excel and Numbers write. Left to choose from every encoding, chardet misreads names.
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252", "mac-roman")
+_MOST_ROWS, _MOST_COLUMNS, _MOST_UNPACKED = 20_000, 500, 50_000_000
+
+
+class Table(NamedTuple):
+    # None is empty. They may differ in length.
+    rows: list[list[str]]
+    separator: str
+
+    def from_first_full_row(self) -> "Table":
+        """Without any title or notes above."""
+        filled = [sum(map(bool, row)) for row in self.rows]
+        usual = Counter(reversed(filled)).most_common(1)[0][0]
+        return self._replace(rows=self.rows[next(n for n, f in enumerate(filled) if f >= usual) :])
+
+
+def tables_in(data: bytes, file: str) -> list[Table]:
+    """Each sheet of a workbook, or a CSV cut at each separator. The headings decide among them."""
+    if len(data) > MOST_BYTES:
+        raise YahtzeeError(msg("{file} is over 1 MB. Save just the class list as CSV.", file=file))
+    is_workbook = data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+    sheets = _sheets(data, file) if is_workbook else _cut(data, file)
+    if any(len(rows) > _MOST_ROWS or len(max(rows, key=len)) > _MOST_COLUMNS for rows, _ in sheets):
+        raise YahtzeeError(
+            msg(
+                "{file} has over {rows:,} rows or {columns} columns. Save just the class list.",
+                file=file,
+                rows=_MOST_ROWS,
+                columns=_MOST_COLUMNS,
+            )
+        )
+    if not sheets:
+        raise YahtzeeError(msg("{file} is empty. Save the class list again.", file=file))
+    return sheets
+
+
+def _cut(data: bytes, file: str) -> list[Table]:
+    import chardet
+
+    try:
+        text = data.decode(
+            chardet.detect(data, include_encodings=_ENCODINGS)["encoding"] or "utf-8"
+        )
+        lines = io.StringIO(text.replace("\0", ""), newline="").readlines()
+        return [
+            Table(rows, separator)
+            for separator in "\t;,"  # In a tie the first wins, and names often hold a comma.
+            if (rows := _filled(csv.reader(lines, delimiter=separator, skipinitialspace=True)))
+        ]
+    except (UnicodeError, csv.Error):
+        raise YahtzeeError(
+            msg("{file} can't be read as CSV. Save it again, as CSV UTF-8 or as .xlsx.", file=file)
+        ) from None
+
+
+def _sheets(data: bytes, file: str) -> list[Table]:
+    import openpyxl
+
+    found = []
+    try:
+        if (
+            sum(one.file_size for one in zipfile.ZipFile(io.BytesIO(data)).filelist)
+            > _MOST_UNPACKED
+        ):
+            raise zipfile.BadZipFile
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # About styles and extensions, which we don't read.
+            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+            for sheet in book.worksheets:
+                sheet.reset_dimensions()  # Some programs misstate them.
+                cells = (map(_text, row) for row in sheet.iter_rows(values_only=True))
+                if sheet.sheet_state == "visible" and (rows := _filled(cells)):
+                    found.append(Table(rows, ","))
+    except Exception:  # openpyxl passes on whatever its zip and XML readers raise.
+        raise YahtzeeError(
+            msg("{file} can't be read as a workbook. Save it as .xlsx or as CSV.", file=file)
+        ) from None
+    return found
+
+
+def _text(value: object) -> str:
+    if isinstance(value, datetime) and value.time() == time.min:
+        value = value.date()
+    return "" if value is None else str(value)
+
+
+def _filled(rows: Iterable[Iterable[str]]) -> list[list[str]]:
+    """Those with a letter or a digit, up to one more than the limit."""
+    kept = (row for row in map(list, rows) if any(map(str.isalnum, "".join(row))))
+    return list(islice(kept, _MOST_ROWS + 1))

@@ -1,0 +1,134 @@
+"""A class's results as rows and as CSV. The columns' names are the same in every language."""
+
+from ...engine.errors import YahtzeeError
+from ...games.formats.setups import kind_of
+from ...files.csv_text import cells_as_csv
+from ...i18n import msg, sentences
+from ...quiz.record import Item, Mark
+from .marks import Result
+from .matching import Pupil
+from .reading import Marking
+
+Row = dict[str, object]
+
+_GAME_COLUMNS = ("game", "seed", "finished", "total", "luck", "cost", "practice")
+
+
+def pupil_rows(marking: Marking) -> list[Row]:
+    return [_pupil_row(pupil, marking) for pupil in marking.pupils]
+
+
+def csv_rows(marking: Marking) -> list[Row]:
+    """The pupils' rows, and then one for each pupil who handed in nothing."""
+    absent = (Pupil(one.label, [], one) for one in marking.absent)
+    return pupil_rows(marking) + [_pupil_row(pupil, marking) for pupil in absent]
+
+
+def attempt_rows(marking: Marking) -> list[Row]:
+    works = {attempt: work for work in marking.works for attempt in work.attempts}
+    results = (result for work in marking.works for result in work.results.values())
+    counted = {attempt for result in results for attempt in result.counted}
+    return [
+        {
+            "file": attempt.file.path,
+            "pupil": pupil.name,
+            "typed": attempt.name,
+            "work": str(works[attempt].title),
+            "attempt": attempt.id if attempt.started else None,
+            "started": attempt.started,
+            "finished": attempt.is_finished,
+            "counted": attempt in counted,
+            "total": attempt.game and attempt.game.totals[attempt.player],
+            **_exercise_columns(attempt.items),
+            "shown": None if attempt.game else Mark.of(attempt.items).shown,
+            "restarts": None if attempt.game else attempt.restarts,
+        }
+        for pupil in marking.pupils
+        for attempt in sorted(pupil.attempts, key=lambda attempt: attempt.order)
+    ]
+
+
+def question_rows(marking: Marking) -> list[Row]:
+    rows: list[Row] = []
+    for work in marking.works:
+        for number, asked in enumerate(work.questions, 1):
+            mark, (wrong, given_by) = Mark.of(asked.items), asked.commonest_wrong(marking.say)
+            rows.append(
+                {
+                    "quiz": str(work.title),
+                    "number": number,
+                    "question": asked.wording(marking.say),
+                    "pupils": mark.out_of,
+                    "right": mark.solved,
+                    "right_first_time": mark.right_first_time,
+                    "commonest_wrong": wrong,
+                    "given_by": given_by,
+                }
+            )
+    return rows
+
+
+def gradebook_csv(marking: Marking) -> str:
+    """The class list's own rows and columns, and a column of marks for each piece of work."""
+    if not (roster := marking.roster):
+        raise YahtzeeError(
+            msg("A gradebook is the class list with marks added. Give read_class a roster.")
+        )
+    # Moodle and Canvas take the first row for headings.
+    plain = ["Name" * (column in roster.name_columns) for column in range(len(roster.rows[0]))]
+    headings: list[object] = [*(roster.headings or plain)]
+    rows: list[list[object]] = [[*row] for row in roster.rows]
+    for work in marking.works:
+        # An earlier gradebook may serve as the list, and then has the column already.
+        if work.heading not in headings:
+            headings.append(work.heading)
+            rows = [[*row, None] for row in rows]
+        column = headings.index(work.heading)
+        for pupil, result in work.results.items():
+            if pupil.enrolled:
+                rows[pupil.enrolled.row][column] = result.points
+        if roster.points_row is not None and not work.is_game:
+            rows[roster.points_row][column] = work.out_of
+    return cells_as_csv([headings, *rows], roster.separator)
+
+
+def _pupil_row(pupil: Pupil, marking: Marking) -> Row:
+    results = {work: work.results.get(pupil) for work in marking.works}
+    found = [result for result in results.values() if result]
+    games = [work for work in results if work.is_game]
+    row: Row = {"pupil": pupil.name, **_game_columns(results[games[0]] if games else None, marking)}
+    for work in games[1:]:
+        columns = list(_game_columns(results[work], marking).items())[2:]
+        row |= {f"{work.title}: {name}": value for name, value in columns}
+    row |= _exercise_columns([item for result in found for item in result.items])
+    for work, result in results.items():
+        if not work.is_game:
+            row[work.heading] = result and result.points
+            row[f"{work.title}: solved"] = result and result.mark.solved
+            row[f"{work.title}: shown"] = result and result.mark.shown
+            row[f"{work.title}: restarts"] = result and result.restarts
+    row["attempts"] = max((result.attempts for result in found), default=0)
+    if marking.roster:
+        row["id"] = pupil.enrolled.id if pupil.enrolled else None
+    missing = (str(work.title) for work in results if marking.is_missing(pupil, work))
+    return row | {"missing": "; ".join(missing), "note": marking.say(sentences(*pupil.notes))}
+
+
+def _game_columns(result: Result | None, marking: Marking) -> Row:
+    if not (result and (game := result.counted[0].game)):
+        return dict.fromkeys(_GAME_COLUMNS)
+    review = marking.reviews.get(result.counted[0])
+    luck, cost = (round(review.luck, 2), round(review.cost, 2)) if review else (None, None)
+    kind = kind_of(game).name
+    values = (kind, game.seed, game.is_over, result.points, luck, cost, game.is_practice)
+    return dict(zip(_GAME_COLUMNS, values, strict=True))
+
+
+def _exercise_columns(items: list[Item]) -> Row:
+    mark = Mark.of(items)
+    counts = {
+        "exercises": mark.out_of,
+        "right": mark.solved,
+        "right_first_time": mark.right_first_time,
+    }
+    return {name: count if items else None for name, count in counts.items()}

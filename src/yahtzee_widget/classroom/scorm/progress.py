@@ -1,0 +1,118 @@
+"""A pupil's marks and work, in the room that a platform gives. docs/gradebook.md has the form."""
+
+import base64
+import json
+import zlib
+from dataclasses import dataclass
+from typing import Any
+
+from ...engine.errors import YahtzeeError
+from ...games.links import unpack
+from ...quiz.protocol import Outcome
+
+VERSION = 3
+# Of cmi.suspend_data, in characters.
+ROOM = 4096
+# Many platforms keep no more interactions than this.
+MOST_QUESTIONS = 250
+
+# A question's mark is its `Item.outcome`, in one character.
+UNTRIED, WRONG, FIRST, LATER, SHOWN = ".", "x", "1", "2", "s"
+MARKS: dict[Outcome, str] = {
+    "open": UNTRIED,
+    "wrong": WRONG,
+    "first": FIRST,
+    "later": LATER,
+    "shown": SHOWN,
+}
+# A set game's mark.
+PLAYING, OVER = "g", "G"
+_UNMARKED = str.maketrans(WRONG + FIRST + LATER + SHOWN + OVER, UNTRIED * 4 + PLAYING)
+
+
+@dataclass
+class Progress:
+    package: str
+    # For each part, a character for each of its questions, or one for a set game.
+    marks: list[str]
+    # For each part, what its kind needs in order to carry on, or None.
+    work: list[Any]
+    # Once the set game is over: the score, then (since version 3) the pupil's and bot's points.
+    game_result: list[int]
+    # How many changes the pupil has made, to tell the later of two copies.
+    changes: int = 0
+    version: int = VERSION
+
+    @property
+    def all_marks(self) -> str:
+        return "".join(self.marks)
+
+    @property
+    def is_complete(self) -> bool:
+        return not {UNTRIED, PLAYING} & set(self.all_marks)
+
+    @property
+    def is_game(self) -> bool:
+        return self.all_marks in (PLAYING, OVER)
+
+    @property
+    def score(self) -> float | None:
+        """From 0 to 100, or None until there is something to mark."""
+        marks = self.all_marks
+        if not marks:
+            return 100  # Moodle grades completion with no score as 0.
+        if self.is_game:
+            return next(iter(self.game_result), None)
+        return round(100 * marks.count(FIRST) / len(marks), 2) if marks.strip(UNTRIED) else None
+
+    @property
+    def fits(self) -> bool:
+        """With a character to spare, which the page adds to make a platform send it again."""
+        return len(self.packed()) < ROOM
+
+    def has_shape_of(self, blank: "Progress") -> bool:
+        """Whether it has a mark of the right kind in each place."""
+        return blank.marks == [marks.translate(_UNMARKED) for marks in self.marks]
+
+    def with_free_parts_of(self, blank: "Progress") -> "Progress":
+        """The marked parts' work, in a package whose unmarked parts have changed."""
+        marked = [(marks, work) for marks, work in zip(self.marks, self.work, strict=True) if marks]
+        for number, marks in enumerate(blank.marks):
+            if not marks:
+                marked.insert(number, ("", None))
+        all_marks, all_work = [pair[0] for pair in marked], [pair[1] for pair in marked]
+        return Progress(blank.package, all_marks, all_work, self.game_result, self.changes)
+
+    def packed(self) -> str:
+        """It may be too long."""
+        return pack([VERSION, self.package, self.marks, self.work, self.game_result, self.changes])
+
+
+def pack(value: object) -> str:
+    """In letters that no platform escapes, and so lengthens."""
+    text = json.dumps(value, separators=(",", ":"))
+    return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+
+
+def read_progress(text: str) -> Progress | None:
+    """None if it is damaged, or some other program's."""
+    try:
+        found = unpack(text.strip())
+    except YahtzeeError:
+        return None
+    match found:
+        case [2, str(package), list(marks), list(work), int() | None as score]:
+            progress = Progress(package, marks, work, [] if score is None else [score], version=2)
+        case [3, str(package), list(marks), list(work), list(result), int(changes)]:
+            progress = Progress(package, marks, work, result, changes)
+        case _:
+            return None
+    result = progress.game_result
+    is_sound = (
+        len(marks) == len(work)
+        and all(isinstance(one, str) for one in marks)
+        and all(type(one) is int for one in result)
+        and len(result) in ((1, 3) if OVER in marks else (0,))
+        and all(0 <= score <= 100 for score in result[:1])
+    )
+    return progress if is_sound else None

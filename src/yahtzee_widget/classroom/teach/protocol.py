@@ -1,0 +1,165 @@
+"""What the teacher's page and its Python tell each other."""
+
+from typing import Literal, TypedDict
+
+from ...games.formats.kinds import SavedSheet
+from ...runtime.protocol import Words
+from ...runtime.worker_protocol import Runtime
+
+Field = Literal[
+    "question", "options", "value", "tolerance", "why", "dice", "maybe_dice", "box", "points",
+    "rolls_left", "sheet", "centre", "homes", "goal", "text",
+]  # fmt: skip
+
+
+class _OnLayout(TypedDict, total=False):
+    layout: str
+    """Left out for the classic sheet."""
+
+
+class DraftSheet(SavedSheet, _OnLayout):
+    joker: str
+
+
+class DraftOption(TypedDict):
+    text: str
+    is_right: bool
+    why: str
+
+
+class DraftHome(TypedDict):
+    box: str
+    mark: list[int]
+    name: str
+
+
+class DraftGoal(TypedDict):
+    """Any of the `boxes`, or with none of them, to hold the dice at these places and roll."""
+
+    boxes: list[str]
+    held: list[int]
+
+
+class DraftMarks(TypedDict, total=False):
+    """The `Offerings.marks` that each number was typed with. One that has none takes the page's."""
+
+    value: str
+    tolerance: str
+
+
+class _DraftFields(_OnLayout, total=False):
+    question: str
+    options: list[DraftOption]
+    value: str
+    tolerance: str
+    marks: DraftMarks
+    why: str
+    dice: list[int]
+    maybe_dice: list[int] | None
+    box: str
+    points: int | None
+    rolls_left: int
+    sheet: DraftSheet
+    centre: list[str]
+    homes: list[DraftHome]
+    goal: DraftGoal
+    text: str
+    staged: dict[str, object]
+    """The arguments of a task that was made in Python, which the form can't change."""
+
+
+class DraftExercise(_DraftFields):
+    """As the form has it, finished or not. It has the fields of its kind."""
+
+    kind: str
+
+
+class Draft(TypedDict):
+    title: str
+    exercises: list[DraftExercise]
+
+
+class DraftKind(TypedDict):
+    label: str
+    about: str
+    fields: list[Field]
+    blank: DraftExercise
+
+
+class Named(TypedDict):
+    name: str
+    label: str
+
+
+class StagedBox(Named):
+    points: list[int]
+    """All that it can hold."""
+
+
+class StagedLayout(Named):
+    boxes: list[StagedBox]
+    joker: str
+    """Its usual rule."""
+
+
+class ReadyMade(TypedDict):
+    about: str
+    draft: Draft
+
+
+class Offerings(TypedDict):
+    """All that the forms offer."""
+
+    kinds: dict[str, DraftKind]
+    layouts: list[StagedLayout]
+    """The classic one first."""
+    cards: list[Named]
+    games: list[Named]
+    topics: list[Named]
+    difficulties: list[Named]
+    measures: list[Named]
+    ready_made: list[ReadyMade]
+    most_exercises: int
+    marks: str
+    """The language's decimal mark, and then its mark between thousands."""
+
+
+class TeachData(TypedDict):
+    """Written into the teacher's page."""
+
+    runtime: Runtime
+    words: Words
+    offerings: Offerings
+
+
+class Handout(TypedDict):
+    """Some work, ready to give to a class."""
+
+    link: str
+    frame: str
+    document: str
+
+
+class HandoutAnswer(TypedDict):
+    handout: Handout
+
+
+class CheckedExercise(TypedDict):
+    task: str
+    answer: str
+    accepted: str
+    """Which other answers are right."""
+    problem: str
+
+
+class CheckAnswer(TypedDict):
+    checked: list[CheckedExercise]
+
+
+class DraftAnswer(TypedDict):
+    draft: Draft
+
+
+class OpenedAnswer(DraftAnswer):
+    unopened: list[str]
+    """What is wrong with each question that the draft lacks."""

@@ -1,0 +1,106 @@
+"""The Results tab of the teacher's page. Files are read in turns, so that it can show progress."""
+
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from ...engine.errors import YahtzeeError
+from ...files.disk import decoded_file
+from ...i18n import Language, msg
+from ...runtime.actions import Intentions
+from ..results.protocol import ClassAnswer, ClassListScene, ReadingAnswer, SentFile
+
+if TYPE_CHECKING:  # The page downloads these only when it first reads files.
+    from ..results.reading import HandIns
+    from ..results.roster import Roster
+
+REQUESTS = Intentions[Language]()
+_TURN_SECONDS = 0.25
+# The latest files, and how far reading them has got. They are kept for the teacher's answers.
+_latest: "list[tuple[HandIns, Iterator[tuple[int, None]]]]" = []
+
+
+@REQUESTS.add("reading")
+def read_files(say: Language, files: Sequence[SentFile]) -> ReadingAnswer:
+    from ..results.reading import HandIns
+    from ..results.sources import Listing
+    from ..results.spreadsheets import ENDINGS
+
+    listing = Listing()
+    # A zip's own name says nothing if it is the whole class's, with at most a class list beside it.
+    is_top = sum(not file["name"].casefold().endswith(ENDINGS) for file in files) == 1
+    for file in files:
+        listing.add_bytes(file["name"], decoded_file(**file)[0], is_top and "/" not in file["name"])
+    hand_ins = HandIns(listing)
+    _latest[:] = [(hand_ins, enumerate(hand_ins.steps(), 1))]
+    return read_on(say)
+
+
+@REQUESTS.add("reading")
+def read_on(say: Language) -> ReadingAnswer:
+    hand_ins, steps = _reading()
+    due = time.monotonic() + _TURN_SECONDS
+    for done, _ in steps:
+        if time.monotonic() > due:
+            return {"share": done / len(hand_ins.listing.files)}
+    return {"share": 1}
+
+
+@REQUESTS.add("reading")
+def mark_class(
+    say: Language,
+    class_list: str | None,
+    name_columns: Sequence[str | int],
+    names: Mapping[str, str],
+) -> ClassAnswer:
+    """`class_list` is one of the files, or "" for none. With None, it is the only spreadsheet."""
+    from ..results.reading import Marking
+    from ..results.page import class_scene
+
+    hand_ins, _ = _reading()
+    shown, roster = _class_list(hand_ins, class_list, name_columns, say)
+    marking = Marking(hand_ins, roster, names, say)
+    marking.problems.pop(shown["file"], None)
+    return {"class_list": shown, "results": class_scene(marking)}
+
+
+def _reading() -> "tuple[HandIns, Iterator[tuple[int, None]]]":
+    if not _latest:
+        raise YahtzeeError(msg("The reading was cut off. Choose the files again."))
+    return _latest[0]
+
+
+def _class_list(
+    hand_ins: "HandIns", file: str | None, columns: Sequence[str | int], say: Language
+) -> "tuple[ClassListScene, Roster | None]":
+    from ..results.paths import platform_senders
+    from ..results.roster import ColumnsError, read_roster
+    from ..results.spreadsheets import ENDINGS
+
+    from_pupils = platform_senders(hand_ins.problems)
+    others = [path for path in hand_ins.problems if path not in from_pupils]
+    choices = [path for path in others if path.casefold().endswith((*ENDINGS, ".txt"))]
+    if file is None or (file and file not in hand_ins.listing.files):
+        sheets = [path for path in choices if path.casefold().endswith(ENDINGS)]
+        file = sheets[0] if len(sheets) == 1 else ""
+    shown: ClassListScene = {
+        "file": file,
+        "choices": choices,
+        "problem": "",
+        "first_rows": [],
+        "has_headings": True,
+        "name_columns": [],
+        "pupils": [],
+    }
+    if not file:
+        return shown, None
+    try:
+        roster = read_roster(hand_ins.listing.files[file].read(), file, columns, hand_ins.signed)
+    except YahtzeeError as error:
+        shown["problem"] = say(error.message)
+        shown["first_rows"] = error.table.rows[:3] if isinstance(error, ColumnsError) else []
+        return shown, None
+    shown["first_rows"] = [row for row in (roster.headings, *roster.rows[:2]) if row]
+    shown["has_headings"], shown["name_columns"] = bool(roster.headings), roster.name_columns
+    shown["pupils"] = [pupil.label for pupil in roster.pupils]
+    return shown, roster

@@ -1,1 +1,0 @@
-"""The `yahtzee-widget` command."""

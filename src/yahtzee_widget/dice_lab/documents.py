@@ -1,0 +1,100 @@
+"""A lab as a link, and as the document that a browser keeps."""
+
+from collections import Counter
+from collections.abc import Hashable
+from urllib.parse import urlencode
+
+from ..engine.dice import Dice
+from ..engine.errors import YahtzeeError
+from ..files.documents import checked, fields
+from ..files.versions import DICE_FORMAT, check_version
+from ..i18n import msg
+from .lab import MOST_TALLIES, Lab
+from .measures import BuiltIn
+
+VERSION = 2
+_SETUP = ("format", "version", "dice", "sides", "measure", "seed", "seeded")
+_WORK = ("thrown", "values", "held", "tallies")
+
+
+def setup_of(lab: Lab) -> dict[str, object]:
+    """As a link has it. A user's own measure is None."""
+    name = lab.measure.name if isinstance(lab.measure, BuiltIn) else None
+    chosen = {"seed": lab.seed} if lab.is_seeded else {}
+    return {"dice": lab.count, "sides": lab.sides, "measure": name, **chosen}
+
+
+def lab_tail(lab: Lab) -> str:
+    if not isinstance(lab.measure, BuiltIn):
+        raise YahtzeeError(
+            msg(
+                "A link can't hold your own measure. Share the notebook, or use a built-in "
+                'measure such as sum, max or "alike".'
+            )
+        )
+    return "?" + urlencode(setup_of(lab))
+
+
+def linked_lab(parameters: dict[str, str]) -> Lab:
+    given = parameters.get
+    count, sides = (_number(text) for text in (parameters["dice"], given("sides", "6")))
+    return Lab(count, sides, given("seed"), given("measure", "sum"))
+
+
+def document(lab: Lab) -> dict[str, object]:
+    """A user's own measure may have changed by the next visit, so no tally of it is kept."""
+    head = {"format": DICE_FORMAT, "version": VERSION, **setup_of(lab)}
+    if not isinstance(lab.measure, BuiltIn):
+        return head
+    tallies = [{"lying": key, "counts": list(tally.items())} for key, tally in lab.tallies.items()]
+    work = {"thrown": lab.thrown, "values": lab.values, "held": lab.held, "tallies": tallies}
+    return head | {"seed": lab.seed, "seeded": lab.is_seeded} | work
+
+
+def read_lab(saved: object) -> Lab:
+    what = msg("a dice lab")
+    check_version(saved, DICE_FORMAT, VERSION, what)
+    found = fields(saved, what, [*_SETUP, *_WORK])
+    count, sides, seed, thrown = (
+        checked(found[name], int, repr(name)) for name in ("dice", "sides", "seed", "thrown")
+    )
+    lab = Lab(count, sides, seed, found["measure"])
+    lab.is_seeded, lab.thrown = checked(found["seeded"], bool, "'seeded'"), thrown
+    if checked(found["values"], list, "'values'"):
+        lab.lay(found["values"])
+    lab.hold(found["held"])
+    if len(tallies := checked(found["tallies"], list, "'tallies'")) > MOST_TALLIES:
+        raise _impossible()
+    lab.tallies = dict(_read_tally(tally, lab) for tally in tallies)
+    counted = sum(tally.total() for tally in lab.tallies.values())
+    if len(lab.tallies) < len(tallies) or counted > thrown:
+        raise _impossible()
+    return lab
+
+
+def _read_tally(saved: object, lab: Lab) -> tuple[Dice, Counter[Hashable]]:
+    found = fields(saved, "'tallies'", ["lying", "counts"])
+    lying = _numbers(found["lying"], lab.count, "'lying'")
+    pairs = [_numbers(pair, 2, "'counts'") for pair in checked(found["counts"], list, "'counts'")]
+    counts = Counter[Hashable]({outcome: count for outcome, count in pairs if count})
+    if max(lying) > lab.sides or len(counts) < len(pairs):
+        raise _impossible()
+    if not counts.keys() <= (lab.exact_with(lying) or {}).keys():
+        raise _impossible()
+    return lying, counts
+
+
+def _numbers(saved: object, length: int, what: str) -> tuple[int, ...]:
+    numbers = tuple(checked(number, int, what) for number in checked(saved, list, what))
+    if len(numbers) != length or min(numbers) < 0:
+        raise _impossible()
+    return numbers
+
+
+def _impossible() -> YahtzeeError:
+    return YahtzeeError(msg("Its tally can't have come from its dice."))
+
+
+def _number(text: str) -> int | str:
+    """So that a refusal speaks of 12, and not of '12'."""
+    return int(text) if text.isdecimal() and len(text) < 10 else text

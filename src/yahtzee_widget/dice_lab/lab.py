@@ -1,0 +1,169 @@
+"""Some dice, what is measured of each roll, and the tally so far."""
+
+from collections import Counter
+from collections.abc import Collection, Hashable
+from fractions import Fraction
+from hashlib import sha256
+from typing import Any
+
+from ..engine.dice import Dice
+from ..engine.errors import YahtzeeError
+from ..engine.seeds import read_seed
+from ..engine.values import first_items, is_bool, number_given, quoted, read_label
+from ..i18n import Text, msg
+from .measures import MOST_WAYS, read_measure
+
+COUNTS, SIDES = range(1, 11), range(2, 21)
+TIMES = range(1, 1_000_001)
+# Beyond this many, the tally that was longest unused goes, but never that of a free roll.
+MOST_TALLIES = 20
+
+
+class Lab:
+    """Holding dice makes another experiment, which has its own tally and its own exact chances."""
+
+    def __init__(self, count: object, sides: object, seed: object, measure: object) -> None:
+        self.count = _within(
+            count,
+            COUNTS,
+            msg("A lab has from 1 to 10 dice, not {value}.", value=quoted(count)),
+        )
+        self.sides = _within(
+            sides,
+            SIDES,
+            msg("A die has from 2 to 20 sides, not {value}.", value=quoted(sides)),
+        )
+        self.seed, self.is_seeded = read_seed(seed), seed is not None
+        self.measure = read_measure(measure, self.sides)
+        self.values: Dice = ()
+        self.held = (False,) * self.count
+        # Every roll so far, even those cleared away, so that a second run has other dice.
+        self.thrown = 0
+        # By what was `lying`.
+        self.tallies: dict[Dice, Counter[Hashable]] = {}
+        self._exact: dict[Dice, dict[Hashable, Fraction] | None] = {}
+
+    @property
+    def lying(self) -> Dice:
+        """The face of each held die, and 0 for each that a roll throws."""
+        return tuple(self.values[place] if held else 0 for place, held in enumerate(self.held))
+
+    @property
+    def tally(self) -> dict[Hashable, int]:
+        counts = self.tallies.get(self.lying, Counter())
+        return {outcome: counts[outcome] for outcome in _in_order(counts)}
+
+    @property
+    def exact(self) -> dict[Hashable, Fraction] | None:
+        """None if there are `too_many_ways`."""
+        return self.exact_with(self.lying)
+
+    @property
+    def too_many_ways(self) -> Text:
+        return msg(
+            "These dice can fall in {ways:,} ways. With a measure of your own, the exact chances "
+            "are worked out for up to {most:,}. Use fewer dice, or a built-in measure.",
+            ways=self.sides ** self.held.count(False),
+            most=MOST_WAYS,
+        )
+
+    @property
+    def outcomes(self) -> list[Hashable]:
+        """All that can come up, or failing that all that have."""
+        return _in_order({**(self.exact or {}), **self.tally})
+
+    def roll(self, times: object) -> None:
+        refusal = msg("Roll from 1 to 1,000,000 times, not {value}.", value=quoted(times))
+        number, lying = _within(times, TIMES, refusal), self.lying
+        if all(self.held):
+            raise YahtzeeError(msg("Every die is held, so there is nothing to roll. Release one."))
+        counts, values = Counter[Hashable](), self.values
+        for roll in range(self.thrown + 1, self.thrown + number + 1):
+            values = self._throw(roll, lying)
+            counts[self.measure.of(values)] += 1
+        # Only now, since a user's measure may raise, or be interrupted.
+        self.values, self.thrown = values, self.thrown + number
+        self.tallies[lying] = self.tallies.pop(lying, Counter()) + counts
+        if len(self.tallies) > MOST_TALLIES:
+            del self.tallies[next(filter(any, self.tallies))]
+
+    def clear(self) -> None:
+        self.tallies.pop(self.lying, None)
+
+    def hold(self, held: object) -> None:
+        flags = first_items(held, self.count + 1) or []
+        if len(flags) != self.count or not all(map(is_bool, flags)):
+            raise YahtzeeError(
+                msg(
+                    "held takes True or False for each die, like {example}, not {value}.",
+                    example=str([place == 0 for place in range(self.count)]),
+                    value=quoted(held),
+                )
+            )
+        if any(flags) and not self.values:
+            raise YahtzeeError(msg("There are no dice to hold yet. Roll first."))
+        self.held = tuple(map(bool, flags))
+
+    def lay(self, values: object) -> None:
+        """Turns the dice by hand, which is no roll, and isn't tallied."""
+        faces = [number_given(face) or 0 for face in first_items(values, self.count + 1) or []]
+        if len(faces) != self.count or not all(1 <= face <= self.sides for face in faces):
+            raise YahtzeeError(
+                msg(
+                    "values takes a number from 1 to {sides} for each die, like {example}, "
+                    "not {value}.",
+                    sides=self.sides,
+                    example=str([self.sides] * self.count),
+                    value=quoted(values),
+                )
+            )
+        self.values = tuple(faces)
+
+    def rows(self) -> list[dict[str, object]]:
+        tally, exact = self.tally, self.exact
+        rolls = sum(tally.values())
+        return [
+            {
+                "outcome": outcome,
+                "count": tally.get(outcome, 0),
+                "share": tally.get(outcome, 0) / rolls if rolls else None,
+                "exact": float(exact.get(outcome, 0)) if exact else None,
+            }
+            for outcome in self.outcomes
+        ]
+
+    def exact_with(self, lying: Dice) -> dict[Hashable, Fraction] | None:
+        if lying not in self._exact:
+            ways, whole = self.measure.ways(lying, self.sides), self.sides ** lying.count(0)
+            # That of a free roll is the dearest, and the likeliest to be wanted again.
+            self._exact = {key: known for key, known in self._exact.items() if not any(key)}
+            self._exact[lying] = (
+                None if ways is None else {o: Fraction(ways[o], whole) for o in _in_order(ways)}
+            )
+        return self._exact[lying]
+
+    def _throw(self, roll: int, lying: Dice) -> Dice:
+        """The recipe is in docs/formats.md, and can never change."""
+        number = int.from_bytes(sha256(b"%d:dice:%d" % (self.seed, roll)).digest()[:16], "big")
+        faces = []
+        for held in lying:
+            number, digit = divmod(number, self.sides)
+            faces.append(held or digit + 1)
+        return tuple(faces)
+
+
+def _within(value: object, allowed: range, refusal: Text) -> int:
+    number = number_given(value)
+    if number is None or number not in allowed:
+        raise YahtzeeError(refusal)
+    return number
+
+
+def _in_order(outcomes: Collection[Any]) -> list[Hashable]:
+    """Refuses any that is too large to label a bar."""
+    for outcome in outcomes:
+        read_label(outcome)
+    try:
+        return sorted(outcomes)
+    except TypeError:  # A user's measure may mix numbers with texts.
+        return sorted(outcomes, key=str)

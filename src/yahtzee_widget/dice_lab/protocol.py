@@ -1,0 +1,51 @@
+"""What a dice lab shows."""
+
+from typing import Literal, TypedDict
+
+from ..runtime.protocol import Words
+
+
+class DiceBar(TypedDict):
+    outcome: str
+    is_tick: bool
+    """Its name stands under the chart."""
+    count: int
+    share: float
+    exact: float | None
+    share_text: str
+    exact_text: str
+
+
+class DiceScene(TypedDict):
+    kind: Literal["dice"]
+    revision: int
+    title: str
+    measure: str
+    sides: int
+    values: list[int]
+    """0 before the first roll."""
+    held: list[bool]
+    thrown: int
+    """Goes up with every roll."""
+    rolls: int
+    """How many are in the tally."""
+    prompt: str
+    progress: str
+    note: str
+    bars: list[DiceBar]
+    top: float
+    """The share at the top of the chart."""
+    levels: list[str]
+    """The chart's scale, from the top down."""
+
+
+class DiceState(TypedDict):
+    _scene: DiceScene
+    _words: Words
+
+
+class DiceSummary(TypedDict):
+    game: Literal["dice"]
+    title: str
+    finished: Literal[False]
+    rolls: int

@@ -1,0 +1,86 @@
+"""Rows of results as text, HTML, CSV or a pandas frame."""
+
+import os
+import sys
+from abc import abstractmethod
+from collections.abc import Collection, Sequence
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from ..engine.errors import YahtzeeError
+from .disk import save_text
+from .csv_text import Rows, as_csv
+from ..i18n import Text, msg, sentences
+from .columns import aligned
+
+# Keeps MathJax from reading dollar signs in names as formulas.
+NO_MATH = 'class="tex2jax_ignore mathjax_ignore"'
+
+
+class Tabular:  # No ABC, since a widget has a metaclass of its own.
+    """A result that can leave for a spreadsheet or for pandas."""
+
+    # The files that the result was made from, which saving it must not replace.
+    _inputs: Collection[Path] = ()
+
+    @property
+    @abstractmethod
+    def rows(self) -> list[dict[str, object]]:
+        """A dict for each row."""
+
+    def to_csv(self, path: str | os.PathLike[str]) -> None:
+        """Write the rows to `path`, as CSV for spreadsheets, in which no text is a formula.
+
+        >>> from yahtzee_widget import coach
+        >>> coach.simulate("beginner", games=5).to_csv("totals.csv")
+        """
+        save_text(path, as_csv(self.rows), ".csv", inputs=self._inputs)
+
+    def to_pandas(self) -> Any:
+        """The rows as a pandas `DataFrame`. Raises `YahtzeeError` if pandas isn't installed.
+
+        >>> from yahtzee_widget import coach
+        >>> coach.simulate("beginner", games=5).to_pandas().shape
+        (5, 2)
+        """
+        return as_frame(self.rows, instead=msg("Without it, use .rows or .to_csv(path)."))
+
+
+def as_frame(rows: Rows, columns: Sequence[str] | None = None, instead: Text | None = None) -> Any:
+    """With `columns`, it has them even when there are no rows."""
+    try:
+        import pandas
+    except ImportError:
+        cause = msg("pandas isn't installed here. Install it with: pip install pandas.")
+        if sys.platform == "emscripten":  # A site's visitors can install nothing.
+            cause = msg(
+                "pandas isn't part of this site. Whoever builds the site can add it, "
+                "with --with pandas."
+            )
+        raise YahtzeeError(sentences(cause, instead)) from None
+    return pandas.DataFrame(rows, columns=columns)
+
+
+def as_text(rows: Rows) -> str:
+    return aligned(_cells(rows)) if rows else str(msg("(no rows)"))
+
+
+def as_html(rows: Rows) -> str:
+    def line(cells: list[str], tag: str) -> str:
+        return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in cells) + "</tr>"
+
+    if not rows:
+        return ""
+    head, *body = _cells(rows)
+    lines = "".join(line(cells, "td") for cells in body)
+    return f"<table {NO_MATH}><thead>{line(head, 'th')}</thead><tbody>{lines}</tbody></table>"
+
+
+def _cells(rows: Rows) -> list[list[str]]:
+    def shown(value: object) -> str:
+        if isinstance(value, float):
+            return f"{round(value, 2) + 0.0:.2f}"  # Adding 0 turns -0 into 0.
+        return "" if value is None else str(value)
+
+    return [list(rows[0]), *([shown(value) for value in row.values()] for row in rows)]

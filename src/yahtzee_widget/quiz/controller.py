@@ -1,0 +1,317 @@
+"""A quiz being taken: plain data to draw, and an intention as an answer."""
+
+from dataclasses import replace
+
+from ..engine.errors import YahtzeeError
+from ..engine.identity import time_now
+from ..engine.players import LONGEST_NAME
+from ..games.links import packed_tail, unpack
+from ..i18n import ENGLISH, Language, Text, msg
+from ..games.pictures.svg import Passage, words_picture
+from ..runtime.controller import Controller, words_of
+from ..table.table import Held
+from ..runtime.actions import Intentions
+from ..runtime.protocol import FileAnswer
+from ..runtime.lesson_protocol import Staging
+from .protocol import ExerciseScene, Given, Outcome, QuizScene, QuizState, QuizSummary, SummaryLine
+from .picker import streak
+from .questions.choice import LETTERS, ChoiceQuestion
+from .reader import read_quiz
+from .record import MOST_EXERCISES, Item, Mark, QuizRecord
+from .tasks import Task
+from .writing.rich import plain, rich
+from .writing.texts import read_text
+
+INTENTIONS = Intentions["QuizController"]()
+
+
+class QuizController(Controller):
+    intentions = INTENTIONS
+
+    def __init__(self, record: QuizRecord, say: Language = ENGLISH) -> None:
+        super().__init__(say)
+        self.record = _begun(record)
+        # In a task, the dice that were held since the last move.
+        self.held: Held | None = None
+        # An answer that cost no try, and what was asked about it. Any change ends it.
+        self.request: tuple[Given, Text | str] | None = None
+
+    @classmethod
+    def from_document(cls, saved: object, say: Language) -> "QuizController":
+        return cls(read_quiz(saved), say)
+
+    @classmethod
+    def from_link(cls, parameters: dict[str, str], say: Language) -> "QuizController":
+        record = read_quiz(unpack(parameters["quiz"]))
+        record.begin()  # Whatever the link says, everyone has an attempt of their own.
+        if record.picker and (puzzles := record.puzzles):
+            # Nobody set these, so they are new to everyone after the one that the link holds.
+            record.puzzles = puzzles.read(puzzles.topic, puzzles.difficulty, None)
+        return cls(record, say)
+
+    @property
+    def place(self) -> int:
+        return self.record.place
+
+    @property
+    def item(self) -> Item:
+        if self._is_at_summary:
+            raise YahtzeeError(msg("The quiz is over. Choose Start again for another go."))
+        return self.record.items[self.place]
+
+    def state(self) -> QuizState:
+        record, say = self.record, self.say
+        puzzles, picker, results = record.puzzles, record.picker, record.results
+        mark = Mark.of(record.items)
+        scene: QuizScene = {
+            "kind": "quiz",
+            "revision": self.revision,
+            "title": record.said_title(say),
+            "pupil": record.pupil,
+            "single": self._is_single,
+            "endless": bool(puzzles),
+            "streak": streak(results) if puzzles else 0,
+            "picker": picker.scene(puzzles, results, say) if picker and puzzles else None,
+            "place": self.place,
+            "outcomes": list(map(_since_restart, record.items)),
+            "mark": mark.right_first_time,
+            "solved": mark.solved,
+            "exercise": None if self._is_at_summary else self._exercise(),
+            "summary": [_line(i, say) for i in record.items] if self._is_at_summary else None,
+        }
+        return {"_scene": scene, "_words": words_of(say)}
+
+    def stored(self) -> str:
+        return self.record.dumps()
+
+    def summary(self) -> QuizSummary:
+        return {
+            "game": "quiz",
+            "id": self.record.id,
+            "pupil": self.record.pupil,
+            "title": str(self.record.title),
+            "finished": self._is_at_summary or (self._is_single and not self.item.is_open),
+            "mark": Mark.of(self.record.items).right_first_time,
+            "solved": [item.is_solved for item in self.record.items],
+            "attempts": [len(item.answers) for item in self.record.items],
+        }
+
+    def link_tail(self, replay: bool) -> str:
+        if replay:
+            raise YahtzeeError(msg("Only a game can be replayed. Leave out replay."))
+        return packed_tail("quiz", self.record.blank().document())
+
+    def picture(self, footnote: Text) -> str:
+        say, items = self.say, self.record.items
+        passages = [
+            _passage(item, f"{number}. " if items[1:] else "", say)
+            for number, item in enumerate(items, 1)
+        ]
+        return words_picture(self.record.said_title(say), passages, say(footnote))
+
+    def assign(self, name: str, value: object) -> None:
+        raise YahtzeeError(
+            msg("{name} follows what the learner does, and can't be set.", name=name)
+        )
+
+    def origin(self) -> object:
+        return self.record.origin()
+
+    def staging(self) -> Staging:
+        items = self.record.items
+        fresh = [number for number, item in enumerate(items) if not item.question.is_seeded]
+        return {"document": replace(self.record, id="").dumps(), "fresh": fresh, "ask": False}
+
+    def take_stage(self, staging: Staging) -> bool:
+        for number in staging["fresh"]:
+            item = self.record.items[number]
+            item.question = item.question.with_fresh_dice()
+        return True
+
+    def restore(self, saved: object) -> None:
+        self.record, self.held, self.request = _begun(read_quiz(saved)), None, None
+        self.revision += 1
+
+    def resume(self, saved: object) -> None:
+        """It keeps its own reasons, which the teacher may since have reworded."""
+        own = self.record
+        if not own.is_same_quiz(read_quiz(saved)):
+            raise YahtzeeError(
+                msg("It has the answers to another quiz, with other questions or another title.")
+            )
+        self.restore(saved)
+        for mine, item in zip(own.items, self.record.items, strict=False):
+            if mine.question.IS_WRITTEN:
+                item.question = mine.question
+
+    @property
+    def is_done(self) -> bool | None:
+        return None if self.record.puzzles else not any(i.is_open for i in self.record.items)
+
+    def go_to(self, place: int) -> None:
+        """Every change ends with this, even one that stays in its place."""
+        self.record.place, self.held, self.request = place, None, None
+        self.record.updated = time_now()
+        self.revision += 1
+
+    def _exercise(self) -> ExerciseScene:
+        scene = _exercise(self.item, self.say)
+        if scene["input"] == "table":
+            scene["table"] = Task(self.item, self.held, self.say).scene(self.revision)
+        if self.request:
+            scene["answer"], scene["request"] = self.request[0], self.say(self.request[1])
+        return scene
+
+    @property
+    def _is_single(self) -> bool:
+        return len(self.record.items) == 1 and not self.record.puzzles
+
+    @property
+    def _is_at_summary(self) -> bool:
+        return self.place == len(self.record.items)
+
+
+def _begun(record: QuizRecord) -> QuizRecord:
+    """Version 1's id won't do to go on with, since two pupils' files may be alike."""
+    if record.started is None:
+        record.begin()
+    return record
+
+
+def _since_restart(item: Item) -> Outcome:
+    if item.is_solved:
+        return "first" if item.is_right_first_time else "later"
+    return "shown" if item.is_shown else "wrong" if item.answers else "open"
+
+
+def _exercise(item: Item, say: Language) -> ExerciseScene:
+    question, given, verdict = item.question, item.last_answer, item.last_verdict
+    is_shown = item.is_shown and not item.is_solved
+    if is_shown:
+        verdict = question.judge(question.solution())
+    answer = None
+    if question.INPUT != "table":
+        if is_shown:
+            answer = question.solution_on_screen(say)
+        elif given is not None:
+            answer = question.to_screen(given)
+    return {
+        **question.extras(item.is_open, say),
+        "input": question.INPUT,
+        "text": rich(say.from_lesson(item.lead)),
+        "task": item.said_task(say),
+        "dice": question.dice,
+        "open": item.is_open,
+        "answer": answer,
+        "attempts": len(item.answers),
+        "reason": verdict.said(say) if verdict else "",
+        "hint": say(verdict.hint) if verdict else "",
+        "request": "",
+    }
+
+
+def _passage(item: Item, number: str, say: Language) -> Passage:
+    question = item.question
+    more = list(map(say, question.details()))
+    if isinstance(question, ChoiceQuestion):
+        more = [f"{LETTERS[n]}. {plain(rich(text))}" for n, text in enumerate(question.options)]
+    return Passage(number + plain(item.wording(say)), question.dice, more)
+
+
+def _line(item: Item, say: Language) -> SummaryLine:
+    task, dice = item.said_task(say), item.question.dice
+    return {"task": task, "dice": dice, "attempts": len(item.answers), "open": item.is_open}
+
+
+@INTENTIONS.add("move")
+def answer(quiz: QuizController, answer: Given) -> None:
+    item = quiz.item
+    verdict = item.try_answer(answer, say=quiz.say)
+    if verdict.is_request:
+        quiz.request = answer, verdict.reason
+        quiz.revision += 1
+        return
+    if item.question.INPUT == "table":
+        item.moves = item.last_answer
+    quiz.go_to(quiz.place)
+
+
+@INTENTIONS.add("move")
+def play(quiz: QuizController, intention: dict[str, object]) -> None:
+    """A table's `intention`, in a task."""
+    task = Task(quiz.item, quiz.held, quiz.say)
+    if task.carry_out(intention):
+        quiz.go_to(quiz.place)
+    else:
+        quiz.held = task.table.held
+
+
+@INTENTIONS.add("change")
+def retry(quiz: QuizController) -> None:
+    """Puts a task's table back."""
+    if not quiz.item.is_open:
+        raise YahtzeeError(msg("This one is done. Go on to the next."))
+    quiz.item.moves = ()
+    quiz.go_to(quiz.place)
+
+
+@INTENTIONS.add("change")
+def show(quiz: QuizController) -> None:
+    item = quiz.item
+    if not item.answers:
+        raise YahtzeeError(msg("Have a try first."))
+    item.question.solution()  # It may need a table that can't be had.
+    item.is_shown = not item.is_solved
+    quiz.go_to(quiz.place)
+
+
+@INTENTIONS.add("change", "next")
+def go_on(quiz: QuizController) -> None:
+    items, puzzles = quiz.record.items, quiz.record.puzzles
+    if quiz.item is items[-1] and puzzles and len(items) < MOST_EXERCISES:
+        quiz.record.add_puzzle(puzzles)
+    # After a return to a skipped exercise, those that are done needn't be seen again.
+    ahead = (number for number in range(quiz.place + 1, len(items)) if items[number].is_open)
+    quiz.go_to(next(ahead, len(items)))
+
+
+@INTENTIONS.add("change")
+def pick(quiz: QuizController, topic: str, level: str) -> None:
+    quiz.record.pick(topic, level)
+    quiz.go_to(len(quiz.record.items) - 1)
+
+
+@INTENTIONS.add("change")
+def visit(quiz: QuizController, place: int) -> None:
+    if not 0 <= place < len(quiz.record.items):
+        raise YahtzeeError(msg("There is no such exercise."))
+    quiz.go_to(place)
+
+
+@INTENTIONS.add("change")
+def finish(quiz: QuizController) -> None:
+    items = quiz.record.items
+    if quiz.record.puzzles and len(items) > 1 and not items[-1].is_tried:
+        items.pop()
+    quiz.go_to(len(items))
+
+
+@INTENTIONS.add("change")
+def again(quiz: QuizController) -> None:
+    quiz.record = quiz.record.restarted()
+    quiz.go_to(0)
+
+
+@INTENTIONS.add("reading")
+def sign(quiz: QuizController, pupil: str) -> None:
+    name = read_text(pupil, msg("your name"), LONGEST_NAME)
+    if name != quiz.record.pupil:
+        quiz.record.pupil, quiz.record.updated = name, time_now()
+
+
+@INTENTIONS.add("reading")
+def download(quiz: QuizController, pupil: str) -> FileAnswer:
+    if not read_text(pupil, msg("your name"), LONGEST_NAME):
+        raise YahtzeeError(msg("Type your name first, so that your teacher knows whose this is."))
+    sign(quiz, pupil)
+    return {"file": quiz.stored()}

@@ -1,0 +1,197 @@
+"""The exercise on guessing the odds, judged by the coach and shown beside a simulation."""
+
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from ...coach.turn.keeps import index_of
+from ...coach.turn.odds import goal, making, read_moment
+from ...engine.boxes.layout import read_layout
+from ...engine.dice import DICE_COUNT, spelled
+from ...engine.errors import YahtzeeError
+from ...engine.seeds import throw
+from ...files.documents import checked
+from ...games.formats.kinds import Fields
+from ...games.formats.sheets import named_layout
+from ...i18n import ENGLISH, Language, Text, msg, plural, sentences
+from ..protocol import ExerciseExtras
+from ..writing.numbers import Entry, Numeral
+from ..writing.rounding import EXACT_ONLY, Range
+from .question import Question, Verdict, on_sheet
+
+_TRIES, _STEPS = 2000, 100
+_RATIO = Fraction(3, 2)
+
+
+class Guess(NamedTuple):
+    chance: Fraction
+    # None for a whole percentage from version 1, which is stored as a number.
+    entry: Entry | None
+    # It is a decimal with no % sign, which was read as a probability.
+    is_bare: bool = False
+
+    @property
+    def percent(self) -> int | float:
+        percent = 100 * self.chance
+        return int(percent) if percent.denominator == 1 else float(percent)
+
+    def __str__(self) -> str:
+        return self.entry.text if self.entry else f"{self.percent}%"
+
+
+class OddsQuestion(Question):
+    """A guess is right within a quarter of the rarer outcome's chance, or 2 to 7 points.
+
+    It must also be within `_RATIO` of that chance, which is what decides for long odds. A wrong
+    probability that would be right as a percentage is asked about, at no cost.
+    """
+
+    KIND, INPUT = "odds", "percent"
+
+    def __init__(
+        self, box: object, dice: object = None, rolls_left: object = None, *, layout: object = None
+    ) -> None:
+        self.layout = read_layout(layout)
+        self.rule = self.layout[self.layout.read_box(box)]
+        self.dice, self.rolls_left = read_moment(dice, rolls_left)
+        if not self.rolls_left:
+            raise YahtzeeError(msg("With no rolls left there are no odds to guess. Give 1 or 2."))
+        self._goal = goal(making(self.rule))
+        self.exact = self._goal.chance(self.dice, self.rolls_left)
+        self._range = _right_guesses(self.exact)
+        left = self.rolls_left
+        ask = plural(
+            "What are the odds, in {count} roll?",
+            "What are the odds, in {count} rolls?",
+            count=left,
+        )
+        if self.dice:
+            ask = plural(
+                "What are the odds, in {count} more roll?",
+                "What are the odds, in {count} more rolls?",
+                count=left,
+            )
+        aim = self.rule.aim or self.rule.name
+        task = sentences(msg("You try for {aim} and nothing else.", aim=aim), ask)
+        self.task = on_sheet(self.layout, task)
+
+    def arguments(self) -> Fields:
+        dice = list(self.dice) or None
+        given = {"box": self.rule.box.value, "dice": dice, "rolls_left": self.rolls_left}
+        return {**given, **named_layout(self.layout)}
+
+    def extras(self, is_open: bool, say: Language) -> ExerciseExtras:
+        if is_open:
+            return {}
+        exact = float(100 * self.exact)
+        return {"simulation": {"exact": exact, "tries": _TRIES, "shares": self._shares}}
+
+    def read_answer(self, value: object) -> Guess:
+        return self.read_typed(value, ENGLISH)
+
+    def read_typed(self, value: object, say: Language) -> Guess:
+        return self._guess(Entry.typed(value, say))
+
+    def _guess(self, entry: Entry) -> Guess:
+        """A bare number is a percentage from 1 up, and a probability below that."""
+        for chance, form, *_ in entry.readings()[:1]:
+            is_bare = form == "decimal"
+            if is_bare and chance >= 1 and not chance == self.exact == 1:
+                return self._guess(entry._replace(text=f"{entry.text}%"))
+            if 0 <= chance <= 1:
+                return Guess(chance, entry, is_bare)
+        raise YahtzeeError(msg("Type a chance from 0% to 100%, such as 3/8, 0.375 or 37.5%."))
+
+    def from_python(self, value: object) -> object:
+        return f"{value.numerator}/1" if isinstance(value, Fraction) and value in (0, 1) else value
+
+    def to_python(self, answer: Guess) -> int | float:
+        return answer.percent
+
+    def to_screen(self, answer: Guess) -> str:
+        return str(answer)
+
+    def read_stored(self, value: object) -> Guess:
+        if isinstance(value, str | dict):
+            return self._guess(Entry.from_stored(value))
+        if not 0 <= (percent := checked(value, int, "'answers'")) <= 100:
+            raise YahtzeeError(msg("Guess a whole percentage from 0 to 100."))
+        return Guess(Fraction(percent, 100), None)
+
+    def write_answer(self, answer: Guess) -> object:
+        return answer.entry.stored() if answer.entry else answer.percent
+
+    def solution(self) -> Guess:
+        return Guess(self.exact, Entry(f"{float(100 * self.exact):.3g}%"))
+
+    def python_solution(self) -> Fraction:
+        return self.exact
+
+    def solution_in_words(self) -> Text:
+        return msg("{percent:.3g}%", percent=float(100 * self.exact))
+
+    def solution_on_screen(self, say: Language) -> str:
+        return say(self.solution_in_words())
+
+    def accepted(self) -> Text:
+        return EXACT_ONLY if self.exact in (0, 1) else self._range.in_words("%")
+
+    def judge(self, answer: Guess) -> Verdict:
+        exact = float(100 * self.exact)
+        if self._range.includes(answer.chance):
+            if self.exact.denominator > 6**DICE_COUNT:  # A longer fraction tells nobody anything.
+                return Verdict(True, msg("The odds are about {percent:.3g}%.", percent=exact))
+            facts = {"fraction": self.exact, "percent": exact}
+            return Verdict(True, msg("The exact odds are {fraction}, or {percent:.3g}%.", **facts))
+        if answer.is_bare and self._range.includes(answer.chance / 100):
+            ask = msg(
+                "Do you mean {typed}% or {percent}%? Type it with its % sign.",
+                typed=str(answer),
+                percent=Numeral(str(answer.percent)),
+            )
+            return Verdict(False, ask, is_request=True)
+        guess: Text | str = str(answer)
+        if "%" not in str(answer):  # Say how it was read.
+            guess = msg("{typed}, or {percent:.3g}%,", typed=guess, percent=answer.percent)
+        if answer.chance > self.exact:
+            return Verdict(False, msg("{answer} is too high.", answer=guess), self._hint())
+        return Verdict(False, msg("{answer} is too low.", answer=guess), self._hint())
+
+    def _hint(self) -> Text:
+        keep = self._goal.best_keep(self.dice, self.rolls_left)
+        if len(keep) == DICE_COUNT:
+            return msg("Look at the dice again: is a throw needed?")
+        ways = 6 ** (DICE_COUNT - len(keep))
+        facts = {"ways": ways, "made": int(self._goal.keeping(keep, 1) * ways)}
+        if keep:
+            return msg(
+                "Keeping {dice}, a throw can fall {ways:,} ways, and {made:,} of them do it "
+                "at once.",
+                dice=spelled(keep),
+                **facts,
+            )
+        return msg(
+            "A throw of all five can fall {ways:,} ways, and {made:,} of them do it at once.",
+            **facts,
+        )
+
+    @cached_property
+    def _shares(self) -> list[float]:
+        """The percentage made so far, at even steps through the tries."""
+        shares, made = [], 0
+        for number in range(1, _TRIES + 1):
+            dice = self.dice
+            for left in range(self.rolls_left, 0, -1):
+                keep = self._goal.best_keep(tuple(sorted(dice)), left)
+                dice = keep + throw(0, 0, number, left)[len(keep) :]
+            made += self._goal.wins[index_of(dice)]
+            if number % (_TRIES // _STEPS) == 0:
+                shares.append(round(100 * made / number, 2))
+        return shares
+
+
+def _right_guesses(exact: Fraction) -> Range:
+    rare = min(exact, 1 - exact)
+    near = Range.around(rare, min(max(rare / 4, Fraction(2, 100)), Fraction(7, 100)))
+    low, high = max(near.low, rare / _RATIO), min(near.high, rare * _RATIO)
+    return Range(low, high) if rare == exact else Range(1 - high, 1 - low)

@@ -1,0 +1,175 @@
+"""A task: a position on a table, and a move to make in that turn."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from ...engine.dice import spelled
+from ...engine.errors import YahtzeeError
+from ...engine.games import AnyGame
+from ...engine.moves import Move, Roll, Score, in_words
+from ...engine.turns import rewound
+from ...engine.values import quoted
+from ...games import saves
+from ...games.formats.kinds import Fields
+from ...games.formats.plain_moves import read_moves, write_plain
+from ...games.formats.staging import origin_of, with_fresh_seed
+from ...i18n import Text, capitalised, either, msg, sentences
+from ...table.narration import last_roll
+from ...table.presenters import PRESENTERS, looks_alike
+from .question import Question, Verdict
+
+Moves = tuple[Move, ...]
+
+
+class PlayQuestion(Question):
+    """An answer is the moves from the position up to the one that settles it."""
+
+    KIND, INPUT = "play", "table"
+    TEXT_IS_TASK = True
+
+    def __init__(self, game: object, goal: object) -> None:
+        self.game = _read_game(game)
+        self.layout = PRESENTERS.of(self.game).layout(self.game)
+        given = read_moves(goal)
+        self.goal = tuple(move for n, move in enumerate(given) if move not in given[:n])
+        if not self.goal:
+            raise YahtzeeError(msg('A task needs a goal, such as Score("fours").'))
+        self.dice = self.game.dice
+        self.needs_board = not all(isinstance(move, Roll) for move in self.goal)
+        self._solution = min(map(self._way_to, self.goal), key=len)
+        self.task = msg("Your task: {moves}.", moves=either(map(self._named, self.goal)))
+
+    @property
+    def is_seeded(self) -> bool:
+        return self.game.record.is_seeded
+
+    def arguments(self) -> Fields:
+        return {"game": saves.template(self.game), "goal": self.write_answer(self.goal)}
+
+    def origin(self) -> object:
+        return [origin_of(self.game), self.write_answer(self.goal)]
+
+    def identity(self) -> object:
+        """Without the seed, since a lesson gives each pupil their own dice to roll on with."""
+        return [self.game.players, self.dice, self.game.totals, self.write_answer(self.goal)]
+
+    def with_fresh_dice(self) -> Question:
+        other = with_fresh_seed(self.game)
+        with suppress(YahtzeeError):  # The goal may need the dice that it was made with.
+            if looks_alike(other, self.game):
+                return PlayQuestion(other, self.goal)
+        return self
+
+    def read_answer(self, value: object) -> Moves:
+        moves = read_moves(value)
+        if not self.is_settled_by(moves):
+            raise YahtzeeError(msg("The turn isn't over yet. Play on."))
+        return moves
+
+    def write_answer(self, answer: Sequence[Move]) -> list[Fields]:
+        return list(map(write_plain, answer))
+
+    def solution(self) -> Moves:
+        return self._solution
+
+    def solution_in_words(self) -> Text:
+        return capitalised(either(map(self._named, self.goal)))
+
+    def judge(self, answer: Moves) -> Verdict:
+        before, after = self.after(answer[:-1]), self.after(answer)
+        is_right = any(_is_same(goal, after, before) for goal in self.goal)
+        if after.dice:
+            return Verdict(is_right, last_roll(after))
+        old, new = (game.totals[self.game.player or ""] for game in (before, after))
+        change = msg("The total goes from {old} to {new}.", old=old, new=new)
+        deed = PRESENTERS.of(after).last_turn(after)
+        return Verdict(is_right, sentences(deed, change if 0 < old < new else None))
+
+    def after(self, moves: Sequence[Move]) -> AnyGame:
+        """A game of its own, with these moves made."""
+        game = _copy(self.game)
+        for move in moves:
+            game.play(move)
+        return game
+
+    def is_settled_by(self, moves: Sequence[Move]) -> bool:
+        """Whether the last move is the goal or another in its place. Rolls may lead up to it."""
+        is_settled = False
+        for count in range(len(moves)):
+            if is_settled:
+                raise YahtzeeError(msg("The moves go on after the task has ended."))
+            before, after = self.after(moves[:count]), self.after(moves[: count + 1])
+            is_settled = (
+                not after.dice
+                or (bool(before.dice) and not self.needs_board)
+                or any(_is_same(goal, after, before) for goal in self.goal)
+            )
+        return is_settled
+
+    def _way_to(self, goal: Move) -> Moves:
+        """The fewest moves that end in a goal."""
+        can_roll = not PRESENTERS.of(self.game).has_real_dice(self.game)
+        ways: list[Moves] = [()]
+        for way in ways:
+            before = self.after(way)
+            for move in before.moves():
+                is_roll = isinstance(move, Roll)
+                if (is_roll and not can_roll) or not (is_roll or type(move) is type(goal)):
+                    continue
+                after = _copy(before)
+                after.play(move)
+                if _is_same(goal, after, before):
+                    return (*way, move)
+                if after.dice and not (before.dice and isinstance(goal, Roll)):
+                    ways.append((*way, move))
+        raise YahtzeeError(
+            msg(
+                "Nobody can {move} in this turn. Stage another position, or choose another goal.",
+                move=in_words(goal, self.layout),
+            )
+        )
+
+    def _named(self, move: Move) -> Text:
+        if isinstance(move, Roll) and move.held and self.dice:
+            return msg("hold {dice} and roll", dice=spelled(self.dice[n] for n in move.held))
+        return in_words(move, self.layout)
+
+
+def _read_game(value: object) -> AnyGame:
+    """A copy, so that the teacher's game can go on. The learner plays whoever is to move."""
+    if isinstance(value, dict) and "format" in value:
+        value = saves.replay(value)
+    if not isinstance(value, AnyGame):
+        raise YahtzeeError(
+            msg("A task starts from a Game or a FreeForAll, not {value}.", value=quoted(value))
+        )
+    if value.is_over:
+        raise YahtzeeError(msg("This game is over. A task needs one with a move to make."))
+    game = _copy(value)
+    game.record.bots = {}
+    return game
+
+
+def _copy(game: AnyGame) -> AnyGame:
+    return rewound(game, len(game.record.moves))
+
+
+def _is_same(goal: Move, after: AnyGame, before: AnyGame) -> bool:
+    """Whether the move between two positions is the goal. Dice that show alike count alike."""
+    move = after.record.moves[-1]
+    if isinstance(goal, Roll):
+        if not (isinstance(move, Roll) and before.dice):
+            return move == goal
+        return sorted(before.dice[n] for n in goal.held) == sorted(
+            before.dice[n] for n in move.held
+        )
+    if isinstance(goal, Score) and goal.sheet is None:
+        return isinstance(move, Score) and move.box is goal.box
+    if type(move) is not type(goal):
+        return False
+    twin = _copy(before)
+    try:
+        twin.play(goal)  # The engine knows each way of naming a move.
+    except YahtzeeError:
+        return False
+    return twin.record.moves[-1] == move

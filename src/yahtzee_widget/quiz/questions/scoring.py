@@ -1,0 +1,146 @@
+"""Exercises on what the dice score, judged by the engine."""
+
+from ...engine.boxes.layout import BoxRule, read_layout
+from ...engine.dice import ROLLS, Dice, read_dice, spelled
+from ...engine.errors import YahtzeeError
+from ...engine.sheets.reachable import read_filled
+from ...engine.values import number_given
+from ...games.formats.kinds import Fields
+from ...games.formats.sheets import named_layout
+from ...i18n import Text, either, msg, sentences
+from .question import Question, Verdict, on_sheet
+
+# For every box but chance, one of these scores nothing.
+_STARTS = ((1, 2, 2, 4, 6), (1, 3, 3, 5, 5), (2, 3, 4, 6, 6), (1, 2, 4, 5, 6))
+
+
+class ScoreQuestion(Question):
+    KIND, INPUT = "score", "number"
+
+    def __init__(self, dice: object, box: object, *, layout: object = None) -> None:
+        self.dice, self.layout = read_dice(dice), read_layout(layout)
+        self.rule = self.layout[self.layout.read_box(box)]
+        task = msg("What do these dice score in {box}?", box=self.rule.label)
+        self.task = on_sheet(self.layout, task)
+
+    def arguments(self) -> Fields:
+        return {"dice": list(self.dice), "box": self.rule.box.value, **named_layout(self.layout)}
+
+    def read_answer(self, value: object) -> int:
+        points = number_given(value)
+        if points is None or not 0 <= points < 1000:
+            raise YahtzeeError(msg("Type the points as a whole number. It may be 0."))
+        return points
+
+    def solution(self) -> int:
+        return self.rule.points(self.dice)
+
+    def solution_in_words(self) -> str:
+        return str(self.solution())
+
+    def judge(self, answer: int) -> Verdict:
+        if answer == self.solution():
+            return Verdict(True, worked(self.rule, self.dice))
+        return Verdict(False, *self._slip(answer))
+
+    def _slip(self, answer: int) -> tuple[Text, Text]:
+        """The reason for this mistake, and a hint."""
+        rule, dice = self.rule, self.dice
+        wants = rule.pattern.wants(rule.name)
+        if not rule.pattern.fits(dice):
+            hint = msg("What does a box get when the dice don't fit?")
+            return rule.pattern.why_not(rule.name, dice), hint
+        if answer == 0:
+            return msg("These dice do fit that box."), wants
+        if rule.fixed is not None:
+            hint = msg(
+                "Its score is fixed: {points}.", points=either(self.layout.fixed_points.values())
+            )
+            if answer == sum(dice):
+                return msg("{box} doesn't add up the dice.", box=rule.label), hint
+            return msg("{box} never scores {points}.", box=rule.label, points=answer), hint
+        if face := rule.face:
+            slips = {
+                sum(dice): msg("That is all five dice."),
+                dice.count(face): msg("That is how many there are."),
+            }
+            other = msg("The {face}s don't add up to {points}.", face=face, points=answer)
+            return slips.get(answer, other), wants
+        if not rule.pattern.COUNTS_ALL:
+            if answer == sum(dice):
+                return msg("That is all five dice."), wants
+            return msg("The dice that count don't add up to {points}.", points=answer), wants
+        if any(answer == face * count for face in dice for count in range(3, dice.count(face) + 1)):
+            return msg("That is only the matching dice."), msg("Here every die counts.")
+        return msg("The dice don't add up to {points}.", points=answer), msg("Add up all five.")
+
+
+class MakeQuestion(Question):
+    KIND, INPUT = "make", "faces"
+
+    def __init__(self, box: object, points: object = None, *, layout: object = None) -> None:
+        self.layout = read_layout(layout)
+        self.rule = rule = self.layout[self.layout.read_box(box)]
+        self.points = read_filled(self.layout, {rule.box: points}).get(rule.box)
+        self.dice = next((dice for dice in _STARTS if not self._is_right(dice)), ())
+        if not self.dice:
+            raise YahtzeeError(msg("Any dice make chance. Ask for some points, as in points=24."))
+        task = msg("Tap the dice to turn them, so that they score in {box}.", box=rule.label)
+        if self.points is not None:
+            task = msg(
+                "Tap the dice to turn them, so that they score exactly {points} in {box}.",
+                points=self.points,
+                box=rule.label,
+            )
+        self.task = on_sheet(self.layout, task)
+
+    def arguments(self) -> Fields:
+        return {"box": self.rule.box.value, "points": self.points, **named_layout(self.layout)}
+
+    def read_answer(self, value: object) -> Dice:
+        return read_dice(value)
+
+    def solution(self) -> Dice:
+        return max(filter(self._is_right, ROLLS), key=lambda dice: len(set(dice)))
+
+    def solution_in_words(self) -> Text:
+        return msg("{dice}, for example", dice=spelled(self.solution()))
+
+    @property
+    def paper_task(self) -> Text:
+        box = self.rule.label
+        task = msg("Draw dice that score exactly {points} in {box}.", points=self.points, box=box)
+        if self.points is None:
+            task = msg("Draw dice that score in {box}.", box=box)
+        return on_sheet(self.layout, task)
+
+    def judge(self, answer: Dice) -> Verdict:
+        rule, pattern = self.rule, self.rule.pattern
+        if self._is_right(answer):
+            return Verdict(True, worked(rule, answer))
+        if not pattern.fits(answer):
+            return Verdict(False, pattern.why_not(rule.name, answer), pattern.wants(rule.name))
+        hint = msg("You need less: exactly {points}.", points=self.points)
+        if rule.points(answer) < (self.points or 0):
+            hint = msg("You need more: exactly {points}.", points=self.points)
+        return Verdict(False, worked(rule, answer), hint)
+
+    def _is_right(self, dice: Dice) -> bool:
+        points = self.rule.points(dice)
+        return points > 0 if self.points is None else points == self.points
+
+
+def worked(rule: BoxRule, dice: Dice) -> Text:
+    """How an ordinary roll's points come about."""
+    pattern, points = rule.pattern, rule.points(dice)
+    if not pattern.fits(dice):
+        return sentences(pattern.why_not(rule.name, dice), msg("It scores 0."))
+    if rule.fixed is not None:
+        return pattern.why_fixed(rule.name, dice, points)
+    added = pattern.counted(dice)
+    total = " + ".join(map(str, added)) + (f" = {points}" if added[1:] else "")
+    if rule.face:
+        return msg("Only the {face}s count: {sum}.", face=rule.face, sum=total)
+    if not pattern.COUNTS_ALL:
+        return msg("Only {dice} count: {sum}.", dice=spelled(added), sum=total)
+    return msg("All five dice count: {sum}.", sum=total)

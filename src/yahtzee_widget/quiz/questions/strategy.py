@@ -1,0 +1,141 @@
+"""Exercises on the best move, judged by the coach."""
+
+from ...coach.choices import CLOSE_ENOUGH, Choice, choice_in_words, cost_in_words
+from ...coach.sheets.advice import Advice, ranked, with_a_choice
+from ...coach.sheets.reasons import upper_bonus_news, why
+from ...coach.turn.odds import read_moment
+from ...engine.boxes.classic import Box
+from ...engine.dice import DICE_COUNT, Dice, positions_of, read_dice
+from ...engine.errors import YahtzeeError
+from ...engine.sheets.pad import alone
+from ...engine.sheets.sheet import Sheet
+from ...games.formats.kinds import Fields
+from ...i18n import Language, Text, capitalised, either, msg, plural, sentences
+from ..protocol import ExerciseExtras
+from .question import Question, Verdict, sheet_data, sheet_extras, sheet_from
+
+
+class _BestMove(Question):
+    """The coach's table is loaded with the first answer, so that a lesson opens without it."""
+
+    sheet: Sheet
+
+    def __init__(self, dice: object, rolls_left: object, sheet: object) -> None:
+        self.dice, self.rolls_left = read_moment(read_dice(dice), rolls_left)
+        self.sheet = with_a_choice(sheet_from(sheet))
+        self.layout = self.sheet.layout
+
+    def extras(self, is_open: bool, say: Language) -> ExerciseExtras:
+        return sheet_extras(self.sheet, self.sheet.options(self.dice), say)
+
+    def solution_in_words(self) -> Text:
+        return capitalised(choice_in_words(self._advice()[0], self.sheet.layout))
+
+    def accepted(self) -> Text | str:
+        best, *others = self._advice()
+        near = [one for one in others if best.expected - one.expected <= CLOSE_ENOUGH]
+        moves = [choice_in_words(one, self.layout) for one in near]
+        return msg("It is also right to {move}.", move=either(moves)) if moves else ""
+
+    def _advice(self) -> Advice:
+        return ranked(alone(self.sheet), self.dice, self.rolls_left)
+
+    def _verdict(self, chosen: Choice, hint: Text) -> Verdict:
+        best, layout = self._advice()[0], self.sheet.layout
+        cost = best.expected - chosen.expected
+        reason = why(alone(self.sheet), self.dice, self.rolls_left, chosen)
+        moves = {"move": choice_in_words(chosen, layout), "best": choice_in_words(best, layout)}
+        if chosen == best:
+            return Verdict(True, sentences(msg("Best is to {best}.", **moves), reason))
+        if cost <= CLOSE_ENOUGH:
+            near = msg("To {move} is about as good as to {best}.", **moves)
+            return Verdict(True, sentences(near, reason))
+        loss = msg("To {move} costs {cost} points on average.", cost=cost_in_words(cost), **moves)
+        return Verdict(False, sentences(loss, reason), hint)
+
+
+class KeepQuestion(_BestMove):
+    """An answer is the faces to keep. All five means to stop, and write in the best box."""
+
+    KIND, INPUT = "keep", "holds"
+
+    def __init__(self, dice: object, rolls_left: object = 2, sheet: object = None) -> None:
+        super().__init__(dice, rolls_left, sheet)
+        if not self.rolls_left:
+            raise YahtzeeError(
+                msg("With no rolls left there is nothing to keep. Ask for the best box.")
+            )
+        self.task = plural(
+            "With {count} roll left, which dice would you keep? Hold all five to stop.",
+            "With {count} rolls left, which dice would you keep? Hold all five to stop.",
+            count=self.rolls_left,
+        )
+
+    def arguments(self) -> Fields:
+        sheet = sheet_data(self.sheet)
+        return {"dice": list(self.dice), "rolls_left": self.rolls_left, "sheet": sheet}
+
+    def read_answer(self, value: object) -> Dice:
+        return tuple(sorted(self.dice[place] for place in positions_of(value, self.dice)))
+
+    def solution(self) -> Dice:
+        keep = self._advice()[0].keep
+        return tuple(sorted(self.dice)) if keep is None else keep
+
+    @property
+    def paper_task(self) -> Text:
+        return plural(
+            "With {count} roll left, which dice would you keep? Circle them, or all five to stop.",
+            "With {count} rolls left, which dice would you keep? Circle them, or all five to stop.",
+            count=self.rolls_left,
+        )
+
+    def judge(self, answer: Dice) -> Verdict:
+        keep = None if len(answer) == DICE_COUNT else answer
+        chosen = next(choice for choice in self._advice() if choice.keep == keep)
+        size = len(self.solution())
+        if size == len(answer):
+            hint = msg("The best choice keeps as many dice, but not those.")
+        elif size:
+            hint = plural(
+                "The best choice keeps {count} die.",
+                "The best choice keeps {count} dice.",
+                count=size,
+            )
+        else:
+            hint = msg("The best choice keeps no dice.")
+        return self._verdict(chosen, hint)
+
+
+class BoxQuestion(_BestMove):
+    KIND, INPUT = "box", "box"
+
+    def __init__(self, dice: object, sheet: object = None) -> None:
+        super().__init__(dice, 0, sheet)
+        self.task = msg("No rolls are left. Which box is best?")
+
+    def arguments(self) -> Fields:
+        return {"dice": list(self.dice), "sheet": sheet_data(self.sheet)}
+
+    def read_answer(self, value: object) -> Box:
+        if value is None:
+            raise YahtzeeError(msg("Pick a box first."))
+        box = self.sheet.layout.read_box(value)
+        self.sheet.write(box, self.dice)  # It says why a box is closed.
+        return box
+
+    def solution(self) -> Box:
+        return self.sheet.layout.read_box(self._advice()[0].box)
+
+    def judge(self, answer: Box) -> Verdict:
+        best, options = self.solution(), self.sheet.options(self.dice)
+        upper = self.sheet.layout.upper
+        if options[best] < options[answer]:
+            hint = msg("The best box scores less now, and leaves better ones open.")
+        elif best in upper:
+            hint = msg("Look in the upper section.")
+        else:
+            hint = msg("Look in the lower section.")
+        news = upper_bonus_news(self.sheet) if best in upper and answer not in upper else None
+        chosen = next(choice for choice in self._advice() if choice.box is answer)
+        return self._verdict(chosen, sentences(hint, news))

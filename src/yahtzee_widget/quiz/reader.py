@@ -1,0 +1,148 @@
+"""A stored quiz, checked and marked again. docs/formats.md has its form."""
+
+from inspect import signature
+from typing import Any
+
+from ..engine.errors import YahtzeeError
+from ..engine.players import LONGEST_NAME
+from ..engine.values import all_items, quoted
+from ..files.documents import checked, fields
+from ..games.formats.kinds import Fields
+from ..games.formats.numbers import check_numbers
+from ..games.formats.plain_moves import read_moves
+from ..files.identities import id_by_content, read_id, read_known_time
+from ..files.versions import QUIZ_FORMAT, check_version
+from ..i18n import listed, msg
+from .numbered import read_each
+from .picker import Picker
+from .puzzles import Puzzles
+from .questions.cards import CardsQuestion
+from .questions.choice import ChoiceQuestion
+from .questions.joker import JokerQuestion
+from .questions.number import NumberQuestion
+from .questions.odds import OddsQuestion
+from .questions.play import PlayQuestion
+from .questions.scoring import MakeQuestion, ScoreQuestion
+from .questions.strategy import BoxQuestion, KeepQuestion
+from .record import MOST_ATTEMPTS, MOST_EXERCISES, VERSION, Item, QuizRecord
+from .writing.numbers import in_any_language
+from .writing.texts import read_lines, read_text
+
+_ATTEMPT = ("id", "started", "updated", "restarts")
+
+_KINDS: dict[str, Any] = {
+    kind.KIND: kind
+    for kind in (
+        ScoreQuestion,
+        MakeQuestion,
+        JokerQuestion,
+        CardsQuestion,
+        KeepQuestion,
+        BoxQuestion,
+        OddsQuestion,
+        PlayQuestion,
+        ChoiceQuestion,
+        NumberQuestion,
+    )
+}
+
+
+def read_quiz(saved: object) -> QuizRecord:
+    """Every answer is judged again, so a file can't claim more than its answers earn."""
+    check_version(saved, QUIZ_FORMAT, VERSION, msg("a quiz"))
+    required = ["format", "version", "title", "pupil", "puzzles", "exercises"]
+    top = fields(saved, msg("the quiz"), required, ["place", "picker", "own_puzzles", *_ATTEMPT])
+    items = read_each(
+        checked(top["exercises"], list, "'exercises'")[: MOST_EXERCISES + 1],
+        lambda entry: read_item(entry, has_language=top["version"] not in (1, 2)),
+        lambda number, problem: msg(
+            "Exercise {number} is wrong: {problem}", number=number, problem=problem
+        ),
+    )
+    puzzles = None
+    if top["puzzles"] is not None:
+        puzzles = Puzzles.read(
+            **fields(top["puzzles"], "'puzzles'", ["topic", "difficulty", "seed"])
+        )
+    record = QuizRecord(
+        items, top["title"], puzzles, read_text(top["pupil"], msg("the pupil"), LONGEST_NAME)
+    )
+    record.has_own_puzzles = checked(top.get("own_puzzles", False), bool, "'own_puzzles'")
+    if "picker" in top:
+        if not puzzles:
+            raise YahtzeeError(msg("It has a 'picker', but no 'puzzles' to pick from."))
+        record.picker = Picker.read(top["picker"])
+    # Version 1 has no place, and opens on the last exercise that was tried.
+    tried = [number for number, item in enumerate(items) if item.answers or item.is_shown]
+    record.place = checked(top.get("place", max(tried, default=0)), int, "'place'")
+    if not 0 <= record.place <= len(record.items):
+        raise YahtzeeError(msg("It has no exercise {number}.", number=quoted(record.place)))
+    _read_attempt(record, top)
+    return record
+
+
+def _read_attempt(record: QuizRecord, top: Fields) -> None:
+    if top["version"] == 1:
+        record.id = id_by_content(top)
+    elif not any(name in top for name in _ATTEMPT):
+        record.begin()
+    else:
+        record.id = read_id(top.get("id"))
+        record.started = read_known_time(top.get("started"), "started")
+        record.updated = read_known_time(top.get("updated"), "updated")
+        record.restarts = checked(top.get("restarts"), int, "'restarts'")
+        if record.restarts < 0:
+            raise YahtzeeError(msg("Its 'restarts' should be 0 or more."))
+
+
+def read_item(value: object, has_language: bool = True) -> Item:
+    """`has_language` is false for format versions that didn't note how a number was typed."""
+    what = msg("the exercise")
+    kind = checked(checked(value, dict, what).get("kind"), str, "'kind'")
+    if kind not in _KINDS:
+        raise YahtzeeError(
+            msg(
+                "There is no kind {value}. The kinds are {kinds}.",
+                value=quoted(kind),
+                kinds=listed(_KINDS),
+            )
+        )
+    parameters = signature(_KINDS[kind]).parameters
+    # One that is only taken by name, as the layout is, may be left out.
+    names = [name for name, one in parameters.items() if one.kind is not one.KEYWORD_ONLY]
+    optional = ["first", "solved_with", "earlier"]
+    optional += ["moves"] if _KINDS[kind] is PlayQuestion else []
+    entry = fields(
+        value, what, ["kind", *names, "text", "answers", "shown"], [*optional, *parameters]
+    )
+    check_numbers(entry, "points", "rolls_left")
+    if _KINDS[kind] is ScoreQuestion:
+        check_numbers(entry, "answers", "first", "solved_with")
+    question = _KINDS[kind](**{name: entry[name] for name in parameters if name in entry})
+    item = Item(question, read_lines(entry["text"], "'text'"))
+    # More than the tries, since an older rule may have counted what is now no try.
+    for answer in all_items(checked(entry["answers"], list, "'answers'"), 4 * MOST_ATTEMPTS) or ():
+        item.try_answer(answer if has_language else in_any_language(answer), is_stored=True)
+    item.is_shown = checked(entry["shown"], bool, "'shown'")
+    item.earlier = entry.get("earlier")
+    if item.earlier not in (None, "wrong", "shown"):
+        raise YahtzeeError(
+            msg(
+                "Its 'earlier' should be 'wrong' or 'shown', not {value}.",
+                value=quoted(item.earlier),
+            )
+        )
+    if "first" in entry:
+        item.earlier_answer = question.read_stored(entry["first"])
+        is_right = question.judge(item.earlier_answer).is_right
+        item.earlier = "right" if is_right else item.earlier or "wrong"
+    if "solved_with" in entry:
+        solution = question.read_stored(entry["solved_with"])
+        item.earlier = item.earlier or "wrong"
+        item.earlier_solution = solution if question.judge(solution).is_right else None
+    if isinstance(question, PlayQuestion):
+        item.moves = read_moves(checked(entry.get("moves", []), list, "'moves'"))
+        is_settled = question.is_settled_by(item.moves)
+        if (is_settled or item.is_solved) and item.moves != item.last_answer:
+            raise YahtzeeError(msg("Its moves don't agree with its answers."))
+    return item

@@ -1,0 +1,326 @@
+"""Exercises in a row, with every answer given. docs/formats.md has its stored form."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, Literal, NamedTuple
+
+from ..engine.errors import YahtzeeError
+from ..engine.identity import new_id, time_now
+from ..engine.moves import Move
+from ..engine.players import LONGEST_NAME
+from ..games.formats.kinds import Fields
+from ..games.formats.plain_moves import write_plain
+from ..files.versions import QUIZ_FORMAT
+from ..i18n import ENGLISH, Language, Text, msg
+from .protocol import Outcome, Rich
+from .picker import FOLLOW, Picker
+from .puzzles import PUZZLES, Puzzles
+from .questions.question import Question, Verdict
+from .writing.rich import in_a_row, rich
+from .writing.texts import read_text, without_line_breaks
+
+VERSION = 3
+MOST_EXERCISES, MOST_ATTEMPTS = 200, 50
+
+
+@dataclass
+class Item:
+    """A question, the teacher's words before it, and how the learner has got on."""
+
+    question: Question
+    text: str = ""
+    # The tries, up to the first that is right.
+    answers: list[Any] = field(default_factory=list)
+    last_verdict: Verdict | None = None
+    is_shown: bool = False
+    # In a task, those of the latest try, finished or not.
+    moves: tuple[Move, ...] = ()
+    # How it went before a restart. "right" means at the first try.
+    earlier: Literal["right", "wrong", "shown"] | None = None
+    # The first answer before a restart. Format version 2 didn't keep it.
+    earlier_answer: Any = None
+    # A right answer from before a restart, if it wasn't the first.
+    earlier_solution: Any = None
+    # The answers as they are stored. Under an older rule, more of them may have been tries.
+    all_answers: list[Any] = field(default_factory=list)
+
+    @property
+    def task(self) -> Text | str:
+        return (self.question.TEXT_IS_TASK and self.text) or self.question.task
+
+    @property
+    def lead(self) -> str:
+        """The words before the task."""
+        return "" if self.question.TEXT_IS_TASK else self.text
+
+    def said_task(self, say: Language, on_paper: bool = False) -> Rich:
+        """Only a teacher's words hold maths and dice: ours may quote a player's name."""
+        question = self.question
+        if question.IS_WRITTEN or (question.TEXT_IS_TASK and self.text):
+            return rich(say.from_lesson(say(self.task)))
+        return say(question.paper_task if on_paper else question.task)
+
+    def wording(self, say: Language, on_paper: bool = False) -> Rich:
+        return in_a_row(rich(say.from_lesson(self.lead)), self.said_task(say, on_paper), gap=" ")
+
+    @property
+    def python_answer(self) -> object:
+        return self.question.to_python(self.last_answer) if self.answers else None
+
+    @property
+    def last_answer(self) -> Any:
+        return self.answers[-1] if self.answers else None
+
+    @property
+    def is_solved(self) -> bool:
+        return bool(self.last_verdict and self.last_verdict.is_right)
+
+    @property
+    def is_open(self) -> bool:
+        return not (self.is_solved or self.is_shown)
+
+    @property
+    def is_tried(self) -> bool:
+        return bool(self.answers or self.is_shown or self.earlier)
+
+    @property
+    def first_answer(self) -> Any:
+        """The one that is marked. None if there is none, or if it wasn't kept."""
+        return self.earlier_answer if self.earlier else next(iter(self.answers), None)
+
+    @property
+    def is_right_first_time(self) -> bool:
+        """The marking rule. A restart neither earns a mark nor loses one."""
+        if self.earlier:
+            return self.earlier == "right"
+        return self.is_solved and len(self.answers) == 1
+
+    @property
+    def was_solved(self) -> bool:
+        return self.is_solved or self.is_right_first_time or self.earlier_solution is not None
+
+    @property
+    def was_shown(self) -> bool:
+        return not self.is_right_first_time and (
+            (self.is_shown and not self.is_solved) or self.earlier == "shown"
+        )
+
+    @property
+    def outcome(self) -> Outcome:
+        """How it has gone in all, across restarts."""
+        if self.is_right_first_time:
+            return "first"
+        if self.was_shown:
+            return "shown"
+        return "later" if self.was_solved else "wrong" if self.is_tried else "open"
+
+    @property
+    def identity(self) -> str:
+        asked = [self.question.KIND, self.question.identity(), self.text]
+        return json.dumps(without_line_breaks(asked), sort_keys=True)
+
+    def restarted(self) -> "Item":
+        item = Item(self.question, self.text, earlier_answer=self.first_answer)
+        if self.is_right_first_time:
+            item.earlier = "right"
+        elif self.is_tried:
+            item.earlier = "shown" if self.was_shown else "wrong"
+            item.earlier_solution = self.last_answer if self.is_solved else self.earlier_solution
+        return item
+
+    def try_answer(
+        self, value: object, is_stored: bool = False, say: Language = ENGLISH
+    ) -> Verdict:
+        """A request costs no try. A stored answer is kept even if today's rule makes it none."""
+        question = self.question
+        if not (self.is_open or is_stored):
+            raise YahtzeeError(msg("This one is done. Go on to the next."))
+        if len(self.answers) == MOST_ATTEMPTS:
+            raise YahtzeeError(msg("That is enough tries. Choose Show me."))
+        answer = question.read_stored(value) if is_stored else question.read_typed(value, say)
+        verdict = question.judge(answer)
+        is_try = self.is_open and not verdict.is_request
+        if is_try:
+            self.last_verdict = verdict
+            self.answers.append(answer)
+        if is_try or is_stored:
+            self.all_answers.append(answer)
+        return verdict
+
+    def document(self) -> Fields:
+        question = self.question
+        entry = {"kind": question.KIND, **question.arguments(), "text": self.text}
+        answers = list(map(question.write_answer, self.all_answers))
+        entry |= {"answers": answers, "shown": self.is_shown}
+        if self.earlier_answer is not None:
+            entry["first"] = question.write_answer(self.earlier_answer)
+        if self.earlier_solution is not None:
+            entry["solved_with"] = question.write_answer(self.earlier_solution)
+        if self.earlier == "shown" or (self.earlier == "wrong" and "first" not in entry):
+            entry["earlier"] = self.earlier
+        return entry | ({"moves": list(map(write_plain, self.moves))} if self.moves else {})
+
+
+class Mark(NamedTuple):
+    """A pupil's mark is `right_first_time`, on screen, in a class's results and in SCORM alike."""
+
+    right_first_time: int
+    out_of: int
+    solved: int
+    shown: int
+
+    @classmethod
+    def of(cls, items: Sequence[Item]) -> "Mark":
+        return cls(
+            right_first_time=sum(item.is_right_first_time for item in items),
+            out_of=len(items),
+            solved=sum(item.was_solved for item in items),
+            shown=sum(item.was_shown for item in items),
+        )
+
+
+@dataclass
+class QuizRecord:
+    """With `puzzles`, another item is added whenever the last is passed."""
+
+    items: list[Item]
+    # A teacher's own words, or ours.
+    title: Text | str = ""
+    puzzles: Puzzles | None = None
+    pupil: str = ""
+    # The exercise in hand. One past the last is the summary.
+    place: int = 0
+    # Its puzzles were drawn with no seed, so each pupil has different ones.
+    has_own_puzzles: bool = False
+    # Those of one attempt. A quiz that is only being handed out has none.
+    id: str = ""
+    started: str | None = None
+    updated: str | None = None
+    restarts: int = 0
+    # With it, the topic and the level of its puzzles can change.
+    picker: Picker | None = None
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.title, Text):
+            self.title = read_text(self.title, msg("the title"), LONGEST_NAME)
+        if self.puzzles and not self.items:
+            self.items.append(Item(self.puzzles.puzzle(0)))
+        if not 1 <= len(self.items) <= MOST_EXERCISES:
+            raise YahtzeeError(
+                msg("A quiz has 1 to {most} exercises. Split a longer one.", most=MOST_EXERCISES)
+            )
+
+    def said_title(self, say: Language) -> str:
+        """It is stored in English if it is ours."""
+        ours = (PUZZLES, self.puzzles.title) if self.puzzles else ()
+        title = next((one for one in ours if str(one) == str(self.title)), self.title)
+        return say.from_lesson(title) if isinstance(title, str) else say(title)
+
+    @property
+    def is_finished(self) -> bool:
+        """The learner has come to the summary, or has nothing left to answer."""
+        is_all_done = not self.puzzles and not any(item.is_open for item in self.items)
+        return is_all_done or self.place == len(self.items)
+
+    @property
+    def identity(self) -> str:
+        """The same in every pupil's copy of one quiz, and different for any other quiz."""
+        asked: object = [item.identity for item in self.items]
+        if self.puzzles:
+            asked = "any puzzles" if self.has_own_puzzles or self.picker else asdict(self.puzzles)
+        elif self.has_own_puzzles:
+            asked = len(self.items)
+        return json.dumps([str(self.title), asked])
+
+    def is_same_quiz(self, saved: "QuizRecord") -> bool:
+        """Whether `saved` is an attempt at this quiz, apart from what was left to chance."""
+        if str(saved.title) != str(self.title) or bool(saved.puzzles) != bool(self.puzzles):
+            return False
+        if self.puzzles:
+            return self.has_own_puzzles or saved.puzzles == self.puzzles
+        return len(saved.items) == len(self.items) and all(
+            self.has_own_puzzles
+            or mine.identity == other.identity
+            or (not mine.question.is_seeded and mine.task == other.task)
+            for mine, other in zip(self.items, saved.items, strict=True)
+        )
+
+    @property
+    def results(self) -> list[bool]:
+        """Whether each was right first time. The last counts only once it has been tried."""
+        tried = self.items if self.items[-1].answers else self.items[:-1]
+        return [item.is_right_first_time for item in tried]
+
+    def add_puzzle(self, puzzles: Puzzles) -> None:
+        """The next one. A puzzle that is skipped counts as missed."""
+        picker, number = self.picker, len(self.items)
+        if picker:
+            results = [item.is_right_first_time for item in self.items]
+            level = picker.next_level(puzzles.difficulty, results)
+            if level != puzzles.difficulty:
+                puzzles, picker = replace(puzzles, difficulty=level), replace(picker, since=number)
+        self.items.append(Item(puzzles.puzzle(number)))
+        self.puzzles, self.picker = puzzles, picker
+
+    def pick(self, topic: str, level: str) -> None:
+        """Ends on a puzzle of that kind, which takes the place of one that wasn't tried."""
+        if not (self.picker and self.puzzles):
+            raise YahtzeeError(msg("Whoever made this quiz has set its topic and its level."))
+        difficulty = self.puzzles.difficulty if level == FOLLOW else level
+        puzzles, number = Puzzles.read(topic, difficulty, self.puzzles.seed), len(self.results)
+        if number == MOST_EXERCISES:
+            raise YahtzeeError(msg("That was the last puzzle. Choose Finish, then Start again."))
+        self.items[number:] = [Item(puzzles.puzzle(number))]
+        self.puzzles, self.picker = puzzles, Picker(level == FOLLOW, number, self.picker.best)
+
+    def begin(self) -> None:
+        """Makes it an attempt of its own."""
+        self.id = new_id()
+        self.started = self.updated = time_now()
+
+    def restarted(self) -> "QuizRecord":
+        """The same attempt, on the same exercises. Puzzles that nobody set give way to new ones."""
+        old = self.puzzles
+        if not (old and (self.has_own_puzzles or self.picker)):
+            items = [item.restarted() for item in self.items]
+            return replace(self, items=items, place=0, restarts=self.restarts + 1)
+        puzzles = old.read(old.topic, old.difficulty, None)
+        picker = self.picker and Picker(
+            self.picker.follows, 0, self.picker.best_streak(self.results)
+        )
+        again = replace(self, items=[], puzzles=puzzles, picker=picker, place=0)
+        again.restarts += 1
+        again.has_own_puzzles = True
+        return again
+
+    def blank(self) -> "QuizRecord":
+        items = [] if self.puzzles else [Item(item.question, item.text) for item in self.items]
+        return QuizRecord(items, self.title, self.puzzles)
+
+    def document(self) -> Fields:
+        puzzles = asdict(self.puzzles) if self.puzzles else None
+        head: dict[str, object] = {
+            "format": QUIZ_FORMAT,
+            "version": VERSION,
+            "title": str(self.title),
+        }
+        if self.id:
+            times = {"started": self.started, "updated": self.updated}
+            head |= {"id": self.id, **times, "restarts": self.restarts}
+        work = {"place": self.place, "exercises": [item.document() for item in self.items]}
+        picker = {"picker": asdict(self.picker)} if self.picker else {}
+        own = {"own_puzzles": True} if self.has_own_puzzles else {}
+        return {**head, "pupil": self.pupil, "puzzles": puzzles, **picker, **own, **work}
+
+    def origin(self) -> object:
+        """What was asked for, whatever has been drawn or answered."""
+        if self.has_own_puzzles:
+            return [str(self.title), self.puzzles is None and len(self.items)]
+        if self.puzzles:
+            return asdict(self.puzzles)
+        asked = [[item.question.KIND, item.question.origin(), item.text] for item in self.items]
+        return [str(self.title), without_line_breaks(asked)]
+
+    def dumps(self) -> str:
+        return json.dumps(self.document()) + "\n"

@@ -1,0 +1,62 @@
+"""A task's table: what it shows, and the moves that it takes."""
+
+from collections.abc import Mapping
+
+from ..engine.errors import YahtzeeError
+from ..engine.values import quoted
+from ..games.formats.plain_moves import read_moves
+from ..i18n import Language, msg
+from ..table.controller import GameController
+from ..table.table import Held
+from ..table.presenters import PRESENTERS
+from .protocol import TaskScene
+from .questions.play import PlayQuestion
+from .record import Item
+
+
+class Task:
+    """Made anew from an item whenever it is needed, so that it can't differ from the record."""
+
+    def __init__(self, item: Item, held: Held | None, say: Language) -> None:
+        if not isinstance(item.question, PlayQuestion):
+            raise YahtzeeError(msg("This exercise has no table to play at."))
+        self.item, self.question = item, item.question
+        moves = self.question.solution() if item.is_shown else item.moves
+        self.is_settled = self.question.is_settled_by(moves)
+        self.table = GameController(self.question.after(moves), say)
+        if held is not None:
+            self.table.held = held
+
+    def scene(self, revision: int) -> TaskScene:
+        start, game = self.question.game, self.table.game
+        self.table.revision = revision
+        state = self.table.state()
+        if self.is_settled:  # The learner's dice stay in sight, beside what they did.
+            lying = game.dice or game.record.now.last_dice
+            state["_scene"].update(
+                {"lying": lying, "can_hold": False, "seat": start.record.now.seat}
+            )
+        # The quiz has the words already.
+        state["_words"] = {**state["_words"], "messages": {}}
+        return {
+            "state": state,
+            "settled": self.is_settled,
+            "focus": PRESENTERS.of(start).focus(start) if self.question.needs_board else None,
+        }
+
+    def carry_out(self, intention: Mapping[str, object]) -> bool:
+        """A hold or a move, as a table takes it. Says whether it was a move."""
+        if self.is_settled:
+            raise YahtzeeError(msg("That try is over. Choose Try again, or go on."))
+        name = intention.get("type")
+        known = self.table.intentions.get(name) if isinstance(name, str) else None
+        if known is None or not (known.timing == "move" or name == "hold"):
+            raise YahtzeeError(msg("A task takes only moves, not {value}.", value=quoted(name)))
+        known.carry_out(self.table, intention)
+        if name == "hold":
+            return False
+        moves = (*self.item.moves, *read_moves(self.table.game.record.moves[-1]))
+        if self.question.is_settled_by(moves):
+            self.item.try_answer(moves)
+        self.item.moves = moves
+        return True

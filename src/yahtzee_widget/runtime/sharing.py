@@ -1,0 +1,118 @@
+"""Links and iframes that put a position, an exercise or a quiz on the play page."""
+
+import os
+import re
+import warnings
+from urllib.parse import SplitResult, urlsplit
+
+from ..engine.errors import YahtzeeError
+from ..engine.games import AnyGame
+from ..engine.languages import read_language
+from ..engine.values import check_length, quoted
+from ..games.links import frame, game_tail, with_language
+from ..i18n import listed, msg, plural
+from .controller import Host
+
+
+class Frame(str):
+    """An iframe's HTML, which a notebook shows live."""
+
+    __slots__ = ()
+
+    def _repr_html_(self) -> str:
+        # Jupyter takes a relative address for one of its files. Our JupyterLite knows the site.
+        if site := os.environ.get("YAHTZEE_WIDGET_SITE"):
+            relative = r'(?<=src=")(?!https?:|/)[^"?]*(?=play/\?)'
+            return re.sub(relative, lambda _: site.replace("&", "&amp;"), str(self), count=1)
+        return str(self)
+
+
+def link(subject: object, site: str, *, replay: bool = False, language: str | None = None) -> str:
+    """The address at which a `subject` runs with no notebook: a game, table, exercise, quiz or lab.
+
+    `site` is where `build-site`'s files are hosted: a whole address, or the way there from the page
+    that will hold the link, like `"../yahtzee/"`. With `replay`, a game is stepped through.
+    A link holds no code, so a bot of your own becomes a person's seat, with a warning. It opens in
+    the `language`, or else in the widget's if that was given one, or else in the visitor's.
+
+    >>> from yahtzee_widget import Game
+    >>> link(Game(["Ada", "Bo"], seed=7), "https://example.org/yahtzee/")
+    'https://example.org/yahtzee/play/?players=Ada,Bo&seed=7'
+    """
+    return _play_page(site) + _in_language(_tail(subject, replay), subject, language)
+
+
+def embed(subject: object, site: str, *, replay: bool = False, language: str | None = None) -> str:
+    """The HTML of an iframe, to paste into a lesson.
+
+    `subject`, `site`, `replay` and `language` are as for `link`.
+    It is a string, and as a cell's result it shows as the live frame. `print` shows its text.
+
+    >>> from yahtzee_widget import Game
+    >>> embed(Game(["Ada"], seed=7), "https://example.org/")
+    '<iframe src="https://example.org/play/?embed=1&amp;players=Ada&amp;seed=7" ...></iframe>'
+    >>> embed(Game(["Ada"], seed=7), "../yahtzee/")
+    '<iframe src="../yahtzee/play/?embed=1&amp;players=Ada&amp;seed=7" ...></iframe>'
+    """
+    return Frame(frame(_play_page(site), _in_language(_tail(subject, replay), subject, language)))
+
+
+def _play_page(site: object) -> str:
+    if isinstance(site, str):
+        check_length(site)
+    try:
+        parts = urlsplit(site.strip()) if isinstance(site, str) else None
+    except ValueError:
+        parts = None
+    is_whole = parts and parts.scheme in ("http", "https") and parts.netloc
+    if not parts or not (is_whole or _is_relative(parts)):
+        raise YahtzeeError(
+            msg(
+                'site is where your site is hosted, like "https://example.org/yahtzee/", or the '
+                'way there from your page, like "../yahtzee/", not {value}.',
+                value=quoted(site),
+            )
+        )
+    folder = re.sub(r"(^|/)play$", "", parts.path.removesuffix("index.html").rstrip("/"))
+    if is_whole:
+        return f"{parts.scheme}://{parts.netloc}{folder}/play/"
+    return f"{folder}/play/" if folder or parts.path.startswith("/") else "play/"
+
+
+def _is_relative(parts: SplitResult) -> bool:
+    """Not "example.org/yahtzee", which has lost its https://, nor a path on Windows."""
+    first = parts.path.partition("/")[0]
+    is_host = parts.path.startswith("//") or (first.strip(".") and re.search("[.:]", first))
+    return bool(parts.path) and not (parts.scheme or parts.netloc or is_host or "\\" in parts.path)
+
+
+def _warn_of_own_bots(game: AnyGame) -> None:
+    if seats := [name for name in game.record.bots if name not in game.record.bot_levels]:
+        words = plural(
+            "A link can't hold your own bot, so a person will play for {players}. "
+            "For a bot there, use coach.beginner, coach.tips, coach.strongest or coach.champion.",
+            "A link can't hold your own bots, so people will play for {players}. "
+            "For bots there, use coach.beginner, coach.tips, coach.strongest or coach.champion.",
+            count=len(seats),
+            players=listed(seats),
+        )
+        warnings.warn(str(words), stacklevel=4)
+
+
+def _tail(subject: object, replay: bool) -> str:
+    game = getattr(subject.controller, "game", None) if isinstance(subject, Host) else subject
+    if isinstance(game, AnyGame) and not (replay or game.is_over):
+        _warn_of_own_bots(game)
+    if isinstance(subject, Host):
+        return subject.controller.link_tail(replay)
+    if not isinstance(subject, AnyGame):
+        raise YahtzeeError(
+            msg("Give a game, table, exercise, quiz or lab, not {value}.", value=quoted(subject))
+        )
+    return game_tail(subject, replay)
+
+
+def _in_language(tail: str, subject: object, language: str | None) -> str:
+    own = subject.controller.own_language if isinstance(subject, Host) else None
+    say = own if language is None else read_language(language)
+    return with_language(tail, say) if say else tail

@@ -1,0 +1,132 @@
+"""`yahtzee-widget build-site`."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from .. import __version__
+from ..engine.errors import YahtzeeError
+from ..i18n.language import all_languages
+from .installation import STATIC
+from .folder import replacing
+from .home import write_home
+from .learn.pages import write_pages
+from .learn.runs import run_lessons
+from .lessons import write_lessons
+from .lite import write_lite
+from .offline import write_offline
+from .parts import titled
+from .play import write_play
+from .python import downloads
+from .python.imports import check_imports
+from .python.packages import Package, gather, modules_in, read_requirements
+from .python.runtime import write_pyodide
+from .scorm import write_scorm
+from .selection import Selection
+from .summary import report
+from .teach import write_teach
+
+_STEPS = 6
+_LONGEST_TITLE = 80
+# JupyterLite's kernel brings stand-ins for these, and its build leaves the real ones out.
+_STAND_INS = {"ipykernel": "6.9.2", "piplite": "0.8.8", "widgetsnbextension": "4.0.15"}
+
+
+def build_site(
+    out: Path,
+    notebooks: Path | None = None,
+    *,
+    title: str | None = None,
+    only_mine: bool = False,
+    packages: Sequence[str] = (),
+    include: Sequence[str] = (),
+) -> None:
+    out = out.expanduser().resolve()
+    notebooks = notebooks and notebooks.expanduser().resolve()
+    if notebooks and (out.is_relative_to(notebooks) or notebooks.is_relative_to(out)):
+        raise YahtzeeError("The site and your notebooks need folders that aren't in each other.")
+    if only_mine and not notebooks:
+        raise YahtzeeError("--only-mine leaves out our course, so name yours with --notebooks DIR.")
+    if include and not notebooks:
+        raise YahtzeeError("--include names files in your folder, so add --notebooks DIR.")
+    title, wanted = _read_title(title), read_requirements(packages)
+    try:
+        own = Selection(notebooks, include, only_mine) if notebooks else None
+        with titled(title), replacing(out, bool(own), bool(title or wanted)) as (site, work):
+            for number, step in enumerate(_build(site, work, own, only_mine, wanted), 1):
+                print(f"[{number}/{_STEPS}] {step}", flush=True)
+    except OSError as error:
+        raise YahtzeeError(
+            f"Can't build the site: {error.strerror or error} ({error.filename or out}). Any "
+            "earlier site is unchanged. Check that the folder can be written to, and has room."
+        ) from error
+    size = sum(path.stat().st_size for path in out.rglob("*") if path.is_file())
+    if own:
+        print(report(own))
+    print(f"The site is in {out} ({size / 1e6:.0f} MB).", flush=True)
+
+
+def _read_title(given: str | None) -> str:
+    title = " ".join((given or "").split())
+    # Bytes that the terminal couldn't decode arrive as surrogates.
+    is_text = not any(letter < " " or "\ud800" <= letter <= "\udfff" for letter in title)
+    if given is not None and not (is_text and 0 < len(title) <= _LONGEST_TITLE):
+        raise YahtzeeError(
+            f'--title takes 1 to {_LONGEST_TITLE} characters of text, like "Year 9 probability".'
+        )
+    return title
+
+
+def _build(
+    site: Path,
+    work: Path,
+    own: Selection | None,
+    only_mine: bool,
+    wanted: list[Requirement],
+) -> Iterator[str]:
+    """Names each step before taking it."""
+    yield "Reading the lessons"
+    lessons = write_lessons(own.files if own else {}, work / "files", only_mine)
+    yield "Getting Pyodide, through npm or from the cache"
+    write_pyodide(downloads.pyodide_archive(), site)
+    yield "Getting the wheels, through pip or from the cache"
+    wheels = downloads.wheels()
+    added, modules, packages = _add_packages(wanted, wheels)
+    if own:  # Before the slow step. Only the run can tell which other modules are the teacher's.
+        check_imports(work / "files", own.files, modules | {*own.left_out_modules()}, packages)
+    yield "Running the lessons, for their pages"
+    paged = [lesson for lesson in lessons if not lesson.is_play]
+    runs = run_lessons(paged, work / "files", work / "run", own)
+    if own:
+        check_imports(work / "files", own.files, modules, packages, own.left_out_modules())
+    yield "Building JupyterLite"
+    write_lite(site, work, wheels, lessons, own.files if own else {}, added)
+    yield "Writing the pages: home, play, teach and the lessons"
+    runtime = write_play(site)
+    play_notebook = next((lesson for lesson in lessons if lesson.is_play), None)
+    for say in all_languages():
+        cards = write_pages(site, runs, work / "files", runtime, say)
+        write_home(site, cards, say, play_notebook)
+        write_teach(site, runtime, say)
+        write_scorm(site, runs, work / "files", runtime, say)
+    # Other people's pages name it, so its name has no version.
+    (site / "embed.js").write_bytes((STATIC / "embed.js").read_bytes())
+    write_offline(site)
+    (site / ".nojekyll").touch()  # GitHub Pages would leave out names that start with "_".
+
+
+def _add_packages(
+    wanted: list[Requirement], wheels: dict[str, Path]
+) -> tuple[list[Package], set[str], set[str]]:
+    """Also gives all the modules and all the packages that the site then has."""
+    carried = {str(canonicalize_name(n)): path.name.split("-")[1] for n, path in wheels.items()}
+    carried |= _STAND_INS | {"yahtzee-widget": __version__}
+    added = gather(wanted, carried)
+    for one in added:
+        size = one.path.stat().st_size / 1e6
+        print(f"      {one.name} {one.version}, from {one.source} ({size:.1f} MB)", flush=True)
+    modules = {module for path in wheels.values() for module in modules_in(path)}
+    modules |= {module for one in added for module in one.imports}
+    return added, modules, {*carried, *(one.name for one in added)}

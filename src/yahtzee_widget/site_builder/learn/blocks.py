@@ -1,0 +1,115 @@
+"""A notebook that has been run, as the blocks that site/lesson.html draws."""
+
+import html
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, Literal, NamedTuple
+
+from markupsafe import Markup
+
+from ...games.links import frame, with_language
+from ...i18n import ENGLISH, Text, msg
+from ...runtime.lesson_protocol import Step
+from .prose import Prose, data_url, python
+from .running import SKIPPED, Cell
+
+_COLOURS = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
+_ACTIVE = re.compile(r"<(script|iframe|video|audio|canvas)\b", re.IGNORECASE)
+_OUR_FRAME = re.compile(r'<iframe src="[^"?]*play/\?embed=1([^"]*)"[^<>]*></iframe>')
+_LEFT = {
+    "bot": msg("This table has a bot that is written in a cell, so it plays only in the notebook."),
+    "measure": msg(
+        "These dice have a measure that is written in a cell, so they roll only in the notebook."
+    ),
+    "observer": msg("The code that follows this table runs only in the notebook."),
+    "widget": msg("This part is live only in the notebook."),
+    "cell": msg("This cell runs only in the notebook."),
+}
+
+
+class Block(NamedTuple):
+    kind: Literal["prose", "result", "code", "text", "picture", "step", "left", "frame"]
+    content: str | Text
+    # A picture's words.
+    alt: str = ""
+    step: Step | None = None
+
+
+def blocks_of(cells: list[Cell], prose: Prose) -> Iterator[Block]:
+    """It heeds Jupyter's collapsed inputs and outputs, and Jupyter Book's tags."""
+    for cell in cells:
+        tags, hidden = set(cell["metadata"].get("tags", [])), cell["metadata"].get("jupyter", {})
+        if "remove-cell" in tags or not cell["source"].strip():
+            continue
+        if cell["cell_type"] == "markdown":
+            yield Block("prose", prose.markdown(cell["source"], cell.get("attachments")))
+        if cell["cell_type"] != "code":
+            continue
+        if not (hidden.get("source_hidden") or tags & {"remove-input", "hide-input"}):
+            yield Block("code", python(cell["source"]))
+        if SKIPPED in tags:
+            yield Block("left", _LEFT["cell"])
+        if not (hidden.get("outputs_hidden") or tags & {"remove-output", "hide-output"}):
+            yield from _merged(b for output in cell["outputs"] for b in _output(output, prose))
+
+
+def _merged(blocks: Iterator[Block]) -> list[Block]:
+    """Printed text arrives in pieces, and several widgets need only one note."""
+    found: list[Block] = []
+    for block in blocks:
+        if found and found[-1].kind == block.kind == "text":
+            found[-1] = Block("text", f"{found[-1].content}{block.content}")
+        elif block.kind != "left" or block not in found:
+            found.append(block)
+    return found
+
+
+def _output(output: Mapping[str, Any], prose: Prose) -> Iterator[Block]:
+    if output["output_type"] == "stream":
+        yield Block("text", _COLOURS.sub("", output["text"]))
+    elif output["output_type"] == "error":
+        yield Block("text", f"{output['ename']}: {output['evalue']}\n")
+    elif "widgets" not in output:
+        yield from _data(output["data"], prose)
+    for widget in output.get("widgets", {}).get(prose.say.code, []):
+        if widget["step"]:
+            yield Block("step", "", step=widget["step"])
+        if widget["picture"]:
+            yield _drawing(widget["picture"], "")
+        if widget["left"]:
+            yield Block("left", _LEFT[widget["left"]])
+
+
+def _data(data: Mapping[str, Any], prose: Prose) -> Iterator[Block]:
+    """The richest form that needs no script, in Jupyter's order."""
+    if ours := _OUR_FRAME.fullmatch(data.get("text/html", "")):
+        # This site's play page, whichever was named, so that the lesson calls no other host.
+        tail = re.sub("^&", "?", html.unescape(ours[1]))
+        if prose.say is not ENGLISH and not tail.startswith("?lang="):
+            tail = with_language(tail, prose.say)
+        yield Block("frame", Markup(frame(f"{prose.root}play/", tail)))
+        return
+    plain = _COLOURS.sub("", data.get("text/plain", ""))
+    is_active = "application/javascript" in data or _ACTIVE.search(data.get("text/html", ""))
+    photo = next((kind for kind in ("image/png", "image/jpeg", "image/gif") if kind in data), None)
+    if "text/html" in data and not is_active:
+        yield Block("result", prose.html(data["text/html"]))
+    elif text := data.get("text/markdown") or data.get("text/latex"):
+        yield Block("result", prose.markdown(text))
+    elif "image/svg+xml" in data:
+        yield _drawing(data["image/svg+xml"], plain)
+    elif photo:
+        yield Block("picture", f"data:{photo};base64,{''.join(data[photo].split())}", plain)
+    elif plain and not is_active:
+        yield Block("text", f"{plain}\n")
+    if is_active:
+        yield Block("left", _LEFT["widget"])
+
+
+def _drawing(svg: str, plain: str) -> Block:
+    """As an image, so that nothing in it runs."""
+    title = re.search(r"<title>([^<]*)", svg)
+    if "xmlns=" not in svg:
+        svg = svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
+    words = html.unescape(title[1]) if title else plain
+    return Block("picture", data_url("image/svg+xml", svg.encode()), words)

@@ -1,0 +1,71 @@
+"""Bots at a table. Importing this loads the coach."""
+
+import math
+from collections.abc import Mapping
+
+from ..coach.bots import LEVELS
+from ..coach.strategies import AnyStrategy, carry_out, choose, interruption, read_strategy
+from ..engine.errors import YahtzeeError
+from ..engine.games import AnyGame
+from ..engine.moves import Move
+from ..engine.players import seat_of
+from ..engine.user_code import place_of_error
+from ..engine.values import as_float, quoted
+from ..i18n import Text, joined, msg, sentences
+
+# Seconds for one move, unless a strategy has a `time_limit` of its own.
+TIME_LIMIT = 5
+
+
+def seat_bots(game: AnyGame, bots: object) -> None:
+    """A built-in bot is kept by its level, so that a save can name it."""
+    if not isinstance(bots, Mapping):
+        raise YahtzeeError(
+            msg(
+                "bots maps names to strategies, like {example}, not {value}.",
+                example='{"Bo": coach.optimal}',
+                value=quoted(bots),
+            )
+        )
+    seated: dict[str, object] = {}
+    for name, bot in bots.items():
+        strategy = read_strategy(bot)
+        _time_limit(strategy)  # A bad one is refused now, in the cell that seats it.
+        levels = (level for level, built_in in LEVELS.items() if built_in is strategy)
+        seated[game.players[seat_of(name, game.players)]] = next(levels, strategy)
+    game.record.bots = seated
+
+
+def decide(game: AnyGame) -> Move:
+    strategy = read_strategy(game.record.bots[game.player or ""])
+    try:
+        return choose(strategy, game, _time_limit(strategy))
+    except KeyboardInterrupt:
+        # No cell is running to take it, and the table would wait for this move for ever.
+        raise interruption(strategy, game) from None
+
+
+def act(game: AnyGame, move: Move) -> None:
+    carry_out(read_strategy(game.record.bots[game.player or ""]), game, move)
+
+
+def fault_of(error: YahtzeeError) -> Text:
+    """What the table says. The bot's code has no full stop, so it gets a line of its own."""
+    place, remedy = place_of_error(error.__cause__), msg("Make this move for it.")
+    return (
+        joined([error.message, place, remedy], "\n") if place else sentences(error.message, remedy)
+    )
+
+
+def _time_limit(strategy: AnyStrategy) -> float:
+    if any(strategy is built_in for built_in in LEVELS.values()):
+        return math.inf
+    seconds = getattr(strategy, "time_limit", TIME_LIMIT)
+    if not isinstance(seconds, int | float) or not seconds > 0:
+        raise YahtzeeError(
+            msg(
+                "A strategy's time_limit is a number of seconds above 0, not {value}.",
+                value=quoted(seconds),
+            )
+        )
+    return as_float(seconds) or math.inf

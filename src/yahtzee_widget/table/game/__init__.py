@@ -1,1 +1,0 @@
-"""The controller for a game, whichever game it is."""

@@ -1,0 +1,100 @@
+"""Gathers every message into one catalogue, and brings each language's `.po` file up to date."""
+
+import json
+import re
+import sys
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from babel import Locale, UnknownLocaleError
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.pofile import read_po, write_po
+
+from ..i18n.catalogue import FRONT_END, TO_YOU
+from ..i18n.language import BOX, FOLDER, LESSON, NICKNAMES
+from ..site_builder.installation import PACKAGE
+from ..site_builder.translation import messages_in, needs_no_python
+
+_ROOT = PACKAGE.parent.parent
+_HEADER = "# yahtzee-widget in {name}. docs/languages.md says how to translate.\n"
+
+
+class _Source(NamedTuple):
+    folder: str
+    pattern: str
+    # Babel's name for the reader, and the functions that it looks for.
+    method: str
+    keywords: Any
+    context: str | None = None
+
+
+_PYTHON = {"msg": None, "msg_in": ((1, "c"), 2), "plural": (1, 2)}
+# English says these alike of "You" and of anyone else. Its other verbs have a message for each.
+_DEED = r"\{player\} (?!(start|win|score)s?\b)"
+_SOURCES = [
+    _Source("src", "*.py", "python", _PYTHON),
+    _Source("js/src", "*.ts*", "javascript", {"t": None, "plural": (1, 2)}, FRONT_END),
+    _Source("site", "*.html", "jinja2.ext:babel_extract", {"t": None}),
+]
+
+
+def extract() -> Catalog:
+    catalogue = Catalog()
+
+    def add(english: Any, path: Path, context: str | None) -> None:
+        # With no line, so that an edit elsewhere in the file changes no catalogue.
+        place: Any = (path.relative_to(_ROOT).as_posix().removeprefix(f"src/{PACKAGE.name}/"), None)
+        message = catalogue.add(english, locations=[place], context=context)
+        message.flags.clear()  # Babel takes a percent sign for a format.
+
+    for folder, pattern, method, keywords, own_context in _SOURCES:
+        for path in sorted((_ROOT / folder).rglob(pattern)):
+            found = extract_from_file(method, path, keywords, options={"silent": "false"})
+            for _, english, _, context in found:
+                add(english, path, own_context or context)
+                if context == BOX:
+                    add(english, path, NICKNAMES)
+                if path.name == "narration.py" and re.match(_DEED, str(english)):
+                    add(english, path, TO_YOU)
+    for path in sorted((_ROOT / "notebooks").glob("*.ipynb")):
+        if needs_no_python(notebook := json.loads(path.read_bytes())):
+            for english in messages_in(notebook):
+                add(english, path, LESSON)
+    return catalogue
+
+
+def update(code: str, template: Catalog) -> int:
+    """Makes the file if need be. Returns how many messages are left to translate."""
+    path = FOLDER / f"{code}.po"
+    if path.exists():
+        with path.open("rb") as file:
+            catalogue = read_po(file)
+    else:
+        header = _HEADER.format(name=Locale.parse(code).english_name)
+        catalogue = Catalog(code, project="yahtzee-widget", header_comment=header, fuzzy=False)
+    catalogue.update(template, update_creation_date=False)
+    for message in catalogue:
+        message.flags &= {"fuzzy"}
+    with path.open("wb") as file:
+        write_po(file, catalogue, width=100, ignore_obsolete=True)
+    return sum(not is_translated(message) for message in catalogue if message.id)
+
+
+def is_translated(message: Any) -> bool:
+    forms = message.string if message.pluralizable else [message.string]
+    return all(forms) and not message.fuzzy
+
+
+def main(new: list[str]) -> None:
+    template = extract()
+    for code in sorted({*new, *(path.stem for path in FOLDER.glob("*.po"))}):
+        try:
+            left = update(code, template)
+        except (UnknownLocaleError, ValueError) as error:
+            sys.exit(f"Can't update {code}.po: {error}. A language's code is like sv or pt_BR.")
+        print(f"{FOLDER / code}.po: {left} of {len(template)} messages to translate")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,229 @@
+"""The analysis board: its link, its ranking, the way to it from a game, and its exercise."""
+
+import json
+
+import pytest
+
+from tests.support import play_randomly
+from yahtzee_widget import Game, Rules, Sheet, YahtzeeError, coach
+from yahtzee_widget.coach.exact import tables
+from yahtzee_widget.coach.sheets.move_values import move_values
+from yahtzee_widget.engine.errors import UnavailableError
+from yahtzee_widget.analysis.controller import AnalysisController
+from yahtzee_widget.classroom.teach.requests import answer
+from yahtzee_widget.i18n import ENGLISH
+from yahtzee_widget.runtime.controllers import from_link
+from yahtzee_widget.table.controller import GameController
+
+LINK = "analyse=1&sheet=fours:12,yahtzee:50&bonuses=0&joker=free&rolls_left=1&dice=66654"
+
+
+def opened(link="analyse=1"):
+    return from_link(link.lstrip("?#"), ENGLISH)
+
+
+def ask(controller, kind, **fields):
+    replies = []
+    controller.answer({"type": kind, "revision": controller.revision, **fields}, replies.append)
+    return replies[0]
+
+
+def scene(controller):
+    return controller.state()["_scene"]
+
+
+def test_every_choice_is_ranked_as_the_coach_ranks_it():
+    board = opened(LINK)
+    advice = coach.advise("66654", 1, Sheet({"fours": 12, "yahtzee": 50}, joker="free"))
+    assert (len(scene(board)["choices"]), scene(board)["choice_count"]) == (5, len(advice))
+    ask(board, "rank", shows_all=True)
+    rows = scene(board)["choices"]
+    assert [row["move"].lower() for row in rows] == [str(choice).lower() for choice in advice]
+    assert scene(board)["verdict"] == f"Best is to {advice[0]}."
+    assert rows[0]["cost"] == "best"
+    assert rows[-1]["cost"] == f"costs {advice[0].expected - advice[-1].expected:.1f}"
+    assert all(row["why"] for row in rows)
+
+
+def test_taps_make_a_readable_link_that_opens_the_same_board():
+    board = opened()
+    for place, face in enumerate([2, 3, 4, 5, 5]):
+        ask(board, "set_die", place=place, face=face)
+    ask(board, "set_box", box="yahtzee", points=50)
+    ask(board, "set_box", box="ones", points=5)
+    ask(board, "set_box", box="chance", points=20)
+    ask(board, "set_box", box="chance", points=None)
+    ask(board, "set_bonuses", count=1)
+    ask(board, "set_joker", rule="free")
+    ask(board, "set_rolls_left", count=0)
+    tail = scene(board)["tail"]
+    assert tail == "?analyse=1&sheet=ones:5,yahtzee:50&bonuses=1&joker=free&rolls_left=0&dice=23455"
+    assert scene(board)["totals"] == "Total 155. Upper boxes 5 of 63."
+    assert opened(tail).board == board.board
+    assert (
+        AnalysisController.from_document(json.loads(board.stored()), ENGLISH).board == board.board
+    )
+
+
+def test_with_a_target_the_gamble_comes_first():
+    upper = "ones:3,twos:6,threes:9,fours:12,fives:15,sixes:18"
+    lower = "three_of_a_kind:15,four_of_a_kind:14,full_house:25,small_straight:30,large_straight:40"
+    board = opened(f"analyse=1&sheet={upper},{lower},yahtzee:0&rolls_left=1&dice=66654")
+    assert scene(board)["totals"].startswith("Total 222.")
+    assert scene(board)["verdict"] == "Best is to write chance."
+    ask(board, "set_target", text="250")
+    assert scene(opened(scene(board)["tail"]))["verdict"] == "To beat 250, keep 5-6-6-6."
+    ask(board, "rank", shows_all=True)
+    best, *others = scene(board)["choices"]
+    assert best["outlook"].startswith("The chance to win is 17%.")
+    assert [row["cost"] for row in others if row["move"] == "Write chance"] == ["costs 17%"]
+    ask(board, "set_target", text="300")
+    assert scene(board)["verdict"] == "Beating 300 is all but hopeless. Best is to write chance."
+    assert [row["is_best"] for row in scene(board)["choices"]] == [True, *[False] * 4]
+    ask(board, "set_target", text="")
+    assert "target" not in scene(board)["tail"]
+    solo = opened("game=solo&target=240")
+    assert "target=240" in ask(solo, "analyse", at=0)["tail"]
+
+
+def test_an_impossible_sheet_keeps_the_taps_even_through_a_reload():
+    board = opened()
+    assert "error" not in ask(board, "set_bonuses", count=1)
+    assert "needs 50 in the Yahtzee box" in scene(board)["problem"]
+    assert "needs 50" in ask(board, "exercise")["error"]
+    ask(board, "set_box", box="yahtzee", points=50)
+    board = opened(scene(board)["tail"])
+    assert (scene(board)["choices"], scene(board)["bonuses"]) == ([], 1)
+    ask(board, "set_box", box="sixes", points=30)
+    assert (scene(board)["problem"], len(scene(board)["choices"])) == ("", 5)
+
+
+def test_a_full_sheet_says_so_and_clearing_it_can_be_undone():
+    board = opened()
+    for box in scene(board)["boxes"]:
+        ask(board, "set_box", box=box["box"], points=box["possible"][-1])
+    full = board.board
+    assert "Leave a box open" in scene(board)["problem"]
+    ask(board, "clear_sheet")
+    assert scene(board)["tail"] == scene(opened())["tail"]
+    ask(board, "take_back")
+    assert board.board == full
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [
+        ("set_die", {"place": 5, "face": 1}),
+        ("set_die", {"place": 0, "face": 7}),
+        ("set_box", {"box": "fours", "points": 13}),
+        ("set_rolls_left", {"count": 3}),
+        ("set_bonuses", {"count": -1}),
+        ("set_joker", {"rule": "wild"}),
+        ("set_target", {"text": "lots"}),
+        ("take_back", {}),
+    ],
+)
+def test_a_refusal_changes_nothing(kind, fields):
+    board = opened(LINK)
+    before = scene(board)
+    assert ask(board, kind, **fields)["error"]
+    assert scene(board) == before
+
+
+def test_a_failed_download_keeps_the_board_and_can_be_tried_again(monkeypatch):
+    def offline(*_):
+        raise UnavailableError("No network.")
+
+    move_values.cache_clear()
+    with monkeypatch.context() as patch:
+        patch.setattr(tables, "load", offline)
+        board = opened(LINK)
+    assert (scene(board)["problem"], scene(board)["can_retry"]) == ("No network.", True)
+    ask(board, "rank", shows_all=False)
+    assert scene(board)["choices"] == scene(opened(LINK))["choices"] != []
+
+
+@pytest.mark.parametrize(
+    ("link", "said"),
+    [
+        ("analyse=0", "Write analyse=1"),
+        ("analyze=1", "may mean analyse"),
+        ("analyse=1&rolls=1&rols_left=1&dice=66654", "may mean rolls_left"),
+        ("analyse=1&players=Ada&dice=66654", "don't go together"),
+        ("analyse=1&rolls_left=3&dice=66654", "from 0 to 2"),
+        ("analyse=1&sheet=fours:13&dice=66654", "No roll scores 13"),
+        ("analyse=1&sheet=fours&dice=66654", "like fours:12"),
+        ("analyse=1&sheet=fours:4,fours:8&dice=66654", "each filled box once"),
+    ],
+)
+def test_a_bad_link_says_what_is_wrong(link, said):
+    with pytest.raises(YahtzeeError, match=said):
+        opened(link)
+
+
+def test_a_link_that_was_cut_short_is_never_another_position():
+    for end in range(len("analyse=1&s"), len(LINK)):
+        with pytest.raises(YahtzeeError):
+            opened(LINK[:end])
+
+
+def test_a_link_survives_mail_and_leaves_other_links_alone():
+    whole = opened(LINK).board
+    for link in (LINK.replace("&", "&amp;"), LINK.replace(",", "%2C") + ").", LINK + "&device=x"):
+        assert opened(link).board == whole
+    assert opened("seed=1&sheet=2&bonuses=x").summary()["game"] == "classic"
+
+
+@pytest.mark.parametrize(("rolls_left", "kind"), [(1, "keep"), (0, "box")])
+def test_its_exercise_opens_as_a_quiz_and_as_a_teachers_draft(rolls_left, kind):
+    board = opened(LINK)
+    ask(board, "set_rolls_left", count=rolls_left)
+    tail = ask(board, "exercise")["tail"]
+    assert opened(tail).summary()["game"] == "quiz"
+    (asked,) = answer({"type": "open_link", "link": tail}, ENGLISH)["draft"]["exercises"]
+    sheet = {"boxes": {"fours": 12, "yahtzee": 50}, "yahtzee_bonuses": 0, "joker": "free"}
+    assert (asked["kind"], asked["dice"], asked["sheet"]) == (kind, [6, 6, 6, 5, 4], sheet)
+
+
+def test_any_move_of_a_game_leads_to_its_choice():
+    game = Game(["Ada", "Bo"], first="Ada")
+    game.roll(landed="44254")
+    game.score("fours")
+    game.roll(landed="12346")
+    game.roll(landed="23456")
+    game.score("large straight")
+    game.roll(landed="11112")
+    table = GameController(game)
+    tails = [ask(table, "analyse", at=at)["tail"].removeprefix("?analyse=1&") for at in range(7)]
+    assert tails == [
+        *["rolls_left=2&dice=44254"] * 3,
+        "rolls_left=2&dice=12346",
+        *["rolls_left=1&dice=23456"] * 2,
+        "sheet=fours:12&rolls_left=2&dice=11112",
+    ]
+    assert "no move 7" in ask(table, "analyse", at=7)["error"]
+
+
+def test_it_is_a_hint_until_the_game_is_over():
+    table = GameController(Game(["Ada"]))
+    table.game.roll()
+    assert not table.game.is_practice
+    ask(table, "analyse", at=1)
+    assert table.game.is_practice
+
+    table = opened("seed=1&hints=0")
+    table.game.roll()
+    assert "Hints are off" in ask(table, "analyse", at=1)["error"]
+    play_randomly(table.game)
+    for at in range(len(table.game.record.moves) + 1):
+        assert scene(opened(ask(table, "analyse", at=at)["tail"]))["choices"]
+    assert table.game.record.hints == 0
+
+
+def test_real_dice_have_no_rolls_left_and_other_games_no_board():
+    table = GameController(Game(["Ada"], rules=Rules(real_dice=True)))
+    assert "tail" in ask(table, "analyse", at=0)
+    table.game.roll(landed="44254")
+    assert ask(table, "analyse", at=1)["tail"] == "?analyse=1&rolls_left=0&dice=44254"
+    for link in ("game=triple", "game=free_for_all"):
+        assert "one sheet each" in ask(opened(link), "analyse", at=0)["error"]

@@ -1,0 +1,162 @@
+"""`Exercise.play`, and going back to an exercise of a quiz."""
+
+import json
+
+import pytest
+
+from tests.support import all_but, ask
+from yahtzee_widget import (
+    Bust,
+    Exercise,
+    FreeForAll,
+    Game,
+    Quiz,
+    Roll,
+    Rules,
+    Score,
+    Steal,
+    Take,
+    YahtzeeError,
+    read_class,
+)
+from yahtzee_widget.quiz.controller import QuizController
+from yahtzee_widget.i18n import ENGLISH
+
+
+def rolled(dice, game=None):
+    game = game or Game(["You"], seed=7)
+    game.roll(landed=dice)
+    return game
+
+
+def play(widget, kind, **fields):
+    reply = ask(widget.controller, "play", intention={"type": kind, "held": [False] * 5, **fields})
+    widget.controller.on_change()
+    return reply
+
+
+def scene(widget):
+    return widget.controller.state()["_scene"]["exercise"]
+
+
+def held(*places):
+    return [place in places for place in range(5)]
+
+
+def test_another_move_says_what_it_did_and_the_next_try_starts_from_the_position():
+    game = rolled("44425")
+    task = Exercise.play(game, goal=Score("fours"))
+    play(task, "score", box="chance", sheet=0)
+    assert (task.solved, task.attempts, task.answer) == (False, 1, (Score("chance"),))
+    assert scene(task)["reason"] == "You wrote 19 in chance."
+    assert scene(task)["table"]["state"]["_scene"]["lying"] == (4, 4, 4, 2, 5)
+    assert "Try again" in play(task, "score", box="fours", sheet=0)["error"]
+    ask(task.controller, "retry")
+    assert scene(task)["table"]["state"]["scores"] == {"You": [{}]}
+    play(task, "score", box="fours", sheet=0)
+    assert (task.solved, task.attempts, len(game.history)) == (True, 2, 1)
+    assert "done" in ask(task.controller, "retry")["error"]
+
+
+def test_rolls_and_refusals_on_the_way_are_no_tries():
+    task = Exercise.play(Game(["You"], seed=1080987), [Score("4 of a kind"), Score("fours")])
+    assert "Roll first" in play(task, "score", box="fours", sheet=0)["error"]
+    play(task, "roll")
+    play(task, "hold", held=held(0, 1, 4))
+    assert scene(task)["table"]["state"]["held"] == tuple(held(0, 1, 4))
+    play(task, "roll", held=held(0, 1, 4))
+    for other in ("undo", "hint", "new_game", None, []):
+        assert "only moves" in play(task, other)["error"]
+    assert task.attempts == 0
+    play(task, "score", box="fours", sheet=0)
+    assert (task.solved, task.answer) == (True, (Roll(), Roll([0, 1, 4]), Score("fours")))
+
+
+@pytest.mark.parametrize(("places", "is_right"), [((0, 1), True), ((1, 2), True), ((0, 3), False)])
+def test_a_goal_to_hold_takes_any_dice_that_show_the_same(places, is_right):
+    task = Exercise.play(rolled("44425"), Roll([0, 1]))
+    assert (scene(task)["task"], scene(task)["table"]["focus"]) == (
+        "Your task: hold 4-4 and roll.",
+        None,
+    )
+    play(task, "roll", held=held(*places))
+    assert (task.solved, task.attempts) == (is_right, 1)
+
+
+def test_triple_takes_the_sheet_that_is_named_or_any():
+    for goal, is_right in [(Score("fours"), True), (Score("fours", sheet=2), False)]:
+        task = Exercise.play(rolled("44425", Game(["You"], rules=Rules.triple())), goal)
+        play(task, "score", box="fours", sheet=1)
+        assert task.solved is is_right
+
+
+def test_free_for_all_knows_a_card_by_its_box_or_its_slot():
+    def mat():
+        return rolled("55333", FreeForAll(["You", "Bo"], first="You", seed=29304))
+
+    slot = [card.box for card in mat().centre].index("full_house")
+    for goal in (Take("full house"), Take(slot)):
+        task = Exercise.play(mat(), goal)
+        play(task, "take", slot=slot)
+        assert (task.solved, scene(task)["reason"]) == (True, "You took full house.")
+
+
+def test_it_shows_only_what_the_turn_needs_and_a_text_hides_the_goal():
+    game = rolled("44444", Game({"You": all_but("ones", "chance")}))
+    found = scene(Exercise.play(game, Score("chance"), "Use the joker."))
+    assert (found["text"], found["task"]) == ("", "Use the joker.")
+    assert found["table"]["focus"]["boxes"] == ["ones", "fours", "yahtzee", "chance"]
+    assert "seed" not in json.dumps(found["table"]["state"]["_scene"])
+
+
+def test_show_me_makes_the_move():
+    task = Exercise.play(Game(["You"], seed=1080987), Score("fours"))
+    play(task, "roll"), play(task, "score", box="twos", sheet=0), ask(task.controller, "show")
+    assert (scene(task)["reason"], task.solved) == ("You wrote 12 in fours.", False)
+
+
+@pytest.mark.parametrize(
+    ("game", "goal", "words"),
+    [
+        ("44425", Score("fours"), "starts from a Game"),
+        (Game({"You": all_but()}), Score("fours"), "is over"),
+        (Game(), [], "needs a goal"),
+        (Game(), "fours", "is not a move"),
+        (Game(), Roll(landed="12345"), "can't fix its dice"),
+        (Game(), Steal("Bo"), "Nobody can steal from Bo"),
+        (Game(), [Score("ones"), Bust()], "Nobody can bust"),
+        (Game({"You": {"fours": 12}}), Score("fours"), "Nobody can score fours"),
+        (Game(rules=Rules(real_dice=True)), Score("fours"), "Nobody can"),
+    ],
+)
+def test_a_task_that_cant_be_done_is_refused(game, goal, words):
+    with pytest.raises(YahtzeeError, match=words):
+        Exercise.play(game, goal)
+
+
+def test_a_half_made_turn_is_stored_and_a_file_cant_claim_more_than_its_moves(tmp_path):
+    quiz = Quiz([Exercise.play(Game(["You"], seed=7), Score("sixes"))] * 2)
+    play(quiz, "roll"), play(quiz, "score", box="sixes", sheet=0), ask(quiz.controller, "next")
+    play(quiz, "roll")
+    saved = json.loads(quiz.controller.stored())
+    again = QuizController.from_document(saved, ENGLISH)
+    again.revision = quiz.controller.revision
+    assert again.state() == quiz.controller.state()
+    quiz.save(tmp_path / "ada.json", "Ada")
+    assert [row["right"] for row in read_class(tmp_path).rows] == [1]
+
+    first = saved["exercises"][0]
+    for change in [{"answers": [[{"roll": []}]]}, {"moves": []}, {"answers": [[{"bust": True}]]}]:
+        with pytest.raises(YahtzeeError, match="Exercise 1 is wrong"):
+            QuizController.from_document(saved | {"exercises": [first | change]}, ENGLISH)
+
+
+def test_a_skipped_exercise_can_be_gone_back_to_and_leads_on_to_the_next_one_open():
+    quiz = Quiz([Exercise.score("44425", box) for box in ("fours", "twos", "fives")]).controller
+    ask(quiz, "next"), ask(quiz, "answer", answer=2), ask(quiz, "next"), ask(quiz, "next")
+    assert [line["open"] for line in quiz.state()["_scene"]["summary"]] == [True, False, True]
+    assert "no such exercise" in ask(quiz, "visit", place=3)["error"]
+    ask(quiz, "visit", place=0), ask(quiz, "answer", answer=12), ask(quiz, "next")
+    assert (quiz.place, quiz.is_done) == (2, False)
+    ask(quiz, "answer", answer=5)
+    assert quiz.is_done

@@ -7,7 +7,7 @@ import { compile } from "json-schema-to-typescript";
 import { format, resolveConfig } from "prettier";
 
 const OUT = "src/runtime/generated.ts";
-const BANNER = `// Written by \`python3 run.py generate\` from yahtzee_widget/table/protocol/ and the intentions'
+const BANNER = `// Written by \`python3 run.py generate\` from each feature's protocol.py and the actions'
 // signatures. Change those, not this.`;
 
 const printed = execFileSync("python", ["-m", "yahtzee_widget.tools.protocol"]);

@@ -8,9 +8,9 @@ from functools import cache
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 
-from yahtzee_widget.tools.catalogue import extract
 from yahtzee_widget.i18n import Language
 from yahtzee_widget.i18n.catalogue import Catalogue
+from yahtzee_widget.tools.catalogue import extract
 
 CODE = "el"
 _LETTERS = "αβψδεφγηιξκλμνοπϙρστυϝωχϋζ"

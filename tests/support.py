@@ -3,9 +3,13 @@
 import json
 import random
 import re
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import pytest
+
+from yahtzee_widget import YahtzeeError
 from yahtzee_widget.runtime.worker import Worker
 
 ROOT = Path(__file__).parent.parent
@@ -36,6 +40,14 @@ MARKUP = "<img src=x onerror=window.pwned=1>"
 SIX = ["Ada", "Bo", "Maximiliana " * 8, "שרה", "🎲 Eve", MARKUP]
 
 
+@contextmanager
+def refused(code, kind=YahtzeeError):
+    """As `pytest.raises`, by the error's code and not by its wording."""
+    with pytest.raises(kind) as caught:
+        yield caught
+    assert caught.value.code == code, str(caught.value)
+
+
 def cases(name):
     return json.loads((ROOT / "tests" / "cases" / f"{name}.json").read_text())
 
@@ -63,10 +75,10 @@ def play_randomly(game, moves=10_000, seed=0):
 
 
 def ask(controller, kind, **details):
-    """Sends an intention as the front end would, and returns the reply."""
+    """Sends an action as the front end would, and returns the reply."""
     replies = []
-    intention = {"id": "1", "type": kind, "revision": controller.revision, "held": [False] * 5}
-    controller.answer(intention | details, replies.append)
+    action = {"id": "1", "type": kind, "revision": controller.revision, "held": [False] * 5}
+    controller.answer(action | details, replies.append)
     (reply,) = replies
     return reply
 
@@ -90,6 +102,6 @@ def facts(game):
 
 def click(widget, kind, **fields):
     """As the front end does. It raises any refusal."""
-    intention = {"id": "1", "type": kind, "revision": widget.controller.revision}
-    widget._on_intention(None, intention | {"held": [False] * 5} | fields, [])
+    action = {"id": "1", "type": kind, "revision": widget.controller.revision}
+    widget._on_action(None, action | {"held": [False] * 5} | fields, [])
     assert "error" not in widget._reply, widget._reply

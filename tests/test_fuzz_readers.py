@@ -20,20 +20,20 @@ from tests.damage import corrupted, damaged, mistyped
 from tests.support import ROOT, ask, sample
 from yahtzee_widget import YahtzeeError
 from yahtzee_widget.analysis.board import linked_board
-from yahtzee_widget.games.challenges import read_challenge, write_challenge
-from yahtzee_widget.games.links import unpack
-from yahtzee_widget.games.parameters import read_parameters
+from yahtzee_widget.classroom.results.page import class_state
 from yahtzee_widget.classroom.results.reading import HandIns, Marking
 from yahtzee_widget.classroom.results.roster import read_roster
-from yahtzee_widget.classroom.results.page import class_scene
 from yahtzee_widget.classroom.results.sources import Listing
-from yahtzee_widget.dice_lab.documents import document, read_lab
-from yahtzee_widget.quiz.reader import read_quiz
 from yahtzee_widget.classroom.scorm import visits
 from yahtzee_widget.classroom.scorm.progress import pack, read_progress
 from yahtzee_widget.classroom.teach.drafts import draft_of, record_of
-from yahtzee_widget.quiz.writing.numbers import readings
+from yahtzee_widget.dice_lab.documents import document, read_lab
+from yahtzee_widget.games.challenges import read_challenge, write_challenge
+from yahtzee_widget.games.links import unpack
+from yahtzee_widget.games.parameters import read_parameters
 from yahtzee_widget.i18n import ENGLISH
+from yahtzee_widget.quiz.reader import read_quiz
+from yahtzee_widget.quiz.writing.numbers import readings
 from yahtzee_widget.runtime.controllers import from_stored
 
 
@@ -73,7 +73,7 @@ def test_a_damaged_exercise_keeps_its_answers_and_spares_the_next():
         assert second.is_right_first_time
         again = from_stored(quiz.dumps(), ENGLISH)
         assert json.loads(again.stored()) == as_stored(quiz.document())
-        assert again.state()["_scene"]["kind"] == "quiz"
+        assert again.traits()["_state"]["kind"] == "quiz"
         assert again.summary()["solved"] == [first.is_solved, True]
 
 
@@ -154,12 +154,12 @@ def class_of(files):
         listing.add_bytes(name, data, is_top=len(files) == 1)
     hand_ins = HandIns(listing)
     list(hand_ins.steps())
-    return class_scene(Marking(hand_ins, None, {}))
+    return class_state(Marking(hand_ins, None, {}))
 
 
-def marks_in(scene):
-    lines = (line for work in scene["quizzes"] for line in work["lines"])
-    return {scene["pupils"][line["pupil"]]["name"]: line["solved"] for line in lines}
+def marks_in(state):
+    lines = (line for work in state["quizzes"] for line in work["lines"])
+    return {state["pupils"][line["pupil"]]["name"]: line["solved"] for line in lines}
 
 
 def hand_in(pupil):
@@ -177,11 +177,11 @@ def zipped(files):
 def test_a_damaged_hand_in_is_accounted_for_and_spares_the_others():
     saved, left_out = sample("lesson"), set()
     for rng in tries(100):
-        scene = class_of({"a.json": json.dumps(damaged(saved, rng)).encode(), "b": hand_in("Bo")})
-        read = [file for pupil in scene["pupils"] for file in pupil["files"]]
-        assert sorted([*read, *scene["problems"]]) == ["a.json", "b"]
-        assert marks_in(scene)["Bo"] == 1
-        left_out.add(len(scene["problems"]))
+        state = class_of({"a.json": json.dumps(damaged(saved, rng)).encode(), "b": hand_in("Bo")})
+        read = [file for pupil in state["pupils"] for file in pupil["files"]]
+        assert sorted([*read, *state["problems"]]) == ["a.json", "b"]
+        assert marks_in(state)["Bo"] == 1
+        left_out.add(len(state["problems"]))
     assert left_out == {0, 1}
 
 
@@ -191,9 +191,9 @@ def test_a_damaged_zip_gives_no_wrong_mark():
     def read(data):
         return class_of({"class.zip": data})
 
-    for _, scene in accepted(200, lambda rng: corrupted(whole, rng), read):
-        assert marks_in(scene).items() <= {"Ada": 1, "Bo": 1}.items()
-        assert len(scene["pupils"]) == 2 or scene["problems"]
+    for _, state in accepted(200, lambda rng: corrupted(whole, rng), read):
+        assert marks_in(state).items() <= {"Ada": 1, "Bo": 1}.items()
+        assert len(state["pupils"]) == 2 or state["problems"]
 
 
 def test_a_zip_whose_list_has_lost_a_file_is_refused():
@@ -204,8 +204,8 @@ def test_a_zip_whose_list_has_lost_a_file_is_refused():
 
 
 def test_a_zip_may_have_a_nameless_file_and_folders_as_windows_writes_them():
-    scene = class_of({"c.zip": zipped({"": hand_in("Ada"), "7b\\": b"", "7b\\b": hand_in("Bo")})})
-    assert (marks_in(scene), scene["problems"]) == ({"Ada": 1, "Bo": 1}, {})
+    state = class_of({"c.zip": zipped({"": hand_in("Ada"), "7b\\": b"", "7b\\b": hand_in("Bo")})})
+    assert (marks_in(state), state["problems"]) == ({"Ada": 1, "Bo": 1}, {})
 
 
 GIVEN = ["Zoë", "Mary Ann", 'Sam "Sammy"', "Jean-Luc", "Bo, Jr.", "Ed"]

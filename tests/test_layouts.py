@@ -10,8 +10,8 @@ from yahtzee_widget.coach.exact import tables
 from yahtzee_widget.coach.exact.solver import Solver
 from yahtzee_widget.engine.boxes.classic import CLASSIC
 from yahtzee_widget.engine.boxes.patterns import Run
-from yahtzee_widget.quiz.questions.strategy import BoxQuestion
 from yahtzee_widget.i18n import ENGLISH, msg
+from yahtzee_widget.quiz.questions.strategy import BoxQuestion
 from yahtzee_widget.table.controller import GameController
 
 RUN = replace(
@@ -47,9 +47,9 @@ def test_the_rules_read_it():
 
 def test_the_pad_and_the_pictures_read_it():
     game = Game(rules=ShortRules())
-    state = GameController(game).state()
-    assert (len(state["_labels"]["boxes"]), state["_labels"]["upper_bonus"]) == (8, 50)
-    assert state["_scene"]["progress"] == "Turn 1 of 8"
+    traits = GameController(game).traits()
+    assert (len(traits["_labels"]["boxes"]), traits["_labels"]["upper_bonus"]) == (8, 50)
+    assert traits["_state"]["progress"] == "Turn 1 of 8"
     for drawn in (str(game), str(picture(game)), str(score_sheet(game))):
         assert ("Little run" in drawn, "Chance" in drawn) == (True, False)
     assert "50 for 42 or more" in str(score_sheet(ShortRules()))

@@ -15,9 +15,9 @@ from tests.pseudo import CODE, compiled, english_in, extracted, greek, pseudo
 from tests.support import ROOT, all_but, ask, open_link
 from yahtzee_widget import Exercise, FreeForAll, Game, Quiz, Rules, YahtzeeError
 from yahtzee_widget.games import saves
-from yahtzee_widget.quiz.controller import QuizController
 from yahtzee_widget.i18n import ENGLISH, Language, language, listed, msg, plural
 from yahtzee_widget.i18n.catalogue import Catalogue
+from yahtzee_widget.quiz.controller import QuizController
 from yahtzee_widget.table.controller import GameController
 
 PACKAGE = ROOT / "src" / "yahtzee_widget"
@@ -69,7 +69,11 @@ def test_babel_finds_every_message_and_each_is_given_its_arguments():
 
 def test_no_refusal_outside_the_command_line_is_bare_english():
     ours = ("YahtzeeError", "MoveError", "SaveError", "StrategyError", "NewerError")
-    raised = [(path, call) for path, call in calls(*ours) if path.parts[0] != "cli"]
+    raised = [
+        (path, call)
+        for path, call in calls(*ours)
+        if path.parts[0] not in ("cli.py", "lab.py", "site_builder", "tools")
+    ]
     assert len(raised) > 100
     bare = ast.Constant | ast.JoinedStr | ast.BinOp
     assert [(path, call.lineno) for path, call in raised if isinstance(call.args[0], bare)] == []
@@ -95,10 +99,10 @@ def test_a_whole_game_in_a_pseudo_language_has_no_english(make):
         # Most of these are refused.
         wish = {"box": chance.choice(["fours", "chance"]), "slot": 1, "player": NAMES[0]}
         for kind in ("hint", chance.choice(["score", "take", "steal", "bust", "roll"])):
-            said += words_in([ask(table, kind, **wish).get("error"), table.state()])
+            said += words_in([ask(table, kind, **wish).get("error"), table.traits()])
         if not game.is_over:
             game.play(chance.choice(game.moves()[-4:]))
-    said += words_in([table.state(), ask(table, "review"), table.summary()["label"]])
+    said += words_in([table.traits(), ask(table, "review"), table.summary()["label"]])
     assert len(set(said)) > 80
     assert english_in(" ".join(set(said))) == []
 
@@ -117,7 +121,7 @@ def test_every_kind_of_exercise_in_a_pseudo_language_has_no_english():
     for _, wrong in steps:
         for kind in ("answer", "show", "next"):
             assert "error" not in ask(quiz, kind, answer=wrong)
-            assert english_in(" ".join(words_in(quiz.state()["_scene"]))) == []
+            assert english_in(" ".join(words_in(quiz.traits()["_state"]))) == []
 
 
 def test_an_error_keeps_its_arguments_and_two_tables_say_it_differently():

@@ -7,14 +7,14 @@ import pytest
 
 from tests.support import ask, open_link, sample, tell, upgraded
 from yahtzee_widget import Box
-from yahtzee_widget.coach.bots import LEVELS
 from yahtzee_widget.analysis.board import Board
+from yahtzee_widget.analysis.insights.kinds import KINDS as MISTAKES
+from yahtzee_widget.classroom.scorm import visits
+from yahtzee_widget.coach.bots import LEVELS
 from yahtzee_widget.games.formats.setups import KINDS
 from yahtzee_widget.games.parameters import KEYS
-from yahtzee_widget.analysis.insights.kinds import KINDS as MISTAKES
-from yahtzee_widget.quiz.puzzles import DIFFICULTIES, TOPICS
-from yahtzee_widget.classroom.scorm import visits
 from yahtzee_widget.i18n import ENGLISH
+from yahtzee_widget.quiz.puzzles import DIFFICULTIES, TOPICS
 from yahtzee_widget.runtime.worker import Worker
 
 BROWSER = sample("browser")

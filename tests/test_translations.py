@@ -28,13 +28,13 @@ from yahtzee_widget import (
     score_sheet,
     worksheet,
 )
-from yahtzee_widget.site_builder.lessons import write_lessons, write_translations
-from yahtzee_widget.tools import catalogue
-from yahtzee_widget.games import saves
 from yahtzee_widget.classroom.teach.requests import answer
+from yahtzee_widget.games import saves
 from yahtzee_widget.i18n import Language, msg, plural
 from yahtzee_widget.i18n.catalogue import TO_YOU, Catalogue
 from yahtzee_widget.i18n.language import BOX, FOLDER, NICKNAMES, VARIABLE, translations
+from yahtzee_widget.site_builder.lessons import write_lessons, write_translations
+from yahtzee_widget.tools import catalogue
 
 CODES = sorted(path.stem for path in FOLDER.glob("*.po"))
 SITE = "https://example.org/"
@@ -177,8 +177,8 @@ def test_a_table_stores_and_syncs_the_same_in_any_language(code):
 def test_whatever_is_shown_takes_a_language():
     exercise = Exercise.score("55512", "three of a kind", language="de-AT")
     shown = [
-        Quiz([exercise])._scene,
-        Quiz([Exercise.score("55512", "3k")], language="DE")._scene,
+        Quiz([exercise])._state,
+        Quiz([Exercise.score("55512", "3k")], language="DE")._state,
         worksheet(exercise),
         worksheet(Exercise.score("55512", "3k"), language="de"),
         score_sheet(language="de"),
@@ -220,7 +220,7 @@ def test_a_teachers_puzzles_are_stored_in_english_and_shown_in_the_classes_langu
     english, german = (answer(asked, Language.load(code))["handout"] for code in ("en", "de"))
     assert english["document"] == german["document"]
     assert german["link"] == english["link"].replace("#", "?lang=de#")
-    titles = [open_link(german["link"], language=c)[1]["traits"]["_scene"] for c in ("en", "de")]
+    titles = [open_link(german["link"], language=c)[1]["traits"]["_state"] for c in ("en", "de")]
     assert titles[0]["title"] == "Puzzles: boxes, easy" != titles[1]["title"]
 
 
@@ -238,7 +238,7 @@ def test_shown_odds_have_the_languages_decimal_mark():
     assert "4,6\u00a0%" in str(worksheet(exercise, answers=True))
     ask(exercise.controller, "answer", answer="50")
     ask(exercise.controller, "show")
-    assert exercise.controller.state()["_scene"]["exercise"]["answer"] == "4,6\u00a0%"
+    assert exercise.controller.traits()["_state"]["exercise"]["answer"] == "4,6\u00a0%"
 
 
 def test_a_task_of_the_course_is_translated_as_it_is_shown():
@@ -254,8 +254,8 @@ def test_a_task_of_the_course_is_translated_as_it_is_shown():
         english.controller.record.items[0].document()
         == german.controller.record.items[0].document()
     )
-    assert german._scene["title"] != "The boxes"
-    assert "Fünfer" in german._scene["exercise"]["text"]
+    assert german._state["title"] != "The boxes"
+    assert "Fünfer" in german._state["exercise"]["text"]
 
 
 @each_language

@@ -4,7 +4,7 @@ import type { ComponentChild } from "preact";
 import { Lab, openLab } from "./dice_lab/Lab";
 import { Session } from "./table/session";
 import { Table } from "./table/Table";
-import { readScene, type Model, type Scene } from "./runtime/model";
+import { readState, type Model, type State } from "./runtime/model";
 import { openQuiz } from "./quiz/channel";
 import { BlankQuiz, Quiz } from "./quiz/Quiz";
 import type { AnyChannel } from "./runtime/channel";
@@ -34,7 +34,7 @@ interface Kind {
 }
 
 /** The analysis board is the play page's own, and is kept out of the widget's script. */
-type Drawn = Exclude<Scene["kind"], "analysis">;
+type Drawn = Exclude<State["kind"], "analysis">;
 
 export const KINDS: Record<Drawn, Kind> = {
   game: {
@@ -69,4 +69,4 @@ export const KINDS: Record<Drawn, Kind> = {
   },
 };
 
-export const kindOf = (model: Model): Kind => KINDS[readScene(model).kind as Drawn];
+export const kindOf = (model: Model): Kind => KINDS[readState(model).kind as Drawn];

@@ -50,7 +50,7 @@ export class FakeModel implements Model {
     await Promise.resolve();
   }
 
-  /** Answers the intention at this place in `sent`. */
+  /** Answers the action at this place in `sent`. */
   answer(place: number, reply: Traits = {}, traits: Traits = {}): Promise<void> {
     return this.update({ _reply: { id: this.sent.at(place)?.id, ...reply }, ...traits });
   }
@@ -92,7 +92,7 @@ export class FakeThread implements Thread {
 
 /** A worker, and a way to its latest thread. */
 export function fakeWorker(language = "en") {
-  const placeholder = { _scene: { kind: "game", revision: 0 }, _words: { language } };
+  const placeholder = { _state: { kind: "game", revision: 0 }, _words: { language } };
   const site = { version: "v", worker: "python.js", placeholder } as Site;
   let thread = new FakeThread();
   return {

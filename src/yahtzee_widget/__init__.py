@@ -54,11 +54,11 @@ _MODULE_OF = {
     "Exercise": ".widgets.exercises",
     "Quiz": ".widgets.exercises",
     "Yahtzee": ".widgets.yahtzee",
-    "embed": ".table.sharing",
-    "link": ".table.sharing",
-    "read_class": ".lessons.classroom.results",
-    "picture": ".pictures.exports",
-    "score_sheet": ".pictures.exports",
+    "embed": ".runtime.sharing",
+    "link": ".runtime.sharing",
+    "read_class": ".classroom.results.results",
+    "picture": ".games.pictures.exports",
+    "score_sheet": ".games.pictures.exports",
     "worksheet": ".widgets.worksheets",
 }
 

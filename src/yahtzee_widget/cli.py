@@ -10,8 +10,8 @@ from pathlib import Path
 from . import __version__
 from .engine.errors import YahtzeeError
 from .engine.languages import read_language
-from .site_builder.installation import require_site_extra
 from .lab import open_lab
+from .site_builder.installation import require_site_extra
 from .site_builder.serve import USUAL_PORT, serve
 
 

@@ -6,11 +6,11 @@ import pytest
 
 from tests.support import play_randomly
 from yahtzee_widget import Game, Rules, Sheet, YahtzeeError, coach
+from yahtzee_widget.analysis.controller import AnalysisController
+from yahtzee_widget.classroom.teach.requests import answer
 from yahtzee_widget.coach.exact import tables
 from yahtzee_widget.coach.sheets.move_values import move_values
 from yahtzee_widget.engine.errors import UnavailableError
-from yahtzee_widget.analysis.controller import AnalysisController
-from yahtzee_widget.classroom.teach.requests import answer
 from yahtzee_widget.i18n import ENGLISH
 from yahtzee_widget.runtime.controllers import from_link
 from yahtzee_widget.table.controller import GameController
@@ -28,18 +28,18 @@ def ask(controller, kind, **fields):
     return replies[0]
 
 
-def scene(controller):
-    return controller.state()["_scene"]
+def state(controller):
+    return controller.traits()["_state"]
 
 
 def test_every_choice_is_ranked_as_the_coach_ranks_it():
     board = opened(LINK)
     advice = coach.advise("66654", 1, Sheet({"fours": 12, "yahtzee": 50}, joker="free"))
-    assert (len(scene(board)["choices"]), scene(board)["choice_count"]) == (5, len(advice))
+    assert (len(state(board)["choices"]), state(board)["choice_count"]) == (5, len(advice))
     ask(board, "rank", shows_all=True)
-    rows = scene(board)["choices"]
+    rows = state(board)["choices"]
     assert [row["move"].lower() for row in rows] == [str(choice).lower() for choice in advice]
-    assert scene(board)["verdict"] == f"Best is to {advice[0]}."
+    assert state(board)["verdict"] == f"Best is to {advice[0]}."
     assert rows[0]["cost"] == "best"
     assert rows[-1]["cost"] == f"costs {advice[0].expected - advice[-1].expected:.1f}"
     assert all(row["why"] for row in rows)
@@ -56,9 +56,9 @@ def test_taps_make_a_readable_link_that_opens_the_same_board():
     ask(board, "set_bonuses", count=1)
     ask(board, "set_joker", rule="free")
     ask(board, "set_rolls_left", count=0)
-    tail = scene(board)["tail"]
+    tail = state(board)["tail"]
     assert tail == "?analyse=1&sheet=ones:5,yahtzee:50&bonuses=1&joker=free&rolls_left=0&dice=23455"
-    assert scene(board)["totals"] == "Total 155. Upper boxes 5 of 63."
+    assert state(board)["totals"] == "Total 155. Upper boxes 5 of 63."
     assert opened(tail).board == board.board
     assert (
         AnalysisController.from_document(json.loads(board.stored()), ENGLISH).board == board.board
@@ -69,19 +69,19 @@ def test_with_a_target_the_gamble_comes_first():
     upper = "ones:3,twos:6,threes:9,fours:12,fives:15,sixes:18"
     lower = "three_of_a_kind:15,four_of_a_kind:14,full_house:25,small_straight:30,large_straight:40"
     board = opened(f"analyse=1&sheet={upper},{lower},yahtzee:0&rolls_left=1&dice=66654")
-    assert scene(board)["totals"].startswith("Total 222.")
-    assert scene(board)["verdict"] == "Best is to write chance."
+    assert state(board)["totals"].startswith("Total 222.")
+    assert state(board)["verdict"] == "Best is to write chance."
     ask(board, "set_target", text="250")
-    assert scene(opened(scene(board)["tail"]))["verdict"] == "To beat 250, keep 5-6-6-6."
+    assert state(opened(state(board)["tail"]))["verdict"] == "To beat 250, keep 5-6-6-6."
     ask(board, "rank", shows_all=True)
-    best, *others = scene(board)["choices"]
+    best, *others = state(board)["choices"]
     assert best["outlook"].startswith("The chance to win is 17%.")
     assert [row["cost"] for row in others if row["move"] == "Write chance"] == ["costs 17%"]
     ask(board, "set_target", text="300")
-    assert scene(board)["verdict"] == "Beating 300 is all but hopeless. Best is to write chance."
-    assert [row["is_best"] for row in scene(board)["choices"]] == [True, *[False] * 4]
+    assert state(board)["verdict"] == "Beating 300 is all but hopeless. Best is to write chance."
+    assert [row["is_best"] for row in state(board)["choices"]] == [True, *[False] * 4]
     ask(board, "set_target", text="")
-    assert "target" not in scene(board)["tail"]
+    assert "target" not in state(board)["tail"]
     solo = opened("game=solo&target=240")
     assert "target=240" in ask(solo, "analyse", at=0)["tail"]
 
@@ -89,23 +89,23 @@ def test_with_a_target_the_gamble_comes_first():
 def test_an_impossible_sheet_keeps_the_taps_even_through_a_reload():
     board = opened()
     assert "error" not in ask(board, "set_bonuses", count=1)
-    assert "needs 50 in the Yahtzee box" in scene(board)["problem"]
+    assert "needs 50 in the Yahtzee box" in state(board)["problem"]
     assert "needs 50" in ask(board, "exercise")["error"]
     ask(board, "set_box", box="yahtzee", points=50)
-    board = opened(scene(board)["tail"])
-    assert (scene(board)["choices"], scene(board)["bonuses"]) == ([], 1)
+    board = opened(state(board)["tail"])
+    assert (state(board)["choices"], state(board)["bonuses"]) == ([], 1)
     ask(board, "set_box", box="sixes", points=30)
-    assert (scene(board)["problem"], len(scene(board)["choices"])) == ("", 5)
+    assert (state(board)["problem"], len(state(board)["choices"])) == ("", 5)
 
 
 def test_a_full_sheet_says_so_and_clearing_it_can_be_undone():
     board = opened()
-    for box in scene(board)["boxes"]:
+    for box in state(board)["boxes"]:
         ask(board, "set_box", box=box["box"], points=box["possible"][-1])
     full = board.board
-    assert "Leave a box open" in scene(board)["problem"]
+    assert "Leave a box open" in state(board)["problem"]
     ask(board, "clear_sheet")
-    assert scene(board)["tail"] == scene(opened())["tail"]
+    assert state(board)["tail"] == state(opened())["tail"]
     ask(board, "take_back")
     assert board.board == full
 
@@ -125,9 +125,9 @@ def test_a_full_sheet_says_so_and_clearing_it_can_be_undone():
 )
 def test_a_refusal_changes_nothing(kind, fields):
     board = opened(LINK)
-    before = scene(board)
+    before = state(board)
     assert ask(board, kind, **fields)["error"]
-    assert scene(board) == before
+    assert state(board) == before
 
 
 def test_a_failed_download_keeps_the_board_and_can_be_tried_again(monkeypatch):
@@ -138,9 +138,9 @@ def test_a_failed_download_keeps_the_board_and_can_be_tried_again(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(tables, "load", offline)
         board = opened(LINK)
-    assert (scene(board)["problem"], scene(board)["can_retry"]) == ("No network.", True)
+    assert (state(board)["problem"], state(board)["can_retry"]) == ("No network.", True)
     ask(board, "rank", shows_all=False)
-    assert scene(board)["choices"] == scene(opened(LINK))["choices"] != []
+    assert state(board)["choices"] == state(opened(LINK))["choices"] != []
 
 
 @pytest.mark.parametrize(
@@ -216,7 +216,7 @@ def test_it_is_a_hint_until_the_game_is_over():
     assert "Hints are off" in ask(table, "analyse", at=1)["error"]
     play_randomly(table.game)
     for at in range(len(table.game.record.moves) + 1):
-        assert scene(opened(ask(table, "analyse", at=at)["tail"]))["choices"]
+        assert state(opened(ask(table, "analyse", at=at)["tail"]))["choices"]
     assert table.game.record.hints == 0
 
 

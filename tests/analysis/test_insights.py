@@ -7,14 +7,14 @@ import pytest
 from tests.coach.test_winning import AT_222
 from tests.support import ask, open_link, play_randomly
 from yahtzee_widget import Game, Roll, Rules, Score, Sheet, coach
-from yahtzee_widget.coach.sheets.reviews import review_seat
-from yahtzee_widget.engine.errors import UnavailableError
-from yahtzee_widget.games import saves
-from yahtzee_widget.games.formats.setups import new_game
 from yahtzee_widget.analysis.insights import findings
 from yahtzee_widget.analysis.insights.kinds import KINDS, kind_of
 from yahtzee_widget.analysis.insights.terms import insight_terms
 from yahtzee_widget.classroom.teach.requests import answer
+from yahtzee_widget.coach.sheets.reviews import review_seat
+from yahtzee_widget.engine.errors import UnavailableError
+from yahtzee_widget.games import saves
+from yahtzee_widget.games.formats.setups import new_game
 from yahtzee_widget.i18n import ENGLISH
 
 

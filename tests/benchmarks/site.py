@@ -16,12 +16,12 @@ from tests.browser.host import Host
 from tests.browser.table import games, play_page
 from tests.support import open_link, play_randomly
 from yahtzee_widget import Game, Rules
+from yahtzee_widget.games import saves
+from yahtzee_widget.runtime.worker import Worker
 from yahtzee_widget.site_builder.build import build_site
 from yahtzee_widget.site_builder.python.bytecode import archive, unzipped
 from yahtzee_widget.site_builder.python.library import page_library
 from yahtzee_widget.site_builder.python.runtime import FOLDER
-from yahtzee_widget.games import saves
-from yahtzee_widget.runtime.worker import Worker
 
 from .races import SETTLE_MS, cold, race, readable, returning, stock_page
 from .result import Result
@@ -84,7 +84,7 @@ def late_move():
                 asked = {"type": "score", "box": move.box, "sheet": move.sheet}
             else:
                 asked = {"type": "roll", "held": [place in move.held for place in range(5)]}
-            text = json.dumps({"id": "table", "intention": asked | {"revision": table.revision}})
+            text = json.dumps({"id": "table", "action": asked | {"revision": table.revision}})
             start = time.perf_counter()
             worker.receive(text)
             took.append(1000 * (time.perf_counter() - start))

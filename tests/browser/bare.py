@@ -2,8 +2,8 @@
 
 import json
 
-from yahtzee_widget.site_builder.installation import STATIC
 from yahtzee_widget.i18n import ENGLISH
+from yahtzee_widget.site_builder.installation import STATIC
 from yahtzee_widget.table.controller import GameController
 
 from .quiz import QuizOnPage
@@ -72,14 +72,14 @@ class _Bare:
         )
 
     def _state(self, **extra):
-        return json.dumps(self.controller.state() | extra)
+        return json.dumps(self.controller.traits() | extra)
 
     def _push(self):
         self.line.evaluate("(line, text) => line.update(text)", self._state())
 
-    def _answer(self, intention):
+    def _answer(self, action):
         replies = []
-        self.controller.answer(intention, replies.append)
+        self.controller.answer(action, replies.append)
         return self._state(_reply=replies[0])
 
 

@@ -6,7 +6,8 @@
         moodle.leave(page)
         moodle.grade("Lovelace, Ada")
 
-Its runtime is js/test/classroom/moodle.ts. The settings are Moodle's defaults: Preview is on, attempts are
+Its runtime is js/test/classroom/moodle.ts.
+The settings are Moodle's defaults: Preview is on, attempts are
 unlimited, and the highest counts.
 """
 

@@ -5,8 +5,8 @@ import json
 from playwright.sync_api import expect
 
 from yahtzee_widget import Exercise, Quiz, Rules, embed, link
-from yahtzee_widget.games.links import frame as frame_of
 from yahtzee_widget.classroom.lesson_record import read_lesson
+from yahtzee_widget.games.links import frame as frame_of
 from yahtzee_widget.quiz.reader import read_quiz
 
 from .host import Host

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.pseudo import CODE, compiled, english_in, greek, pseudo
 from tests.support import FOURS, all_but, play_randomly
 from yahtzee_widget import Exercise, FreeForAll, Game, Quiz, Rules, Score, link
+from yahtzee_widget.i18n import language
 from yahtzee_widget.site_builder.home import write_home
 from yahtzee_widget.site_builder.learn.pages import write_pages
 from yahtzee_widget.site_builder.learn.runs import run_lessons
@@ -18,7 +19,6 @@ from yahtzee_widget.site_builder.play import write_play
 from yahtzee_widget.site_builder.python import downloads
 from yahtzee_widget.site_builder.python.runtime import write_pyodide
 from yahtzee_widget.site_builder.teach import write_teach
-from yahtzee_widget.i18n import language
 from yahtzee_widget.table.bot_seats import seat_bots
 
 from .bare import BareQuiz, BareTable

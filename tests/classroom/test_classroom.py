@@ -7,7 +7,21 @@ from pathlib import Path
 
 import pytest
 
-from tests.classroom.hand_ins import JONES, MARK, RIGHT, WRONG, at, cells, column, game, on_page, quiz, read, week_1, zipped
+from tests.classroom.hand_ins import (
+    JONES,
+    MARK,
+    RIGHT,
+    WRONG,
+    at,
+    cells,
+    column,
+    game,
+    on_page,
+    quiz,
+    read,
+    week_1,
+    zipped,
+)
 from tests.support import MARKUP, ROOT, ask, open_link, play_randomly, sample
 from yahtzee_widget import Exercise, FreeForAll, Game, Quiz, Rules, YahtzeeError, coach, read_class
 from yahtzee_widget.engine.turns import rewound
@@ -74,7 +88,7 @@ def test_a_mark_is_the_number_right_at_the_first_try_wherever_it_is_shown(steps,
     assert tuple(results.rows[0][name] for name in names) == expected
     assert tuple(int(in_csv[name]) for name in names) == expected
     assert tuple(line[name] for name in ("mark", "solved", "shown", "restarts")) == expected
-    on_screen, to_host = taken.state()["_scene"]["mark"], taken.summary()["mark"]
+    on_screen, to_host = taken.traits()["_state"]["mark"], taken.summary()["mark"]
     assert on_screen == to_host == int(cells("marks.csv")[1][1]) == expected[0]
 
 
@@ -168,7 +182,7 @@ def test_missing_is_for_each_piece_of_work_and_in_the_csv():
 
 def test_a_class_games_link_asks_only_for_a_name_and_ends_on_hand_in():
     table, update = open_link("?game=solo&target=200&seed=7&hints=0&ask=1")
-    assert update["traits"]["_scene"]["asks_names"]
+    assert update["traits"]["_state"]["asks_names"]
     for nobody in ("", "You", "I"):
         reply = ask(table, "new_game", setup={"game": "solo", "players": [nobody]})
         assert reply["error"].startswith("Type your name first")
@@ -178,13 +192,13 @@ def test_a_class_games_link_asks_only_for_a_name_and_ends_on_hand_in():
         Rules(target=200),
         ("Ada",),
     )
-    assert not table.state()["_scene"]["can_hand_in"]
+    assert not table.traits()["_state"]["can_hand_in"]
     play_randomly(table.game)
     reloaded, update = open_link("", resumed=table.stored())
-    assert update["traits"]["_scene"]["can_hand_in"]
+    assert update["traits"]["_state"]["can_hand_in"]
     ask(reloaded, "play_from", at=3)
     play_randomly(reloaded.game)
-    assert not reloaded.state()["_scene"]["can_hand_in"]
+    assert not reloaded.traits()["_state"]["can_hand_in"]
 
 
 def test_a_friends_link_to_the_same_dice_needs_no_name_and_has_nothing_to_hand_in():
@@ -192,7 +206,7 @@ def test_a_friends_link_to_the_same_dice_needs_no_name_and_has_nothing_to_hand_i
     ask(table, "new_game", setup={"game": "classic", "players": ["You", "Bo"]})
     play_randomly(table.game)
     assert (table.game.seed, table.game.record.bots) == (7, {"Bo": "tips"})
-    assert not table.state()["_scene"]["can_hand_in"]
+    assert not table.traits()["_state"]["can_hand_in"]
 
 
 def test_games_on_other_dice_have_columns_of_their_own_and_nobody_is_missing_from_them():

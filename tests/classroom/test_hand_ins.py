@@ -7,11 +7,11 @@ import pytest
 
 from tests.support import ask
 from yahtzee_widget import Exercise, Quiz, YahtzeeError
-from yahtzee_widget.games.links import packed_tail
-from yahtzee_widget.quiz import controller as quiz_controller
 from yahtzee_widget.classroom.lesson_record import read_lesson
-from yahtzee_widget.quiz.reader import read_quiz
+from yahtzee_widget.games.links import packed_tail
 from yahtzee_widget.i18n import ENGLISH
+from yahtzee_widget.quiz import controller as quiz_controller
+from yahtzee_widget.quiz.reader import read_quiz
 from yahtzee_widget.runtime.controllers import from_link, from_stored
 
 STORED = Path(__file__).parents[1] / "stored"
@@ -58,7 +58,7 @@ def test_starting_again_keeps_the_attempt_and_what_was_wrong_or_shown():
     assert record.is_finished
     assert [item.is_right_first_time for item in record.items] == [False, False, True, True]
     assert [item.was_shown for item in record.items] == [True, False, False, False]
-    assert quiz.state()["_scene"]["outcomes"] == ["later", "later", "first", "first"]
+    assert quiz.traits()["_state"]["outcomes"] == ["later", "later", "first", "first"]
 
 
 def test_only_a_change_moves_the_time_and_signing_voids_no_tap(monkeypatch):

@@ -10,16 +10,16 @@ import pytest
 from tests.classroom.test_teach import EVERY_KIND
 from tests.support import ROOT
 from yahtzee_widget import Roll, YahtzeeError
-from yahtzee_widget.games import saves
-from yahtzee_widget.quiz.questions.choice import ChoiceQuestion
-from yahtzee_widget.quiz.questions.number import NumberQuestion
-from yahtzee_widget.quiz.questions.scoring import ScoreQuestion
-from yahtzee_widget.quiz.record import Item, QuizRecord
 from yahtzee_widget.classroom.scorm import games, visits
 from yahtzee_widget.classroom.scorm.packages import plan, work_alone
 from yahtzee_widget.classroom.scorm.progress import ROOM, pack
 from yahtzee_widget.classroom.teach.drafts import record_of
+from yahtzee_widget.games import saves
 from yahtzee_widget.i18n import ENGLISH
+from yahtzee_widget.quiz.questions.choice import ChoiceQuestion
+from yahtzee_widget.quiz.questions.number import NumberQuestion
+from yahtzee_widget.quiz.questions.scoring import ScoreQuestion
+from yahtzee_widget.quiz.record import Item, QuizRecord
 from yahtzee_widget.runtime.controllers import from_link, from_stored
 
 RUNTIME = {"assets": {"chances.bin": "chances-1.bin", "yatzy-none.bin": "yatzy-1.bin"}}
@@ -133,9 +133,9 @@ def test_first_answers_are_marked_and_reported_across_visits():
     pupil.do("next")
     pupil.do("answer", answer=[0])
     assert (pupil.told[SCORE], pupil.told[STATUS]) == ("33.33", "incomplete")
-    before = pupil.shown[0].state()["_scene"] | {"revision": 0}
+    before = pupil.shown[0].traits()["_state"] | {"revision": 0}
     pupil.come_back()
-    assert pupil.shown[0].state()["_scene"] == before
+    assert pupil.shown[0].traits()["_state"] == before
     pupil.do("answer", answer=[1])
     pupil.do("next")
     pupil.do("answer", answer="1/6")
@@ -156,7 +156,7 @@ def test_starting_again_neither_earns_nor_loses_marks():
     pupil.do("next")
     pupil.do("answer", answer=[1])
     assert pupil.told[SCORE] == "33.33"
-    assert pupil.shown[0].state()["_scene"]["outcomes"] == ["wrong", "later", "open"]
+    assert pupil.shown[0].traits()["_state"]["outcomes"] == ["wrong", "later", "open"]
 
 
 def test_every_kind_of_question_is_reported_and_resumed_even_from_its_mark_alone():

@@ -10,8 +10,8 @@ import pytest
 from distributed import Client
 
 from yahtzee_widget import Game, Roll, Rules, YahtzeeError, coach
-from yahtzee_widget.coach.strategies import play_out
 from yahtzee_widget.coach import progress
+from yahtzee_widget.coach.strategies import play_out
 
 
 def greedy(view):

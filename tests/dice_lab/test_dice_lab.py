@@ -33,8 +33,8 @@ PLAINLY = {
 }
 
 
-def scene(dice):
-    return dice.controller.state()["_scene"]
+def state(dice):
+    return dice.controller.traits()["_state"]
 
 
 @pytest.mark.parametrize("name", MEASURES)
@@ -52,7 +52,7 @@ def test_each_measure_agrees_with_listing_every_roll(name, lying):
 def test_the_largest_lab_is_exact_and_shows_every_outcome(name):
     dice = Dice(10, sides=20, measure=name)
     assert sum(dice.exact.values()) == 1
-    assert (len(scene(dice)["bars"]), scene(dice)["note"]) == (len(dice.exact), "")
+    assert (len(state(dice)["bars"]), state(dice)["note"]) == (len(dice.exact), "")
 
 
 def test_the_rolls_follow_the_recipe_however_they_are_batched():
@@ -87,7 +87,7 @@ def test_observers_hear_once_of_a_batch_and_of_a_click():
     dice, heard = Dice(), []
     dice.observe(lambda change: heard.append(sum(change.new.values())), "tally")
     dice.roll(100)
-    dice._on_intention(dice, {"id": "1", "type": "roll", "times": 10}, [])
+    dice._on_action(dice, {"id": "1", "type": "roll", "times": 10}, [])
     assert heard == [100, 110]
 
 
@@ -116,7 +116,7 @@ def test_a_refusal_changes_nothing():
     with pytest.raises(traitlets.TraitError, match="Roll first"):
         dice.held = [True] * 10
     dice.roll()
-    before = dice.values, dice.held, dice.tally, scene(dice)
+    before = dice.values, dice.held, dice.tally, state(dice)
     for times in (0, 2.5, 10**7, 10_000):
         with pytest.raises(YahtzeeError, match=r"1 to 1,000,000 times|ZeroDivisionError"):
             dice.roll(times)
@@ -124,7 +124,7 @@ def test_a_refusal_changes_nothing():
     for name, value in bad:
         with pytest.raises(traitlets.TraitError):
             setattr(dice, name, value)
-    assert (dice.values, dice.held, dice.tally, scene(dice)) == before
+    assert (dice.values, dice.held, dice.tally, state(dice)) == before
     dice.held = [True] * 10
     assert "Release one" in ask(dice.controller, "roll", times=1)["error"]
 
@@ -132,12 +132,12 @@ def test_a_refusal_changes_nothing():
 def test_an_own_measure_sees_the_order_and_says_its_limits():
     assert Dice(2, 2, measure=lambda dice: dice[0] - dice[1]).exact[-1] == Fraction(1, 4)
     assert list(Dice(1, 3, measure=lambda dice: dice[0] % 3 or "top").exact) == [1, 2, "top"]
-    assert "200 commonest of 216" in scene(Dice(3, measure=tuple))["note"]
+    assert "200 commonest of 216" in state(Dice(3, measure=tuple))["note"]
     dice = Dice(10, 20, measure=lambda dice: dice[0])
     dice.roll(5)
     with pytest.raises(YahtzeeError, match=r"10,240,000,000,000 ways.*up to 1,000,000"):
         _ = dice.exact
-    assert "up to 1,000,000" in scene(dice)["note"]
+    assert "up to 1,000,000" in state(dice)["note"]
     assert {row["exact"] for row in dice.rows} == {None}
     assert dice.controller.staging() is None
     with pytest.raises(YahtzeeError, match="can't hold your own measure"):
@@ -189,9 +189,9 @@ def test_on_a_lesson_page_only_a_seed_gives_visitors_the_same_rolls(seed):
         worker = Worker()
         visit = {"resumed": None, "revision": 0, "language": "en"}
         tell(worker, open=visit | {"staging": dice.controller.staging()})
-        update = tell(worker, intention={"type": "roll", "times": 1})
+        update = tell(worker, action={"type": "roll", "times": 1})
         assert update["summary"]["rolls"] == 4
-        found.add(tuple(update["traits"]["_scene"]["values"]))
+        found.add(tuple(update["traits"]["_state"]["values"]))
     assert len(found) == (1 if seed else 2)
 
 
@@ -217,6 +217,6 @@ def test_a_damaged_lab_is_refused(field):
 def test_a_lab_in_a_pseudo_language_has_no_english():
     lab = DiceController(Lab(2, 6, 1, "alike"), pseudo())
     ask(lab, "roll", times=10), ask(lab, "hold", place=0), ask(lab, "roll", times=10)
-    drawn = lab.state()["_scene"]
+    drawn = lab.traits()["_state"]
     said = [drawn[part] for part in ("title", "measure", "prompt", "progress")]
     assert not re.search("[A-Za-z]{2}", " ".join(said))

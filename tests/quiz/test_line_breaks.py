@@ -8,8 +8,8 @@ import pytest
 from tests.support import ask, open_link
 from yahtzee_widget import Exercise, Quiz, YahtzeeError, link
 from yahtzee_widget.classroom.scorm.identity import package_id, version_2_id
-from yahtzee_widget.quiz.writing.texts import read_lines
 from yahtzee_widget.i18n import msg
+from yahtzee_widget.quiz.writing.texts import read_lines
 
 from ..classroom.hand_ins import read
 from ..classroom.test_teach import ADDRESS
@@ -50,10 +50,10 @@ def test_line_breaks_are_limited_and_a_title_has_none():
 def test_they_reach_the_pupil_and_come_back_to_the_editor():
     address = link(quiz(), "https://example.org/")
     page, update = open_link(address)
-    shown = update["traits"]["_scene"]["exercise"]
+    shown = update["traits"]["_state"]["exercise"]
     assert (shown["task"], shown["options"][0]) == ("Two dice.\n\nWhich?", "A pair\nof sixes")
     ask(page, "answer", answer=[0])
-    assert page.state()["_scene"]["exercise"]["reason"].endswith("No.\nCount them.")
+    assert page.traits()["_state"]["exercise"]["reason"].endswith("No.\nCount them.")
     draft = ask_teach("open_link", link=address)["draft"]
     choice, number, score = draft["exercises"]
     texts = [choice["options"][0]["why"], number["why"], score["text"]]
@@ -72,7 +72,7 @@ def test_the_picture_has_a_line_for_each():
 
 def test_maths_may_run_over_a_line():
     one, other = (Exercise.number(f"$1 +{gap}2\\{gap}x$?", 3) for gap in ("\n", " "))
-    tasks = [made.controller.state()["_scene"]["exercise"]["task"] for made in (one, other)]
+    tasks = [made.controller.traits()["_state"]["exercise"]["task"] for made in (one, other)]
     assert tasks[0] == tasks[1]
     assert "maths" in tasks[0][0]
 

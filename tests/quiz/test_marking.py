@@ -15,9 +15,9 @@ DICE = st.lists(st.integers(1, 6), min_size=5, max_size=5)
 
 
 def send(widget, kind, **details):
-    content = {"id": "1", "type": kind, "revision": widget._scene["revision"]}
+    content = {"id": "1", "type": kind, "revision": widget._state["revision"]}
     widget._handle_custom_msg(content | details, [])
-    return widget._scene["exercise"]
+    return widget._state["exercise"]
 
 
 @pytest.mark.parametrize(
@@ -80,13 +80,13 @@ def test_a_choice_within_a_twentieth_of_the_best_is_right():
         send(exercise, "answer", answer=list(choice.keep))
         assert exercise.solved == (choice is near)
         words = f"To {choice} is about as good as to {best}."
-        assert (words in json.dumps(exercise._scene, ensure_ascii=False)) == (choice is near)
+        assert (words in json.dumps(exercise._state, ensure_ascii=False)) == (choice is near)
 
 
 def test_the_screen_is_not_given_the_answer_before_its_time():
     joker, odds = Exercise.joker("44444", FIFTY), Exercise.odds("full house")
-    assert not any(box["offer"] for box in joker._scene["exercise"]["boxes"])
-    assert "36" not in json.dumps(odds._scene)
+    assert not any(box["offer"] for box in joker._state["exercise"]["boxes"])
+    assert "36" not in json.dumps(odds._state)
     send(odds, "show")
     assert "Have a try first" in odds._reply["error"]
     send(odds, "answer", answer=90)

@@ -33,10 +33,10 @@ def assert_marks(make, right, asked, wrong):
         for typed in answers.split():
             exercise = make()
             assert exercise.check(typed) is expected[0], typed
-            scene = send(exercise, "answer", answer=typed)
+            state = send(exercise, "answer", answer=typed)
             assert "error" not in exercise._reply, typed
             assert (exercise.solved, exercise.attempts) == expected, typed
-            assert bool(scene["request"]) == (answers is asked), typed
+            assert bool(state["request"]) == (answers is asked), typed
             (item,) = reopened(exercise).items
             assert (item.is_right_first_time, len(item.answers)) == expected, typed
 
@@ -129,8 +129,8 @@ def test_a_quiz_refuses_a_key_that_its_language_would_read_differently():
     assert send(quiz, "answer", answer="7.776")["answer"] == "7.776"
     send(quiz, "next")
     send(quiz, "answer", answer="3")
-    scene = send(quiz, "show")
-    assert (quiz.solved, scene["answer"]) == ((True, False), "3,125")
+    state = send(quiz, "show")
+    assert (quiz.solved, state["answer"]) == ((True, False), "3,125")
     assert "Lösung: 3,125" in worksheet(quiz, answers=True)._repr_html_()
 
 
@@ -146,12 +146,12 @@ def test_a_class_is_marked_the_same_in_any_language(tmp_path):
 def test_a_request_keeps_the_answer_on_screen_and_changes_nothing_else():
     exercise = Exercise.odds(*LONG_ODDS)
     before = exercise.controller.stored()
-    scene = send(exercise, "answer", answer="0.46")
-    assert scene["request"] == "Do you mean 0.46% or 46%? Type it with its % sign."
-    assert (scene["answer"], scene["reason"], exercise.answer) == ("0.46", "", None)
+    state = send(exercise, "answer", answer="0.46")
+    assert state["request"] == "Do you mean 0.46% or 46%? Type it with its % sign."
+    assert (state["answer"], state["reason"], exercise.answer) == ("0.46", "", None)
     assert exercise.controller.stored() == before
     assert send(exercise, "answer", answer="0.46%")["request"] == ""
-    assert exercise._scene["mark"] == 1
+    assert exercise._state["mark"] == 1
 
 
 def test_only_the_first_figures_of_the_answer_itself_cost_no_try():

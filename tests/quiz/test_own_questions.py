@@ -82,7 +82,7 @@ def test_a_number_gets_a_hint_for_its_slip_and_the_reason_at_the_end():
 def test_a_choice_gives_the_reason_for_the_option_picked():
     exercise = Exercise.choice("Which are even?", [1, 2, 3, 4], [4, 2], {3: "One is left over."})
     assert (exercise.solution, exercise.check({2, "4"})) == (("2", "4"), True)
-    assert "left over" not in json.dumps(exercise._scene)
+    assert "left over" not in json.dumps(exercise._state)
     assert send(exercise, "answer", answer=[1, 2])["reason"] == "It is not C. One is left over."
     assert "more to pick" in send(exercise, "answer", answer=[1])["reason"]
     send(exercise, "answer", answer=[3, 1])
@@ -135,7 +135,7 @@ def test_maths_is_read_into_a_tree(text, line):
     ["it costs $5 or $6", "$5-$6", "5$ or 6$", "[1, 6] [7] [44] dice[1]", r"$\oops$ ${$", "<b>"],
 )
 def test_other_signs_stay_as_they_are(text):
-    assert Exercise.score("44425", "fours", text=text)._scene["exercise"]["text"] == text
+    assert Exercise.score("44425", "fours", text=text)._state["exercise"]["text"] == text
 
 
 @given(
@@ -156,13 +156,13 @@ def test_a_long_formula_comes_in_parts_that_can_wrap():
 
 def test_maths_in_a_string_that_is_not_raw_is_mended():
     lost, raw = "$\frac{1}{6} \times \binom{5}{2}$", r"$\frac{1}{6} \times \binom{5}{2}$"
-    assert Exercise.number(lost, 1)._scene == Exercise.number(raw, 1)._scene
+    assert Exercise.number(lost, 1)._state == Exercise.number(raw, 1)._state
 
 
 def test_a_quiz_of_every_kind_travels_in_a_link():
     quiz = quiz_of_every_kind()
     page, _ = open_link(link(quiz, "https://example.org/"))
-    assert page.state()["_scene"]["exercise"] == quiz._scene["exercise"]
+    assert page.traits()["_state"]["exercise"] == quiz._state["exercise"]
     assert len(page.record.items) == len(quiz.solved)
 
 
@@ -177,7 +177,7 @@ def test_a_quiz_of_every_kind_travels_in_a_link():
 )
 def test_long_odds_are_judged_by_their_ratio(arguments, right, wrong):
     exercise = Exercise.odds(*arguments)
-    assert exercise._scene["exercise"]["answer"] is None
+    assert exercise._state["exercise"]["answer"] is None
     assert all(map(exercise.check, [*right, exercise.solution]))
     assert not any(map(exercise.check, wrong))
 

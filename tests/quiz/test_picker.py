@@ -8,9 +8,9 @@ import pytest
 from tests.support import ask, open_link
 from yahtzee_widget import Quiz, YahtzeeError
 from yahtzee_widget.games.links import packed_tail
+from yahtzee_widget.quiz.controller import QuizController
 from yahtzee_widget.quiz.picker import Picker
 from yahtzee_widget.quiz.puzzles import Puzzles
-from yahtzee_widget.quiz.controller import QuizController
 from yahtzee_widget.quiz.reader import read_quiz
 from yahtzee_widget.quiz.record import QuizRecord
 
@@ -28,8 +28,8 @@ def solve(quiz, count=1):
         ask(quiz, "next")
 
 
-def scene(quiz):
-    return quiz.state()["_scene"]
+def state(quiz):
+    return quiz.traits()["_state"]
 
 
 @pytest.mark.parametrize(
@@ -54,20 +54,20 @@ def test_a_streak_raises_the_level_and_skipping_ends_both_and_the_best_is_kept()
     quiz = own_puzzles()
     solve(quiz, 3)
     quiz, _ = open_link("", resumed=quiz.stored())
-    assert (scene(quiz)["streak"], quiz.record.puzzles.difficulty) == (3, "medium")
+    assert (state(quiz)["streak"], quiz.record.puzzles.difficulty) == (3, "medium")
     assert quiz.item.question.arguments() == Puzzles("mixed", "medium", 1).puzzle(3).arguments()
     ask(quiz, "next")
     ask(quiz, "next")
-    assert (scene(quiz)["streak"], quiz.record.puzzles.difficulty) == (0, "easy")
+    assert (state(quiz)["streak"], quiz.record.puzzles.difficulty) == (0, "easy")
     ask(quiz, "again")
-    assert scene(quiz)["picker"]["best"] == 3
+    assert state(quiz)["picker"]["best"] == 3
 
 
 def test_a_pick_replaces_an_untried_puzzle_and_a_bad_one_changes_nothing():
     quiz = own_puzzles()
     solve(quiz)
     ask(quiz, "pick", topic="boxes", level="medium")
-    now = scene(quiz)
+    now = state(quiz)
     assert (now["outcomes"], now["streak"]) == (["first", "open"], 1)
     assert (now["exercise"]["input"], now["picker"]["level"]) == ("box", "medium")
     before = quiz.stored()
@@ -79,7 +79,7 @@ def test_a_teachers_puzzles_keep_their_topic_level_and_seed():
     quiz, _ = open_link(Quiz.puzzles("boxes", "easy", seed=1).controller.link_tail(False))
     solve(quiz, 3)
     assert "has set its topic" in ask(quiz, "pick", topic="keeps", level="hard")["error"]
-    assert (quiz.record.puzzles, scene(quiz)["picker"]) == (Puzzles("boxes", "easy", 1), None)
+    assert (quiz.record.puzzles, state(quiz)["picker"]) == (Puzzles("boxes", "easy", 1), None)
 
 
 def test_a_released_seed_gives_the_puzzles_that_it_gave():

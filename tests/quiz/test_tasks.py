@@ -19,8 +19,8 @@ from yahtzee_widget import (
     YahtzeeError,
     read_class,
 )
-from yahtzee_widget.quiz.controller import QuizController
 from yahtzee_widget.i18n import ENGLISH
+from yahtzee_widget.quiz.controller import QuizController
 
 
 def rolled(dice, game=None):
@@ -30,13 +30,13 @@ def rolled(dice, game=None):
 
 
 def play(widget, kind, **fields):
-    reply = ask(widget.controller, "play", intention={"type": kind, "held": [False] * 5, **fields})
+    reply = ask(widget.controller, "play", action={"type": kind, "held": [False] * 5, **fields})
     widget.controller.on_change()
     return reply
 
 
-def scene(widget):
-    return widget.controller.state()["_scene"]["exercise"]
+def state(widget):
+    return widget.controller.traits()["_state"]["exercise"]
 
 
 def held(*places):
@@ -48,11 +48,11 @@ def test_another_move_says_what_it_did_and_the_next_try_starts_from_the_position
     task = Exercise.play(game, goal=Score("fours"))
     play(task, "score", box="chance", sheet=0)
     assert (task.solved, task.attempts, task.answer) == (False, 1, (Score("chance"),))
-    assert scene(task)["reason"] == "You wrote 19 in chance."
-    assert scene(task)["table"]["state"]["_scene"]["lying"] == (4, 4, 4, 2, 5)
+    assert state(task)["reason"] == "You wrote 19 in chance."
+    assert state(task)["table"]["traits"]["_state"]["lying"] == (4, 4, 4, 2, 5)
     assert "Try again" in play(task, "score", box="fours", sheet=0)["error"]
     ask(task.controller, "retry")
-    assert scene(task)["table"]["state"]["scores"] == {"You": [{}]}
+    assert state(task)["table"]["traits"]["scores"] == {"You": [{}]}
     play(task, "score", box="fours", sheet=0)
     assert (task.solved, task.attempts, len(game.history)) == (True, 2, 1)
     assert "done" in ask(task.controller, "retry")["error"]
@@ -63,7 +63,7 @@ def test_rolls_and_refusals_on_the_way_are_no_tries():
     assert "Roll first" in play(task, "score", box="fours", sheet=0)["error"]
     play(task, "roll")
     play(task, "hold", held=held(0, 1, 4))
-    assert scene(task)["table"]["state"]["held"] == tuple(held(0, 1, 4))
+    assert state(task)["table"]["traits"]["held"] == tuple(held(0, 1, 4))
     play(task, "roll", held=held(0, 1, 4))
     for other in ("undo", "hint", "new_game", None, []):
         assert "only moves" in play(task, other)["error"]
@@ -75,7 +75,7 @@ def test_rolls_and_refusals_on_the_way_are_no_tries():
 @pytest.mark.parametrize(("places", "is_right"), [((0, 1), True), ((1, 2), True), ((0, 3), False)])
 def test_a_goal_to_hold_takes_any_dice_that_show_the_same(places, is_right):
     task = Exercise.play(rolled("44425"), Roll([0, 1]))
-    assert (scene(task)["task"], scene(task)["table"]["focus"]) == (
+    assert (state(task)["task"], state(task)["table"]["focus"]) == (
         "Your task: hold 4-4 and roll.",
         None,
     )
@@ -98,21 +98,21 @@ def test_free_for_all_knows_a_card_by_its_box_or_its_slot():
     for goal in (Take("full house"), Take(slot)):
         task = Exercise.play(mat(), goal)
         play(task, "take", slot=slot)
-        assert (task.solved, scene(task)["reason"]) == (True, "You took full house.")
+        assert (task.solved, state(task)["reason"]) == (True, "You took full house.")
 
 
 def test_it_shows_only_what_the_turn_needs_and_a_text_hides_the_goal():
     game = rolled("44444", Game({"You": all_but("ones", "chance")}))
-    found = scene(Exercise.play(game, Score("chance"), "Use the joker."))
+    found = state(Exercise.play(game, Score("chance"), "Use the joker."))
     assert (found["text"], found["task"]) == ("", "Use the joker.")
     assert found["table"]["focus"]["boxes"] == ["ones", "fours", "yahtzee", "chance"]
-    assert "seed" not in json.dumps(found["table"]["state"]["_scene"])
+    assert "seed" not in json.dumps(found["table"]["traits"]["_state"])
 
 
 def test_show_me_makes_the_move():
     task = Exercise.play(Game(["You"], seed=1080987), Score("fours"))
     play(task, "roll"), play(task, "score", box="twos", sheet=0), ask(task.controller, "show")
-    assert (scene(task)["reason"], task.solved) == ("You wrote 12 in fours.", False)
+    assert (state(task)["reason"], task.solved) == ("You wrote 12 in fours.", False)
 
 
 @pytest.mark.parametrize(
@@ -141,7 +141,7 @@ def test_a_half_made_turn_is_stored_and_a_file_cant_claim_more_than_its_moves(tm
     saved = json.loads(quiz.controller.stored())
     again = QuizController.from_document(saved, ENGLISH)
     again.revision = quiz.controller.revision
-    assert again.state() == quiz.controller.state()
+    assert again.traits() == quiz.controller.traits()
     quiz.save(tmp_path / "ada.json", "Ada")
     assert [row["right"] for row in read_class(tmp_path).rows] == [1]
 
@@ -154,7 +154,7 @@ def test_a_half_made_turn_is_stored_and_a_file_cant_claim_more_than_its_moves(tm
 def test_a_skipped_exercise_can_be_gone_back_to_and_leads_on_to_the_next_one_open():
     quiz = Quiz([Exercise.score("44425", box) for box in ("fours", "twos", "fives")]).controller
     ask(quiz, "next"), ask(quiz, "answer", answer=2), ask(quiz, "next"), ask(quiz, "next")
-    assert [line["open"] for line in quiz.state()["_scene"]["summary"]] == [True, False, True]
+    assert [line["open"] for line in quiz.traits()["_state"]["summary"]] == [True, False, True]
     assert "no such exercise" in ask(quiz, "visit", place=3)["error"]
     ask(quiz, "visit", place=0), ask(quiz, "answer", answer=12), ask(quiz, "next")
     assert (quiz.place, quiz.is_done) == (2, False)

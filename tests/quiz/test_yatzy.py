@@ -20,13 +20,13 @@ from yahtzee_widget import (
     read_class,
     worksheet,
 )
-from yahtzee_widget.engine.boxes.yatzy import YATZY
-from yahtzee_widget.engine.dice import ROLLS
 from yahtzee_widget.analysis.insights.findings import findings_of
 from yahtzee_widget.analysis.insights.terms import insight_terms
-from yahtzee_widget.quiz.questions.scoring import MakeQuestion, ScoreQuestion
 from yahtzee_widget.classroom.teach.drafts import blank, draft_of, item_of, record_of
+from yahtzee_widget.engine.boxes.yatzy import YATZY
+from yahtzee_widget.engine.dice import ROLLS
 from yahtzee_widget.i18n import ENGLISH
+from yahtzee_widget.quiz.questions.scoring import MakeQuestion, ScoreQuestion
 from yahtzee_widget.runtime.controllers import from_link
 from yahtzee_widget.table.controller import GameController
 
@@ -39,8 +39,8 @@ def rolled(dice, boxes=None, rules=RULES):
     return game
 
 
-def scene(controller):
-    return controller.state()["_scene"]
+def state(controller):
+    return controller.traits()["_state"]
 
 
 def quiz():
@@ -58,23 +58,23 @@ def quiz():
 
 def test_the_table_says_yatzy():
     table = GameController(rolled("44444"))
-    assert scene(table)["prompt"] == "Five alike! Write it in the Yatzy box for 50."
-    assert scene(table)["progress"].startswith("Turn 1 of 15")
-    assert table.state()["_labels"]["cheer"] == "Yatzy!"
+    assert state(table)["prompt"] == "Five alike! Write it in the Yatzy box for 50."
+    assert state(table)["progress"].startswith("Turn 1 of 15")
+    assert table.traits()["_labels"]["cheer"] == "Yatzy!"
     ask(table, "hint")
     rules = " ".join(ask(table, "rules")["rules"])
-    assert (scene(table)["hint"]["title"], "Yahtzee" in rules) == ("Write Yatzy", False)
+    assert (state(table)["hint"]["title"], "Yahtzee" in rules) == ("Write Yatzy", False)
     assert "exactly 1-2-3-4-5, for 15" in rules
-    assert "ordinary roll" in scene(GameController(rolled("44444", {"yatzy": 50})))["prompt"]
+    assert "ordinary roll" in state(GameController(rolled("44444", {"yatzy": 50})))["prompt"]
 
 
 def test_the_new_game_panel_starts_it_and_still_explains_the_classic_jokers():
     table = GameController(Game(rules=Rules("free")))
-    jokers = table.state()["_labels"]["jokers"]
+    jokers = table.traits()["_labels"]["jokers"]
     ask(table, "new_game", setup={"game": "yatzy", "players": ["Ada"], "real_dice": True})
     assert table.game.rules == Rules.yatzy(real_dice=True)
     assert table.summary()["label"] == "Yatzy, real dice"
-    assert table.state()["_labels"]["jokers"] == jokers
+    assert table.traits()["_labels"]["jokers"] == jokers
     (offer,) = ask(table, "filling", seat=0, box="one_pair", sheet=0)["filling"]["boxes"]
     assert [way["points"] for way in offer["ways"]] == [0, 2, 4, 6, 8, 10, 12]
     ask(table, "play_again")
@@ -93,7 +93,7 @@ def test_no_classic_figure_is_given_for_it():
 def test_a_move_opens_on_the_analysis_board():
     tail = ask(GameController(rolled("66551", {"one_pair": 8})), "analyse", at=1)["tail"]
     assert tail == "?analyse=1&game=yatzy&sheet=one_pair:8&rolls_left=2&dice=66551"
-    shown = scene(from_link(tail[1:], ENGLISH))
+    shown = state(from_link(tail[1:], ENGLISH))
     best = coach.advise("66551", 2, Sheet({"one_pair": 8}, rules=RULES))[0]
     assert (len(shown["boxes"]), shown["verdict"]) == (15, f"Best is to {best}.")
     assert f"{best.expected:.1f}" in shown["choices"][0]["outlook"]
@@ -102,11 +102,11 @@ def test_a_move_opens_on_the_analysis_board():
 def test_the_board_changes_its_game_and_keeps_the_boxes_that_score_alike():
     board = from_link("analyse=1&sheet=fours:12,full_house:25&target=200&dice=66666", ENGLISH)
     ask(board, "set_layout", name="yatzy")
-    assert scene(board)["tail"] == "?analyse=1&game=yatzy&sheet=fours:12&rolls_left=2&dice=66666"
-    assert scene(board)["verdict"] == "Best is to write Yatzy."
+    assert state(board)["tail"] == "?analyse=1&game=yatzy&sheet=fours:12&rolls_left=2&dice=66666"
+    assert state(board)["verdict"] == "Best is to write Yatzy."
     ask(board, "set_box", box="two_pairs", points=22)
     ask(board, "set_layout", name="classic")
-    assert scene(board)["tail"] == "?analyse=1&sheet=fours:12&rolls_left=2&dice=66666"
+    assert state(board)["tail"] == "?analyse=1&sheet=fours:12&rolls_left=2&dice=66666"
 
 
 @pytest.mark.parametrize("part", ["joker=free", "target=200", "bonuses=1"])

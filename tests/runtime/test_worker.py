@@ -106,7 +106,7 @@ def test_an_early_tap_counts_on_a_new_game_but_not_on_dice_that_were_not_seen():
     roll = {"type": "roll", "revision": 0, "held": [False] * 5}
     for moves in (0, 1):
         open_link(link(play_randomly(Game(), moves), SITE), worker=(worker := Worker()))
-        update = tell(worker, intention=roll)
+        update = tell(worker, action=roll)
         assert (update["summary"]["moves"], update["edit"] is None) == (1, moves == 1)
 
 
@@ -126,15 +126,15 @@ def test_one_worker_serves_many_controllers_and_sends_only_what_changed():
     worker, exercise = Worker(), Exercise.score("44425", "fours")
     links = {"one": "?seed=7", "two": "?seed=7", "quiz": link(exercise, SITE)}
     opened = {name: open_link(tail, worker=worker, name=name)[1] for name, tail in links.items()}
-    assert [u["traits"]["_scene"]["kind"] for u in opened.values()] == ["game", "game", "quiz"]
+    assert [u["traits"]["_state"]["kind"] for u in opened.values()] == ["game", "game", "quiz"]
     assert len({update["serial"] for update in opened.values()}) == 3
 
-    rolled = tell(worker, "two", intention={"type": "roll", "revision": 0, "held": [False] * 5})
+    rolled = tell(worker, "two", action={"type": "roll", "revision": 0, "held": [False] * 5})
     assert (rolled["id"], set(rolled["traits"])) == (
         "two",
-        {"dice", "rolls_left", "_scene", "_reply"},
+        {"dice", "rolls_left", "_state", "_reply"},
     )
-    answered = tell(worker, "quiz", intention={"type": "answer", "revision": 0, "answer": 12})
+    answered = tell(worker, "quiz", action={"type": "answer", "revision": 0, "answer": 12})
     assert (answered["summary"]["solved"], worker.controllers["one"].game.dice) == ([True], ())
     assert (tell(worker, "two", close=True), [*worker.controllers]) == (None, ["one", "quiz"])
 
@@ -153,8 +153,8 @@ def test_edits_add_up_to_the_save_and_a_move_sends_only_itself(tail):
             "slot": chance.randrange(3),
             "at": max(len(table.game.history) - 2, 0),
         }
-        intention = {"type": kind, "revision": table.revision, "held": [False] * 5} | wish
-        if edit := tell(worker, intention=intention)["edit"]:
+        action = {"type": kind, "revision": table.revision, "held": [False] * 5} | wish
+        if edit := tell(worker, action=action)["edit"]:
             text = text[: edit["keep"]] + edit["add"]
             edits += [edit["add"]] * (kind in ("roll", "score", "take"))
         assert json.loads(text) == json.loads(saves.dumps(table.game))

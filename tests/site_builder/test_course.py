@@ -3,9 +3,9 @@ from pathlib import Path
 import nbformat
 import pytest
 
+from yahtzee_widget.cli import main
 from yahtzee_widget.site_builder import installation
 from yahtzee_widget.site_builder.course import RECORD, copy_lessons
-from yahtzee_widget.cli import main
 
 COURSE, FOLDER, NAME = Path("course"), Path("my/lessons"), "01.ipynb"
 

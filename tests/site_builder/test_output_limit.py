@@ -6,7 +6,16 @@ from types import SimpleNamespace
 import pytest
 
 from yahtzee_widget.site_builder.python import output_limit
-from yahtzee_widget.site_builder.python.output_limit import CUT, END, ENDING, MOST_CHARACTERS, MOST_LINES, MOST_OUTPUTS, OutputLimit, Page
+from yahtzee_widget.site_builder.python.output_limit import (
+    CUT,
+    END,
+    ENDING,
+    MOST_CHARACTERS,
+    MOST_LINES,
+    MOST_OUTPUTS,
+    OutputLimit,
+    Page,
+)
 
 
 class Kernel:

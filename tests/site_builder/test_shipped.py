@@ -12,15 +12,15 @@ from tests.classroom.test_teach import EVERY_KIND
 from tests.site_builder.tour import files, tour
 from tests.support import ROOT
 from yahtzee_widget import Exercise, Game, Score
-from yahtzee_widget.site_builder.python.bytecode import archive, unzipped
-from yahtzee_widget.site_builder.python.downloads import pyodide_archive
-from yahtzee_widget.site_builder.python.library import libraries, page_library
-from yahtzee_widget.site_builder.python.runtime import stock_files
 from yahtzee_widget.analysis.controller import AnalysisController
 from yahtzee_widget.dice_lab.controller import DiceController
 from yahtzee_widget.quiz.controller import QuizController
 from yahtzee_widget.runtime.left_out import CLASSROOM, LIST
 from yahtzee_widget.runtime.worker import Worker
+from yahtzee_widget.site_builder.python.bytecode import archive, unzipped
+from yahtzee_widget.site_builder.python.downloads import pyodide_archive
+from yahtzee_widget.site_builder.python.library import libraries, page_library
+from yahtzee_widget.site_builder.python.runtime import stock_files
 from yahtzee_widget.table.controller import GameController
 
 STORED = ROOT / "tests" / "stored" / "1"
@@ -44,28 +44,28 @@ const result = pyodide.runPython(`
 import json, sys, yahtzee_play_page
 sys.dont_write_bytecode = True
 sys.path.append("/project")
-from yahtzee_widget.play.left_out import fetch_when_missed
+from yahtzee_widget.runtime.left_out import fetch_when_missed
 fetch_when_missed()
 ${script}`);
 pyodide.FS.writeFile("/here/result.json", JSON.stringify([JSON.parse(result), fetched]));
 """
 TOUR = """
-from tests.play.tour import tour
-from yahtzee_widget.play.worker import Worker
+from tests.site_builder.tour import tour
+from yahtzee_widget.runtime.worker import Worker
 json.dumps(list(tour(Worker().receive, json.load(open("/here/given.json", "rb")))))
 """
 # pytest needs the whole standard library, and the tests make widgets, which no page does.
 TESTS = """
 import os, yahtzee_widget
-from tests.play.import_guard import guard
+from tests.site_builder.import_guard import guard
 found = guard(set(yahtzee_widget.__loader__.get_data("%s").decode().split()))
 yahtzee_widget.__path__.append("/project/src/yahtzee_widget")
 sys.path.append("/packages")
 os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
 import pytest
-paths = ["engine", "table", "play/test_worker.py", "test_stored.py"]
+paths = ["engine", "games", "table", "runtime", "test_stored.py"]
 need_compiled_code = ["engine/test_numpy", "engine/test_machine", "engine/test_properties"]
-need_compiled_code += ["table/test_intentions"]
+need_compiled_code += ["table/test_actions"]
 outcome = pytest.main([
     *(f"/project/tests/{path}" for path in paths),
     *(f"--ignore=/project/tests/{path}.py" for path in need_compiled_code),
@@ -114,27 +114,27 @@ def outline(steps):
         inexact = ("links", "tail", "file", "review", "sending", "comparison")
         reply.update({name: "given" for name in inexact if name in reply})
     for request, update in steps:
-        for share in update["traits"].get("_scene", {}).get("chances") or []:
+        for share in update["traits"].get("_state", {}).get("chances") or []:
             share["share"] = round(share["share"], 6)
         if "teach" in request:
             update["traits"] = sorted(update["traits"])
     return [(update["traits"], update.get("problem")) for _, update in steps[:-4]]
 
 
-def test_a_tour_of_every_intention_needs_no_other_module_and_goes_as_in_cpython(given):
+def test_a_tour_of_every_action_needs_no_other_module_and_goes_as_in_cpython(given):
     steps, fetched, _ = in_pyodide(page_library(), TOUR)
     assert {Path(name).suffix for name in fetched} == {".bin"}
     assert outline(steps) == outline(json.loads(json.dumps([*tour(Worker().receive, given)])))
     done = {
-        request["intention"]["type"]
+        request["action"]["type"]
         for request, update in steps
-        if "intention" in request and "error" not in update["traits"]["_reply"]
+        if "action" in request and "error" not in update["traits"]["_reply"]
     }
     assert done == {
-        *GameController.intentions,
-        *QuizController.intentions,
-        *DiceController.intentions,
-        *AnalysisController.intentions,
+        *GameController.actions,
+        *QuizController.actions,
+        *DiceController.actions,
+        *AnalysisController.actions,
     }
 
 
@@ -143,7 +143,7 @@ def test_a_module_that_is_left_out_shows_in_the_tests_and_not_to_a_visitor():
     del library["difflib.pyc"]
     library[LIST] += b" difflib"
     slip = """
-from tests.play.import_guard import guard
+from tests.site_builder.import_guard import guard
 from yahtzee_widget import Game
 found = guard({"difflib"})
 try:

@@ -16,9 +16,8 @@ import pytest
 from tests.browser.lab import free_port, server
 from tests.support import MARKUP
 from yahtzee_widget import YahtzeeError
-from yahtzee_widget.site_builder import installation
 from yahtzee_widget.cli import main
-from yahtzee_widget.site_builder import build, contents, folder, serve
+from yahtzee_widget.site_builder import build, contents, folder, installation, serve
 from yahtzee_widget.site_builder.names import published
 from yahtzee_widget.site_builder.python import downloads
 from yahtzee_widget.site_builder.selection import Selection

@@ -61,13 +61,13 @@ def tour(receive, given):
         return tell(open={**opening, "revision": 0})
 
     def ask(kind, **fields):
-        revision = traits["_scene"]["revision"]
-        return tell(intention={"type": kind, "revision": revision, "held": [False] * 5, **fields})
+        revision = traits["_state"]["revision"]
+        return tell(action={"type": kind, "revision": revision, "held": [False] * 5, **fields})
 
     def whole_game():
-        while traits["_scene"]["seat"] is not None:
+        while traits["_state"]["seat"] is not None:
             yield ask("roll")
-            choices = traits["_scene"]["board"]["choices"][0]
+            choices = traits["_state"]["board"]["choices"][0]
             yield ask("score", box=next(box for box in choices if "points" in choices[box]))
 
     receive(json.dumps({"id": "1", "goes": ""}))
@@ -147,7 +147,7 @@ def tour(receive, given):
     for resumed in (None, given["task"]):
         yield start(resumed=resumed, staging=staging)
         for move in ({"type": "roll", "held": [False] * 5}, {"type": "score", "box": "ones"}):
-            yield ask("play", intention=move)
+            yield ask("play", action=move)
         yield from (ask("retry"), ask("visit", place=0))
     draft = {"title": "Ours", "exercises": given["drafted"]}
     for asked in TEACHING:

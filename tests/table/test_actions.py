@@ -10,8 +10,8 @@ from tests.support import all_but, ask, facts
 from yahtzee_widget import FreeForAll, Game, Rules
 from yahtzee_widget.games import saves
 from yahtzee_widget.games.formats.setups import FIELDS, KINDS
+from yahtzee_widget.table.actions import ACTIONS
 from yahtzee_widget.table.controller import GameController
-from yahtzee_widget.table.actions import INTENTIONS
 
 
 @pytest.fixture
@@ -29,13 +29,13 @@ def test_a_roll_uses_the_holds_that_it_carries(table):
 
 
 @pytest.mark.parametrize("kind", ["roll", "score", "hold", "undo", "play_again"])
-def test_a_stale_intention_is_refused(table, kind):
+def test_a_stale_action_is_refused(table, kind):
     ask(table, "roll")
-    before = table.state()
+    before = table.traits()
     assert (
         "moved on" in ask(table, kind, revision=0, box="chance", held=[True] * 4 + [False])["error"]
     )
-    assert table.state() == before
+    assert table.traits() == before
 
 
 def test_undo_never_revives_an_old_revision(table):
@@ -93,13 +93,13 @@ GAMES = [
 @settings(max_examples=300)
 @given(
     st.sampled_from(GAMES),
-    st.lists(st.tuples(st.sampled_from([*INTENTIONS]) | JSON, DETAILS, SETUPS), max_size=10),
+    st.lists(st.tuples(st.sampled_from([*ACTIONS]) | JSON, DETAILS, SETUPS), max_size=10),
 )
-def test_any_intention_leaves_a_legal_game_or_changes_nothing(make, intentions):
+def test_any_action_leaves_a_legal_game_or_changes_nothing(make, actions):
     table = GameController(make())
     table.game.roll()
-    for kind, details, setup in intentions:
-        before = json.dumps(table.state())
+    for kind, details, setup in actions:
+        before = json.dumps(table.traits())
         if "error" in ask(table, kind, setup=setup, **details):
-            assert json.dumps(table.state()) == before
+            assert json.dumps(table.traits()) == before
     assert facts(saves.loads(saves.dumps(table.game).encode(), "it")) == facts(table.game)

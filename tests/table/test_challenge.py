@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.table.test_standing import DAILY, Browser
 from tests.support import ROOT, SIX, open_link, play_randomly
+from tests.table.test_standing import DAILY, Browser
 from yahtzee_widget import Game, Rules, coach
 from yahtzee_widget.engine.sheets.sheet import Sheet
 from yahtzee_widget.games import saves
@@ -26,7 +26,7 @@ def link_from(start="?players=Ada&seed=7", seat=0):
 
 def accepted(link, name="Cy", browser=None):
     friend = (browser or Browser()).visit(link)
-    assert friend.scene["ask"]
+    assert friend.state["ask"]
     assert "error" not in friend.ask("accept_challenge", name=name)
     return friend
 
@@ -55,7 +55,7 @@ def test_the_same_choices_meet_the_same_dice_from_any_seat(start, seat):
         if played.player == theirs.players[seat]:
             game.play(played.move)
             assert game.history[-1].dice == played.dice
-    assert friend.scene["prompt"].startswith("It is a tie")
+    assert friend.state["prompt"].startswith("It is a tie")
     assert saves.replay(json.loads(friend.ask("download")["file"])).history == game.history
     # Passed on, it still has that seat's dice.
     third = accepted(sent(friend)["link"], "Eve").table.game
@@ -87,20 +87,20 @@ def test_the_state_holds_nothing_ahead():
     for friend in friends:
         friend.ask("accept_challenge", name="Cy")
     while not (game := friends[0].table.game).is_over:
-        assert friends[0].table.state() == friends[1].table.state()
-        assert len(friends[0].scene["board"]["rival"]["scores"]["Ada"][0]) == game.turn - 1
+        assert friends[0].table.traits() == friends[1].table.traits()
+        assert len(friends[0].state["board"]["rival"]["scores"]["Ada"][0]) == game.turn - 1
         assert "at the end" in friends[0].ask("compare", address=PLAY)["error"]
         for friend in friends:
             friend.play(1)
-    assert friends[0].scene["board"]["rival"]["totals"]["Ada"] == one.totals["Ada"]
+    assert friends[0].state["board"]["rival"]["totals"]["Ada"] == one.totals["Ada"]
 
 
 def test_it_counts_survives_a_reload_and_comes_back():
     sender, link = link_from()
     friend = accepted(link).play(9)
-    before = friend.scene["board"]
+    before = friend.state["board"]
     friend.visit(link, resumed=friend.table.stored())
-    assert (friend.scene["board"], friend.scene["ask"]) == (before, False)
+    assert (friend.state["board"], friend.state["ask"]) == (before, False)
     found = compared(friend.play())
     assert (friend.counting, found["is_own"]) == ("counts", True)
     review = coach.review(sender.table.game)["Ada"]
@@ -110,13 +110,13 @@ def test_it_counts_survives_a_reload_and_comes_back():
         friend.table.game.totals["Cy"],
         sender.table.game.totals["Ada"],
     ]
-    first = friend.scene["standings"][0]["seat"]
+    first = friend.state["standings"][0]["seat"]
     assert found["outcome"].startswith(f"{found['sides'][first]['name']} beat")
 
     goes = [*sender.goes]
     back = compared(sender.visit(found["link"]))
     assert (back["sides"], back["is_own"]) == (found["sides"], False)
-    assert (sender.scene["ask"], sender.counting, sender.goes) == (False, "guest", goes)
+    assert (sender.state["ask"], sender.counting, sender.goes) == (False, "guest", goes)
     assert sender.table.game.record.id != friend.table.game.record.id
 
 
@@ -160,7 +160,7 @@ def test_an_unnamed_sender_gives_a_name_and_a_daily_stays_one():
     assert sent(sender)["link"] == ""
     for name in SIX:
         friend = accepted(sent(sender, name=name)["link"])
-        assert friend.scene["board"]["rival"]["players"] == ["Cy", name.strip()]
+        assert friend.state["board"]["rival"]["players"] == ["Cy", name.strip()]
     assert friend.table.summary()["day"] == "2026-12-25"
 
 
@@ -169,7 +169,7 @@ def test_a_new_game_leaves_the_rival_and_the_seat_behind():
     same_dice = friend.ask("links", address=PLAY)["links"][0]["link"]
     assert open_link(same_dice)[0].game.roll() == friend.table.game.history[0].dice
     friend.ask("play_again")
-    assert (friend.scene["board"]["rival"], friend.table.game.record.dice_seat) == (None, 0)
+    assert (friend.state["board"]["rival"], friend.table.game.record.dice_seat) == (None, 0)
 
 
 def test_a_game_that_cant_be_repeated_is_refused():

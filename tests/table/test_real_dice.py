@@ -33,8 +33,8 @@ def test_a_turn_moves_to_the_right_box():
         type_in(table, box, points)
     assert "chance" not in offered(table, "fours")
     assert mend(table, "fours", "threes", 12)["question"] == ""
-    assert table.state()["scores"]["Ada"] == [{"threes": 12, "chance": 20}]
-    assert table.state()["_scene"]["prompt"].startswith("Corrected: Ada has 12 in threes.")
+    assert table.traits()["scores"]["Ada"] == [{"threes": 12, "chance": 20}]
+    assert table.traits()["_state"]["prompt"].startswith("Corrected: Ada has 12 in threes.")
     assert "later move depends on that box: chance" in mend(table, "threes", "chance", 9)["error"]
 
 

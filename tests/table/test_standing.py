@@ -29,8 +29,8 @@ class Browser:
         return self
 
     def ask(self, kind, **fields):
-        intention = {"type": kind, "revision": self.table.revision, "held": [False] * 5} | fields
-        update = tell(self.worker, intention=intention)
+        action = {"type": kind, "revision": self.table.revision, "held": [False] * 5} | fields
+        update = tell(self.worker, action=action)
         self.goes += update["goes"]
         return update["traits"]["_reply"]
 
@@ -48,17 +48,17 @@ class Browser:
         return self.table.summary()["counting"]
 
     @property
-    def scene(self):
-        return self.table.state()["_scene"]
+    def state(self):
+        return self.table.traits()["_state"]
 
 
 def test_a_second_go_at_the_daily_is_practice_everywhere():
     browser = Browser()
     assert browser.visit(DAILY).play(1).counting == "counts"
     browser.ask("undo")
-    assert "second go at these dice" in browser.visit(DAILY).scene["prompt"]
+    assert "second go at these dice" in browser.visit(DAILY).state["prompt"]
     table = browser.play().table
-    challenge = browser.scene["board"]["challenge"]
+    challenge = browser.state["board"]["challenge"]
     assert ("(practice)" in challenge["standing"], "(practice)" in challenge["result"]) == (1, 1)
     assert saves.replay(json.loads(browser.ask("download")["file"])).is_practice
     game = {"time": "now", "save": table.stored(), "summary": table.summary()}
@@ -87,8 +87,8 @@ def test_a_game_that_goes_to_another_device_and_back_still_counts():
 def test_a_friends_game_neither_counts_nor_uses_up_the_daily_until_it_is_claimed():
     friends = Browser().visit(DAILY).play().table
     browser = Browser()
-    assert browser.visit(link(friends.game, SITE, replay=True)).scene["tag"] == "Replay"
-    assert browser.visit().open(friends.stored()).scene["tag"] == "Guest"
+    assert browser.visit(link(friends.game, SITE, replay=True)).state["tag"] == "Replay"
+    assert browser.visit().open(friends.stored()).state["tag"] == "Guest"
     assert browser.visit(DAILY).counting == "counts"
     browser.visit(resumed=friends.stored()).ask("claim")
     assert (browser.counting, browser.visit(DAILY).counting) == ("counts", "practice")
@@ -113,9 +113,9 @@ def test_real_dice_count_whatever_is_undone_and_a_hint_says_that_it_makes_practi
     browser = Browser().visit("?real_dice=1")
     for kind in ("roll", "undo", "roll"):
         browser.ask(kind, landed=[1, 2, 3, 4, 5])
-    assert (browser.counting, browser.scene["tag"]) == ("counts", "")
+    assert (browser.counting, browser.state["tag"]) == ("counts", "")
     browser.ask("hint")
-    assert (browser.counting, browser.scene["tag"]) == ("practice", "Practice")
+    assert (browser.counting, browser.state["tag"]) == ("practice", "Practice")
 
 
 def test_everyone_who_opens_a_teachers_position_has_a_game_of_their_own():
@@ -172,10 +172,10 @@ def test_trying_a_mistake_again_gives_a_verdict_and_a_way_back():
     mistake = max(ask(table, "review")["review"]["players"][0]["mistakes"], key=lambda m: m["cost"])
     ask(table, "try_again", at=mistake["at"])
     table.game.play(game.history[mistake["at"]].move)
-    assert f"gives up {mistake['cost']:.1f} points" in table.state()["_scene"]["prompt"]
+    assert f"gives up {mistake['cost']:.1f} points" in table.traits()["_state"]["prompt"]
     ask(table, "try_again", at=mistake["at"])
     table.game.play(coach.optimal(table.game.view()))
-    assert table.state()["_scene"]["prompt"].startswith("Right")
+    assert table.traits()["_state"]["prompt"].startswith("Right")
     assert table.stored() == stored
     ask(table, "go_back")
     assert (table.game.is_over, table.set_aside) == (True, [])

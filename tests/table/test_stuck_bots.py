@@ -29,7 +29,7 @@ def after_its_first_choice(bot):
 
 
 def fault_of(table):
-    return table.state()["_scene"]["fault"]
+    return table.traits()["_state"]["fault"]
 
 
 def spins(view):

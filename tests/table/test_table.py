@@ -1,4 +1,4 @@
-"""Bots, hints, odds, replays and the games' own scenes, as the front end asks for them."""
+"""Bots, hints, odds, replays and the games' own states, as the front end asks for them."""
 
 import base64
 import json
@@ -19,8 +19,8 @@ def table_of(game, **bots):
     return GameController(game)
 
 
-def scene_of(table):
-    return table.state()["_scene"]
+def state_of(table):
+    return table.traits()["_state"]
 
 
 def test_a_bot_holds_then_rolls_and_nobody_moves_for_it():
@@ -38,7 +38,7 @@ def test_undo_goes_back_to_the_persons_last_move():
     table = table_of(Game("Ada, Bo", seed=7), Bo="beginner")
 
     def let_the_bot_play():
-        while scene_of(table)["mode"] == "bot":
+        while state_of(table)["mode"] == "bot":
             ask(table, "bot")
 
     let_the_bot_play()
@@ -55,17 +55,17 @@ def test_a_faulty_bot_hands_its_move_to_a_person():
     table = table_of(Game("Bo"), Bo=lambda view: 1 / 0)
     ask(table, "bot")
     ask(table, "bot")
-    assert "ZeroDivisionError" in scene_of(table)["fault"]
+    assert "ZeroDivisionError" in state_of(table)["fault"]
     ask(table, "score", box="chance")
-    assert (scene_of(table)["mode"], scene_of(table)["fault"]) == ("bot", "")
+    assert (state_of(table)["mode"], state_of(table)["fault"]) == ("bot", "")
 
 
 def test_a_save_names_built_in_bots_and_a_users_function_reopens_as_a_person():
     widget = Yahtzee("Ada, Bo, Cy", bots={"bo": coach.optimal, "Cy": lambda view: None})
     widget.game.save("game.json")
-    assert Yahtzee(Game.load("game.json"))._scene["setup"]["bots"] == {"Bo": "strongest"}
+    assert Yahtzee(Game.load("game.json"))._state["setup"]["bots"] == {"Bo": "strongest"}
     ask(widget.controller, "play_again")
-    assert scene_of(widget.controller)["bots"] == [False, True, True]
+    assert state_of(widget.controller)["bots"] == [False, True, True]
 
 
 @pytest.mark.parametrize("bots", [{"Di": coach.tips}, {"Ada": "clever"}, [coach.tips]])
@@ -78,15 +78,15 @@ def test_a_hint_is_off_until_asked_for_and_makes_the_game_practice():
     table = table_of(Game("Ada", seed=7, rules=Rules(target=250)))
     assert "Roll first" in ask(table, "hint")["error"]
     ask(table, "roll")
-    assert (scene_of(table)["hint"], table.game.is_practice) == (None, False)
+    assert (state_of(table)["hint"], table.game.is_practice) == (None, False)
     ask(table, "hint")
-    hint, advice = scene_of(table)["hint"], coach.advise(table.game.dice)
+    hint, advice = state_of(table)["hint"], coach.advise(table.game.dice)
     assert hint["keep"] == advice[0].move.held
     assert float(hint["others"][0]["cost"]) == round(advice[0].expected - advice[1].expected, 1)
-    assert scene_of(table)["tag"] == "Practice"
+    assert state_of(table)["tag"] == "Practice"
     ask(table, "roll")
     table.game.save("game.json")
-    assert (scene_of(table)["hint"], Game.load("game.json").is_practice) == (None, True)
+    assert (state_of(table)["hint"], Game.load("game.json").is_practice) == (None, True)
 
 
 def test_outside_classic_a_hint_says_that_it_is_an_estimate():
@@ -94,7 +94,7 @@ def test_outside_classic_a_hint_says_that_it_is_an_estimate():
         table = table_of(game)
         game.roll(landed="23456")
         ask(table, "hint")
-        hint = scene_of(table)["hint"]
+        hint = state_of(table)["hint"]
         assert (hint["target"] in ("large_straight:2", "centre:0"), hint["keep"]) == (True, None)
         assert "estimate" in hint["reach"]
 
@@ -105,7 +105,7 @@ def test_odds_follow_the_held_dice_and_know_the_joker():
     table.game.roll(landed="55551")
     table.game.roll(keep="5555", landed="1")
     ask(table, "hold", held=[True] * 4 + [False])
-    odds = scene_of(table)["odds"]
+    odds = state_of(table)["odds"]
     assert (odds["large_straight"], odds["four_of_a_kind"], odds["ones"]) == ("17%", "100%", "0%")
     assert "fives" not in odds
 
@@ -114,7 +114,7 @@ def test_a_replay_shows_each_position_and_leaves_the_game_alone():
     game = play_randomly(Game("Ada", seed=7))
     table, before = table_of(game), facts(game)
     ask(table, "step", to=1)
-    assert (table.state()["dice"], table.state()["totals"]) == (game.history[0].dice, {"Ada": 0})
+    assert (table.traits()["dice"], table.traits()["totals"]) == (game.history[0].dice, {"Ada": 0})
     assert "replay" in ask(table, "roll")["error"]
     ask(table, "play_from", at=1)
     assert (len(table.game.history), table.game.is_practice) == (1, True)
@@ -155,15 +155,15 @@ def test_the_mat_tells_what_happened_and_shows_what_can_be_won():
     mat.roll(landed="12345")
     ask(table, "take", slot=0)
     mat.roll(landed="23456")
-    card = scene_of(table)["board"]["homes"][0]["won"]["card"]
+    card = state_of(table)["board"]["homes"][0]["won"]["card"]
     assert (card["needs"], card["worth"]) == ("To steal: total 20", 9)
     ask(table, "steal", player="Ada")
     mat.roll(landed="12345")
-    shown = scene_of(table)["board"]
+    shown = state_of(table)["board"]
     assert [card["worth"] for card in shown["centre"]] == [10] * 3
     assert shown["homes"][1]["won"]["card"]["needs"] == "Can't be stolen"
     ask(table, "take", slot=2)
-    assert scene_of(table)["board"]["log"] == [
+    assert state_of(table)["board"]["log"] == [
         "Ada took large straight.",
         "Bo stole large straight from Ada with 2-3-4-5-6.",
         "3 chips went on the centre cards.",
@@ -176,8 +176,8 @@ def test_the_screen_is_given_nothing_of_the_order_of_the_deck():
     screens = {}
     for seed in range(300):
         mat = FreeForAll(seed=seed, first="Player 1")
-        state = table_of(mat).state()
-        assert screens.setdefault(mat.centre, state) == state
+        traits = table_of(mat).traits()
+        assert screens.setdefault(mat.centre, traits) == traits
     assert len(screens) < 300
 
 
@@ -211,7 +211,7 @@ def test_a_setup_describes_its_game(setup):
 def test_the_daily_challenge_has_the_dice_of_its_date_and_a_result_to_share():
     game = new_game({"game": "daily", "players": ["Ada"], "date": "2026-12-25"})
     assert (game.seed, game.rules.target) == (20261225, 250)
-    result = scene_of(table_of(play_randomly(game)))["board"]["challenge"]["result"].splitlines()
+    result = state_of(table_of(play_randomly(game)))["board"]["challenge"]["result"].splitlines()
     assert result[0] == f"Yahtzee daily 2026-12-25: {game.totals['Ada']} did not beat 250"
     assert [square == "⬛" for square in "".join(result[1:])] == [
         not points for points in game.sheets["Ada"][0].boxes.values()

@@ -40,8 +40,8 @@ def reloaded(table):
     return GameController.from_document(json.loads(table.stored()), ENGLISH)
 
 
-def scene(table):
-    return table.state()["_scene"]
+def state(table):
+    return table.traits()["_state"]
 
 
 def test_in_python_undo_takes_back_each_correction_and_play_makes_it_again():
@@ -74,7 +74,7 @@ def test_the_table_says_what_it_took_back():
     said = []
     for kind in ("undo", "redo", "undo", "undo"):
         ask(table, kind)
-        said.append(scene(table)["prompt"].partition(". ")[0])
+        said.append(state(table)["prompt"].partition(". ")[0])
     assert said == [
         "Correction undone: back to 12 in fours for Ada",
         "Corrected: Ada has 16 in fours",
@@ -197,7 +197,7 @@ def test_undo_and_redo_retrace_every_step_even_after_a_reload(name, seed):
         return facts(table.game), table.game.throws_fixed
 
     for _ in range(120):
-        now, before, luck = seen(), scene(table), rng.random()
+        now, before, luck = seen(), state(table), rng.random()
         assert (before["can_undo"], before["can_redo"]) == (bool(past), bool(future))
         if luck < 0.08:
             table, future = reloaded(table), []
@@ -219,7 +219,7 @@ def test_undo_and_redo_retrace_every_step_even_after_a_reload(name, seed):
                 continue
             past, future = [*past, now], []
             corrections += kind == "correct"
-            assert (scene(table)["turn_revision"] == before["turn_revision"]) == (kind == "correct")
+            assert (state(table)["turn_revision"] == before["turn_revision"]) == (kind == "correct")
             assert kind != "correct" or table.game.dice == dice
     game = reloaded(table).game
     for earlier in reversed(past):

@@ -18,8 +18,8 @@ def last_chance(target=250):
     return GameController(game)
 
 
-def scene(table):
-    return table.state()["_scene"]
+def state(table):
+    return table.traits()["_state"]
 
 
 def test_a_hint_goes_for_the_win_only_where_that_differs():
@@ -36,22 +36,22 @@ def test_a_hint_goes_for_the_win_only_where_that_differs():
 def test_the_bar_makes_a_game_practice_but_not_one_that_is_over():
     table = GameController(Game({"Ada": {}, "Bo": {}}, seed=1))
     ask(table, "chances", shown=True)
-    assert sum(one["share"] for one in scene(table)["chances"]) == pytest.approx(1)
-    assert scene(table)["tag"] == "Practice"
+    assert sum(one["share"] for one in state(table)["chances"]) == pytest.approx(1)
+    assert state(table)["tag"] == "Practice"
     ask(table, "play_again")
-    assert (scene(table)["chances"], table.game.is_practice) == (None, False)
+    assert (state(table)["chances"], table.game.is_practice) == (None, False)
     assert "nothing to win" in ask(GameController(Game()), "chances", shown=True)["error"]
 
     over = last_chance()
     over.game.score("chance")
     ask(over, "chances", shown=True)
-    assert (scene(over)["chances"][0]["figure"], over.game.record.hints) == ("0%", 0)
+    assert (state(over)["chances"][0]["figure"], over.game.record.hints) == ("0%", 0)
 
 
 def test_a_game_with_no_estimate_says_so_and_stays_as_it_was():
     table = GameController(FreeForAll(seed=1))
     assert "no estimate" in ask(table, "chances", shown=True)["error"]
-    assert (scene(table)["chances"], table.game.is_practice) == (None, False)
+    assert (state(table)["chances"], table.game.is_practice) == (None, False)
 
 
 def test_a_right_gamble_is_no_mistake_and_a_sure_loss_is_one():
@@ -72,4 +72,4 @@ def test_a_right_gamble_is_no_mistake_and_a_sure_loss_is_one():
     )
     ask(safe, "try_again", at=2)
     safe.game.roll(keep="6665")
-    assert scene(safe)["prompt"].startswith("Right: it gives up some points")
+    assert state(safe)["prompt"].startswith("Right: it gives up some points")

@@ -5,18 +5,18 @@ import pytest
 from tests.support import all_but, play_randomly
 from yahtzee_widget import FreeForAll, Game, Rules, coach, picture, score_sheet
 from yahtzee_widget.i18n import ENGLISH
-from yahtzee_widget.table.coaching.hints import hint_scene
+from yahtzee_widget.table.coaching.hints import hint_state
 from yahtzee_widget.table.controller import GameController
 
 
-def scene(game):
-    return GameController(game, ENGLISH).state()["_scene"]
+def state(game):
+    return GameController(game, ENGLISH).traits()["_state"]
 
 
 def test_a_scratch_is_called_one():
     game = Game({"Ada": all_but("yahtzee", "large_straight")})
     game.roll(landed="23366")
-    assert hint_scene(game, 0, ENGLISH)["title"] == "Scratch Yahtzee for 0"
+    assert hint_state(game, 0, ENGLISH)["title"] == "Scratch Yahtzee for 0"
     game.roll(landed="23366"), game.roll(landed="23366"), game.score("large straight")
     best = coach.review(game)["Ada"].mistakes[-1].best
     assert (str(best), len(best), repr(best)[:7]) == ("scratch Yahtzee for 0", 4, "Choice(")
@@ -29,18 +29,18 @@ def test_a_joker_is_no_scratch():
 def test_triple_announces_what_a_bonus_counts():
     game = Game({"Ada": [{"yahtzee": 50}] * 3}, rules=Rules.triple(multipliers=(1, 2, 3)))
     game.roll(landed="44444")
-    assert "100 to 300 bonus" in scene(game)["prompt"]
-    assert [sheet["fours"]["bonus"] for sheet in scene(game)["board"]["choices"]] == [100, 200, 300]
+    assert "100 to 300 bonus" in state(game)["prompt"]
+    assert [sheet["fours"]["bonus"] for sheet in state(game)["board"]["choices"]] == [100, 200, 300]
     game.score("fours", sheet=2)
-    assert "a Yahtzee bonus of 300 (100 \u00d7 3)" in scene(game)["prompt"]
+    assert "a Yahtzee bonus of 300 (100 \u00d7 3)" in state(game)["prompt"]
 
 
 def test_a_yahtzee_on_the_mat_is_its_throwers():
     mat = FreeForAll(["Ada", "Bo"], first="Ada")
     mat.roll(landed="44444")
-    assert (scene(mat)["seat"], scene(mat)["board"]["dice_seat"]) == (1, 0)
+    assert (state(mat)["seat"], state(mat)["board"]["dice_seat"]) == (1, 0)
     mat.roll(landed="12345")
-    assert scene(mat)["board"]["dice_seat"] == 1
+    assert state(mat)["board"]["dice_seat"] == 1
 
 
 @pytest.mark.parametrize(
@@ -50,8 +50,8 @@ def test_the_mat_says_why_the_game_ended(box, why):
     mat = FreeForAll(
         seed=1, deck=[{"box": box, "points": 3, "copies": 3 if box == "chance" else 30}]
     )
-    assert scene(mat)["board"]["ending"] is None
-    assert scene(play_randomly(mat))["board"]["ending"].startswith(why)
+    assert state(mat)["board"]["ending"] is None
+    assert state(play_randomly(mat))["board"]["ending"].startswith(why)
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules.triple()])

@@ -31,7 +31,7 @@ class Notebook:
         widget.observe(store, "_work")
         request = {name: getattr(self, name) for name in ("visit", "is_lesson", "saves", "latest")}
         request |= {"type": "keep", "place": PLACE | place, "cell": "cell-1.0"}
-        widget._on_intention(None, request, [])
+        widget._on_action(None, request, [])
         return widget
 
 
@@ -89,7 +89,7 @@ def test_work_comes_back_into_the_notebooks_own_game_with_its_own_bot():
     assert keep(after, {before._work["id"]: before._work["save"]})["save"] is None
     assert (after.game is game, after.dice, game.seed) == (True, before.dice, before.game.seed)
     click(after, "score", box="chance")
-    assert after._scene["mode"] == "bot"
+    assert after._state["mode"] == "bot"
     assert len(json.loads(after._work["save"])["moves"]) == 2
 
 
@@ -102,7 +102,7 @@ def test_previous_game_brings_back_every_game_that_a_cell_replaced(is_lesson, so
     for box in ("twos", "threes"):
         notebook.show(Yahtzee(["Ada"]), source=source)  # Run, and not played at.
         table = notebook.show(Yahtzee(["Ada"]), source=source)
-        assert (table.scores, "Previous game" in table._scene["prompt"]) == ({"Ada": [{}]}, True)
+        assert (table.scores, "Previous game" in table._state["prompt"]) == ({"Ada": [{}]}, True)
         games.append(play_a_turn(table, box))
     if reloads:
         notebook.reopen()
@@ -123,7 +123,7 @@ def test_a_previous_game_has_the_bot_of_the_cell_as_it_is_now():
     play_a_turn(run(lambda view: None))
     table = run(mended := lambda view: coach.tips(view))
     click(table, "go_back")
-    assert (table._scene["mode"], table.game.record.bots) == ("bot", {"Bo": mended})
+    assert (table._state["mode"], table.game.record.bots) == ("bot", {"Bo": mended})
 
 
 def test_a_game_from_an_earlier_cell_carries_on_however_often_it_was_shown():
@@ -131,7 +131,7 @@ def test_a_game_from_an_earlier_cell_carries_on_however_often_it_was_shown():
     for box in ("ones", "twos"):
         table = notebook.show(Yahtzee(game))
         scores = play_a_turn(table, box)
-        assert not table._scene["can_go_back"]
+        assert not table._state["can_go_back"]
     notebook.reopen()
     assert notebook.show(Yahtzee(Game(["Ada"]))).scores == scores
 
@@ -156,7 +156,7 @@ def test_a_lesson_keeps_its_answers_when_a_cell_is_run_again_or_its_reasons_chan
     assert run("Cuont.").attempts == 1
     reworded = run("Count.")
     click(reworded, "answer", answer="2")
-    assert (reworded.attempts, "Count." in str(reworded._scene["exercise"]["reason"])) == (2, True)
+    assert (reworded.attempts, "Count." in str(reworded._state["exercise"]["reason"])) == (2, True)
     assert run("Count.", 3).attempts == 0
 
 
@@ -177,7 +177,7 @@ def test_a_page_finds_the_work_of_a_cell_that_has_changed():
     assert staged(Exercise.score("44425", "fives"), **orphans)[1]["inherited"] == ""
     page, _ = staged(Yahtzee(["Bo"]), **orphans)
     ask(page, "go_back")
-    assert page.state()["scores"] == scores
+    assert page.traits()["scores"] == scores
 
 
 def test_the_picture_follows_the_game_once_a_notebook_wants_it():

@@ -49,6 +49,6 @@ def test_an_exercise_that_was_never_shown_can_be_embedded(views):
     embed_minimal_html(page, views=views(Exercise.score("44425", "fours")))
     scripts = re.findall(r'(?s)widget-\w+\+json">(.*?)</script>', page.getvalue())
     models, view = map(json.loads, scripts)
-    state = models["state"][view["model_id"]]["state"]
-    assert "What do these dice score in Fours" in state["_scene"]
-    assert state["layout"].removeprefix("IPY_MODEL_") in models["state"]
+    traits = models["state"][view["model_id"]]["state"]
+    assert "What do these dice score in Fours" in traits["_state"]
+    assert traits["layout"].removeprefix("IPY_MODEL_") in models["state"]

@@ -54,7 +54,7 @@ def test_every_move_is_in_the_file_and_a_new_table_resumes_it(make):
     table.game.undo()
     again = Yahtzee(make(), file=FILE)
     assert (again.game.history, again.game.seed) == (table.game.history, table.game.seed)
-    assert (again._scene["ask"], again._scene["can_go_back"]) == (False, False)
+    assert (again._state["ask"], again._state["can_go_back"]) == (False, False)
 
 
 def test_held_dice_the_cells_own_game_and_its_bot_come_back():
@@ -71,9 +71,9 @@ def test_held_dice_the_cells_own_game_and_its_bot_come_back():
     click(table, "hold", held=[True] * 2 + [False] * 3)
     game, again = run()
     assert (again.game is game, game.dice, again.held) == (True, table.dice, table.held)
-    assert not again._scene["can_go_back"]
+    assert not again._state["can_go_back"]
     click(again, "score", box="chance")
-    assert Yahtzee(bots={"Bo": bot}, file=FILE)._scene["mode"] == "bot"
+    assert Yahtzee(bots={"Bo": bot}, file=FILE)._state["mode"] == "bot"
 
 
 def test_a_new_game_doesnt_cost_the_old_one():
@@ -203,7 +203,7 @@ def test_a_quiz_resumes_its_answers_and_its_file_can_be_handed_in():
     click(quiz, "answer", answer=11), click(quiz, "answer", answer=12), click(quiz, "next")
     quiz.save("week1.json", pupil="Ada")
     again = week_1(file="week1.json")
-    assert (again.attempts, again.solved, again._scene["place"]) == ((2, 0), (True, False), 1)
+    assert (again.attempts, again.solved, again._state["place"]) == ((2, 0), (True, False), 1)
     click(again, "answer", answer=[3] * 5)
     (row,) = read_class("week1.json").rows
     assert (row["pupil"], row["right_first_time"]) == ("Ada", 1)

@@ -55,8 +55,8 @@ def test_a_table_agrees_with_its_game_and_its_file_after_clicks_and_moves_at_onc
 
         def clicks(table=table):
             for kind in ["roll", "roll", "undo", "play_again", "roll", "go_back"] * 5:
-                intention = {"id": "1", "type": kind, "revision": table.controller.revision}
-                table._on_intention(None, intention | {"held": [False] * 5}, [])
+                action = {"id": "1", "type": kind, "revision": table.controller.revision}
+                table._on_action(None, action | {"held": [False] * 5}, [])
 
         together(clicks, lambda game=table.game, seed=seed: make_moves(game, seed, 30))
         assert (table.dice, table.totals) == (table.game.dice, table.game.totals)

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useKeptFocus, useRedraw, useSource } from "../components/hooks";
+import { useKeptFocus, useRedraw, useSource, useTraits } from "../components/hooks";
 import { onTableKey } from "../components/keys";
 import { Notice } from "../components/Notice";
 import { useWords } from "../components/words";
@@ -67,16 +67,16 @@ export function Analysis({ page }: { page: BoardPage }) {
 
 function Board({ channel }: { channel: BoardChannel }) {
   const { t } = useWords();
-  const { _scene: scene } = useSource(channel);
+  const { _state: state } = useTraits(channel);
   const root = useRef<HTMLDivElement>(null);
   useKeptFocus(root);
-  const parts = { scene, channel };
+  const parts = { state, channel };
   const goToChoices = () => {
     const choices = root.current?.querySelector<HTMLElement>(".ranking");
     choices?.scrollIntoView();
     choices?.focus({ preventScroll: true });
   };
-  const onRetry = scene.can_retry
+  const onRetry = state.can_retry
     ? () => void channel.ask({ type: "rank", shows_all: false })
     : undefined;
   return (
@@ -84,22 +84,22 @@ function Board({ channel }: { channel: BoardChannel }) {
       <div>
         <DiceSetter {...parts} />
         <div class="upshot">
-          <p role="status">{scene.verdict}</p>
-          {scene.verdict && (
+          <p role="status">{state.verdict}</p>
+          {state.verdict && (
             <button class="plain" onClick={goToChoices}>
               {t("Why?")}
             </button>
           )}
           <Notice
             channel={{ waiting: false, error: channel.error }}
-            fault={scene.problem}
+            fault={state.problem}
             onRetry={onRetry}
           />
         </div>
         <SheetSetter {...parts} />
       </div>
       <div>
-        {scene.choices.length > 0 && <Choices {...parts} />}
+        {state.choices.length > 0 && <Choices {...parts} />}
         <Passing {...parts} />
       </div>
     </div>

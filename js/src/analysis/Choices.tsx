@@ -2,9 +2,9 @@ import { useRef } from "preact/hooks";
 import { useWords } from "../components/words";
 import type { BoardProps } from "./props";
 
-export function Choices({ scene, channel }: BoardProps) {
+export function Choices({ state, channel }: BoardProps) {
   const { t } = useWords();
-  const { choices, choice_count: count } = scene;
+  const { choices, choice_count: count } = state;
   const isCut = choices.length < count;
   const list = useRef<HTMLOListElement>(null);
   const showAll = async () => {
@@ -31,7 +31,7 @@ export function Choices({ scene, channel }: BoardProps) {
           {t("Show all {count} choices", { count })}
         </button>
       )}
-      <small>{scene.note}</small>
+      <small>{state.note}</small>
     </section>
   );
 }

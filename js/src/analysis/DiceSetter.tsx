@@ -4,17 +4,17 @@ import { useWords } from "../components/words";
 import { upTo, type BoardProps } from "./props";
 
 /** A number goes to the ringed die, and the ring moves on, so five taps set a roll. */
-export function DiceSetter({ scene, channel }: BoardProps) {
+export function DiceSetter({ state, channel }: BoardProps) {
   const { t } = useWords();
   const [chosen, choose] = useState(0);
   const set = (face: number) => {
     void channel.ask({ type: "set_die", place: chosen, face });
-    choose((chosen + 1) % scene.dice.length);
+    choose((chosen + 1) % state.dice.length);
   };
   return (
     <>
       <div class="hand" role="group" aria-label={t("The dice")}>
-        {scene.dice.map((face, place) => (
+        {state.dice.map((face, place) => (
           <button
             aria-label={t("Die {number}: {face}", { number: place + 1, face })}
             aria-current={place === chosen}
@@ -39,10 +39,10 @@ export function DiceSetter({ scene, channel }: BoardProps) {
       </div>
       <div class="setting" role="group" aria-label={t("Rolls left")}>
         <span aria-hidden="true">{t("Rolls left")}</span>
-        {upTo(scene.most_rolls_left).map((count) => (
+        {upTo(state.most_rolls_left).map((count) => (
           <button
             class="plain"
-            aria-pressed={count === scene.rolls_left}
+            aria-pressed={count === state.rolls_left}
             onClick={() => void channel.ask({ type: "set_rolls_left", count })}
           >
             {count}

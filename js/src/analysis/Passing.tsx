@@ -5,11 +5,11 @@ import { pageUrl } from "../pages/address";
 import type { BoardProps } from "./props";
 
 /** The position as a link, and as an exercise. */
-export function Passing({ scene, channel }: BoardProps) {
+export function Passing({ state, channel }: BoardProps) {
   const { t } = useWords();
   const [isWanted, want] = useState(false);
   const [made, setMade] = useState({ of: "", tail: "" });
-  const { tail: position, problem } = scene;
+  const { tail: position, problem } = state;
   useEffect(() => {
     if (!isWanted || problem) return;
     void channel.ask({ type: "exercise" }).then((reply) => {

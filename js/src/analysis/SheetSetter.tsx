@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { AnalysisBox, AnalysisIntention } from "../runtime/generated";
+import type { AnalysisBox, AnalysisAction } from "../runtime/generated";
 import { useWords } from "../components/words";
 import { upTo, type BoardProps } from "./props";
 import { TargetField } from "./TargetField";
@@ -40,7 +40,7 @@ function Cell({ label, value, options, onChange }: CellProps) {
 
 const numbered = (all: number[]) => all.map((one): [string, string] => [`${one}`, `${one}`]);
 
-export function SheetSetter({ scene, channel }: BoardProps) {
+export function SheetSetter({ state, channel }: BoardProps) {
   const { t } = useWords();
   const cell = ({ box, label, points, possible }: AnalysisBox) => (
     <Cell
@@ -51,49 +51,49 @@ export function SheetSetter({ scene, channel }: BoardProps) {
       onChange={(value) => channel.ask({ type: "set_box", box, points: value ? +value : null })}
     />
   );
-  const pressing = (isAllowed: boolean, intention: AnalysisIntention) => ({
+  const pressing = (isAllowed: boolean, action: AnalysisAction) => ({
     "aria-disabled": !isAllowed,
-    onClick: () => isAllowed && void channel.ask(intention),
+    onClick: () => isAllowed && void channel.ask(action),
   });
-  const isBegun = scene.bonuses > 0 || scene.boxes.some(({ points }) => points !== null);
+  const isBegun = state.bonuses > 0 || state.boxes.some(({ points }) => points !== null);
   return (
     <section class="leaf" aria-label={t("The sheet")}>
       <div class="cells">
         <div>
-          {scene.boxes.filter(({ upper }) => upper).map(cell)}
-          {scene.has_jokers && (
+          {state.boxes.filter(({ upper }) => upper).map(cell)}
+          {state.has_jokers && (
             <Cell
               label={t("Yahtzee bonuses")}
-              value={String(scene.bonuses)}
-              options={numbered(upTo(scene.most_bonuses))}
+              value={String(state.bonuses)}
+              options={numbered(upTo(state.most_bonuses))}
               onChange={(count) => channel.ask({ type: "set_bonuses", count: +count })}
             />
           )}
         </div>
-        <div>{scene.boxes.filter(({ upper }) => !upper).map(cell)}</div>
+        <div>{state.boxes.filter(({ upper }) => !upper).map(cell)}</div>
       </div>
-      <p>{scene.totals}</p>
+      <p>{state.totals}</p>
       <div class="terms">
         <Cell
           label={t("Game")}
-          value={scene.layout}
-          options={scene.layouts.map(({ name, label }) => [name, label])}
+          value={state.layout}
+          options={state.layouts.map(({ name, label }) => [name, label])}
           onChange={(name) => channel.ask({ type: "set_layout", name })}
         />
-        {scene.has_jokers && (
+        {state.has_jokers && (
           <>
             <Cell
               label={t("Joker rule")}
-              value={scene.joker}
-              options={scene.jokers.map(({ name, label }) => [name, label])}
+              value={state.joker}
+              options={state.jokers.map(({ name, label }) => [name, label])}
               onChange={(rule) => channel.ask({ type: "set_joker", rule })}
             />
-            <TargetField {...{ scene, channel }} />
+            <TargetField {...{ state, channel }} />
           </>
         )}
       </div>
       <div class="items">
-        <button class="plain" {...pressing(scene.can_undo, { type: "take_back" })}>
+        <button class="plain" {...pressing(state.can_undo, { type: "take_back" })}>
           {t("Undo")}
         </button>
         <button class="plain" {...pressing(isBegun, { type: "clear_sheet" })}>

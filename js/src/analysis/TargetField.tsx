@@ -3,7 +3,7 @@ import { useWords } from "../components/words";
 import type { BoardProps } from "./props";
 
 /** What is typed is sent once it is entered, and stays in sight if it is refused. */
-export function TargetField({ scene, channel }: BoardProps) {
+export function TargetField({ state, channel }: BoardProps) {
   const { t } = useWords();
   const [typed, type] = useState<string | null>(null);
   const send = async (text: string) => {
@@ -18,7 +18,7 @@ export function TargetField({ scene, channel }: BoardProps) {
         enterKeyHint="done"
         autocomplete="off"
         placeholder={t("none")}
-        value={typed ?? scene.target ?? ""}
+        value={typed ?? state.target ?? ""}
         onInput={({ currentTarget }) => type(currentTarget.value)}
         onChange={({ currentTarget }) => void send(currentTarget.value)}
       />

@@ -1,9 +1,9 @@
 import type { Session } from "../table/session";
 import {
-  ANALYSIS_INTENTIONS,
+  ANALYSIS_ACTIONS,
   type AnalysisAnswer,
-  type AnalysisIntention,
-  type AnalysisState,
+  type AnalysisAction,
+  type AnalysisTraits,
   type Site,
 } from "../runtime/generated";
 import { Channel } from "../runtime/channel";
@@ -12,7 +12,7 @@ import { WorkerModel } from "../runtime/workerModel";
 import { Store } from "../components/notifier";
 import { addressWith, isBoard, readAddress } from "../pages/address";
 
-export type BoardChannel = Channel<AnalysisState, AnalysisIntention, AnalysisAnswer>;
+export type BoardChannel = Channel<AnalysisTraits, AnalysisAction, AnalysisAnswer>;
 
 interface State {
   /** The address is a board's. */
@@ -98,7 +98,7 @@ export class BoardPage extends Store<State> {
           link = null;
           if (isBoard()) history.replaceState(history.state, "", addressWith(summary.tail));
           if (this.state.channel) return;
-          this.set({ channel: new Channel(model, ["_scene", "_words"], ANALYSIS_INTENTIONS) });
+          this.set({ channel: new Channel(model, ["_state", "_words"], ANALYSIS_ACTIONS) });
         },
       },
     );

@@ -1,8 +1,8 @@
-import type { AnalysisScene } from "../runtime/generated";
+import type { AnalysisState } from "../runtime/generated";
 import type { BoardChannel } from "./boardPage";
 
 export interface BoardProps {
-  scene: AnalysisScene;
+  state: AnalysisState;
   channel: BoardChannel;
 }
 

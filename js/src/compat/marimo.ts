@@ -7,11 +7,11 @@
  * Can go: when marimo runs cells for a change that a message caused. `_seen` goes with it.
  */
 
-import { readScene } from "../runtime/model";
+import { readState } from "../runtime/model";
 import type { HostedModel } from "./lateStart";
 
 export function rerunMarimoCells(model: HostedModel): void {
-  const position = () => [readScene(model).revision, model.get("held")].join();
+  const position = () => [readState(model).revision, model.get("held")].join();
   let seen = position();
   const tell = () => {
     if (seen === position() || !document.querySelector("marimo-anywidget")) return;

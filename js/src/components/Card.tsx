@@ -1,9 +1,9 @@
-import type { CardScene } from "../runtime/generated";
+import type { CardState } from "../runtime/generated";
 import { useWords } from "./words";
 import { AccessibleLabel } from "./AccessibleLabel";
 
 interface Props {
-  card: CardScene;
+  card: CardState;
   target: string;
   /** Whose home it lies on, if it isn't in the centre. */
   owner?: string;

@@ -18,6 +18,15 @@ export function useSource<State>(source: Source<State>): State {
   return source.state;
 }
 
+/** A channel's traits, drawn again whenever they change. */
+export function useTraits<Traits>(
+  channel: { traits: Traits } & Pick<Source<unknown>, "subscribe">,
+): Traits {
+  const redraw = useRedraw();
+  useLayoutEffect(() => channel.subscribe(redraw), [channel]);
+  return channel.traits;
+}
+
 /** State that lapses as soon as the game moves on. */
 export function useUntilNextMove<T>(revision: number): [T | null, (value: T | null) => void] {
   const [kept, keep] = useState<{ revision: number; value: T | null } | null>(null);

@@ -1,15 +1,15 @@
 import type { ComponentChild } from "preact";
 import { useRef, useState } from "preact/hooks";
 import {
-  DICE_INTENTIONS,
+  DICE_ACTIONS,
   type DiceAnswer,
-  type DiceIntention,
-  type DiceState,
+  type DiceAction,
+  type DiceTraits,
 } from "../runtime/generated";
 import type { Model } from "../runtime/model";
 import { Channel } from "../runtime/channel";
 import { saveAs } from "../components/files";
-import { useSource } from "../components/hooks";
+import { useTraits } from "../components/hooks";
 import { onTableKey } from "../components/keys";
 import { Face } from "../components/Face";
 import { Notice } from "../components/Notice";
@@ -17,14 +17,14 @@ import { translator } from "../components/translator";
 import { WordsContext } from "../components/words";
 import { Bars, Numbers } from "./Tally";
 
-type LabChannel = Channel<DiceState, DiceIntention, DiceAnswer>;
+type LabChannel = Channel<DiceTraits, DiceAction, DiceAnswer>;
 
 export const openLab = (model: Model): LabChannel =>
-  new Channel<DiceState, DiceIntention, DiceAnswer>(model, ["_scene", "_words"], DICE_INTENTIONS);
+  new Channel<DiceTraits, DiceAction, DiceAnswer>(model, ["_state", "_words"], DICE_ACTIONS);
 
 /** Dice to roll many times, over the tally of what came up. */
 export function Lab({ channel, banner }: { channel: LabChannel; banner?: ComponentChild }) {
-  const { _scene: lab, _words } = useSource(channel);
+  const { _state: lab, _words } = useTraits(channel);
   const words = translator(_words);
   const { t, grouped, language } = words;
   const { title, sides, values, held, thrown, rolls, note } = lab;
@@ -36,9 +36,9 @@ export function Lab({ channel, banner }: { channel: LabChannel; banner?: Compone
     seen.current = { thrown, tumbles };
   }
   const canRoll = held.includes(false);
-  const pressing = (isAllowed: boolean, intention: DiceIntention) => ({
+  const pressing = (isAllowed: boolean, action: DiceAction) => ({
     "aria-disabled": !isAllowed,
-    onClick: () => isAllowed && void channel.ask(intention),
+    onClick: () => isAllowed && void channel.ask(action),
   });
   const download = async () => {
     const file = (await channel.ask({ type: "download" }))?.file;

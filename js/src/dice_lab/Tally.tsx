@@ -1,9 +1,9 @@
 /** A lab's tally beside the exact chances, as a chart or as a table. */
 
-import type { DiceScene } from "../runtime/generated";
+import type { DiceState } from "../runtime/generated";
 import { useWords } from "../components/words";
 
-export function Bars({ lab: { bars, top, levels, measure } }: { lab: DiceScene }) {
+export function Bars({ lab: { bars, top, levels, measure } }: { lab: DiceState }) {
   const { t } = useWords();
   const height = (share: number) => ({ height: `${(100 * share) / top}%` });
   return (
@@ -34,7 +34,7 @@ export function Bars({ lab: { bars, top, levels, measure } }: { lab: DiceScene }
   );
 }
 
-export function Numbers({ lab: { bars, measure, title } }: { lab: DiceScene }) {
+export function Numbers({ lab: { bars, measure, title } }: { lab: DiceState }) {
   const { t, grouped } = useWords();
   return (
     // The arrow keys scroll it, where the table would take them to move the focus.

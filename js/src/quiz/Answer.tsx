@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { ExerciseScene, Given } from "../runtime/generated";
+import type { ExerciseState, Given } from "../runtime/generated";
 import { Card } from "../components/Card";
 import { Die } from "../components/Die";
 import { Face, FACES } from "../components/Face";
@@ -10,7 +10,7 @@ import { Figure } from "./Figure";
 import { Writing } from "./Writing";
 
 interface Props {
-  exercise: ExerciseScene;
+  exercise: ExerciseState;
   given: Given;
   onChange: (given: Given) => void;
   onEnter: () => void;

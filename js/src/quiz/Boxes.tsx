@@ -1,9 +1,9 @@
-import type { ExerciseScene } from "../runtime/generated";
+import type { ExerciseState } from "../runtime/generated";
 import { AccessibleLabel } from "../components/AccessibleLabel";
 import { useWords } from "../components/words";
 
 interface Props {
-  exercise: ExerciseScene;
+  exercise: ExerciseState;
   /** Null when the sheet is only there to be read. */
   picked: string[] | null;
   onPick: (box: string) => void;

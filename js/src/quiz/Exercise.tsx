@@ -1,6 +1,6 @@
 import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
-import type { ExerciseScene, Given, QuizScene } from "../runtime/generated";
+import type { ExerciseState, Given, QuizState } from "../runtime/generated";
 import type { AnyChannel } from "../runtime/channel";
 import { useWords } from "../components/words";
 import { Answer } from "./Answer";
@@ -11,8 +11,8 @@ import { Writing } from "./Writing";
 
 interface Props {
   channel: QuizChannel;
-  quiz: QuizScene;
-  exercise: ExerciseScene;
+  quiz: QuizState;
+  exercise: ExerciseState;
   notice: ComponentChild;
   tableNotice: (from: AnyChannel) => ComponentChild;
   isPart?: boolean;
@@ -95,7 +95,7 @@ export function Exercise(props: Props) {
   );
 }
 
-function blank({ input, dice }: ExerciseScene): Given {
+function blank({ input, dice }: ExerciseState): Given {
   if (["number", "typed", "percent", "box"].includes(input)) return null;
   return input === "faces" ? dice : [];
 }

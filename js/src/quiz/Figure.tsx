@@ -1,8 +1,8 @@
-import type { ExerciseScene, Given } from "../runtime/generated";
+import type { ExerciseState, Given } from "../runtime/generated";
 import { useWords } from "../components/words";
 
 interface Props {
-  exercise: ExerciseScene;
+  exercise: ExerciseState;
   given: Given;
   onChange: (given: Given) => void;
   onKeyDown: (event: KeyboardEvent) => void;

@@ -1,7 +1,7 @@
 import type { ComponentChild } from "preact";
 import { useContext, useRef } from "preact/hooks";
 import type { AnyChannel } from "../runtime/channel";
-import { useKeptFocus, useSource, useUntilNextMove } from "../components/hooks";
+import { useKeptFocus, useTraits, useUntilNextMove } from "../components/hooks";
 import { onTableKey } from "../components/keys";
 import { Notice } from "../components/Notice";
 import { translator } from "../components/translator";
@@ -24,7 +24,7 @@ interface Props {
 
 /** One exercise, or several with their progress and a summary. */
 export function Quiz({ channel, banner, isPart }: Props) {
-  const { _scene: quiz, _words } = useSource(channel);
+  const { _state: quiz, _words } = useTraits(channel);
   const words = translator(_words);
   const { t, language } = words;
   const { title, single, endless, place, outcomes, exercise, summary } = quiz;

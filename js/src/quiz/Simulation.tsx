@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import type { SimulationScene } from "../runtime/generated";
+import type { SimulationState } from "../runtime/generated";
 import { Chart } from "../components/Chart";
 import { useWords } from "../components/words";
 
 const STEP_MS = 45;
 
 /** Plays back Python's simulation, beside the exact figure. */
-export function Simulation({ exact, tries, shares }: SimulationScene) {
+export function Simulation({ exact, tries, shares }: SimulationState) {
   const { t, plural, decimal, grouped } = useWords();
   const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const [steps, setSteps] = useState(isCalm ? shares.length : 1);

@@ -1,6 +1,6 @@
 import type { ComponentChild } from "preact";
 import { useContext, useState } from "preact/hooks";
-import type { QuizScene, SummaryLine } from "../runtime/generated";
+import type { QuizState, SummaryLine } from "../runtime/generated";
 import { saveWork } from "../components/files";
 import { useWords } from "../components/words";
 import type { QuizChannel } from "./channel";
@@ -11,7 +11,7 @@ import { Writing } from "./Writing";
 interface Props {
   channel: QuizChannel;
   summary: SummaryLine[];
-  quiz: QuizScene;
+  quiz: QuizState;
   notice: ComponentChild;
   isPart?: boolean;
   onRestart: () => void;

@@ -3,16 +3,16 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { boardOf, factsOf } from "../table/boards";
 import { Session } from "../table/session";
 import { Dice } from "../table/tray/Dice";
-import type { TaskScene } from "../runtime/generated";
+import type { TaskState } from "../runtime/generated";
 import type { AnyChannel } from "../runtime/channel";
-import { useSource } from "../components/hooks";
+import { useTraits } from "../components/hooks";
 import { useWords } from "../components/words";
 import type { QuizChannel } from "./channel";
 import { taskModel } from "./taskModel";
 
 interface Props {
   channel: QuizChannel;
-  task: TaskScene;
+  task: TaskState;
   /** Draws word of a refusal or a wait, which here come from the table. */
   notice: (from: AnyChannel) => ComponentChild;
 }
@@ -22,14 +22,14 @@ export function Task({ channel, task, notice }: Props) {
   const { t, list } = useWords();
   const [session] = useState(() => new Session(taskModel(channel.model, task)));
   useLayoutEffect(() => () => session.close(), [session]);
-  const state = useSource(session);
-  const { board, lying, mode } = state._scene;
+  const traits = useTraits(session);
+  const { board, lying, mode } = traits._state;
   const { View: Board } = boardOf(board);
-  const canRoll = state.rolls_left > 0 && mode === "play";
+  const canRoll = traits.rolls_left > 0 && mode === "play";
   const type = factsOf(board).mustBust ? "bust" : canRoll ? "roll" : null;
   return (
     <>
-      <Dice state={state} session={session} />
+      <Dice traits={traits} session={session} />
       <p class="unseen" aria-live="polite">
         {lying.length > 0 && t("Dice: {dice}.", { dice: list(lying) })}
       </p>
@@ -43,14 +43,14 @@ export function Task({ channel, task, notice }: Props) {
             onClick={() => void session.ask({ type })}
           >
             {type === "bust" ? t("Bust") : t("Roll")}{" "}
-            {type === "roll" && <small>{t("{count} left", { count: state.rolls_left })}</small>}
+            {type === "roll" && <small>{t("{count} left", { count: traits.rolls_left })}</small>}
           </button>
         </div>
       )}
       {notice(session)}
       {task.focus && (
         <div class="focus" inert={task.settled}>
-          <Board {...{ state, session, board }} focus={task.focus} onPanel={() => undefined} />
+          <Board {...{ traits, session, board }} focus={task.focus} onPanel={() => undefined} />
         </div>
       )}
     </>

@@ -1,9 +1,9 @@
 import { h, type ComponentChild } from "preact";
-import type { ExerciseScene, MathNode } from "../runtime/generated";
+import type { ExerciseState, MathNode } from "../runtime/generated";
 import { Throw } from "../components/Throw";
 
 /** A teacher's text, with its maths and its dice. */
-export function Writing({ text }: { text: ExerciseScene["task"] }) {
+export function Writing({ text }: { text: ExerciseState["task"] }) {
   return (
     <span class="writing" dir="auto">
       {[text]

@@ -1,13 +1,13 @@
 import {
-  QUIZ_INTENTIONS,
+  QUIZ_ACTIONS,
   type QuizAnswer,
-  type QuizIntention,
-  type QuizState,
+  type QuizAction,
+  type QuizTraits,
 } from "../runtime/generated";
 import type { Model } from "../runtime/model";
 import { Channel } from "../runtime/channel";
 
-export type QuizChannel = Channel<QuizState, QuizIntention, QuizAnswer>;
+export type QuizChannel = Channel<QuizTraits, QuizAction, QuizAnswer>;
 
 export const openQuiz = (model: Model): QuizChannel =>
-  new Channel<QuizState, QuizIntention, QuizAnswer>(model, ["_scene", "_words"], QUIZ_INTENTIONS);
+  new Channel<QuizTraits, QuizAction, QuizAnswer>(model, ["_state", "_words"], QUIZ_ACTIONS);

@@ -17,10 +17,10 @@ const KEEP_AFTER_MS = 1500;
 const IMPORTS = `
 import sys
 sys.dont_write_bytecode = True
-from yahtzee_widget.play.left_out import fetch_when_missed
+from yahtzee_widget.runtime.left_out import fetch_when_missed
 fetch_when_missed()
 import yahtzee_widget.games.links
-from yahtzee_widget.play.worker import Worker`;
+from yahtzee_widget.runtime.worker import Worker`;
 
 const absolute = (url: string) => new URL(url, location.href).href;
 

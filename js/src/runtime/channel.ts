@@ -1,5 +1,5 @@
 import type { Reply, Timing } from "./generated";
-import { readScene, type Model, type Scene } from "./model";
+import { readState, type Model, type State } from "./model";
 import { Notifier } from "../components/notifier";
 
 const INSTANT_MS = 100;
@@ -7,24 +7,24 @@ const PATIENCE_MS = 1000;
 
 /** A channel of any kind, as a host sees it. */
 export type AnyChannel = Pick<
-  Channel<{ _scene: Scene }, never>,
-  "state" | "error" | "waiting" | "subscribe" | "close"
+  Channel<{ _state: State }, never>,
+  "traits" | "error" | "waiting" | "subscribe" | "close"
 >;
 
 interface Sent<Asked, Answer> {
   id: string;
-  intention: Asked;
+  action: Asked;
   resolve: (reply: (Reply & Answer) | null) => void;
 }
 
 /**
  * The conversation with Python about one widget, shared by all its views.
  *
- * Every intention names the revision that it was made on, so Python never acts on a stale one,
- * and every intention is answered, so silence can be told from refusal.
+ * Every action names the revision that it was made on, so Python never acts on a stale one,
+ * and every action is answered, so silence can be told from refusal.
  */
 export class Channel<
-  State extends { _scene: Scene },
+  Traits extends { _state: State },
   Asked extends { type: string },
   Answer = object,
 > extends Notifier {
@@ -41,40 +41,40 @@ export class Channel<
   private count = 0;
   private patience: number | undefined;
   private succeeded = false;
-  private seen: State["_scene"];
-  private sceneText: unknown;
-  private parsed!: State["_scene"];
+  private seen: Traits["_state"];
+  private stateText: unknown;
+  private parsed!: Traits["_state"];
 
   constructor(
     readonly model: Model,
-    private readonly traits: (keyof State & string)[],
+    private readonly names: (keyof Traits & string)[],
     private readonly timings: Record<Asked["type"], Timing>,
   ) {
     super();
-    this.seen = this.scene;
-    for (const name of traits) model.on(`change:${name}`, this.onChange);
+    this.seen = this.state;
+    for (const name of names) model.on(`change:${name}`, this.onChange);
     model.on("change:_reply", this.onReply);
   }
 
   close(): void {
-    for (const name of this.traits) this.model.off(`change:${name}`, this.onChange);
+    for (const name of this.names) this.model.off(`change:${name}`, this.onChange);
     this.model.off("change:_reply", this.onReply);
     clearTimeout(this.patience);
   }
 
-  get state(): State {
-    const entries = this.traits.map((name) => [name, this.model.get(name)]);
-    return { ...Object.fromEntries(entries), _scene: this.scene } as State;
+  get traits(): Traits {
+    const entries = this.names.map((name) => [name, this.model.get(name)]);
+    return { ...Object.fromEntries(entries), _state: this.state } as Traits;
   }
 
-  /** Resolves to Python's reply, or to null if the intention was dropped or lost. */
-  ask(intention: Asked): Promise<(Reply & Answer) | null> {
+  /** Resolves to Python's reply, or to null if the action was dropped or lost. */
+  ask(action: Asked): Promise<(Reply & Answer) | null> {
     // Once Python is overdue the first message may be lost, so a repeat goes through.
-    const isRepeat = this.moveInFlight && !this.isAside(intention);
+    const isRepeat = this.moveInFlight && !this.isAside(action);
     if (isRepeat && !this.waiting) return Promise.resolve(null);
     // Drawing now would only delay the answer, which usually comes sooner than this.
     setTimeout(() => this.unanswered.length && this.notify(), INSTANT_MS);
-    return this.send(intention);
+    return this.send(action);
   }
 
   /** Show a problem that arose in the page, or clear it with "". */
@@ -83,26 +83,26 @@ export class Channel<
     this.notify();
   }
 
-  protected get scene(): State["_scene"] {
-    const text = this.model.get("_scene");
-    if (text !== this.sceneText) this.parsed = readScene(this.model);
-    this.sceneText = text;
+  protected get state(): Traits["_state"] {
+    const text = this.model.get("_state");
+    if (text !== this.stateText) this.parsed = readState(this.model);
+    this.stateText = text;
     return this.parsed;
   }
 
   protected get moveInFlight(): Asked | undefined {
-    return this.unanswered.find(({ intention }) => !this.isAside(intention))?.intention;
+    return this.unanswered.find(({ action }) => !this.isAside(action))?.action;
   }
 
-  protected send(intention: Asked): Promise<(Reply & Answer) | null> {
+  protected send(action: Asked): Promise<(Reply & Answer) | null> {
     const id = `${this.prefix}-${++this.count}`;
     const reply = new Promise<(Reply & Answer) | null>((resolve) => {
-      this.unanswered.push({ id, intention, resolve });
+      this.unanswered.push({ id, action, resolve });
     });
     this.error = "";
     this.patience ??= setTimeout(this.onOverdue, PATIENCE_MS);
     try {
-      this.model.send({ ...intention, id, revision: this.scene.revision });
+      this.model.send({ ...action, id, revision: this.state.revision });
     } catch {
       this.waiting = true; // JupyterLab throws once the kernel is gone.
     }
@@ -110,10 +110,10 @@ export class Channel<
   }
 
   /** Called after each update from Python, before drawing. */
-  protected updated?(before: State["_scene"]): void;
+  protected updated?(before: Traits["_state"]): void;
 
   /** Whether the page asked by itself, so that the player needn't hear that it came too late. */
-  protected isAutomatic?(intention: Asked): boolean;
+  protected isAutomatic?(action: Asked): boolean;
 
   /** An aside neither waits for a move nor holds one up. */
   private isAside({ type }: Asked): boolean {
@@ -123,7 +123,7 @@ export class Channel<
 
   private settle(reply: Reply & Answer): void {
     const index = this.unanswered.findIndex(({ id }) => id === reply.id);
-    const asked = this.unanswered[index]?.intention;
+    const asked = this.unanswered[index]?.action;
     if (!asked) return; // Another page's.
     const isMove = asked === this.moveInFlight;
     for (const sent of this.unanswered.splice(0, index + 1)) {
@@ -151,7 +151,7 @@ export class Channel<
     queueMicrotask(() => {
       this.isUpdating = false;
       const before = this.seen;
-      this.seen = this.scene;
+      this.seen = this.state;
       if (this.seen.revision !== before.revision) this.error = "";
       for (const reply of this.replies.splice(0)) this.settle(reply);
       this.updated?.(before);

@@ -1,11 +1,23 @@
-// Written by `python3 run.py generate` from yahtzee_widget/table/protocol/ and the intentions'
+// Written by `python3 run.py generate` from each feature's protocol.py and the actions'
 // signatures. Change those, not this.
 
-export type BoardScene = PadScene | MatScene;
 export type Outcome = "first" | "later" | "shown" | "wrong" | "open";
-export type Timing = "move" | "change" | "aside" | "reading";
-export type Mode = "play" | "real_dice" | "bot" | "replay";
-export type Counting = "counts" | "practice" | "guest";
+export type Field =
+  | "question"
+  | "options"
+  | "value"
+  | "tolerance"
+  | "why"
+  | "dice"
+  | "maybe_dice"
+  | "box"
+  | "points"
+  | "rolls_left"
+  | "sheet"
+  | "centre"
+  | "homes"
+  | "goal"
+  | "text";
 export type Input =
   | "number"
   | "typed"
@@ -35,109 +47,96 @@ export type MathTag =
   | "mover";
 export type Piece = string | Drawn;
 export type Rich = string | (string | Drawn)[];
-export type Field =
-  | "question"
-  | "options"
-  | "value"
-  | "tolerance"
-  | "why"
-  | "dice"
-  | "maybe_dice"
-  | "box"
-  | "points"
-  | "rolls_left"
-  | "sheet"
-  | "centre"
-  | "homes"
-  | "goal"
-  | "text";
+export type Timing = "move" | "change" | "aside" | "reading";
+export type Mode = "play" | "real_dice" | "bot" | "replay";
 export type Summary = GameSummary | QuizSummary | DiceSummary | AnalysisSummary;
 export type Source = "resumed" | "link" | "latest" | "staged" | "new";
-export type TeachIntention =
-  | TeachReadFilesIntention
-  | TeachReadOnIntention
-  | TeachMarkClassIntention
-  | TeachScormWorkIntention
-  | TeachScormLessonIntention
-  | TeachScormBeginIntention
-  | TeachScormRecordIntention
-  | TeachFindingsIntention
-  | TeachPracticeIntention
-  | TeachCheckIntention
-  | TeachQuizIntention
-  | TeachWorksheetIntention
-  | TeachClassGameIntention
-  | TeachPuzzlesIntention
-  | TeachPuzzleQuizIntention
-  | TeachDiceLabIntention
-  | TeachLessonIntention
-  | TeachOpenFileIntention
-  | TeachOpenLinkIntention;
-export type GameIntention =
-  | GameSendChallengeIntention
-  | GameInvitationIntention
-  | GameAcceptChallengeIntention
-  | GameCompareIntention
-  | GameAnalyseIntention
-  | GameScoreIntention
-  | GameTypeInIntention
-  | GameTakeIntention
-  | GameStealIntention
-  | GameBustIntention
-  | GameHoldIntention
-  | GameRollIntention
-  | GameUndoIntention
-  | GameOtherDiceIntention
-  | GameRedoIntention
-  | GameFillingIntention
-  | GameCorrectIntention
-  | GameBotIntention
-  | GameHintIntention
-  | GameOddsIntention
-  | GameChancesIntention
-  | GameRulesIntention
-  | GameReviewIntention
-  | GameStepIntention
-  | GamePlayFromIntention
-  | GameTryAgainIntention
-  | GameNewGameIntention
-  | GamePlayAgainIntention
-  | GameGoBackIntention
-  | GameBranchIntention
-  | GameClaimIntention
-  | GameOpenIntention
-  | GameReadDeckIntention
-  | GameDownloadIntention
-  | GameScoreSheetIntention
-  | GameLinksIntention
-  | GameHistoryIntention
-  | GameRecountIntention;
-export type QuizIntention =
-  | QuizAnswerIntention
-  | QuizPlayIntention
-  | QuizRetryIntention
-  | QuizShowIntention
-  | QuizNextIntention
-  | QuizPickIntention
-  | QuizVisitIntention
-  | QuizFinishIntention
-  | QuizAgainIntention
-  | QuizSignIntention
-  | QuizDownloadIntention;
-export type DiceIntention =
-  DiceRollIntention | DiceHoldIntention | DiceClearIntention | DiceDownloadIntention;
-export type AnalysisIntention =
-  | AnalysisSetDieIntention
-  | AnalysisSetRollsLeftIntention
-  | AnalysisSetBoxIntention
-  | AnalysisSetBonusesIntention
-  | AnalysisSetJokerIntention
-  | AnalysisSetLayoutIntention
-  | AnalysisSetTargetIntention
-  | AnalysisClearSheetIntention
-  | AnalysisTakeBackIntention
-  | AnalysisRankIntention
-  | AnalysisExerciseIntention;
+export type BoardState = PadState | MatState;
+export type Counting = "counts" | "practice" | "guest";
+export type TeachAction =
+  | TeachReadFilesAction
+  | TeachReadOnAction
+  | TeachMarkClassAction
+  | TeachScormWorkAction
+  | TeachScormLessonAction
+  | TeachScormBeginAction
+  | TeachScormRecordAction
+  | TeachFindingsAction
+  | TeachPracticeAction
+  | TeachCheckAction
+  | TeachQuizAction
+  | TeachWorksheetAction
+  | TeachClassGameAction
+  | TeachPuzzlesAction
+  | TeachPuzzleQuizAction
+  | TeachDiceLabAction
+  | TeachLessonAction
+  | TeachOpenFileAction
+  | TeachOpenLinkAction;
+export type GameAction =
+  | GameSendChallengeAction
+  | GameInvitationAction
+  | GameAcceptChallengeAction
+  | GameCompareAction
+  | GameAnalyseAction
+  | GameScoreAction
+  | GameTypeInAction
+  | GameTakeAction
+  | GameStealAction
+  | GameBustAction
+  | GameHoldAction
+  | GameRollAction
+  | GameUndoAction
+  | GameOtherDiceAction
+  | GameRedoAction
+  | GameFillingAction
+  | GameCorrectAction
+  | GameBotAction
+  | GameHintAction
+  | GameOddsAction
+  | GameChancesAction
+  | GameRulesAction
+  | GameReviewAction
+  | GameStepAction
+  | GamePlayFromAction
+  | GameTryAgainAction
+  | GameNewGameAction
+  | GamePlayAgainAction
+  | GameGoBackAction
+  | GameBranchAction
+  | GameClaimAction
+  | GameOpenAction
+  | GameReadDeckAction
+  | GameDownloadAction
+  | GameScoreSheetAction
+  | GameLinksAction
+  | GameHistoryAction
+  | GameRecountAction;
+export type QuizAction =
+  | QuizAnswerAction
+  | QuizPlayAction
+  | QuizRetryAction
+  | QuizShowAction
+  | QuizNextAction
+  | QuizPickAction
+  | QuizVisitAction
+  | QuizFinishAction
+  | QuizAgainAction
+  | QuizSignAction
+  | QuizDownloadAction;
+export type DiceAction = DiceRollAction | DiceHoldAction | DiceClearAction | DiceDownloadAction;
+export type AnalysisAction =
+  | AnalysisSetDieAction
+  | AnalysisSetRollsLeftAction
+  | AnalysisSetBoxAction
+  | AnalysisSetBonusesAction
+  | AnalysisSetJokerAction
+  | AnalysisSetLayoutAction
+  | AnalysisSetTargetAction
+  | AnalysisClearSheetAction
+  | AnalysisTakeBackAction
+  | AnalysisRankAction
+  | AnalysisExerciseAction;
 
 export interface AnalysisAnswer {
   tail?: string;
@@ -161,21 +160,51 @@ export interface AnalysisChoice {
   outlook: string;
   why: string;
 }
-export interface AnalysisClearSheetIntention {
+export interface AnalysisClearSheetAction {
   type: "clear_sheet";
 }
-export interface AnalysisExerciseIntention {
+export interface AnalysisExerciseAction {
   type: "exercise";
 }
 export interface AnalysisOption {
   name: string;
   label: string;
 }
-export interface AnalysisRankIntention {
+export interface AnalysisRankAction {
   type: "rank";
   shows_all: boolean;
 }
-export interface AnalysisScene {
+export interface AnalysisSetBonusesAction {
+  type: "set_bonuses";
+  count: number;
+}
+export interface AnalysisSetBoxAction {
+  type: "set_box";
+  box: string;
+  points?: number | null;
+}
+export interface AnalysisSetDieAction {
+  type: "set_die";
+  place: number;
+  face: number;
+}
+export interface AnalysisSetJokerAction {
+  type: "set_joker";
+  rule: string;
+}
+export interface AnalysisSetLayoutAction {
+  type: "set_layout";
+  name: string;
+}
+export interface AnalysisSetRollsLeftAction {
+  type: "set_rolls_left";
+  count: number;
+}
+export interface AnalysisSetTargetAction {
+  type: "set_target";
+  text: string;
+}
+export interface AnalysisState {
   kind: "analysis";
   revision: number;
   /**
@@ -218,38 +247,16 @@ export interface AnalysisScene {
    */
   note: string;
 }
-export interface AnalysisSetBonusesIntention {
-  type: "set_bonuses";
-  count: number;
+export interface AnalysisSummary {
+  game: "analysis";
+  finished: false;
+  tail: string;
 }
-export interface AnalysisSetBoxIntention {
-  type: "set_box";
-  box: string;
-  points?: number | null;
+export interface AnalysisTakeBackAction {
+  type: "take_back";
 }
-export interface AnalysisSetDieIntention {
-  type: "set_die";
-  place: number;
-  face: number;
-}
-export interface AnalysisSetJokerIntention {
-  type: "set_joker";
-  rule: string;
-}
-export interface AnalysisSetLayoutIntention {
-  type: "set_layout";
-  name: string;
-}
-export interface AnalysisSetRollsLeftIntention {
-  type: "set_rolls_left";
-  count: number;
-}
-export interface AnalysisSetTargetIntention {
-  type: "set_target";
-  text: string;
-}
-export interface AnalysisState {
-  _scene: AnalysisScene;
+export interface AnalysisTraits {
+  _state: AnalysisState;
   _words: Words;
 }
 /**
@@ -268,15 +275,7 @@ export interface Words {
    */
   plural_forms: number[];
 }
-export interface AnalysisSummary {
-  game: "analysis";
-  finished: false;
-  tail: string;
-}
-export interface AnalysisTakeBackIntention {
-  type: "take_back";
-}
-export interface AnsweredScene {
+export interface AnsweredState {
   outcome: "first" | "later" | "shown" | "wrong" | "open";
   answers: string[];
 }
@@ -308,7 +307,7 @@ export interface BoxWay {
   extra: boolean;
   bonus: number;
 }
-export interface CardScene {
+export interface CardState {
   /**
    * Stays with a card as it moves.
    */
@@ -351,10 +350,10 @@ export interface CheckedExercise {
   problem: string;
 }
 export interface ClassAnswer {
-  class_list: ClassListScene;
-  results: ClassScene;
+  class_list: ClassListState;
+  results: ClassState;
 }
-export interface ClassListScene {
+export interface ClassListState {
   /**
    * Empty if no list is in use.
    */
@@ -375,8 +374,8 @@ export interface ClassListScene {
   name_columns: number[];
   pupils: string[];
 }
-export interface ClassScene {
-  pupils: PupilScene[];
+export interface ClassState {
+  pupils: PupilState[];
   quizzes: QuizWork[];
   games: GameWork[];
   /**
@@ -397,7 +396,7 @@ export interface ClassScene {
    */
   gradebook: string | null;
 }
-export interface PupilScene {
+export interface PupilState {
   name: string;
   note: string;
   files: string[];
@@ -411,11 +410,11 @@ export interface PupilScene {
  */
 export interface QuizWork {
   title: string;
-  questions: QuestionScene[];
+  questions: QuestionState[];
   lines: QuizLine[];
   missing: string[];
 }
-export interface QuestionScene {
+export interface QuestionState {
   wording: string;
   pupils: number;
   /**
@@ -434,7 +433,7 @@ export interface QuizLine {
   solved: number;
   shown: number;
   restarts: number;
-  questions: AnsweredScene[];
+  questions: AnsweredState[];
 }
 export interface GameWork {
   title: string;
@@ -517,21 +516,21 @@ export interface DiceBar {
   share_text: string;
   exact_text: string;
 }
-export interface DiceClearIntention {
+export interface DiceClearAction {
   type: "clear";
 }
-export interface DiceDownloadIntention {
+export interface DiceDownloadAction {
   type: "download";
 }
-export interface DiceHoldIntention {
+export interface DiceHoldAction {
   type: "hold";
   place: number;
 }
-export interface DiceRollIntention {
+export interface DiceRollAction {
   type: "roll";
   times: number;
 }
-export interface DiceScene {
+export interface DiceState {
   kind: "dice";
   revision: number;
   title: string;
@@ -563,15 +562,15 @@ export interface DiceScene {
    */
   levels: string[];
 }
-export interface DiceState {
-  _scene: DiceScene;
-  _words: Words;
-}
 export interface DiceSummary {
   game: "dice";
   title: string;
   finished: false;
   rolls: number;
+}
+export interface DiceTraits {
+  _state: DiceState;
+  _words: Words;
 }
 export interface Download {
   url: string;
@@ -708,7 +707,7 @@ export interface ExerciseBox {
 export interface ExerciseCard {
   owner?: string;
   mark?: number[];
-  card: CardScene;
+  card: CardState;
 }
 /**
  * What a kind of question draws besides its task and its dice.
@@ -719,16 +718,16 @@ export interface ExerciseExtras {
   house_rule?: string;
   cards?: ExerciseCard[];
   options?: (string | (string | Drawn)[])[];
-  simulation?: SimulationScene;
-  table?: TaskScene;
+  simulation?: SimulationState;
+  table?: TaskState;
 }
-export interface SimulationScene {
+export interface SimulationState {
   exact: number;
   tries: number;
   shares: number[];
 }
-export interface TaskScene {
-  state: GameState;
+export interface TaskState {
+  traits: GameTraits;
   /**
    * This try is over.
    */
@@ -738,7 +737,7 @@ export interface TaskScene {
    */
   focus: Focus | null;
 }
-export interface GameState {
+export interface GameTraits {
   players: string[];
   dice: number[];
   held: boolean[];
@@ -751,11 +750,11 @@ export interface GameState {
   totals: {
     [k: string]: number;
   };
-  _scene: GameScene;
+  _state: GameState;
   _labels: Labels;
   _words: Words;
 }
-export interface GameScene {
+export interface GameState {
   kind: "game";
   revision: number;
   /**
@@ -811,7 +810,7 @@ export interface GameScene {
   tag: string;
   tag_reason: string;
   is_guest: boolean;
-  retry: RetryScene | null;
+  retry: RetryState | null;
   can_go_back: boolean;
   can_review: boolean;
   can_analyse: boolean;
@@ -822,7 +821,7 @@ export interface GameScene {
   game_length: number;
   roll_off: RollOffThrow[];
   standings: Standing[];
-  hint: HintScene | null;
+  hint: HintState | null;
   /**
    * By box, or by a card's target. Null unless asked for.
    */
@@ -834,7 +833,7 @@ export interface GameScene {
    * By seat. Null unless asked for.
    */
   chances: ChanceShare[] | null;
-  board: PadScene | MatScene;
+  board: PadState | MatState;
 }
 /**
  * Everything that there is before the first move.
@@ -871,7 +870,7 @@ export interface SavedSheet {
 /**
  * Another try at a mistake from the review.
  */
-export interface RetryScene {
+export interface RetryState {
   at: number;
   is_judged: boolean;
 }
@@ -884,7 +883,7 @@ export interface Standing {
   seat: number;
   place: number;
 }
-export interface HintScene {
+export interface HintState {
   title: string;
   why: string;
   others: OtherMove[];
@@ -899,7 +898,7 @@ export interface OtherMove {
   move: string;
   cost: string;
 }
-export interface PadScene {
+export interface PadState {
   kind: "pad";
   /**
    * What heads each of a player's sheets.
@@ -961,10 +960,10 @@ export interface Rival {
   };
   has_won: boolean;
 }
-export interface MatScene {
+export interface MatState {
   kind: "mat";
-  centre: CardScene[];
-  homes: HomeScene[];
+  centre: CardState[];
+  homes: HomeState[];
   cards_left: number;
   chips_left: number;
   yahtzee_cards: number;
@@ -980,7 +979,7 @@ export interface MatScene {
   ending: string | null;
   log: string[];
 }
-export interface HomeScene {
+export interface HomeState {
   side: number;
   won: WonCard | null;
   cards: number;
@@ -988,7 +987,7 @@ export interface HomeScene {
   just_banked: number;
 }
 export interface WonCard {
-  card: CardScene;
+  card: CardState;
   mark: number[];
 }
 /**
@@ -1032,14 +1031,14 @@ export interface Focus {
   boxes: string[];
   upper_bonus: boolean;
 }
-export interface ExerciseScene {
+export interface ExerciseState {
   boxes?: ExerciseBox[];
   upper?: number;
   house_rule?: string;
   cards?: ExerciseCard[];
   options?: (string | (string | Drawn)[])[];
-  simulation?: SimulationScene;
-  table?: TaskScene;
+  simulation?: SimulationState;
+  table?: TaskState;
   input:
     | "number"
     | "typed"
@@ -1117,11 +1116,11 @@ export interface Lapse {
 export interface FindingsAnswer {
   findings: Findings[];
 }
-export interface GameAcceptChallengeIntention {
+export interface GameAcceptChallengeAction {
   type: "accept_challenge";
   name: string;
 }
-export interface GameAnalyseIntention {
+export interface GameAnalyseAction {
   type: "analyse";
   at: number;
 }
@@ -1161,11 +1160,11 @@ export interface Invitation {
   is_own: boolean;
 }
 export interface GameReview {
-  players: ReviewScene[];
+  players: ReviewState[];
   winning: WinReview[] | null;
   aim: string;
 }
-export interface ReviewScene {
+export interface ReviewState {
   total: number;
   start: number;
   luck: number;
@@ -1179,9 +1178,9 @@ export interface ReviewScene {
   /**
    * The worst first.
    */
-  mistakes: MistakeScene[];
+  mistakes: MistakeState[];
 }
-export interface MistakeScene {
+export interface MistakeState {
   /**
    * How many of the game's moves came before it.
    */
@@ -1216,27 +1215,27 @@ export interface SharedLink {
   link: string;
   frame: string;
 }
-export interface GameBotIntention {
+export interface GameBotAction {
   type: "bot";
 }
-export interface GameBranchIntention {
+export interface GameBranchAction {
   type: "branch";
 }
-export interface GameBustIntention {
+export interface GameBustAction {
   type: "bust";
 }
-export interface GameChancesIntention {
+export interface GameChancesAction {
   type: "chances";
   shown: boolean;
 }
-export interface GameClaimIntention {
+export interface GameClaimAction {
   type: "claim";
 }
-export interface GameCompareIntention {
+export interface GameCompareAction {
   type: "compare";
   address: string;
 }
-export interface GameCorrectIntention {
+export interface GameCorrectAction {
   type: "correct";
   seat: number;
   box: string;
@@ -1247,22 +1246,22 @@ export interface GameCorrectIntention {
   extra: boolean;
   is_sure: boolean;
 }
-export interface GameDownloadIntention {
+export interface GameDownloadAction {
   type: "download";
 }
-export interface GameFillingIntention {
+export interface GameFillingAction {
   type: "filling";
   seat: number;
   box: string;
   sheet: number;
 }
-export interface GameGoBackIntention {
+export interface GameGoBackAction {
   type: "go_back";
 }
-export interface GameHintIntention {
+export interface GameHintAction {
   type: "hint";
 }
-export interface GameHistoryIntention {
+export interface GameHistoryAction {
   type: "history";
   address: string;
   games: StoredGame[];
@@ -1305,102 +1304,102 @@ export interface PlayerSummary {
   total: number;
   bot: boolean;
 }
-export interface GameHoldIntention {
+export interface GameHoldAction {
   type: "hold";
   held: boolean[];
 }
-export interface GameInvitationIntention {
+export interface GameInvitationAction {
   type: "invitation";
 }
-export interface GameLinksIntention {
+export interface GameLinksAction {
   type: "links";
   address: string;
 }
-export interface GameNewGameIntention {
+export interface GameNewGameAction {
   type: "new_game";
   setup: Setup;
 }
-export interface GameOddsIntention {
+export interface GameOddsAction {
   type: "odds";
   shown: boolean;
 }
-export interface GameOpenIntention {
+export interface GameOpenAction {
   type: "open";
   name: string;
   data: string;
 }
-export interface GameOtherDiceIntention {
+export interface GameOtherDiceAction {
   type: "other_dice";
 }
-export interface GamePlayAgainIntention {
+export interface GamePlayAgainAction {
   type: "play_again";
 }
-export interface GamePlayFromIntention {
+export interface GamePlayFromAction {
   type: "play_from";
   at: number;
 }
-export interface GameReadDeckIntention {
+export interface GameReadDeckAction {
   type: "read_deck";
   name: string;
   data: string;
 }
-export interface GameRecountIntention {
+export interface GameRecountAction {
   type: "recount";
   games: GameSummary[];
 }
-export interface GameRedoIntention {
+export interface GameRedoAction {
   type: "redo";
 }
-export interface GameReviewIntention {
+export interface GameReviewAction {
   type: "review";
 }
-export interface GameRollIntention {
+export interface GameRollAction {
   type: "roll";
   held: boolean[];
   landed?: number[] | null;
 }
-export interface GameRulesIntention {
+export interface GameRulesAction {
   type: "rules";
 }
-export interface GameScoreIntention {
+export interface GameScoreAction {
   type: "score";
   box: string;
   sheet?: number | null;
 }
-export interface GameScoreSheetIntention {
+export interface GameScoreSheetAction {
   type: "score_sheet";
   blank: boolean;
 }
-export interface GameSendChallengeIntention {
+export interface GameSendChallengeAction {
   type: "send_challenge";
   address: string;
   seat: number;
   name?: string | null;
 }
-export interface GameStealIntention {
+export interface GameStealAction {
   type: "steal";
   player: string;
 }
-export interface GameStepIntention {
+export interface GameStepAction {
   type: "step";
   to?: number | null;
 }
-export interface GameTakeIntention {
+export interface GameTakeAction {
   type: "take";
   slot: number;
 }
-export interface GameTryAgainIntention {
+export interface GameTryAgainAction {
   type: "try_again";
   at: number;
 }
-export interface GameTypeInIntention {
+export interface GameTypeInAction {
   type: "type_in";
   box: string;
   sheet?: number | null;
   points: number;
   extra: boolean;
 }
-export interface GameUndoIntention {
+export interface GameUndoAction {
   type: "undo";
 }
 /**
@@ -1653,7 +1652,7 @@ export interface Opening {
   revision: number;
   language: string;
 }
-export interface PickerScene {
+export interface PickerState {
   topic: string;
   level: string;
   /**
@@ -1674,41 +1673,48 @@ export interface Practised {
   position: string;
   was_missed: boolean;
 }
-export interface QuizAgainIntention {
+export interface QuizAgainAction {
   type: "again";
 }
 export interface QuizAnswer {
   file?: string;
 }
-export interface QuizAnswerIntention {
+export interface QuizAnswerAction {
   type: "answer";
   answer?: number | string | number[] | string[] | null;
 }
-export interface QuizDownloadIntention {
+export interface QuizDownloadAction {
   type: "download";
   pupil: string;
 }
-export interface QuizFinishIntention {
+export interface QuizFinishAction {
   type: "finish";
 }
-export interface QuizNextIntention {
+export interface QuizNextAction {
   type: "next";
 }
-export interface QuizPickIntention {
+export interface QuizPickAction {
   type: "pick";
   topic: string;
   level: string;
 }
-export interface QuizPlayIntention {
+export interface QuizPlayAction {
   type: "play";
-  intention: {
+  action: {
     [k: string]: unknown;
   };
 }
-export interface QuizRetryIntention {
+export interface QuizRetryAction {
   type: "retry";
 }
-export interface QuizScene {
+export interface QuizShowAction {
+  type: "show";
+}
+export interface QuizSignAction {
+  type: "sign";
+  pupil: string;
+}
+export interface QuizState {
   kind: "quiz";
   revision: number;
   title: string;
@@ -1722,7 +1728,7 @@ export interface QuizScene {
   /**
    * Null where the topic and the level are set.
    */
-  picker: PickerScene | null;
+  picker: PickerState | null;
   place: number;
   /**
    * Since the last restart.
@@ -1736,7 +1742,7 @@ export interface QuizScene {
    * How many were right in the end.
    */
   solved: number;
-  exercise: ExerciseScene | null;
+  exercise: ExerciseState | null;
   summary: SummaryLine[] | null;
 }
 export interface SummaryLine {
@@ -1744,17 +1750,6 @@ export interface SummaryLine {
   dice: number[];
   attempts: number;
   open: boolean;
-}
-export interface QuizShowIntention {
-  type: "show";
-}
-export interface QuizSignIntention {
-  type: "sign";
-  pupil: string;
-}
-export interface QuizState {
-  _scene: QuizScene;
-  _words: Words;
 }
 export interface QuizSummary {
   game: "quiz";
@@ -1766,7 +1761,11 @@ export interface QuizSummary {
   solved: boolean[];
   attempts: number[];
 }
-export interface QuizVisitIntention {
+export interface QuizTraits {
+  _state: QuizState;
+  _words: Words;
+}
+export interface QuizVisitAction {
   type: "visit";
   place: number;
 }
@@ -1777,7 +1776,7 @@ export interface ReadingAnswer {
   share: number;
 }
 /**
- * The outcome of an intention, beside whatever that intention returns.
+ * The outcome of an action, beside whatever that action returns.
  */
 export interface Reply {
   error?: string;
@@ -1786,11 +1785,11 @@ export interface Reply {
   id: string | null;
 }
 /**
- * It has one thing to ask. An `open` or an `intention` gets an `Update`.
+ * It has one thing to ask. An `open` or an `action` gets an `Update`.
  */
 export interface Request {
   open?: Opening;
-  intention?: {
+  action?: {
     [k: string]: unknown;
   };
   close?: true;
@@ -1962,12 +1961,12 @@ export interface Site {
     [k: string]: string;
   };
   insights: InsightTerms;
-  placeholder: GameState1;
+  placeholder: GameTraits1;
 }
 /**
  * What the table shows until Python has started. Its words are the page's too.
  */
-export interface GameState1 {
+export interface GameTraits1 {
   players: string[];
   dice: number[];
   held: boolean[];
@@ -1980,7 +1979,7 @@ export interface GameState1 {
   totals: {
     [k: string]: number;
   };
-  _scene: GameScene;
+  _state: GameState;
   _labels: Labels;
   _words: Words;
 }
@@ -1992,8 +1991,8 @@ export interface TailAnswer {
 }
 export interface TeachAnswer {
   share?: number;
-  class_list?: ClassListScene;
-  results?: ClassScene;
+  class_list?: ClassListState;
+  results?: ClassState;
   plan?: ScormPlan;
   report?: ScormReport;
   saves?: (string | null)[];
@@ -2004,11 +2003,11 @@ export interface TeachAnswer {
   draft?: Draft;
   unopened?: string[];
 }
-export interface TeachCheckIntention {
+export interface TeachCheckAction {
   type: "check";
   exercises: DraftExercise[];
 }
-export interface TeachClassGameIntention {
+export interface TeachClassGameAction {
   type: "class_game";
   game: string;
   seed: string;
@@ -2024,22 +2023,22 @@ export interface TeachData {
   words: Words;
   offerings: Offerings;
 }
-export interface TeachDiceLabIntention {
+export interface TeachDiceLabAction {
   type: "dice_lab";
   dice: string;
   sides: string;
   measure: string;
   address: string;
 }
-export interface TeachFindingsIntention {
+export interface TeachFindingsAction {
   type: "findings";
   save: string;
 }
-export interface TeachLessonIntention {
+export interface TeachLessonAction {
   type: "lesson";
   address: string;
 }
-export interface TeachMarkClassIntention {
+export interface TeachMarkClassAction {
   type: "mark_class";
   class_list?: string | null;
   name_columns: (string | number)[];
@@ -2047,46 +2046,46 @@ export interface TeachMarkClassIntention {
     [k: string]: string;
   };
 }
-export interface TeachOpenFileIntention {
+export interface TeachOpenFileAction {
   type: "open_file";
   name: string;
   data: string;
 }
-export interface TeachOpenLinkIntention {
+export interface TeachOpenLinkAction {
   type: "open_link";
   link: string;
 }
-export interface TeachPracticeIntention {
+export interface TeachPracticeAction {
   type: "practice";
   positions: Practised[];
 }
-export interface TeachPuzzleQuizIntention {
+export interface TeachPuzzleQuizAction {
   type: "puzzle_quiz";
   topic: string;
   difficulty: string;
   seed: string;
   count: number;
 }
-export interface TeachPuzzlesIntention {
+export interface TeachPuzzlesAction {
   type: "puzzles";
   topic: string;
   difficulty: string;
   seed: string;
   address: string;
 }
-export interface TeachQuizIntention {
+export interface TeachQuizAction {
   type: "quiz";
   draft: Draft;
   address: string;
 }
-export interface TeachReadFilesIntention {
+export interface TeachReadFilesAction {
   type: "read_files";
   files: SentFile[];
 }
-export interface TeachReadOnIntention {
+export interface TeachReadOnAction {
   type: "read_on";
 }
-export interface TeachScormBeginIntention {
+export interface TeachScormBeginAction {
   type: "scorm_begin";
   id: string;
   version_2_id: string;
@@ -2096,12 +2095,12 @@ export interface TeachScormBeginIntention {
   score: string;
   copy: string;
 }
-export interface TeachScormLessonIntention {
+export interface TeachScormLessonAction {
   type: "scorm_lesson";
   kit: ScormKit;
   lesson: ScormLesson;
 }
-export interface TeachScormRecordIntention {
+export interface TeachScormRecordAction {
   type: "scorm_record";
   number: number;
   part: ScormPart;
@@ -2109,12 +2108,12 @@ export interface TeachScormRecordIntention {
   suspended: string;
   lowest: string;
 }
-export interface TeachScormWorkIntention {
+export interface TeachScormWorkAction {
   type: "scorm_work";
   kit: ScormKit;
   document: string;
 }
-export interface TeachWorksheetIntention {
+export interface TeachWorksheetAction {
   type: "worksheet";
   draft: Draft;
   answers: boolean;
@@ -2161,7 +2160,7 @@ export interface Work {
   problem: string;
 }
 
-export const TEACH_INTENTIONS = {
+export const TEACH_ACTIONS = {
   read_files: "reading",
   read_on: "reading",
   mark_class: "reading",
@@ -2183,7 +2182,7 @@ export const TEACH_INTENTIONS = {
   open_link: "reading",
 } as const;
 
-export const GAME_INTENTIONS = {
+export const GAME_ACTIONS = {
   send_challenge: "reading",
   invitation: "reading",
   accept_challenge: "change",
@@ -2224,7 +2223,7 @@ export const GAME_INTENTIONS = {
   recount: "reading",
 } as const;
 
-export const QUIZ_INTENTIONS = {
+export const QUIZ_ACTIONS = {
   answer: "move",
   play: "move",
   retry: "change",
@@ -2238,14 +2237,14 @@ export const QUIZ_INTENTIONS = {
   download: "reading",
 } as const;
 
-export const DICE_INTENTIONS = {
+export const DICE_ACTIONS = {
   roll: "reading",
   hold: "reading",
   clear: "reading",
   download: "reading",
 } as const;
 
-export const ANALYSIS_INTENTIONS = {
+export const ANALYSIS_ACTIONS = {
   set_die: "reading",
   set_rolls_left: "reading",
   set_box: "reading",

@@ -1,8 +1,8 @@
 /** How the front end reaches a controller, whatever its kind and whichever host carries it. */
 
-import type { AnalysisScene, DiceScene, GameScene, QuizScene } from "./generated";
+import type { AnalysisState, DiceState, GameState, QuizState } from "./generated";
 
-export type Scene = GameScene | QuizScene | DiceScene | AnalysisScene;
+export type State = GameState | QuizState | DiceState | AnalysisState;
 
 /** The part of anywidget's model that the front end uses, and that any other host must offer. */
 export interface Model {
@@ -12,8 +12,8 @@ export interface Model {
   send(message: { type: string; id: string; revision: number }): void;
 }
 
-/** Jupyter carries the scene as JSON text, since JupyterLite would drop every null in an object. */
-export function readScene(model: Model): Scene {
-  const scene = model.get("_scene");
-  return (typeof scene === "string" ? JSON.parse(scene) : scene) as Scene;
+/** Jupyter carries the state as JSON text, since JupyterLite would drop every null in an object. */
+export function readState(model: Model): State {
+  const state = model.get("_state");
+  return (typeof state === "string" ? JSON.parse(state) : state) as State;
 }

@@ -1,4 +1,4 @@
-import type { Request, TeachAnswer, TeachIntention } from "./generated";
+import type { Request, TeachAnswer, TeachAction } from "./generated";
 import type { PythonWorker } from "./pythonWorker";
 
 export type Answer = TeachAnswer & { error?: string };
@@ -10,7 +10,7 @@ export class Python {
     readonly language: string,
   ) {}
 
-  ask(teach: TeachIntention): Promise<Answer> {
+  ask(teach: TeachAction): Promise<Answer> {
     return this.request({ teach: { ...teach, language: this.language } });
   }
 

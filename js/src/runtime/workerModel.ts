@@ -1,5 +1,5 @@
 import type { Opening, Source, Update } from "./generated";
-import { readScene, type Model, type Scene } from "./model";
+import { readState, type Model, type State } from "./model";
 import type { PythonWorker } from "./pythonWorker";
 
 export interface Wanted extends Omit<Opening, "revision"> {
@@ -12,14 +12,14 @@ export interface Wanted extends Omit<Opening, "revision"> {
 }
 
 export interface Owner {
-  /** It isn't opened until it is woken, or sent an intention. */
+  /** It isn't opened until it is woken, or sent an action. */
   waits?: boolean;
   /** What to open. It is asked again whenever Python is restarted. */
   wanted(): Wanted;
-  /** An intention is waiting for Python. */
+  /** An action is waiting for Python. */
   tapped?(): void;
-  /** `save` is the stored document, if an intention changed it. Opening stores nothing. */
-  updated?(update: Update, save: string | null, before: Scene): void;
+  /** `save` is the stored document, if an action changed it. Opening stores nothing. */
+  updated?(update: Update, save: string | null, before: State): void;
 }
 
 /** anywidget's model, for one controller in a worker. */
@@ -30,7 +30,7 @@ export class WorkerModel implements Model {
 
   private readonly id: string;
   private readonly events = new EventTarget();
-  /** Intentions made before the controller was open. */
+  /** Actions made before the controller was open. */
   private readonly early: Record<string, unknown>[] = [];
   /** Each `open` that is on its way. */
   private readonly opening: Wanted[] = [];
@@ -67,9 +67,9 @@ export class WorkerModel implements Model {
     this.events.removeEventListener(event, listener);
   }
 
-  send(intention: Record<string, unknown>): void {
-    if (this.isOpen && this.worker.isReady) this.worker.request({ id: this.id, intention });
-    else this.early.push(intention);
+  send(action: Record<string, unknown>): void {
+    if (this.isOpen && this.worker.isReady) this.worker.request({ id: this.id, action });
+    else this.early.push(action);
     this.wake();
     if (this.hasEarlyTap) this.owner.tapped?.();
   }
@@ -89,7 +89,7 @@ export class WorkerModel implements Model {
   open(wanted: Wanted): void {
     const { link, resumed, latest, language, staging, orphans, isSeen } = wanted;
     // A new revision voids the taps made so far. After a crash, what was on its way is lost too.
-    const revision = isSeen && !this.hasRun ? readScene(this).revision : Date.now();
+    const revision = isSeen && !this.hasRun ? readState(this).revision : Date.now();
     this.opening.push(wanted);
     if (wanted.isFresh) this.worker.request({ id: this.id, close: true });
     const open = { link, resumed, latest, language, staging, orphans, revision };
@@ -107,14 +107,14 @@ export class WorkerModel implements Model {
   }
 
   private receive(update: Update): void {
-    const before = readScene(this);
+    const before = readState(this);
     this.traits = { ...this.traits, ...update.traits };
     const { edit } = update;
     if (edit) this.document = this.document.slice(0, edit.keep) + edit.add;
     if (update.source) {
       this.isOpen = this.hasRun = true;
       this.opening.shift()?.opened?.(update.source, update, this.document);
-      for (const intention of this.early.splice(0)) this.worker.request({ id: this.id, intention });
+      for (const action of this.early.splice(0)) this.worker.request({ id: this.id, action });
     }
     for (const name in update.traits) this.events.dispatchEvent(new Event(`change:${name}`));
     this.owner.updated?.(update, edit && !update.source ? this.document : null, before);

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { HintScene } from "../runtime/generated";
+import type { HintState } from "../runtime/generated";
 import { useWords } from "../components/words";
 
 /** Below the board, so that it covers neither the dice nor the box that it points to. */
-export function HintCard({ hint }: { hint: HintScene }) {
+export function HintCard({ hint }: { hint: HintState }) {
   const { t } = useWords();
   const card = useRef<HTMLDivElement>(null);
   // Only for the view in which it was asked for.

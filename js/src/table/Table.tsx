@@ -1,6 +1,6 @@
 import type { ComponentChild } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { useKeptFocus, useSource } from "../components/hooks";
+import { useKeptFocus, useTraits } from "../components/hooks";
 import { onTableKey } from "../components/keys";
 import { Notice } from "../components/Notice";
 import { translator } from "../components/translator";
@@ -41,37 +41,39 @@ interface Props {
 }
 
 export function Table({ session, cover, banner }: Props) {
-  const state = useSource(session);
-  const { _scene: scene } = state;
+  const traits = useTraits(session);
+  const { _state: state } = traits;
   const table = useRef<HTMLDivElement>(null);
   const [chosen, choose] = useState<PanelName | "none" | null>(null);
-  const name = chosen ?? (scene.ask ? "new" : "none");
+  const name = chosen ?? (state.ask ? "new" : "none");
   const [spot, setSpot] = useState<Spot>();
   const onPanel = (panel: PanelName | "none", from?: Spot) => {
     setSpot(from);
     session.report("");
     choose(panel);
   };
-  const onRetry = scene.can_retry ? () => void session.ask({ type: "bot" }) : undefined;
-  const notice = banner || <Notice channel={session} fault={scene.fault} onRetry={onRetry} />;
+  const onRetry = state.can_retry ? () => void session.ask({ type: "bot" }) : undefined;
+  const notice = banner || <Notice channel={session} fault={state.fault} onRetry={onRetry} />;
   const Own = name === "none" ? null : PANELS[name];
   const panel =
     cover ||
-    (Own && <Own {...{ state, session, notice, spot, onPanel }} onClose={() => onPanel("none")} />);
+    (Own && (
+      <Own {...{ traits, session, notice, spot, onPanel }} onClose={() => onPanel("none")} />
+    ));
   useKeptFocus(table);
-  const words = translator(state._words);
+  const words = translator(traits._words);
   const { t, language } = words;
-  const { View: Board } = boardOf(scene.board);
+  const { View: Board } = boardOf(state.board);
 
   return (
     <WordsContext.Provider value={words}>
       <div class="table" ref={table} lang={language} role="group" aria-label={t("Yahtzee")}>
         {/* Focusable, so that a click anywhere on the table makes the keys work. */}
         <div class="game" tabIndex={-1} inert={!!panel} onKeyDown={onTableKey}>
-          <Tray {...{ state, session, onPanel }} notice={!panel && notice} />
-          {scene.chances && <ChanceBar chances={scene.chances} />}
-          <Board {...{ state, session, onPanel }} board={scene.board} />
-          <div role="log">{scene.hint && <HintCard hint={scene.hint} />}</div>
+          <Tray {...{ traits, session, onPanel }} notice={!panel && notice} />
+          {state.chances && <ChanceBar chances={state.chances} />}
+          <Board {...{ traits, session, onPanel }} board={state.board} />
+          <div role="log">{state.hint && <HintCard hint={state.hint} />}</div>
         </div>
         {panel}
       </div>

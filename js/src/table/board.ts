@@ -1,12 +1,12 @@
 import type { ComponentChild } from "preact";
-import type { Focus, GameState } from "../runtime/generated";
+import type { Focus, GameTraits } from "../runtime/generated";
 import type { PanelName, Spot } from "./panels/props";
 import type { Session } from "./session";
 
-export interface BoardProps<Scene> {
-  state: GameState;
+export interface BoardProps<State> {
+  traits: GameTraits;
   session: Session;
-  board: Scene;
+  board: State;
   /** In a task, the part to show. */
   focus?: Focus;
   onPanel: (panel: PanelName, spot?: Spot) => void;
@@ -26,7 +26,7 @@ export interface BoardFacts {
 }
 
 /** What lies beside the dice in one kind of game. */
-export interface Board<Scene> {
-  View: (props: BoardProps<Scene>) => ComponentChild;
-  facts: (board: Scene) => BoardFacts;
+export interface Board<State> {
+  View: (props: BoardProps<State>) => ComponentChild;
+  facts: (board: State) => BoardFacts;
 }

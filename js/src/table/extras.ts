@@ -1,5 +1,5 @@
 import { createContext, type ComponentChild } from "preact";
-import type { GameState } from "../runtime/generated";
+import type { GameTraits } from "../runtime/generated";
 import type { Session } from "./session";
 
 /** What the play page adds to a table. A notebook's has none of it. */
@@ -9,7 +9,7 @@ export interface Extras {
   /** Opens the panel for handing in a class game. */
   handIn?: () => void;
   /** More items for the menu. */
-  menu?: (state: GameState, close: () => void) => ComponentChild;
+  menu?: (traits: GameTraits, close: () => void) => ComponentChild;
 }
 
 export const ExtrasContext = createContext<Extras>({});

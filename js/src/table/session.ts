@@ -1,9 +1,9 @@
 import {
-  GAME_INTENTIONS,
+  GAME_ACTIONS,
   type GameAnswer,
-  type GameIntention,
-  type GameScene,
+  type GameAction,
   type GameState,
+  type GameTraits,
 } from "../runtime/generated";
 import type { Model } from "../runtime/model";
 import { Channel } from "../runtime/channel";
@@ -12,7 +12,7 @@ import { preferences } from "./preferences";
 type Unheld<Asked> = Asked extends unknown ? Omit<Asked, "held"> : never;
 
 /** The session adds the dice that are held on screen. */
-export type Intention = Unheld<GameIntention>;
+export type Action = Unheld<GameAction>;
 
 const BOT_STEP_MS = 700;
 /** Longer before a bot's first roll, so that the last turn can be read. */
@@ -22,9 +22,9 @@ const FAST = 0.2;
 /**
  * The channel for a game. It shows holds at once, and sets the pace of bots.
  *
- * Holds travel as intentions too, not as trait updates, which a later Roll could overtake.
+ * Holds travel as actions too, not as trait updates, which a later Roll could overtake.
  */
-export class Session extends Channel<GameState, Intention & { held?: boolean[] }, GameAnswer> {
+export class Session extends Channel<GameTraits, Action & { held?: boolean[] }, GameAnswer> {
   /** The latest change was a move, not an undo or a reload: worth an animation. */
   advanced = false;
 
@@ -38,8 +38,8 @@ export class Session extends Channel<GameState, Intention & { held?: boolean[] }
   constructor(model: Model) {
     super(
       model,
-      ["players", "dice", "held", "rolls_left", "scores", "totals", "_scene", "_labels", "_words"],
-      GAME_INTENTIONS,
+      ["players", "dice", "held", "rolls_left", "scores", "totals", "_state", "_labels", "_words"],
+      GAME_ACTIONS,
     );
   }
 
@@ -57,9 +57,9 @@ export class Session extends Channel<GameState, Intention & { held?: boolean[] }
     };
   }
 
-  override get state(): GameState {
-    const state = super.state;
-    return this.draft && state._scene.can_hold ? { ...state, held: this.draft } : state;
+  override get traits(): GameTraits {
+    const traits = super.traits;
+    return this.draft && traits._state.can_hold ? { ...traits, held: this.draft } : traits;
   }
 
   get rolling(): boolean {
@@ -67,9 +67,9 @@ export class Session extends Channel<GameState, Intention & { held?: boolean[] }
   }
 
   toggleHold(position: number): void {
-    const { held, _scene } = this.state;
+    const { held, _state } = this.traits;
     const move = this.moveInFlight;
-    if (move && !_scene.can_hold) return;
+    if (move && !_state.can_hold) return;
     this.draft = held.map((isHeld, index) => isHeld !== (index === position));
     // During a move, the hold waits to be sent with the revision that the move brings.
     if (move) this.draftIsUnsent = true;
@@ -77,28 +77,26 @@ export class Session extends Channel<GameState, Intention & { held?: boolean[] }
     this.notify();
   }
 
-  override ask(intention: Intention): ReturnType<Session["send"]> {
-    const ask = () => super.ask({ ...intention, held: this.state.held });
+  override ask(action: Action): ReturnType<Session["send"]> {
+    const ask = () => super.ask({ ...action, held: this.traits.held });
     // An Undo or a new game waits for a bot's step, rather than being dropped.
     const isBehindBot = this.moveInFlight?.type === "bot" && !this.waiting;
-    return isBehindBot && GAME_INTENTIONS[intention.type] !== "move"
-      ? this.botStep.then(ask)
-      : ask();
+    return isBehindBot && GAME_ACTIONS[action.type] !== "move" ? this.botStep.then(ask) : ask();
   }
 
-  protected override isAutomatic({ type }: Intention): boolean {
+  protected override isAutomatic({ type }: Action): boolean {
     return type === "bot";
   }
 
-  protected override updated(before: GameScene): void {
-    const { scene } = this;
-    if (scene.revision !== before.revision) {
+  protected override updated(before: GameState): void {
+    const { state } = this;
+    if (state.revision !== before.revision) {
       // Undoing a correction may bring back an earlier turn's rolls.
       this.advanced =
-        scene.move_count > before.move_count && scene.turn_revision !== before.turn_revision;
+        state.move_count > before.move_count && state.turn_revision !== before.turn_revision;
     }
     if (!this.unanswered.length) {
-      const isSameTurn = scene.can_hold && scene.move_count >= before.move_count;
+      const isSameTurn = state.can_hold && state.move_count >= before.move_count;
       if (this.draft && this.draftIsUnsent && isSameTurn) {
         void this.send({ type: "hold", held: this.draft });
       } else {
@@ -112,7 +110,7 @@ export class Session extends Channel<GameState, Intention & { held?: boolean[] }
   /** Python never waits, so a view asks for each step of a bot once the last has been seen. */
   private paceBot(): void {
     clearTimeout(this.botTimer);
-    const { mode, revision, can_retry } = this.scene;
+    const { mode, revision, can_retry } = this.state;
     if (mode !== "bot" || can_retry || !this.isWatched || revision === this.botRevision) return;
     const step = () => {
       if (this.unanswered.length && !this.waiting) return; // The answer will call this again.
@@ -121,7 +119,7 @@ export class Session extends Channel<GameState, Intention & { held?: boolean[] }
       this.botStep = this.send({ type: "bot" });
       this.error = error;
     };
-    const pause = this.state.dice.length ? BOT_STEP_MS : BOT_TURN_MS;
+    const pause = this.traits.dice.length ? BOT_STEP_MS : BOT_TURN_MS;
     this.botTimer = setTimeout(step, preferences.state.fastBots ? FAST * pause : pause);
   }
 }

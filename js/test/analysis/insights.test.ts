@@ -1,6 +1,11 @@
 import { openDB } from "idb";
 import { expect, test } from "vitest";
-import { answered, nextRound, positionsOf, type Position } from "../../src/analysis/insights/drills";
+import {
+  answered,
+  nextRound,
+  positionsOf,
+  type Position,
+} from "../../src/analysis/insights/drills";
 import { dearestKinds, overTime, peopleIn, trend } from "../../src/analysis/insights/figures";
 import { Reviewer } from "../../src/analysis/insights/reviewer";
 import { backUp } from "../../src/storage/backup";

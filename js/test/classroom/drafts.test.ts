@@ -2,7 +2,11 @@ import { expect, test } from "vitest";
 import SAMPLE from "../../../tests/stored/3/edited-draft.json";
 import { bare, Drafts, type KeptExercise } from "../../src/classroom/teach/drafts";
 import { switchedTo } from "../../src/classroom/teach/quizzes/LayoutPick";
-import { withBroughtBack, withRemoved, type Undoable } from "../../src/classroom/teach/quizzes/removals";
+import {
+  withBroughtBack,
+  withRemoved,
+  type Undoable,
+} from "../../src/classroom/teach/quizzes/removals";
 import type { StagedLayout } from "../../src/runtime/generated";
 import { fakeBacking } from "../fakes";
 

@@ -1,5 +1,12 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { findApi, LOCATION, SCORE, STATUS, SUSPENDED, timespan } from "../../src/classroom/scorm/api";
+import {
+  findApi,
+  LOCATION,
+  SCORE,
+  STATUS,
+  SUSPENDED,
+  timespan,
+} from "../../src/classroom/scorm/api";
 import type { Api, Values } from "../../src/classroom/scorm/api";
 import { Platform } from "../../src/classroom/scorm/platform";
 import type { Backing } from "../../src/storage/backing";

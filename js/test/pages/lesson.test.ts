@@ -23,7 +23,7 @@ function load(version = "1") {
     id,
     is_task: true,
     staging: { document: id, fresh: [], ask: false },
-    look: { _scene: { kind: "quiz", revision: 0 } },
+    look: { _state: { kind: "quiz", revision: 0 } },
   }));
   const data = { runtime: { version }, words: { language: "en" }, steps } as unknown as LessonData;
   const page = new LessonPage(data, worker, work);
@@ -35,7 +35,7 @@ function load(version = "1") {
 const ANSWERED = {
   edit: { keep: 0, add: "answered" },
   done: true,
-  traits: { _scene: { kind: "quiz", revision: 1 } },
+  traits: { _state: { kind: "quiz", revision: 1 } },
 };
 
 test("widgets open one by one, and a tapped one goes ahead", () => {
@@ -45,7 +45,7 @@ test("widgets open one by one, and a tapped one goes ahead", () => {
   expect(opened()).toEqual(["x", "z"]);
   thread().answer(0, { source: "staged" });
   thread().answer(1, { source: "staged" });
-  expect(thread().requests[2]?.intention).toEqual({ type: "answer" });
+  expect(thread().requests[2]?.action).toEqual({ type: "answer" });
   expect(opened()).toEqual(["x", "z", "y"]);
   expect(work.all().size).toBe(0);
 });
@@ -57,7 +57,7 @@ test("a look is drawn at once in the same version, and in another its taps don't
     _words: { language: "en" },
   });
   const { page, thread } = load("2");
-  expect(page.steps[1]?.model.traits).toMatchObject({ _scene: { revision: 0 } });
+  expect(page.steps[1]?.model.traits).toMatchObject({ _state: { revision: 0 } });
   expect(thread().requests[0]?.open?.resumed).toBe("answered");
   expect(thread().requests[0]?.open?.revision).toBeGreaterThan(1);
 });

@@ -28,7 +28,7 @@ async function load({ language = "en", address = new FakeAddress() } = {}) {
       goes,
       edit: { keep: 0, add: saveOf(...moves) },
       summary: summary({ id, moves: moves.length }),
-      traits: { dice: [6], _scene: { kind: "game", revision: 1 } },
+      traits: { dice: [6], _state: { kind: "game", revision: 1 } },
     });
     await storage.list(); // It waits its turn behind the write.
     await new Promise((resolve) => setTimeout(resolve));
@@ -81,7 +81,7 @@ test("a tab that made another move than its twin is stored beside it", async () 
   const [ours, theirs] = [await load(), await load()];
   await theirs.play([1, 2]);
   await ours.play([1, 3]);
-  expect(ours.last()?.intention?.type).toBe("branch");
+  expect(ours.last()?.action?.type).toBe("branch");
   await ours.play([1, 3], { id: "other" });
   expect(await ours.saves()).toEqual([saveOf(1, 2), saveOf(1, 3)]);
   expect(ours.page.state.warning).toBe("forked");

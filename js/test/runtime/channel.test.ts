@@ -2,7 +2,7 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { openQuiz, type QuizChannel } from "../../src/quiz/channel";
 import { FakeModel } from "../fakes";
 
-const at = (revision: number) => ({ _scene: JSON.stringify({ kind: "quiz", revision }) });
+const at = (revision: number) => ({ _state: JSON.stringify({ kind: "quiz", revision }) });
 const DOWNLOAD = { type: "download", pupil: "Ada" } as const;
 
 let model: FakeModel;
@@ -14,7 +14,7 @@ beforeEach(() => {
   channel = openQuiz(model);
 });
 
-test("an intention names its revision, and resolves to its own reply", async () => {
+test("an action names its revision, and resolves to its own reply", async () => {
   const reply = channel.ask(DOWNLOAD);
   expect(model.sent).toMatchObject([{ ...DOWNLOAD, revision: 3 }]);
   await model.update({ _reply: { id: "another page's", error: "No." } });
@@ -68,7 +68,7 @@ test("the traits of one update are drawn once, and none after closing", async ()
   channel.subscribe(draw);
   await model.update({ _reply: { id: null }, ...at(4) });
   expect(draw).toHaveBeenCalledOnce();
-  expect(channel.state._scene.revision).toBe(4);
+  expect(channel.traits._state.revision).toBe(4);
   channel.close();
   await model.update(at(5));
   expect(draw).toHaveBeenCalledOnce();

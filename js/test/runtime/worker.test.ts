@@ -5,7 +5,7 @@ import { fakeWorker } from "../fakes";
 
 function modelOn(worker: PythonWorker, link: string, isSeen = true) {
   const wanted = () => ({ link, resumed: null, latest: null, language: "en", isSeen });
-  return new WorkerModel(worker, { _scene: { revision: 7 }, dice: [] }, { wanted });
+  return new WorkerModel(worker, { _state: { revision: 7 }, dice: [] }, { wanted });
 }
 
 function twoModels() {
@@ -37,11 +37,11 @@ test("an update reaches only its own model, and leaves the other traits", () => 
   const heard: string[] = [];
   first.on("change:dice", () => heard.push("first"));
   second.on("change:dice", () => heard.push("second"));
-  second.on("change:_scene", () => heard.push("scene"));
+  second.on("change:_state", () => heard.push("state"));
   thread().answer(1, { source: "link", traits: { dice: [6] } });
   expect(heard).toEqual(["second"]);
   expect(first.get("dice")).toEqual([]);
-  expect(second.traits).toEqual({ _scene: { revision: 7 }, dice: [6] });
+  expect(second.traits).toEqual({ _state: { revision: 7 }, dice: [6] });
 });
 
 test("an early tap waits for its own controller, not just for Python", () => {
@@ -51,7 +51,7 @@ test("an early tap waits for its own controller, not just for Python", () => {
   second.send({ type: "roll" });
   expect(second.hasEarlyTap).toBe(true);
   thread().answer(1, { source: "link" });
-  expect(thread().requests.slice(2)).toEqual([{ id: secondId, intention: { type: "roll" } }]);
+  expect(thread().requests.slice(2)).toEqual([{ id: secondId, action: { type: "roll" } }]);
   expect(second.hasEarlyTap).toBe(false);
 });
 
@@ -102,7 +102,7 @@ test("edits add up to the document, and opening stores nothing", () => {
   const saves: (string | null)[] = [];
   const wanted = () => ({ link: "", resumed: null, latest: null, language: "en", isSeen: true });
   const updated = (_: unknown, save: string | null) => saves.push(save);
-  new WorkerModel(worker, { _scene: { revision: 0 } }, { wanted, updated });
+  new WorkerModel(worker, { _state: { revision: 0 } }, { wanted, updated });
   worker.start();
   thread().answer(0, { source: "new", edit: { keep: 0, add: "[1]" } });
   for (const edit of [{ keep: 2, add: ",2]" }, null, { keep: 0, add: "[]" }]) {

@@ -1,13 +1,13 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { Session } from "../../src/table/session";
-import type { GameScene } from "../../src/runtime/generated";
+import type { GameState } from "../../src/runtime/generated";
 import { FakeModel } from "../fakes";
 
 const NONE = [false, false, false, false, false];
 const FIRST = NONE.with(0, true);
 
-const at = (revision: number, change: Partial<GameScene> = {}) => ({
-  _scene: {
+const at = (revision: number, change: Partial<GameState> = {}) => ({
+  _state: {
     kind: "game",
     revision,
     turn_revision: revision,
@@ -30,7 +30,7 @@ beforeEach(() => void vi.useFakeTimers());
 test("a hold shows at once, and a roll carries it without waiting", () => {
   const { model, session } = open(at(1));
   session.toggleHold(0);
-  expect(session.state.held).toEqual(FIRST);
+  expect(session.traits.held).toEqual(FIRST);
   void session.ask({ type: "roll" });
   expect(model.sent).toMatchObject([
     { type: "hold", held: FIRST },
@@ -43,7 +43,7 @@ test("a refused hold gives way to Python's word", async () => {
   const { model, session } = open(at(1));
   session.toggleHold(0);
   await model.answer(0, { error: "No." });
-  expect(session.state.held).toEqual(NONE);
+  expect(session.traits.held).toEqual(NONE);
 });
 
 test("a hold made during a roll is sent with the revision that the roll brings", async () => {
@@ -61,7 +61,7 @@ test("a hold made during an undo is forgotten", async () => {
   session.toggleHold(0);
   await model.answer(0, {}, at(3, { move_count: 1 }));
   expect(model.types).toEqual(["undo"]);
-  expect(session.state.held).toEqual(NONE);
+  expect(session.traits.held).toEqual(NONE);
 });
 
 test("a move is worth an animation, and an undo isn't", async () => {

@@ -15,8 +15,8 @@ from ..engine.sheets.rules import Rules
 from ..engine.sheets.sheet import Sheet
 from ..engine.turns import ROLLS_PER_TURN
 from ..engine.values import number_given, quoted
-from ..i18n import msg
 from ..games.parameters import read_flag
+from ..i18n import msg
 
 ROLLS_LEFT = range(ROLLS_PER_TURN)
 # Each bonus fills a box other than the Yahtzee box.

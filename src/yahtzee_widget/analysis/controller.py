@@ -6,22 +6,22 @@ from dataclasses import replace
 from ..engine.dice import DICE_COUNT, read_dice
 from ..engine.errors import YahtzeeError
 from ..engine.sheets.joker import read_joker_rule
-from .board import BONUSES, ROLLS_LEFT, Board, board_tail, linked_board, read_count, read_target
 from ..files.documents import checked
 from ..games.parameters import read_parameters
 from ..i18n import ENGLISH, Language, Text, msg
+from ..runtime.actions import Actions
 from ..runtime.controller import Controller, words_of
-from ..runtime.actions import Intentions
-from .protocol import AnalysisState, AnalysisSummary, TailAnswer
 from ..runtime.lesson_protocol import Staging
+from .board import BONUSES, ROLLS_LEFT, Board, board_tail, linked_board, read_count, read_target
+from .protocol import AnalysisSummary, AnalysisTraits, TailAnswer
 from .ranking import ranking_of
-from .state import scene_of
+from .state import state_of
 
-INTENTIONS = Intentions["AnalysisController"]()
+ACTIONS = Actions["AnalysisController"]()
 
 
 class AnalysisController(Controller):
-    intentions = INTENTIONS
+    actions = ACTIONS
 
     def __init__(self, board: Board, say: Language = ENGLISH) -> None:
         super().__init__(say)
@@ -46,9 +46,9 @@ class AnalysisController(Controller):
             self.earlier.append(self.board)
             self.show(board)
 
-    def state(self) -> AnalysisState:
-        scene = scene_of(self.board, self._ranking, bool(self.earlier), self.revision, self.say)
-        return {"_scene": scene, "_words": words_of(self.say)}
+    def traits(self) -> AnalysisTraits:
+        state = state_of(self.board, self._ranking, bool(self.earlier), self.revision, self.say)
+        return {"_state": state, "_words": words_of(self.say)}
 
     def stored(self) -> str:
         return json.dumps(board_tail(self.board))
@@ -94,63 +94,63 @@ def _read(saved: object) -> Board:
 # Each of these sets one part, whatever came just before it, so quick taps all count.
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def set_die(analysis: AnalysisController, place: int, face: int) -> None:
     dice = list(analysis.board.dice)
     dice[read_count(place, "place", range(DICE_COUNT))] = face
     analysis.change(replace(analysis.board, dice=read_dice(dice)))
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def set_rolls_left(analysis: AnalysisController, count: int) -> None:
     analysis.change(replace(analysis.board, rolls_left=read_count(count, "count", ROLLS_LEFT)))
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def set_box(analysis: AnalysisController, box: str, points: int | None) -> None:
     """With no points, the box is open."""
     analysis.change(analysis.board.with_box(box, points))
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def set_bonuses(analysis: AnalysisController, count: int) -> None:
     analysis.change(replace(analysis.board, bonuses=read_count(count, "count", BONUSES)))
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def set_joker(analysis: AnalysisController, rule: str) -> None:
     analysis.change(replace(analysis.board, joker=read_joker_rule(rule)))
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def set_layout(analysis: AnalysisController, name: str) -> None:
     analysis.change(analysis.board.with_layout(name))
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def set_target(analysis: AnalysisController, text: str) -> None:
     analysis.change(replace(analysis.board, target=read_target(text)))
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def clear_sheet(analysis: AnalysisController) -> None:
     analysis.change(replace(analysis.board, boxes={}, bonuses=0))
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def take_back(analysis: AnalysisController) -> None:
     if not analysis.earlier:
         raise YahtzeeError(msg("There is no change to undo."))
     analysis.show(analysis.earlier.pop())
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def rank(analysis: AnalysisController, shows_all: bool) -> None:
     """It also tries a download again."""
     analysis.show(analysis.board, shows_all)
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def exercise(analysis: AnalysisController) -> TailAnswer:
     """A quiz that asks for the best move here."""
     from ..games.links import packed_tail

@@ -24,7 +24,7 @@ class AnalysisChoice(TypedDict):
     why: str
 
 
-class AnalysisScene(TypedDict):
+class AnalysisState(TypedDict):
     kind: Literal["analysis"]
     revision: int
     tail: str
@@ -56,8 +56,8 @@ class AnalysisScene(TypedDict):
     """What the figures mean."""
 
 
-class AnalysisState(TypedDict):
-    _scene: AnalysisScene
+class AnalysisTraits(TypedDict):
+    _state: AnalysisState
     _words: Words
 
 

@@ -7,8 +7,8 @@ from ..coach.sheets.advice import advise
 from ..coach.sheets.reasons import why
 from ..engine.errors import UnavailableError, YahtzeeError
 from ..engine.sheets.pad import alone
-from .board import Board
 from ..i18n import Language, Text, capitalised, msg, sentences
+from .board import Board
 from .protocol import AnalysisChoice
 
 # A reason takes far longer than the ranking, and people change the board tap by tap.

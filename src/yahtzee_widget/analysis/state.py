@@ -2,17 +2,17 @@
 
 from ..engine.sheets.joker import JOKER_LABELS, JOKER_RULES, usual_joker
 from ..engine.sheets.sheet import Sheet
-from .board import BONUSES, ROLLS_LEFT, Board, board_tail
 from ..games.formats.sheets import BY_LAYOUT
 from ..i18n import Language, msg
 from ..table.labels import box_label
-from .protocol import AnalysisScene
+from .board import BONUSES, ROLLS_LEFT, Board, board_tail
+from .protocol import AnalysisState
 from .ranking import Ranking
 
 
-def scene_of(
+def state_of(
     board: Board, ranking: Ranking, can_undo: bool, revision: int, say: Language
-) -> AnalysisScene:
+) -> AnalysisState:
     layout = board.layout
     # Any boxes make a sheet, but its bonuses may be impossible just now.
     boxes = Sheet.of_layout(layout, usual_joker(layout), board.boxes)

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from ..engine.errors import YahtzeeError
 from ..engine.games import AnyGame
 from ..engine.players import LONGEST_NAME
-from ..games import saves
 from ..files.documents import checked, fields
 from ..files.identities import read_id, read_known_time
 from ..files.versions import LESSON_FORMAT, QUIZ_FORMAT, check_version, format_of
+from ..games import saves
 from ..i18n import msg
 from ..quiz.numbered import read_each
 from ..quiz.reader import read_quiz

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from ..engine.dice import Dice, spelled
 from ..engine.sheets.sheet import Sheet
-from ..i18n import Text, msg
-from ..games.pictures.charts import line_chart
 from ..files.rows import NO_MATH, as_frame, as_html, as_text
+from ..games.pictures.charts import line_chart
+from ..i18n import Text, msg
 from .choices import Choice
 
 _COLUMNS = ("turn", "dice", "rolls left", "played", "better", "cost")

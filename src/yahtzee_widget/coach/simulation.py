@@ -17,10 +17,10 @@ from ..engine.sheets.view import View
 from ..engine.tracebacks import Line, WorkerError, hiding_our_frames, lines_of
 from ..engine.user_code import place_of_error
 from ..engine.values import all_items, number_given, quoted, read_label
-from ..i18n import msg, plural, sentences
-from ..games.pictures.charts import histograms
-from .progress import progress_bar
 from ..files.rows import Tabular
+from ..games.pictures.charts import histograms
+from ..i18n import msg, plural, sentences
+from .progress import progress_bar
 from .strategies import (
     MOST_STRATEGIES,
     Named,

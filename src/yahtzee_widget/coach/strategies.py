@@ -10,8 +10,8 @@ from ..engine.games import AnyGame
 from ..engine.moves import FIRST_ROLL, Move, Roll, in_words
 from ..engine.user_code import problem_of
 from ..engine.values import quoted
-from ..i18n import Text, either, msg, plural, sentences
 from ..games.pictures.games import PAINTERS
+from ..i18n import Text, either, msg, plural, sentences
 from .bots import LEVELS
 from .time_limit import OutOfTime, within
 
@@ -70,7 +70,7 @@ def choose(strategy: AnyStrategy, game: AnyGame, seconds: float = math.inf) -> M
             "On {moment}, the strategy {name} raised {kind}: {problem}",
             kind=type(error).__name__,
             problem=problem_of(error),
-            **_scene(strategy, game),
+            **_state(strategy, game),
         )
         raise StrategyError(cause) from error
     if not isinstance(move, Move):
@@ -79,14 +79,14 @@ def choose(strategy: AnyStrategy, game: AnyGame, seconds: float = math.inf) -> M
                 "On {moment}, the strategy {name} returned {value}. Return a move, like "
                 'view.keep([6, 6]) or view.score("chance").',
                 value=quoted(move),
-                **_scene(strategy, game),
+                **_state(strategy, game),
             )
         )
     if isinstance(move, Roll) and move.landed is not None:
         raise StrategyError(
             msg(
                 "On {moment}, the strategy {name} tried to fix the throw. Return view.keep(faces).",
-                **_scene(strategy, game),
+                **_state(strategy, game),
             )
         )
     return move
@@ -98,14 +98,14 @@ def overrun(strategy: AnyStrategy, game: AnyGame, seconds: float) -> StrategyErr
             "On {moment}, the strategy {name} was stopped after {seconds} s. "
             "Look for a loop that never ends.",
             seconds=f"{seconds:g}",
-            **_scene(strategy, game),
+            **_state(strategy, game),
         )
     )
 
 
 def ended_python(strategy: AnyStrategy, game: AnyGame) -> StrategyError:
     return StrategyError(
-        msg("On {moment}, the strategy {name} ended or crashed Python.", **_scene(strategy, game))
+        msg("On {moment}, the strategy {name} ended or crashed Python.", **_state(strategy, game))
     )
 
 
@@ -115,7 +115,7 @@ def in_seeded_game(problem: Text, seed: int) -> Text:
 
 def interruption(strategy: AnyStrategy, game: AnyGame) -> StrategyError:
     return StrategyError(
-        msg("On {moment}, the strategy {name} was interrupted.", **_scene(strategy, game))
+        msg("On {moment}, the strategy {name} was interrupted.", **_state(strategy, game))
     )
 
 
@@ -129,7 +129,7 @@ def carry_out(strategy: AnyStrategy, game: AnyGame, move: Move) -> None:
         cause = msg(
             "On {moment}, the strategy {name} chose to {move}.",
             move=in_words(move),
-            **_scene(strategy, game),
+            **_state(strategy, game),
         )
         raise StrategyError(sentences(cause, error.message)) from None
 
@@ -139,7 +139,7 @@ def play_out(game: AnyGame, strategies: Mapping[str, AnyStrategy]) -> None:
         carry_out(strategies[player], game, choose(strategies[player], game))
 
 
-def _scene(strategy: AnyStrategy, game: AnyGame) -> dict[str, Text | str]:
+def _state(strategy: AnyStrategy, game: AnyGame) -> dict[str, Text | str]:
     moment = plural(
         "turn {turn}, with {dice}, {count} roll left and {position}",
         "turn {turn}, with {dice}, {count} rolls left and {position}",

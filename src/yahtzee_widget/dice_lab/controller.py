@@ -1,4 +1,4 @@
-"""A lab on a page: plain data to draw, and an intention to roll, hold or clear."""
+"""A lab on a page: plain data to draw, and an action to roll, hold or clear."""
 
 import copy
 import json
@@ -11,27 +11,27 @@ from ..engine.seeds import read_seed
 from ..engine.values import named_items
 from ..files.csv_text import as_csv
 from ..i18n import ENGLISH, Language, Text, msg
+from ..runtime.actions import Actions
 from ..runtime.controller import Controller, words_of
-from ..runtime.actions import Intentions
-from ..runtime.protocol import FileAnswer
-from .protocol import DiceState, DiceSummary
 from ..runtime.lesson_protocol import Staging
+from ..runtime.protocol import FileAnswer
 from .documents import document, lab_tail, linked_lab, read_lab, setup_of
 from .lab import Lab
 from .measures import BuiltIn
-from .state import scene_of, title_of
+from .protocol import DiceSummary, DiceTraits
+from .state import state_of, title_of
 
-INTENTIONS = Intentions["DiceController"]()
+ACTIONS = Actions["DiceController"]()
 
 
 class DiceController(Controller):
-    intentions = INTENTIONS
+    actions = ACTIONS
     own_code: ClassVar[Literal["bot", "measure"]] = "measure"
 
     def __init__(self, lab: Lab, say: Language = ENGLISH) -> None:
         super().__init__(say)
         self.lab = lab
-        self._scene = scene_of(lab, self.revision, say)
+        self._state = state_of(lab, self.revision, say)
 
     @classmethod
     def from_document(cls, saved: object, say: Language) -> "DiceController":
@@ -50,14 +50,14 @@ class DiceController(Controller):
             yield lab
             self._take(lab)
 
-    def state(self) -> DiceState:
-        return {"_scene": {**self._scene, "revision": self.revision}, "_words": words_of(self.say)}
+    def traits(self) -> DiceTraits:
+        return {"_state": {**self._state, "revision": self.revision}, "_words": words_of(self.say)}
 
     def stored(self) -> str:
         return json.dumps(document(self.lab))
 
     def summary(self) -> DiceSummary:
-        title, rolls = str(title_of(self.lab)), self._scene["rolls"]
+        title, rolls = str(title_of(self.lab)), self._state["rolls"]
         return {"game": "dice", "title": title, "finished": False, "rolls": rolls}
 
     def link_tail(self, replay: bool) -> str:
@@ -68,14 +68,14 @@ class DiceController(Controller):
     def picture(self, footnote: Text) -> str:
         from ..games.pictures.charts import tally_chart
 
-        scene = self._scene
+        state = self._state
         bars = [
             (bar["outcome"] if bar["is_tick"] else "", bar["share"], bar["exact"])
-            for bar in scene["bars"]
+            for bar in state["bars"]
         ]
-        key = scene["note"] or self.say(msg("The red lines are the exact chances."))
-        below = [scene["progress"], key, self.say(footnote)]
-        return tally_chart(scene["title"], bars, scene["top"], scene["levels"], below)
+        key = state["note"] or self.say(msg("The red lines are the exact chances."))
+        below = [state["progress"], key, self.say(footnote)]
+        return tally_chart(state["title"], bars, state["top"], state["levels"], below)
 
     def assign(self, name: str, value: object) -> None:
         with self.changing() as lab:
@@ -118,7 +118,7 @@ class DiceController(Controller):
         return False
 
     def _take(self, lab: Lab) -> None:
-        self._scene, self.lab = scene_of(lab, self.revision, self.say), lab
+        self._state, self.lab = state_of(lab, self.revision, self.say), lab
         self.revision += 1
         self.on_change()
 
@@ -126,25 +126,25 @@ class DiceController(Controller):
 # Each of these means the same whatever came just before it, so quick taps all count.
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def roll(dice: DiceController, times: int) -> None:
     with dice.changing() as lab:
         lab.roll(times)
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def hold(dice: DiceController, place: int) -> None:
     """Holds a die, or releases it."""
     with dice.changing() as lab:
         lab.hold([held != (number == place) for number, held in enumerate(lab.held)])
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def clear(dice: DiceController) -> None:
     with dice.changing() as lab:
         lab.clear()
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def download(dice: DiceController) -> FileAnswer:
     return {"file": as_csv(dice.lab.rows())}

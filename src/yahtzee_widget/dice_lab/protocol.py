@@ -16,7 +16,7 @@ class DiceBar(TypedDict):
     exact_text: str
 
 
-class DiceScene(TypedDict):
+class DiceState(TypedDict):
     kind: Literal["dice"]
     revision: int
     title: str
@@ -39,8 +39,8 @@ class DiceScene(TypedDict):
     """The chart's scale, from the top down."""
 
 
-class DiceState(TypedDict):
-    _scene: DiceScene
+class DiceTraits(TypedDict):
+    _state: DiceState
     _words: Words
 
 

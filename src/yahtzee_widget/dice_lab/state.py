@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from ..engine.dice import spelled
 from ..i18n import Language, Text, listed, msg, plural, sentences
-from .protocol import DiceBar, DiceScene
 from .lab import Lab
+from .protocol import DiceBar, DiceState
 
 # The sum of ten dice of twenty sides has 191.
 MOST_BARS = 200
@@ -25,7 +25,7 @@ def title_of(lab: Lab) -> Text:
     )
 
 
-def scene_of(lab: Lab, revision: int, say: Language) -> DiceScene:
+def state_of(lab: Lab, revision: int, say: Language) -> DiceState:
     tally, exact, outcomes = lab.tally, lab.exact or {}, lab.outcomes
     rolls, notes = sum(tally.values()), [] if exact else [lab.too_many_ways]
     if len(outcomes) > MOST_BARS:

@@ -1,14 +1,66 @@
 """The errors that the package raises. After any of them, the game is as it was."""
 
+from typing import Literal
+
 from ..i18n import Text, joined
 from .tracebacks import ShortTraceback
+
+# Programs rely on these, so one is never renamed. docs/python.md says what each means.
+Code = Literal[
+    # Moves
+    "game_over",
+    "roll_first",
+    "no_rolls_left",
+    "all_dice_held",
+    "box_filled",
+    "box_not_allowed",
+    "card_not_won",
+    "nothing_to_undo",
+    "cannot_correct",
+    "not_your_turn",
+    "illegal_move",
+    # Arguments
+    "bad_dice",
+    "bad_box",
+    "bad_points",
+    "bad_player",
+    "bad_seed",
+    "bad_rules",
+    "bad_sheet",
+    "bad_deck",
+    "bad_language",
+    "bad_question",
+    "bad_answer",
+    "bad_argument",
+    "too_large",
+    "read_only",
+    "not_supported",
+    # Files and links
+    "cannot_read",
+    "cannot_write",
+    "damaged",
+    "wrong_kind",
+    "newer_version",
+    "bad_link",
+    "bad_class_list",
+    "download_failed",
+    "missing_package",
+    # Users' code
+    "user_code_failed",
+    "timed_out",
+    # The front end and the commands
+    "stale_action",
+    "bad_action",
+    "build_failed",
+    "other",
+]
 
 
 class YahtzeeError(ShortTraceback, ValueError):
     """A refusal, which names the cause and what to do instead. It is a `ValueError`.
 
-    `str(error)` is in English. `error.message` is the same text with its arguments, which a
-    table says in its own language.
+    `error.code` names the cause for programs, and stays the same between releases. `str(error)`
+    is in English. `error.message` is that text with its arguments, ready to be translated.
 
     >>> from yahtzee_widget import score
     >>> try:
@@ -18,9 +70,10 @@ class YahtzeeError(ShortTraceback, ValueError):
     A roll has five dice, but this has 4 dice. Write dice like [4, 4, 2, 5, 4] or "44254".
     """
 
-    def __init__(self, *args: object) -> None:
+    def __init__(self, *args: object, code: Code = "other") -> None:
         super().__init__(*(str(arg) if isinstance(arg, Text) else arg for arg in args))
         self.message = args[0] if args and isinstance(args[0], Text) else joined([str(self)])
+        self.code = code
 
 
 class IllegalMoveError(YahtzeeError):

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from ..engine.errors import YahtzeeError
-from .disk import save_text
-from .csv_text import Rows, as_csv
 from ..i18n import Text, msg, sentences
 from .columns import aligned
+from .csv_text import Rows, as_csv
+from .disk import save_text
 
 # Keeps MathJax from reading dollar signs in names as formulas.
 NO_MATH = 'class="tex2jax_ignore mathjax_ignore"'

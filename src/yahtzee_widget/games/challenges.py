@@ -17,12 +17,12 @@ from ..engine.players import brief, identity
 from ..engine.record import SWITCHES
 from ..engine.sheets.game import Game, has_head_start
 from ..engine.values import quoted
-from ..i18n import Text, msg
 from ..files.documents import checked, fields
+from ..files.identities import read_id
+from ..i18n import Text, msg
 from .formats.kinds import Fields
 from .formats.setups import SOLO_NAME, build, setup_of
 from .formats.sheets import CLASSIC
-from ..files.identities import read_id
 
 VERSION = 2
 

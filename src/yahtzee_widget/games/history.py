@@ -5,8 +5,8 @@ from typing import Any
 from ..engine.dice import DICE_COUNT, spelled
 from ..engine.moves import Roll, Score
 from ..engine.turns import ROLLS_PER_TURN, TurnGame, rewound
-from .formats.moves import write_move
 from ..files.rows import as_frame
+from .formats.moves import write_move
 
 _DICE = [f"die_{place + 1}" for place in range(DICE_COUNT)]
 _COLUMNS = ["player", "turn", "move", "roll", *_DICE, "kept"]

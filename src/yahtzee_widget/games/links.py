@@ -12,9 +12,9 @@ from ..engine.errors import YahtzeeError
 from ..engine.games import AnyGame
 from ..engine.players import read_players
 from ..engine.record import SWITCHES
+from ..files.documents import MOST_BYTES, parse
 from ..i18n import Language, msg
 from . import saves
-from ..files.documents import MOST_BYTES, parse
 from .formats.kinds import Fields
 from .formats.setups import KINDS, SOLO_NAME, build, kind_of, new_game, offered, setup_of
 from .parameters import KEYS, LONGEST_LINK, read_flag

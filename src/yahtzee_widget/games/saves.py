@@ -11,15 +11,15 @@ from ..engine.record import SWITCHES
 from ..engine.sheets.game import Game
 from ..engine.turns import TurnGame
 from ..engine.values import quoted
-from ..i18n import msg, sentences
-from ..files.documents import checked, fields, parse
 from ..files.disk import read_file, read_path, save_text
+from ..files.documents import checked, fields, parse
+from ..files.identities import id_by_content, read_id, read_time
+from ..files.versions import GAME_FORMAT, NewerError, check_version
+from ..i18n import msg, sentences
 from .formats.corrections import read_corrections, write_corrections
 from .formats.kinds import Fields
 from .formats.moves import replay_move, write_move
 from .formats.setups import CODECS, KINDS, build, codec_of, kind_of, setup_of
-from ..files.identities import id_by_content, read_id, read_time
-from ..files.versions import GAME_FORMAT, NewerError, check_version
 
 VERSION = 3
 

@@ -1,4 +1,4 @@
-"""A quiz being taken: plain data to draw, and an intention as an answer."""
+"""A quiz being taken: plain data to draw, and an action as an answer."""
 
 from dataclasses import replace
 
@@ -6,15 +6,15 @@ from ..engine.errors import YahtzeeError
 from ..engine.identity import time_now
 from ..engine.players import LONGEST_NAME
 from ..games.links import packed_tail, unpack
-from ..i18n import ENGLISH, Language, Text, msg
 from ..games.pictures.svg import Passage, words_picture
+from ..i18n import ENGLISH, Language, Text, msg
+from ..runtime.actions import Actions
 from ..runtime.controller import Controller, words_of
-from ..table.table import Held
-from ..runtime.actions import Intentions
-from ..runtime.protocol import FileAnswer
 from ..runtime.lesson_protocol import Staging
-from .protocol import ExerciseScene, Given, Outcome, QuizScene, QuizState, QuizSummary, SummaryLine
+from ..runtime.protocol import FileAnswer
+from ..table.table import Held
 from .picker import streak
+from .protocol import ExerciseState, Given, Outcome, QuizState, QuizSummary, QuizTraits, SummaryLine
 from .questions.choice import LETTERS, ChoiceQuestion
 from .reader import read_quiz
 from .record import MOST_EXERCISES, Item, Mark, QuizRecord
@@ -22,11 +22,11 @@ from .tasks import Task
 from .writing.rich import plain, rich
 from .writing.texts import read_text
 
-INTENTIONS = Intentions["QuizController"]()
+ACTIONS = Actions["QuizController"]()
 
 
 class QuizController(Controller):
-    intentions = INTENTIONS
+    actions = ACTIONS
 
     def __init__(self, record: QuizRecord, say: Language = ENGLISH) -> None:
         super().__init__(say)
@@ -59,11 +59,11 @@ class QuizController(Controller):
             raise YahtzeeError(msg("The quiz is over. Choose Start again for another go."))
         return self.record.items[self.place]
 
-    def state(self) -> QuizState:
+    def traits(self) -> QuizTraits:
         record, say = self.record, self.say
         puzzles, picker, results = record.puzzles, record.picker, record.results
         mark = Mark.of(record.items)
-        scene: QuizScene = {
+        state: QuizState = {
             "kind": "quiz",
             "revision": self.revision,
             "title": record.said_title(say),
@@ -71,7 +71,7 @@ class QuizController(Controller):
             "single": self._is_single,
             "endless": bool(puzzles),
             "streak": streak(results) if puzzles else 0,
-            "picker": picker.scene(puzzles, results, say) if picker and puzzles else None,
+            "picker": picker.state(puzzles, results, say) if picker and puzzles else None,
             "place": self.place,
             "outcomes": list(map(_since_restart, record.items)),
             "mark": mark.right_first_time,
@@ -79,7 +79,7 @@ class QuizController(Controller):
             "exercise": None if self._is_at_summary else self._exercise(),
             "summary": [_line(i, say) for i in record.items] if self._is_at_summary else None,
         }
-        return {"_scene": scene, "_words": words_of(say)}
+        return {"_state": state, "_words": words_of(say)}
 
     def stored(self) -> str:
         return self.record.dumps()
@@ -154,13 +154,13 @@ class QuizController(Controller):
         self.record.updated = time_now()
         self.revision += 1
 
-    def _exercise(self) -> ExerciseScene:
-        scene = _exercise(self.item, self.say)
-        if scene["input"] == "table":
-            scene["table"] = Task(self.item, self.held, self.say).scene(self.revision)
+    def _exercise(self) -> ExerciseState:
+        state = _exercise(self.item, self.say)
+        if state["input"] == "table":
+            state["table"] = Task(self.item, self.held, self.say).state(self.revision)
         if self.request:
-            scene["answer"], scene["request"] = self.request[0], self.say(self.request[1])
-        return scene
+            state["answer"], state["request"] = self.request[0], self.say(self.request[1])
+        return state
 
     @property
     def _is_single(self) -> bool:
@@ -184,7 +184,7 @@ def _since_restart(item: Item) -> Outcome:
     return "shown" if item.is_shown else "wrong" if item.answers else "open"
 
 
-def _exercise(item: Item, say: Language) -> ExerciseScene:
+def _exercise(item: Item, say: Language) -> ExerciseState:
     question, given, verdict = item.question, item.last_answer, item.last_verdict
     is_shown = item.is_shown and not item.is_solved
     if is_shown:
@@ -223,7 +223,7 @@ def _line(item: Item, say: Language) -> SummaryLine:
     return {"task": task, "dice": dice, "attempts": len(item.answers), "open": item.is_open}
 
 
-@INTENTIONS.add("move")
+@ACTIONS.add("move")
 def answer(quiz: QuizController, answer: Given) -> None:
     item = quiz.item
     verdict = item.try_answer(answer, say=quiz.say)
@@ -236,17 +236,17 @@ def answer(quiz: QuizController, answer: Given) -> None:
     quiz.go_to(quiz.place)
 
 
-@INTENTIONS.add("move")
-def play(quiz: QuizController, intention: dict[str, object]) -> None:
-    """A table's `intention`, in a task."""
+@ACTIONS.add("move")
+def play(quiz: QuizController, action: dict[str, object]) -> None:
+    """A table's `action`, in a task."""
     task = Task(quiz.item, quiz.held, quiz.say)
-    if task.carry_out(intention):
+    if task.carry_out(action):
         quiz.go_to(quiz.place)
     else:
         quiz.held = task.table.held
 
 
-@INTENTIONS.add("change")
+@ACTIONS.add("change")
 def retry(quiz: QuizController) -> None:
     """Puts a task's table back."""
     if not quiz.item.is_open:
@@ -255,7 +255,7 @@ def retry(quiz: QuizController) -> None:
     quiz.go_to(quiz.place)
 
 
-@INTENTIONS.add("change")
+@ACTIONS.add("change")
 def show(quiz: QuizController) -> None:
     item = quiz.item
     if not item.answers:
@@ -265,7 +265,7 @@ def show(quiz: QuizController) -> None:
     quiz.go_to(quiz.place)
 
 
-@INTENTIONS.add("change", "next")
+@ACTIONS.add("change", "next")
 def go_on(quiz: QuizController) -> None:
     items, puzzles = quiz.record.items, quiz.record.puzzles
     if quiz.item is items[-1] and puzzles and len(items) < MOST_EXERCISES:
@@ -275,20 +275,20 @@ def go_on(quiz: QuizController) -> None:
     quiz.go_to(next(ahead, len(items)))
 
 
-@INTENTIONS.add("change")
+@ACTIONS.add("change")
 def pick(quiz: QuizController, topic: str, level: str) -> None:
     quiz.record.pick(topic, level)
     quiz.go_to(len(quiz.record.items) - 1)
 
 
-@INTENTIONS.add("change")
+@ACTIONS.add("change")
 def visit(quiz: QuizController, place: int) -> None:
     if not 0 <= place < len(quiz.record.items):
         raise YahtzeeError(msg("There is no such exercise."))
     quiz.go_to(place)
 
 
-@INTENTIONS.add("change")
+@ACTIONS.add("change")
 def finish(quiz: QuizController) -> None:
     items = quiz.record.items
     if quiz.record.puzzles and len(items) > 1 and not items[-1].is_tried:
@@ -296,20 +296,20 @@ def finish(quiz: QuizController) -> None:
     quiz.go_to(len(items))
 
 
-@INTENTIONS.add("change")
+@ACTIONS.add("change")
 def again(quiz: QuizController) -> None:
     quiz.record = quiz.record.restarted()
     quiz.go_to(0)
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def sign(quiz: QuizController, pupil: str) -> None:
     name = read_text(pupil, msg("your name"), LONGEST_NAME)
     if name != quiz.record.pupil:
         quiz.record.pupil, quiz.record.updated = name, time_now()
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def download(quiz: QuizController, pupil: str) -> FileAnswer:
     if not read_text(pupil, msg("your name"), LONGEST_NAME):
         raise YahtzeeError(msg("Type your name first, so that your teacher knows whose this is."))

@@ -7,7 +7,7 @@ from itertools import groupby, takewhile
 from ..engine.errors import YahtzeeError
 from ..files.documents import checked, fields
 from ..i18n import Language, capitalised, msg
-from .protocol import PickerScene
+from .protocol import PickerState
 from .puzzles import DIFFICULTIES, TOPICS, Puzzles
 
 # In place of a level.
@@ -43,7 +43,7 @@ class Picker:
     def best_streak(self, results: Sequence[bool]) -> int:
         return max([self.best, *(sum(run) for _, run in groupby(results))])
 
-    def scene(self, puzzles: Puzzles, results: Sequence[bool], say: Language) -> PickerScene:
+    def state(self, puzzles: Puzzles, results: Sequence[bool], say: Language) -> PickerState:
         now = DIFFICULTIES[puzzles.difficulty]
         following = msg("Follows me: {level}", level=now) if self.follows else msg("Follows me")
         levels = {FOLLOW: following} | {n: capitalised(text) for n, text in DIFFICULTIES.items()}

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
+from ..runtime.protocol import BoxLabel, CardState, Words
 from ..table.board_protocol import Focus
-from ..runtime.protocol import BoxLabel, CardScene, Words
-from ..table.protocol import GameState
+from ..table.protocol import GameTraits
 
 # How the front end takes an answer.
 Input = Literal[
@@ -72,17 +72,17 @@ class _Owned(TypedDict, total=False):
 
 
 class ExerciseCard(_Owned):
-    card: CardScene
+    card: CardState
 
 
-class SimulationScene(TypedDict):
+class SimulationState(TypedDict):
     exact: float
     tries: int
     shares: list[float]
 
 
-class TaskScene(TypedDict):
-    state: GameState
+class TaskState(TypedDict):
+    traits: GameTraits
     settled: bool
     """This try is over."""
     focus: Focus | None
@@ -97,11 +97,11 @@ class ExerciseExtras(TypedDict, total=False):
     house_rule: str
     cards: list[ExerciseCard]
     options: list[Rich]
-    simulation: SimulationScene
-    table: TaskScene
+    simulation: SimulationState
+    table: TaskState
 
 
-class ExerciseScene(ExerciseExtras):
+class ExerciseState(ExerciseExtras):
     input: Input
     text: Rich
     task: Rich
@@ -123,7 +123,7 @@ class SummaryLine(TypedDict):
     open: bool
 
 
-class PickerScene(TypedDict):
+class PickerState(TypedDict):
     topic: str
     level: str
     topics: dict[str, str]
@@ -133,7 +133,7 @@ class PickerScene(TypedDict):
     """The longest streak."""
 
 
-class QuizScene(TypedDict):
+class QuizState(TypedDict):
     kind: Literal["quiz"]
     revision: int
     title: str
@@ -142,7 +142,7 @@ class QuizScene(TypedDict):
     endless: bool
     streak: int
     """Of endless puzzles, how many of the latest were right first time."""
-    picker: PickerScene | None
+    picker: PickerState | None
     """Null where the topic and the level are set."""
     place: int
     outcomes: list[Outcome]
@@ -151,12 +151,12 @@ class QuizScene(TypedDict):
     """How many were right at the first try."""
     solved: int
     """How many were right in the end."""
-    exercise: ExerciseScene | None
+    exercise: ExerciseState | None
     summary: list[SummaryLine] | None
 
 
-class QuizState(TypedDict):
-    _scene: QuizScene
+class QuizTraits(TypedDict):
+    _state: QuizState
     _words: Words
 
 

@@ -7,11 +7,11 @@ from ..engine.errors import YahtzeeError
 from ..engine.players import LONGEST_NAME
 from ..engine.values import all_items, quoted
 from ..files.documents import checked, fields
+from ..files.identities import id_by_content, read_id, read_known_time
+from ..files.versions import QUIZ_FORMAT, check_version
 from ..games.formats.kinds import Fields
 from ..games.formats.numbers import check_numbers
 from ..games.formats.plain_moves import read_moves
-from ..files.identities import id_by_content, read_id, read_known_time
-from ..files.versions import QUIZ_FORMAT, check_version
 from ..i18n import listed, msg
 from .numbered import read_each
 from .picker import Picker

@@ -9,12 +9,12 @@ from ..engine.errors import YahtzeeError
 from ..engine.identity import new_id, time_now
 from ..engine.moves import Move
 from ..engine.players import LONGEST_NAME
+from ..files.versions import QUIZ_FORMAT
 from ..games.formats.kinds import Fields
 from ..games.formats.plain_moves import write_plain
-from ..files.versions import QUIZ_FORMAT
 from ..i18n import ENGLISH, Language, Text, msg
-from .protocol import Outcome, Rich
 from .picker import FOLLOW, Picker
+from .protocol import Outcome, Rich
 from .puzzles import PUZZLES, Puzzles
 from .questions.question import Question, Verdict
 from .writing.rich import in_a_row, rich

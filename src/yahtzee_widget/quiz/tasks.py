@@ -7,9 +7,9 @@ from ..engine.values import quoted
 from ..games.formats.plain_moves import read_moves
 from ..i18n import Language, msg
 from ..table.controller import GameController
-from ..table.table import Held
 from ..table.presenters import PRESENTERS
-from .protocol import TaskScene
+from ..table.table import Held
+from .protocol import TaskState
 from .questions.play import PlayQuestion
 from .record import Item
 
@@ -27,32 +27,32 @@ class Task:
         if held is not None:
             self.table.held = held
 
-    def scene(self, revision: int) -> TaskScene:
+    def state(self, revision: int) -> TaskState:
         start, game = self.question.game, self.table.game
         self.table.revision = revision
-        state = self.table.state()
+        traits = self.table.traits()
         if self.is_settled:  # The learner's dice stay in sight, beside what they did.
             lying = game.dice or game.record.now.last_dice
-            state["_scene"].update(
+            traits["_state"].update(
                 {"lying": lying, "can_hold": False, "seat": start.record.now.seat}
             )
         # The quiz has the words already.
-        state["_words"] = {**state["_words"], "messages": {}}
+        traits["_words"] = {**traits["_words"], "messages": {}}
         return {
-            "state": state,
+            "traits": traits,
             "settled": self.is_settled,
             "focus": PRESENTERS.of(start).focus(start) if self.question.needs_board else None,
         }
 
-    def carry_out(self, intention: Mapping[str, object]) -> bool:
+    def carry_out(self, action: Mapping[str, object]) -> bool:
         """A hold or a move, as a table takes it. Says whether it was a move."""
         if self.is_settled:
             raise YahtzeeError(msg("That try is over. Choose Try again, or go on."))
-        name = intention.get("type")
-        known = self.table.intentions.get(name) if isinstance(name, str) else None
+        name = action.get("type")
+        known = self.table.actions.get(name) if isinstance(name, str) else None
         if known is None or not (known.timing == "move" or name == "hold"):
             raise YahtzeeError(msg("A task takes only moves, not {value}.", value=quoted(name)))
-        known.carry_out(self.table, intention)
+        known.carry_out(self.table, action)
         if name == "hold":
             return False
         moves = (*self.item.moves, *read_moves(self.table.game.record.moves[-1]))

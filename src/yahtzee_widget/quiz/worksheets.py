@@ -9,10 +9,10 @@ from ..engine.free_for_all.game import FreeForAll
 from ..engine.sheets.game import pad_in_hand
 from ..engine.sheets.joker import sheet_note
 from ..engine.sheets.sheet import Sheet
-from ..i18n import Language, Text, msg, plural
 from ..games.pictures.printable import NO_ICON
 from ..games.pictures.sheets import sheet_headings
 from ..games.pictures.svg import dice_picture
+from ..i18n import Language, Text, msg, plural
 from .protocol import MathNode, Rich
 from .questions.cards import CardsQuestion
 from .questions.choice import LETTERS, ChoiceQuestion

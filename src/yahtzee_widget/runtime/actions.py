@@ -1,4 +1,4 @@
-"""What the front end may ask of a controller. A handler's signature declares its intention."""
+"""What the front end may ask of a controller. A handler's signature declares its action."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -14,7 +14,7 @@ Subject = TypeVar("Subject")
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
 
-class Intention(NamedTuple):
+class Action(NamedTuple):
     timing: Timing
     # The type of each field, and of what the reply carries.
     fields: Mapping[str, Any]
@@ -27,7 +27,7 @@ class Intention(NamedTuple):
         return self.handler(controller, **values) or {}
 
 
-class Intentions(dict[str, Intention], Generic[Subject]):
+class Actions(dict[str, Action], Generic[Subject]):
     """By name."""
 
     def add(self, timing: Timing, name: str = "") -> Callable[[Handler], Handler]:
@@ -35,7 +35,7 @@ class Intentions(dict[str, Intention], Generic[Subject]):
 
         def register(handler: Handler) -> Handler:
             _, *fields, (_, answer) = handler.__annotations__.items()
-            self[name or handler.__name__] = Intention(timing, dict(fields), answer, handler)
+            self[name or handler.__name__] = Action(timing, dict(fields), answer, handler)
             return handler
 
         return register

@@ -10,17 +10,17 @@ from ..engine.errors import YahtzeeError
 from ..engine.record import Lock
 from ..engine.values import quoted
 from ..i18n import ENGLISH, Language, Text, msg
+from .actions import Actions
 from .attempt_log import Goes
-from .actions import Intentions
-from .protocol import Reply, Words
 from .lesson_protocol import Staging
+from .protocol import Reply, Words
 from .worker_protocol import Summary
 
 Same = TypeVar("Same", bound="Controller")
 
 
 class Controller(ABC):
-    intentions: ClassVar[Intentions[Any]]
+    actions: ClassVar[Actions[Any]]
     # What a user may have written, that only their notebook can run.
     own_code: ClassVar[Literal["bot", "measure"]] = "bot"
 
@@ -28,7 +28,7 @@ class Controller(ABC):
         self.say = say
         # The one that its author asked for. Without one, its links and pages follow their visitor.
         self.own_language: Language | None = None
-        # Goes up with every change. An intention names the one that it was made on.
+        # Goes up with every change. An action names the one that it was made on.
         self.revision = 0
         # A host sets this, to hear of changes other than through `answer`.
         self.on_change: Callable[[], None] = _nothing
@@ -44,7 +44,7 @@ class Controller(ABC):
     def from_link(cls: type[Same], parameters: dict[str, str], say: Language) -> Same: ...
 
     @abstractmethod
-    def state(self) -> Mapping[str, object]:
+    def traits(self) -> Mapping[str, object]:
         """The value of every trait that the front end draws from."""
 
     @abstractmethod
@@ -141,21 +141,21 @@ class Controller(ABC):
     def close(self) -> None:  # noqa: B027
         """Stop following anything that outlives it."""
 
-    def answer(self, intention: object, send: Callable[[Reply], None]) -> None:
-        """Carry out an intention or refuse it, and `send` a reply with its `id` and any `error`.
+    def answer(self, action: object, send: Callable[[Reply], None]) -> None:
+        """Carry out an action or refuse it, and `send` a reply with its `id` and any `error`.
 
         The reply travels with the new state, so `send` is called in place of `on_change`.
         """
-        asked = intention if isinstance(intention, dict) else {}
+        asked = action if isinstance(action, dict) else {}
         reply: Reply = {"id": asked["id"] if isinstance(asked.get("id"), str) else None}
         on_change, self.on_change = self.on_change, _nothing
         try:
             name = asked.get("type")
-            if not isinstance(name, str) or name not in self.intentions:
+            if not isinstance(name, str) or name not in self.actions:
                 raise YahtzeeError(
-                    msg("The table can't do {intention}. Reload the page.", intention=quoted(name))
+                    msg("The table can't do {action}. Reload the page.", action=quoted(name))
                 )
-            known = self.intentions[name]
+            known = self.actions[name]
             if known.timing != "reading" and asked.get("revision") != self.revision:
                 reply["stale"] = True
                 raise YahtzeeError(

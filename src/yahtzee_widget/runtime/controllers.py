@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ..files.documents import parse_text
 from ..files.versions import DICE_FORMAT, GAME_FORMAT, QUIZ_FORMAT, format_of
 from ..i18n import Language
-from .controller import Controller
 from ..table.controller import GameController
+from .controller import Controller
 
 
 class _Kind(NamedTuple):

@@ -14,8 +14,8 @@ from .. import assets
 # By bundle, the file that names its modules. Only the teacher's page needs the first.
 CLASSROOM, WHOLE = "classroom.zip", "python_stdlib.zip"
 LISTS = {
-    CLASSROOM: "yahtzee_widget/play/classroom.txt",
-    WHOLE: "yahtzee_widget/play/left_out.txt",
+    CLASSROOM: "yahtzee_widget/runtime/classroom.txt",
+    WHOLE: "yahtzee_widget/runtime/left_out.txt",
 }
 LIST = LISTS[WHOLE]
 # Each comes in a wheel of its own, when the teacher's page first reads a class list.

@@ -24,11 +24,11 @@ class _Refusal(TypedDict, total=False):
     warning: str
     """It was carried out, but one of the user's observers raised."""
     stale: bool
-    """The intention was made on an earlier revision."""
+    """The action was made on an earlier revision."""
 
 
 class Reply(_Refusal):
-    """The outcome of an intention, beside whatever that intention returns."""
+    """The outcome of an action, beside whatever that action returns."""
 
     id: str | None
 
@@ -45,7 +45,7 @@ class BoxLabel(TypedDict):
     upper: bool
 
 
-class CardScene(TypedDict):
+class CardState(TypedDict):
     number: int
     """Stays with a card as it moves."""
     label: str

@@ -1,4 +1,4 @@
-"""Opens what a page asks for, passes on its intentions, and says what to store."""
+"""Opens what a page asks for, passes on its actions, and says what to store."""
 
 import json
 from collections.abc import Mapping
@@ -10,13 +10,13 @@ from ..engine.sheets.game import Game
 from ..files.documents import parse_text
 from ..games.formats.setups import SOLO_NAME
 from ..i18n import ENGLISH, Language, Text, msg, sentences
-from .controller import Controller
 from ..table.controller import GameController
 from .attempt_log import Goes
-from .protocol import Reply
-from .lesson_protocol import Staging
-from .worker_protocol import Edit, Opening, Request, SaveCheck, Source, Update
+from .controller import Controller
 from .controllers import from_link, from_stored
+from .lesson_protocol import Staging
+from .protocol import Reply
+from .worker_protocol import Edit, Opening, Request, SaveCheck, Source, Update
 
 
 def placeholder(say: Language) -> GameController:
@@ -53,7 +53,7 @@ class Worker:
         if "open" in request:
             return json.dumps(self._open(name, request["open"]))
         replies: list[Reply] = []
-        self.controllers[name].answer(request["intention"], replies.append)
+        self.controllers[name].answer(request["action"], replies.append)
         update = self._update(name)
         update["traits"]["_reply"] = replies[0]
         return json.dumps(update)
@@ -98,11 +98,11 @@ class Worker:
         controller = self.controllers[name]
         traits, stored = self._sent[name]
         save = controller.autosave() if name in self._in_lesson else controller.stored()
-        state = controller.state()
-        self._sent[name] = state, save
+        traits = controller.traits()
+        self._sent[name] = traits, save
         return {
             "id": name,
-            "traits": {key: value for key, value in state.items() if value != traits.get(key)},
+            "traits": {key: value for key, value in traits.items() if value != traits.get(key)},
             # Each piece of work is stored apart.
             "serial": self._serials.setdefault(controller.work, next(self._counter)),
             "goes": self._goes.take_unsent() if self._goes else [],

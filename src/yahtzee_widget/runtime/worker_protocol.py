@@ -2,13 +2,13 @@
 
 from typing import Literal, TypedDict
 
-from ..analysis.protocol import AnalysisSummary
-from .protocol import Words
-from ..dice_lab.protocol import DiceSummary
-from ..table.protocol import GameState, GameSummary
 from ..analysis.insights.protocol import InsightTerms
-from .lesson_protocol import Staging, Step
+from ..analysis.protocol import AnalysisSummary
+from ..dice_lab.protocol import DiceSummary
 from ..quiz.protocol import QuizSummary
+from ..table.protocol import GameSummary, GameTraits
+from .lesson_protocol import Staging, Step
+from .protocol import Words
 
 Summary = GameSummary | QuizSummary | DiceSummary | AnalysisSummary
 Source = Literal["resumed", "link", "latest", "staged", "new"]
@@ -40,7 +40,7 @@ class SaveCheck(TypedDict):
 
 class _Asking(TypedDict, total=False):
     open: Opening
-    intention: dict[str, object]
+    action: dict[str, object]
     close: Literal[True]
     teach: dict[str, object]
     """A request of the teacher's page, with its `language`."""
@@ -50,7 +50,7 @@ class _Asking(TypedDict, total=False):
 
 
 class Request(_Asking):
-    """It has one thing to ask. An `open` or an `intention` gets an `Update`."""
+    """It has one thing to ask. An `open` or an `action` gets an `Update`."""
 
     id: str
 
@@ -137,5 +137,5 @@ class Site(Runtime):
     """Written into the play page."""
 
     insights: InsightTerms
-    placeholder: GameState
+    placeholder: GameTraits
     """What the table shows until Python has started. Its words are the page's too."""

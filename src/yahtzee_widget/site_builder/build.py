@@ -9,9 +9,9 @@ from packaging.utils import canonicalize_name
 from .. import __version__
 from ..engine.errors import YahtzeeError
 from ..i18n.language import all_languages
-from .installation import STATIC
 from .folder import replacing
 from .home import write_home
+from .installation import STATIC
 from .learn.pages import write_pages
 from .learn.runs import run_lessons
 from .lessons import write_lessons

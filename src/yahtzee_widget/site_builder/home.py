@@ -13,15 +13,15 @@ from ..games.formats.kinds import Kind
 from ..games.formats.setups import KINDS, new_game
 from ..games.formats.sheets import BY_LAYOUT
 from ..games.links import packed_tail
+from ..games.pictures.printable import page
+from ..games.pictures.svg import dice_picture
+from ..i18n import Language, Text, msg
 from ..quiz.picker import Picker
 from ..quiz.puzzles import PUZZLES, Puzzles
 from ..quiz.record import QuizRecord
-from ..i18n import Language, Text, msg
-from ..games.pictures.printable import page
-from ..games.pictures.svg import dice_picture
 from ..runtime.controller import words_of
-from ..table.presenters import PRESENTERS
 from ..runtime.lesson_protocol import LessonCard
+from ..table.presenters import PRESENTERS
 from .installation import STATIC
 from .lessons import Lesson
 from .parts import name_in, render, write_page

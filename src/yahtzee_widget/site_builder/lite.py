@@ -9,13 +9,13 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
+from ..games.pictures.printable import NO_ICON
 from ..i18n import ENGLISH
 from ..i18n.language import all_languages
-from ..games.pictures.printable import NO_ICON
 from ..runtime.controller import words_of
-from .installation import STATIC, shipped
 from .browsers import browser_check
 from .contents import LISTING, check_listed, write_contents
+from .installation import STATIC, shipped
 from .lessons import Lesson, write_translations
 from .parts import site_title, write_versioned
 from .python.downloads import check_run

@@ -106,7 +106,8 @@ def write_versioned(folder: Path, name: str, data: bytes) -> str:
 
 def package_files(*left_out: str) -> Iterator[tuple[str, Path]]:
     """The files that a browser starts with, but for some rooms, by their names in an archive."""
-    only_here = {"__main__.py", "cli", "notebooks", "site", "static", *left_out}
+    only_here = {"__main__.py", "cli.py", "lab.py", "site_builder", "tools", *left_out}
+    only_here |= {"notebooks", "site", "static"}
     rooms = [path for path in PACKAGE.iterdir() if path.name not in only_here]
     paths = [path for room in rooms for path in (room, *room.rglob("*"))]
     for path in sorted(paths):

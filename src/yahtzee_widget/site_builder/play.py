@@ -6,17 +6,17 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
+from ..analysis.insights.terms import insight_terms
 from ..coach.exact import tables
 from ..coach.winning.table import PATH as CHANCES
-from ..analysis.insights.terms import insight_terms
+from ..games.pictures.svg import FELT, INK, PAPER
 from ..i18n import ENGLISH, Language, msg
 from ..i18n.language import all_languages
-from ..games.pictures.svg import FELT, INK, PAPER
 from ..runtime.left_out import CLASSROOM
 from ..runtime.worker import placeholder
 from ..runtime.worker_protocol import Runtime, Site
-from .installation import STATIC
 from .browsers import browser_check
+from .installation import STATIC
 from .parts import catalogues, digest, name_in, render, site_title, write_page, write_versioned
 from .python import runtime
 from .python.library import libraries
@@ -58,7 +58,7 @@ def write_play(site: Path) -> Runtime:
             **settings,
             "version": version,
             "insights": insight_terms(say),
-            "placeholder": placeholder(say).state(),
+            "placeholder": placeholder(say).traits(),
         }
         return render("play.html", say, root="../", site=site, **values)
 

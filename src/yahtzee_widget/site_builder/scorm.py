@@ -4,12 +4,12 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
+from ..classroom.scorm.protocol import ScormKit, ScormLesson, ScormListing
 from ..i18n import Language
 from ..runtime.left_out import LISTS
-from ..classroom.scorm.protocol import ScormKit, ScormLesson, ScormListing
 from ..runtime.worker_protocol import Runtime
-from .installation import STATIC
 from .browsers import browser_check
+from .installation import STATIC
 from .learn.blocks import Block, blocks_of
 from .learn.prose import Prose
 from .learn.running import Cell

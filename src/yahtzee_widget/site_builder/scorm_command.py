@@ -10,15 +10,15 @@ import zipfile
 from pathlib import Path
 from typing import NamedTuple
 
-from ..engine.errors import YahtzeeError
-from ..files.documents import parse
-from ..files.disk import read_file, write_atomically
 from ..classroom.scorm.packages import plan, work_alone
+from ..classroom.scorm.protocol import ScormLesson, ScormPlan
+from ..engine.errors import YahtzeeError
+from ..files.disk import read_file, write_atomically
+from ..files.documents import parse
 from ..i18n import ENGLISH, Language
 from ..runtime.controllers import from_link
-from ..table.controller import GameController
 from ..runtime.lesson_protocol import Step
-from ..classroom.scorm.protocol import ScormLesson, ScormPlan
+from ..table.controller import GameController
 from .installation import shipped
 from .learn.running import Cell, run_notebook
 from .lessons import Lesson, write_lessons

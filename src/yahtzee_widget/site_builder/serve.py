@@ -8,8 +8,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from ..engine.errors import YahtzeeError
-from .installation import require_site_extra
 from .folder import package_fingerprint, read_record
+from .installation import require_site_extra
 
 # Games are stored by address, so the usual port brings them back.
 USUAL_PORT = 8000

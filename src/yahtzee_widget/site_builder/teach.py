@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from ..classroom.teach.offerings import offerings
+from ..classroom.teach.protocol import TeachData
 from ..i18n import Language
 from ..runtime.controller import words_of
-from ..classroom.teach.protocol import TeachData
 from ..runtime.worker_protocol import Runtime
-from .installation import STATIC
 from .browsers import browser_check
+from .installation import STATIC
 from .parts import render, write_page, write_versioned
 from .python.kernel import class_list_readers
 

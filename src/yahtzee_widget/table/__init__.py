@@ -1,1 +1,1 @@
-"""Controllers, which turn intentions into moves and games into data to draw, for every host."""
+"""Controllers, which turn actions into moves and games into data to draw, for every host."""

@@ -8,46 +8,57 @@ from ..engine.games import AnyGame
 from ..engine.moves import Move, Roll, Score, Typed
 from ..engine.sheets.corrections import undo_roll
 from ..engine.sheets.game import Game
-from ..games import saves
-from ..files.documents import checked
 from ..files.disk import decoded_file
+from ..files.documents import checked
+from ..games import saves
 from ..games.formats.decks import entries, load_deck
 from ..games.formats.kinds import Fields, Setup
 from ..games.formats.setups import afresh, is_nobody, kind_of, new_game, setup_of
 from ..games.formats.staging import with_people
 from ..i18n import msg
-from ..runtime.actions import Intention, Intentions
-from .presenters import PRESENTERS
+from ..runtime.actions import Action, Actions
 from ..runtime.protocol import FileAnswer
-from .protocol import CorrectionAnswer, CountingAnswer, DeckAnswer, FillingAnswer, GameSummary, HistoryAnswer, LinksAnswer, ReviewAnswer, RulesAnswer, StoredGame
 from .coaching import analysis
-from .friends.actions import CHALLENGE_INTENTIONS
+from .friends.actions import CHALLENGE_ACTIONS
+from .presenters import PRESENTERS
+from .protocol import (
+    CorrectionAnswer,
+    CountingAnswer,
+    DeckAnswer,
+    FillingAnswer,
+    GameSummary,
+    HistoryAnswer,
+    LinksAnswer,
+    ReviewAnswer,
+    RulesAnswer,
+    StoredGame,
+)
 from .table import Table, read_held
 
-INTENTIONS = Intentions[Table]()
-INTENTIONS.update(CHALLENGE_INTENTIONS)
-INTENTIONS.update(analysis.INTENTIONS)
+ACTIONS = Actions[Table]()
+ACTIONS.update(CHALLENGE_ACTIONS)
+ACTIONS.update(analysis.ACTIONS)
 
 
-def _ending(read: Callable[..., Move]) -> Intention:
+def _ending(read: Callable[..., Move]) -> Action:
     def handle(table: Table, **fields: object) -> None:
         table.check_persons_turn()
         table.game.play(read(**fields))
 
     fields = {name: hint for name, hint in read.__annotations__.items() if name != "return"}
-    return Intention("move", fields, None, handle)
+    return Action("move", fields, None, handle)
 
 
-INTENTIONS.update({read.__name__: _ending(read) for p in PRESENTERS.parts for read in p.endings})
+ACTIONS.update({read.__name__: _ending(read) for p in PRESENTERS.parts for read in p.endings})
 
 
-@INTENTIONS.add("aside")
+@ACTIONS.add("aside")
 def hold(table: Table, held: Sequence[bool]) -> None:
     table.check_persons_turn()
     table.hold(held)
 
 
-@INTENTIONS.add("move")
+@ACTIONS.add("move")
 def roll(table: Table, held: Sequence[bool], landed: Sequence[int] | None) -> None:
     table.check_persons_turn()
     if table.mode != "real_dice":
@@ -60,12 +71,12 @@ def roll(table: Table, held: Sequence[bool], landed: Sequence[int] | None) -> No
         table.game.play(Roll(landed=read_dice(landed)))
 
 
-@INTENTIONS.add("change")
+@ACTIONS.add("change")
 def undo(table: Table) -> None:
     table.undo()
 
 
-@INTENTIONS.add("change")
+@ACTIONS.add("change")
 def other_dice(table: Table) -> None:
     """Real dice can be entered again even where Undo is off."""
     if table.mode != "real_dice" or not (isinstance(table.game, Game) and table.game.dice):
@@ -73,12 +84,12 @@ def other_dice(table: Table) -> None:
     undo_roll(table.game)
 
 
-@INTENTIONS.add("change")
+@ACTIONS.add("change")
 def redo(table: Table) -> None:
     table.redo()
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def filling(table: Table, seat: int, box: str, sheet: int) -> FillingAnswer:
     from .sheets import real_dice
 
@@ -86,7 +97,7 @@ def filling(table: Table, seat: int, box: str, sheet: int) -> FillingAnswer:
     return {"filling": real_dice.filling(game, seat, Score(box, sheet), table.say)}
 
 
-@INTENTIONS.add("change")
+@ACTIONS.add("change")
 def correct(
     table: Table,
     seat: int,
@@ -107,48 +118,48 @@ def correct(
     return {"question": "" if is_done else table.say(words)}
 
 
-@INTENTIONS.add("change")
+@ACTIONS.add("change")
 def bot(table: Table) -> None:
     table.advance_bot()
 
 
-@INTENTIONS.add("change")
+@ACTIONS.add("change")
 def hint(table: Table) -> None:
     table.give_hint()
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def odds(table: Table, shown: bool) -> None:
     if shown:
         table.check_switched_on("hints")
     table.shows_odds = shown
 
 
-@INTENTIONS.add("aside")
+@ACTIONS.add("aside")
 def chances(table: Table, shown: bool) -> None:
     table.show_chances(shown)
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def rules(table: Table) -> RulesAnswer:
     return {"rules": list(map(table.say, PRESENTERS.of(table.game).how_to_play(table.game)))}
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def review(table: Table) -> ReviewAnswer:
-    from .coaching.reviewing import review_scene
+    from .coaching.reviewing import review_state
 
-    if not table.game.is_over or not (found := review_scene(table.game, table.say)):
+    if not table.game.is_over or not (found := review_state(table.game, table.say)):
         raise YahtzeeError(msg("A review comes at the end of a classic game."))
     return {"review": found}
 
 
-@INTENTIONS.add("change")
+@ACTIONS.add("change")
 def step(table: Table, to: int | None) -> None:
     table.step_to(to)
 
 
-@INTENTIONS.add("change")
+@ACTIONS.add("change")
 def play_from(table: Table, at: int) -> None:
     if at == len(table.game.record.moves) and not table.retry:
         table.step_to(None)
@@ -156,7 +167,7 @@ def play_from(table: Table, at: int) -> None:
         table.replace(table.second_go(at))
 
 
-@INTENTIONS.add("change")
+@ACTIONS.add("change")
 def try_again(table: Table, at: int) -> None:
     game = table.retry.game if table.retry else table.game
     if not (game.is_over and PRESENTERS.of(game).can_review(game)):
@@ -164,7 +175,7 @@ def try_again(table: Table, at: int) -> None:
     table.try_again(at)
 
 
-@INTENTIONS.add("change", "new_game")
+@ACTIONS.add("change", "new_game")
 def start(table: Table, setup: Setup) -> None:
     if table.asks_names:
         table.replace(_named(table.game, setup.get("players")))
@@ -195,17 +206,17 @@ def _named(placeholder: AnyGame, given: object) -> AnyGame:
     return game
 
 
-@INTENTIONS.add("change")
+@ACTIONS.add("change")
 def play_again(table: Table) -> None:
     table.replace(afresh(table.game))
 
 
-@INTENTIONS.add("change")
+@ACTIONS.add("change")
 def go_back(table: Table) -> None:
     table.go_back()
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def branch(table: Table) -> None:
     """The page has stored this game with other moves, so this one goes on beside it."""
     record, is_own = table.game.record, not table.referee.is_guest(table.game)
@@ -215,32 +226,32 @@ def branch(table: Table) -> None:
         table.referee.claim(table.game)
 
 
-@INTENTIONS.add("change")
+@ACTIONS.add("change")
 def claim(table: Table) -> None:
     table.referee.claim(table.game)
 
 
-@INTENTIONS.add("change", "open")
+@ACTIONS.add("change", "open")
 def open_file(table: Table, name: str, data: str) -> None:
     table.replace(saves.loads(*decoded_file(name, data)))
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def read_deck(table: Table, name: str, data: str) -> DeckAnswer:
     return {"deck": entries(load_deck(*decoded_file(name, data)))}
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def download(table: Table) -> FileAnswer:
     return {"file": saves.dumps(table.game)}
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def score_sheet(table: Table, blank: bool) -> FileAnswer:
     return {"file": PRESENTERS.of(table.game).score_sheet(table.game, blank, table.say)}
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def links(table: Table, address: str) -> LinksAnswer:
     """`address` is the play page's."""
     from .shared_links import shared_links
@@ -248,14 +259,14 @@ def links(table: Table, address: str) -> LinksAnswer:
     return {"links": shared_links(table, address)}
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def history(table: Table, address: str, games: Sequence[StoredGame]) -> HistoryAnswer:
     from .history import history_csv
 
     return history_csv(games, address, table.referee)
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def recount(table: Table, games: Sequence[GameSummary]) -> CountingAnswer:
     from .history import recounted
 

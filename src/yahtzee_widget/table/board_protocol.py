@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from ..runtime.protocol import CardScene
+from ..runtime.protocol import CardState
 
 
 class Offer(TypedDict):
@@ -50,7 +50,7 @@ class Rival(TypedDict):
     has_won: bool
 
 
-class PadScene(TypedDict):
+class PadState(TypedDict):
     kind: Literal["pad"]
     headings: list[str]
     """What heads each of a player's sheets."""
@@ -65,11 +65,11 @@ class PadScene(TypedDict):
 
 
 class WonCard(TypedDict):
-    card: CardScene
+    card: CardState
     mark: Sequence[int]
 
 
-class HomeScene(TypedDict):
+class HomeState(TypedDict):
     side: int
     won: WonCard | None
     cards: int
@@ -77,10 +77,10 @@ class HomeScene(TypedDict):
     just_banked: int
 
 
-class MatScene(TypedDict):
+class MatState(TypedDict):
     kind: Literal["mat"]
-    centre: list[CardScene]
-    homes: list[HomeScene]
+    centre: list[CardState]
+    homes: list[HomeState]
     cards_left: int
     chips_left: int
     yahtzee_cards: int
@@ -101,4 +101,4 @@ class Focus(TypedDict):
     upper_bonus: bool
 
 
-BoardScene = PadScene | MatScene
+BoardState = PadState | MatState

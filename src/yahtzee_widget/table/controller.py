@@ -11,27 +11,27 @@ from ..engine.errors import YahtzeeError
 from ..engine.games import AnyGame
 from ..engine.sheets.game import Game
 from ..engine.values import quoted
-from ..games import saves
 from ..files.documents import MOST_BYTES, checked
+from ..games import saves
 from ..games.formats.staging import is_same_setup, origin_of, with_fresh_seed
-from ..i18n import Language, Text, msg
 from ..games.pictures.games import PAINTERS
-from ..runtime.controller import words_of
+from ..i18n import Language, Text, msg
 from ..runtime.attempt_log import Goes
-from .presenters import PRESENTERS, looks_alike
-from .protocol import GameState, GameSummary
+from ..runtime.controller import words_of
 from ..runtime.lesson_protocol import Staging
-from .actions import INTENTIONS
+from .actions import ACTIONS
 from .labels import labels
-from .state import game_scene
+from .presenters import PRESENTERS, looks_alike
+from .protocol import GameSummary, GameTraits
 from .summary import game_summary
 from .table import MOST_SET_ASIDE, Table, held_by
+from .state import game_state
 
 
 class GameController(Table):
     """Links are imported only when used."""
 
-    intentions = INTENTIONS
+    actions = ACTIONS
     # The latest game with a rival, and how many moves it had when last looked at.
     _followed: tuple[AnyGame, int] | None = None
 
@@ -60,13 +60,13 @@ class GameController(Table):
             table.step_to(0)
         return table
 
-    def state(self) -> GameState:
+    def traits(self) -> GameTraits:
         game = self.shown
-        presenter, scene = PRESENTERS.of(game), game_scene(self)
+        presenter, state = PRESENTERS.of(game), game_state(self)
         if game.record.rival and game.is_over:
             from .friends.challenges import standings
 
-            scene["standings"] = standings(cast(Game, game))
+            state["standings"] = standings(cast(Game, game))
         return {
             "players": game.players,
             "dice": game.dice,
@@ -74,7 +74,7 @@ class GameController(Table):
             "rolls_left": game.rolls_left,
             "scores": presenter.scores(game),
             "totals": game.totals,
-            "_scene": scene,
+            "_state": state,
             "_labels": labels(presenter.layout(game), self.say),
             "_words": words_of(self.say),
         }

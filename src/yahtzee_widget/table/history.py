@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from ..engine.errors import YahtzeeError
+from ..files.csv_text import as_csv
 from ..games.formats.setups import KINDS
 from ..games.links import packed_text
-from ..files.csv_text import as_csv
 from ..i18n import msg
 from ..runtime.actions import refusing_damage
 from .protocol import Counting, GameSummary, HistoryAnswer, StoredGame

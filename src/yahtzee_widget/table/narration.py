@@ -8,10 +8,10 @@ from ..engine.moves import Roll
 from ..engine.players import brief, is_pronoun
 from ..engine.sheets.game import Game
 from ..engine.turns import ROLLS_PER_TURN
-from ..i18n import Text, joined, msg, sentences
 from ..games.pictures.games import PAINTERS
-from .presenters import PRESENTERS
+from ..i18n import Text, joined, msg, sentences
 from ..runtime.protocol import Mode
+from .presenters import PRESENTERS
 from .sheets.rival import outcome
 
 _TO_START = {

@@ -9,8 +9,8 @@ from ..engine.boxes.layout import Layout
 from ..engine.moves import Move
 from ..games.formats.kinds import OneGame
 from ..i18n import Language, Text, msg
-from .board_protocol import BoardScene, Focus
 from ..runtime.protocol import Mode
+from .board_protocol import BoardState, Focus
 
 
 class Terms(NamedTuple):
@@ -24,11 +24,11 @@ class Terms(NamedTuple):
 
 class Presenter(ABC, Generic[OneGame]):
     serves: tuple[type, ...]
-    # Each is an intention: a function from its fields to a move that ends a turn.
+    # Each is an action: a function from its fields to a move that ends a turn.
     endings: tuple[Callable[..., Move], ...]
 
     @abstractmethod
-    def board(self, game: OneGame, say: Language) -> BoardScene: ...
+    def board(self, game: OneGame, say: Language) -> BoardState: ...
 
     @abstractmethod
     def last_turn(self, game: OneGame) -> Text | None:

@@ -1,11 +1,11 @@
-"""What a table shows of a game, and what its intentions return."""
+"""What a table shows of a game, and what its actions return."""
 
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
 from ..games.formats.kinds import DeckEntry, Setup
-from .board_protocol import BoardScene
 from ..runtime.protocol import BoxLabel, Mode, Words
+from .board_protocol import BoardState
 
 # counts: towards this browser's records. guest: it was begun elsewhere.
 Counting = Literal["counts", "practice", "guest"]
@@ -27,7 +27,7 @@ class OtherMove(TypedDict):
     cost: str
 
 
-class HintScene(TypedDict):
+class HintState(TypedDict):
     title: str
     why: str
     others: list[OtherMove]
@@ -43,14 +43,14 @@ class ChanceShare(TypedDict):
     words: str
 
 
-class RetryScene(TypedDict):
+class RetryState(TypedDict):
     """Another try at a mistake from the review."""
 
     at: int
     is_judged: bool
 
 
-class GameScene(TypedDict):
+class GameState(TypedDict):
     kind: Literal["game"]
     revision: int
     ask: bool
@@ -86,7 +86,7 @@ class GameScene(TypedDict):
     """A word for what sets this game apart, such as "Practice"."""
     tag_reason: str
     is_guest: bool
-    retry: RetryScene | None
+    retry: RetryState | None
     can_go_back: bool
     can_review: bool
     can_analyse: bool
@@ -95,13 +95,13 @@ class GameScene(TypedDict):
     game_length: int
     roll_off: list[RollOffThrow]
     standings: list[Standing]
-    hint: HintScene | None
+    hint: HintState | None
     odds: dict[str, str] | None
     """By box, or by a card's target. Null unless asked for."""
     is_contest: bool
     chances: list[ChanceShare] | None
     """By seat. Null unless asked for."""
-    board: BoardScene
+    board: BoardState
 
 
 class GameLabel(TypedDict):
@@ -142,19 +142,19 @@ class Labels(TypedDict):
     most_bytes: int
 
 
-class GameState(TypedDict):
+class GameTraits(TypedDict):
     players: Sequence[str]
     dice: Sequence[int]
     held: Sequence[bool]
     rolls_left: int
     scores: dict[str, list[dict[str, int]]]
     totals: dict[str, int]
-    _scene: GameScene
+    _state: GameState
     _labels: Labels
     _words: Words
 
 
-class MistakeScene(TypedDict):
+class MistakeState(TypedDict):
     at: int
     """How many of the game's moves came before it."""
     step: int
@@ -169,7 +169,7 @@ class MistakeScene(TypedDict):
     """Only if it gave up much of the chance to win."""
 
 
-class ReviewScene(TypedDict):
+class ReviewState(TypedDict):
     total: int
     start: float
     luck: float
@@ -178,7 +178,7 @@ class ReviewScene(TypedDict):
     """The points that were rightly given up, to go for the win."""
     rank: str
     expected: Sequence[float]
-    mistakes: list[MistakeScene]
+    mistakes: list[MistakeState]
     """The worst first."""
 
 
@@ -191,7 +191,7 @@ class WinReview(TypedDict):
 
 
 class GameReview(TypedDict):
-    players: list[ReviewScene]
+    players: list[ReviewState]
     winning: list[WinReview] | None
     aim: str
 

@@ -5,14 +5,14 @@ from ..engine.games import AnyGame
 from ..engine.moves import Roll
 from ..games.formats.setups import offered, setup_of, with_new_dice
 from ..i18n import Text, msg
-from .presenters import PRESENTERS
-from .protocol import ChanceShare, GameScene, RollOffThrow, Standing
 from . import narration
+from .presenters import PRESENTERS
+from .protocol import ChanceShare, GameState, RollOffThrow, Standing
 from .standing import practice_reason
 from .table import Table
 
 
-def game_scene(table: Table) -> GameScene:
+def game_state(table: Table) -> GameState:
     game, mode, say = table.shown, table.mode, table.say
     record, presenter = game.record, PRESENTERS.of(game)
     roll = record.moves[-1] if record.moves and isinstance(record.moves[-1], Roll) else None
@@ -96,13 +96,13 @@ def _chances(table: Table) -> list[ChanceShare]:
 
 
 def _odds(table: Table) -> dict[str, str]:
-    from .coaching.hints import odds_scene
+    from .coaching.hints import odds_state
 
     game = table.shown
     if not game.rolls_left or (table.mode == "real_dice" and game.dice):
         return {}
     kept = tuple(face for face, held in zip(game.dice, table.held, strict=False) if held)
-    return odds_scene(game, kept, table.say)
+    return odds_state(game, kept, table.say)
 
 
 def _roll_off(game: AnyGame) -> list[RollOffThrow]:

@@ -12,9 +12,9 @@ from ..engine.turns import rewound
 from ..engine.values import first_items, is_bool, quoted
 from ..i18n import ENGLISH, Language, Text, msg, sentences
 from ..runtime.controller import Controller
-from .presenters import PRESENTERS
 from ..runtime.protocol import Mode
-from .protocol import HintScene
+from .presenters import PRESENTERS
+from .protocol import HintState
 from .sheets import narration
 from .standing import Referee
 
@@ -36,7 +36,7 @@ class Table(Controller):
     """The coach is imported where it is first needed, so that a table starts without it."""
 
     held: Held
-    hint: HintScene | None
+    hint: HintState | None
     # Why the bot couldn't move.
     fault: Text | None
     # It lacked a download, so the move is still its own.
@@ -145,7 +145,7 @@ class Table(Controller):
             self.remark = narration.corrected(self.game, moves[0])
 
     def give_hint(self) -> None:
-        from .coaching.hints import hint_scene
+        from .coaching.hints import hint_state
 
         self.check_switched_on("hints")
         self.check_persons_turn()
@@ -153,7 +153,7 @@ class Table(Controller):
             raise IllegalMoveError(msg("There is no choice to make yet. Roll first."))
         if self.hint is None:
             rolls_left = self.game.rolls_left if self.mode == "play" else 0
-            self.hint = hint_scene(self.game, rolls_left, self.say)
+            self.hint = hint_state(self.game, rolls_left, self.say)
             self.game.record.hints += 1
 
     def show_chances(self, shown: bool) -> None:

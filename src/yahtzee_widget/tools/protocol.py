@@ -4,7 +4,7 @@ import json
 import sys
 import typing
 from importlib import import_module
-from pkgutil import iter_modules
+from pathlib import Path
 from types import ModuleType, NoneType
 from typing import Any, Literal, get_args
 
@@ -17,19 +17,18 @@ from typing_extensions import NotRequired, is_typeddict
 typing.TypedDict = typing_extensions.TypedDict
 
 from ..analysis.controller import AnalysisController  # noqa: E402
+from ..classroom.teach.requests import REQUESTS  # noqa: E402
 from ..dice_lab.controller import DiceController  # noqa: E402
 from ..quiz.controller import QuizController  # noqa: E402
-from ..classroom.teach.requests import REQUESTS  # noqa: E402
-from ..table import protocol  # noqa: E402
+from ..runtime.actions import Action  # noqa: E402
 from ..table.controller import GameController  # noqa: E402
-from ..runtime.actions import Intention  # noqa: E402
 
-_INTENTIONS: dict[str, typing.Mapping[str, Intention]] = {
+_ACTIONS: dict[str, typing.Mapping[str, Action]] = {
     "Teach": REQUESTS,
-    "Game": GameController.intentions,
-    "Quiz": QuizController.intentions,
-    "Dice": DiceController.intentions,
-    "Analysis": AnalysisController.intentions,
+    "Game": GameController.actions,
+    "Quiz": QuizController.actions,
+    "Dice": DiceController.actions,
+    "Analysis": AnalysisController.actions,
 }
 
 
@@ -44,7 +43,7 @@ def _typed_dict(name: str, fields: dict[str, Any], total: bool = True) -> Any:
     return make(name, fields, total=total)
 
 
-def _intention(name: str, fields: typing.Mapping[str, Any], title: str) -> Any:
+def _action(name: str, fields: typing.Mapping[str, Any], title: str) -> Any:
     """A field that may be None may be left out."""
     optional: Any = NotRequired
     own = {n: optional[hint] if NoneType in get_args(hint) else hint for n, hint in fields.items()}
@@ -53,19 +52,21 @@ def _intention(name: str, fields: typing.Mapping[str, Any], title: str) -> Any:
 
 
 def schema() -> dict[str, object]:
-    names = (f"{protocol.__name__}.{found.name}" for found in iter_modules(protocol.__path__))
+    package = Path(__file__).parents[1]
+    paths = sorted(path.relative_to(package.parent) for path in package.rglob("*protocol.py"))
+    names = [".".join(path.with_suffix("").parts) for path in paths if "tools" not in path.parts]
     modules = map(import_module, names)
     types = {name: hint for module in modules for name, hint in _named(module).items()}
     timings = {}
-    for kind, known in _INTENTIONS.items():
-        titles = {name: f"{kind}{name.title().replace('_', '')}Intention" for name in known}
-        asked = tuple(_intention(name, one.fields, titles[name]) for name, one in known.items())
+    for kind, known in _ACTIONS.items():
+        titles = {name: f"{kind}{name.title().replace('_', '')}Action" for name in known}
+        asked = tuple(_action(name, one.fields, titles[name]) for name, one in known.items())
         union: Any = typing.Union
-        types[f"{kind}Intention"] = union[asked]
+        types[f"{kind}Action"] = union[asked]
         answers = [one.answer.__annotations__ for one in known.values() if one.answer]
         carried = {name: hint for answer in answers for name, hint in answer.items()}
         types[f"{kind}Answer"] = _typed_dict(f"{kind}Answer", carried, total=False)
-        timings[f"{kind.upper()}_INTENTIONS"] = {name: one.timing for name, one in known.items()}
+        timings[f"{kind.upper()}_ACTIONS"] = {name: one.timing for name, one in known.items()}
     everything = _typed_dict("Protocol", types)
     everything.__pydantic_config__ = ConfigDict(use_attribute_docstrings=True)
     return {"schema": TypeAdapter(everything).json_schema(), "constants": timings}

@@ -9,8 +9,8 @@ from typing import ClassVar
 from ..engine.errors import YahtzeeError
 from ..files.documents import parse_text
 from ..runtime.controller import Controller
-from ..table.controller import GameController
 from ..runtime.lesson_protocol import KeepRequest, Place, Work
+from ..table.controller import GameController
 
 
 def work_id(controller: Controller, place: Place) -> str:

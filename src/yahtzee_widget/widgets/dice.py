@@ -4,11 +4,11 @@ from collections.abc import Callable, Hashable, Mapping
 from fractions import Fraction
 from typing import Any, SupportsIndex
 
-from ..engine.errors import YahtzeeError
-from ..engine.tracebacks import hiding_our_frames
 from ..dice_lab.controller import DiceController
 from ..dice_lab.lab import Lab
 from ..dice_lab.state import title_of
+from ..engine.errors import YahtzeeError
+from ..engine.tracebacks import hiding_our_frames
 from ..files.rows import Tabular
 from .synced import StateTrait, SyncedWidget
 

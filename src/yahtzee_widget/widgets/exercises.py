@@ -16,6 +16,8 @@ from ..engine.sheets.rules import Rules, read_rules
 from ..engine.sheets.sheet import FilledBoxes, Sheet
 from ..engine.values import first_items, number_given, quoted
 from ..files.disk import save_text
+from ..i18n import msg, plural
+from ..quiz.controller import QuizController
 from ..quiz.puzzles import Puzzles
 from ..quiz.questions.cards import CardsQuestion
 from ..quiz.questions.choice import ChoiceQuestion
@@ -26,10 +28,8 @@ from ..quiz.questions.play import PlayQuestion
 from ..quiz.questions.question import Question
 from ..quiz.questions.scoring import MakeQuestion, ScoreQuestion
 from ..quiz.questions.strategy import BoxQuestion, KeepQuestion
-from ..quiz.controller import QuizController
 from ..quiz.record import MOST_EXERCISES, Item, QuizRecord
 from ..quiz.writing.texts import read_lines, read_text
-from ..i18n import msg, plural
 from .compat import OpenedWhenShown
 from .synced import StateTrait, SyncedWidget
 

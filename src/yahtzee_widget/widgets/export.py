@@ -10,8 +10,8 @@ from IPython.display import publish_display_data
 from ..i18n import msg
 from ..i18n.language import Language, all_languages
 from ..runtime.lesson_protocol import Place, Step
-from .compat import has_observers
 from .autosave import work_id
+from .compat import has_observers
 from .synced import SyncedWidget
 
 
@@ -64,7 +64,7 @@ def _travelled(widget: object, place: Place, page: Language) -> Travelled:
     if (staging := controller.staging()) is None:
         picture = controller.picture(msg("This picture isn't live."))
         return {"step": None, "picture": picture, "left": controller.own_code}
-    look = {**controller.state()}
+    look = {**controller.traits()}
     if controller.say is page:
         del look["_words"]
     step: Step = {

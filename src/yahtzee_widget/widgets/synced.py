@@ -13,12 +13,12 @@ from ..engine.errors import YahtzeeError
 from ..engine.languages import read_language
 from ..i18n import Text, msg
 from ..runtime.controller import Controller, Host
-from ..runtime.protocol import Reply, Words
 from ..runtime.lesson_protocol import KeepRequest, Work
-from .work_file import AutosaveFile
-from .compat import ShownByBundle, TypedTrait
+from ..runtime.protocol import Reply, Words
 from .autosave import Keeper
+from .compat import ShownByBundle, TypedTrait
 from .myst import PICTURED
+from .work_file import AutosaveFile
 
 Value = TypeVar("Value")
 
@@ -52,7 +52,7 @@ class SyncedWidget(ShownByBundle, Host):
     _esm = (Path(__file__).parent.parent / "static" / "widget.js").read_text("utf-8")
 
     # Sent as text, since JupyterLite's kernel drops every None on the way.
-    _scene = StateTrait[Mapping[str, Any]]().tag(sync=True, to_json=lambda s, _: json.dumps(s))
+    _state = StateTrait[Mapping[str, Any]]().tag(sync=True, to_json=lambda s, _: json.dumps(s))
     _words = StateTrait[Words]().tag(sync=True)
     # A trait, not a message: a message would overtake the state that it reports on.
     _reply = StateTrait[Reply | None]().tag(sync=True)
@@ -84,7 +84,7 @@ class SyncedWidget(ShownByBundle, Host):
         self._comm_id = uuid.uuid4().hex
         super().__init__(model_id=self._comm_id, **options)
         controller.on_change = self._publish
-        self.on_msg(self._on_intention)
+        self.on_msg(self._on_action)
 
     def close(self) -> None:
         """Remove the widget from the page. Its game can still be played."""
@@ -109,8 +109,8 @@ class SyncedWidget(ShownByBundle, Host):
         """Those that are for Python alone."""
         return {}
 
-    def _on_intention(self, _widget: object, intention: object, _buffers: object) -> None:
-        asked = intention if isinstance(intention, dict) else {}
+    def _on_action(self, _widget: object, action: object, _buffers: object) -> None:
+        asked = action if isinstance(action, dict) else {}
         with self.controller.locked():
             if asked.get("type") == "keep":
                 self._keep(cast(KeepRequest, asked))
@@ -118,7 +118,7 @@ class SyncedWidget(ShownByBundle, Host):
                 self._keeper.follow(str(asked.get("save")))
                 self._publish()
             else:
-                self.controller.answer(intention, self._publish)
+                self.controller.answer(action, self._publish)
 
     def _keep(self, request: KeepRequest) -> None:
         """After a reload it is asked again, and what the kernel has is then the latest."""
@@ -131,15 +131,15 @@ class SyncedWidget(ShownByBundle, Host):
 
     def _publish(self, reply: Reply | None = None) -> None:
         with self.controller.locked():
-            state = {**self._own_traits(), **self.controller.state()}
+            traits = {**self._own_traits(), **self.controller.traits()}
             if reply:
-                state["_reply"] = reply
+                traits["_reply"] = reply
             if self._keeper:
-                state["_work"] = self._keeper.work()
+                traits["_work"] = self._keeper.work()
             if self._file:
-                state["_notice"] = self._save_to(self._file, is_click=bool(reply))
+                traits["_notice"] = self._save_to(self._file, is_click=bool(reply))
             try:
-                self._set_traits(state, reply)
+                self._set_traits(traits, reply)
             finally:
                 if self._sends_picture:  # Afterwards, so that the dice don't wait for it.
                     traitlets.TraitType.set(type(self)._picture, self, self._draw())  # noqa: SLF001
@@ -151,12 +151,12 @@ class SyncedWidget(ShownByBundle, Host):
             warnings.warn(notice, stacklevel=1)
         return notice
 
-    def _set_traits(self, state: Mapping[str, object], reply: Reply | None) -> None:
+    def _set_traits(self, traits: Mapping[str, object], reply: Reply | None) -> None:
         """Set every trait before any observer runs, and send them as one message."""
         with self.hold_sync():
             try:
                 with self.hold_trait_notifications():
-                    for name, value in state.items():
+                    for name, value in traits.items():
                         trait = getattr(type(self), name)
                         if value is not trait.get(self):
                             traitlets.TraitType.set(trait, self, value)
@@ -165,7 +165,7 @@ class SyncedWidget(ShownByBundle, Host):
                     warned = {**reply, "warning": self.controller.say(_observer_fault(error))}
                     traitlets.TraitType.set(type(self)._reply, self, warned)  # noqa: SLF001
                 # An observer that raises stops the notifications, which do the sending.
-                self.send_state([name for name in state if name in self.keys])
+                self.send_state([name for name in traits if name in self.keys])
                 raise
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:

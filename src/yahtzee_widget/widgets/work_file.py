@@ -6,10 +6,10 @@ from pathlib import Path
 
 from ..engine.errors import SaveError, YahtzeeError
 from ..engine.games import AnyGame
-from ..files.documents import parse
 from ..files.disk import check_can_save, read_file, read_path, save_text
-from ..games.saves import TABLE_FIELDS, loads
+from ..files.documents import parse
 from ..files.versions import NewerError
+from ..games.saves import TABLE_FIELDS, loads
 from ..i18n import Text, msg, sentences
 from ..runtime.controller import Controller
 

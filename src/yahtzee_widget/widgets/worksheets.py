@@ -3,9 +3,9 @@
 from ..engine.errors import YahtzeeError
 from ..engine.languages import read_language
 from ..engine.values import quoted, read_flag
-from ..quiz.worksheets import worksheet_page
-from ..i18n import msg
 from ..games.pictures.exports import Worksheet
+from ..i18n import msg
+from ..quiz.worksheets import worksheet_page
 from .exercises import Exercise, Quiz
 
 

@@ -15,12 +15,12 @@ from ..engine.sheets.game import Game, Players
 from ..engine.sheets.rules import Rules
 from ..engine.sheets.view import View
 from ..engine.values import read_flag
-from ..i18n import msg
 from ..games.pictures.games import PAINTERS
+from ..i18n import msg
 from ..table.controller import GameController
 from ..table.protocol import Labels
-from .work_file import saved_game
 from .synced import StateTrait, SyncedWidget
+from .work_file import saved_game
 
 if TYPE_CHECKING:
     import typing_extensions

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { openQuiz, type QuizChannel } from "../../quiz/channel";
 import { Quiz } from "../../quiz/Quiz";
 import { WorkerModel } from "../../runtime/workerModel";
-import { useKeptFocus, useSource } from "../../components/hooks";
+import { useKeptFocus, useTraits } from "../../components/hooks";
 import { useWords } from "../../components/words";
 import { Loading } from "../../pages/Loading";
 import type { PlayPage } from "../../pages/play/playPage";
@@ -55,7 +55,7 @@ export function Practice(props: Props) {
 
 function Answering({ page, round, channel, onMore, onClose }: Props & { channel: QuizChannel }) {
   const { t } = useWords();
-  const { outcomes, exercise, single } = useSource(channel)._scene;
+  const { outcomes, exercise, single } = useTraits(channel)._state;
   const root = useRef<HTMLDivElement>(null);
   useKeptFocus(root);
   useLayoutEffect(() => root.current?.querySelector<HTMLElement>(".quiz")?.focus(), []);

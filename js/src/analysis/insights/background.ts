@@ -18,7 +18,7 @@ export function reviewerOf(page: PlayPage): Reviewer {
     addEventListener(type, () => (touched = Date.now()), { capture: true, passive: true });
   }
   // So does a move, as while the bots play.
-  page.model.on("change:_scene", () => (touched = Date.now()));
+  page.model.on("change:_state", () => (touched = Date.now()));
   const lull = async () => {
     while (!reviewer.isWatched && Date.now() - touched < QUIET_MS) {
       await new Promise((resolve) => setTimeout(resolve, 200));

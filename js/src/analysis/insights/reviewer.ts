@@ -1,4 +1,4 @@
-import type { InsightTerms, TeachIntention } from "../../runtime/generated";
+import type { InsightTerms, TeachAction } from "../../runtime/generated";
 import { Store } from "../../components/notifier";
 import { DatabaseError } from "../../storage/connection";
 import type { Drill, Reviewed } from "../../storage/findings";
@@ -42,7 +42,7 @@ export class Reviewer extends Store<Reviews> {
   constructor(
     terms: InsightTerms,
     private readonly storage: EntryStorage,
-    readonly ask: (request: TeachIntention) => Promise<Answer>,
+    readonly ask: (request: TeachAction) => Promise<Answer>,
     private readonly lull: () => Promise<void>,
   ) {
     super();

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import type { ClassListScene } from "../../runtime/generated";
+import type { ClassListState } from "../../runtime/generated";
 import { useWords } from "../../components/words";
 import { Pick, Problem, Tick } from "../teach/fields";
 import type { Choices } from "./classReader";
 
 interface Props {
-  list: ClassListScene;
+  list: ClassListState;
   onChoose: (change: Partial<Choices>) => void;
 }
 

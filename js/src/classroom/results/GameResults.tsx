@@ -1,10 +1,10 @@
-import type { GameWork, PupilScene } from "../../runtime/generated";
+import type { GameWork, PupilState } from "../../runtime/generated";
 import { useWords } from "../../components/words";
 import { Missing } from "./Missing";
 
 interface Props {
   work: GameWork;
-  pupils: PupilScene[];
+  pupils: PupilState[];
 }
 
 /** Each pupil's total, split into what the dice gave and what their choices cost. */

@@ -1,6 +1,6 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
-import type { PupilScene, QuizWork } from "../../runtime/generated";
+import type { PupilState, QuizWork } from "../../runtime/generated";
 import { outcomeLabels, SIGNS } from "../../quiz/outcomes";
 import { useWords } from "../../components/words";
 import { Missing } from "./Missing";
@@ -8,7 +8,7 @@ import { Missing } from "./Missing";
 const HARDEST = 3;
 
 /** One quiz or lesson: a pupil by question grid, and its hardest questions. */
-export function QuizResults({ work, pupils }: { work: QuizWork; pupils: PupilScene[] }) {
+export function QuizResults({ work, pupils }: { work: QuizWork; pupils: PupilState[] }) {
   const words = useWords();
   const { t, list } = words;
   const labels = outcomeLabels(words);

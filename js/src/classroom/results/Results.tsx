@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { ClassScene } from "../../runtime/generated";
+import type { ClassState } from "../../runtime/generated";
 import { saveAs } from "../../components/files";
 import { useSource } from "../../components/hooks";
 import { Meter } from "../../components/Meter";
@@ -75,7 +75,7 @@ export function Results() {
   );
 }
 
-function Report({ results }: { results: ClassScene }) {
+function Report({ results }: { results: ClassState }) {
   const { t, plural, list } = useWords();
   const { pupils, quizzes, games, absent, problems, csv, gradebook } = results;
   // Where the decimal sign is a comma, spreadsheets part their cells with semicolons.

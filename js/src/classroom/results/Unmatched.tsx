@@ -1,11 +1,11 @@
-import type { PupilScene } from "../../runtime/generated";
+import type { PupilState } from "../../runtime/generated";
 import { useWords } from "../../components/words";
 
 /** Each has a menu of the whole class, so a page of a thousand would crawl. */
 const MOST_SHOWN = 40;
 
 interface Props {
-  pupils: PupilScene[];
+  pupils: PupilState[];
   /** Everyone on the class list. */
   listed: string[];
   /** What the teacher has confirmed so far. */

@@ -1,4 +1,4 @@
-import type { ClassListScene, ClassScene, SentFile } from "../../runtime/generated";
+import type { ClassListState, ClassState, SentFile } from "../../runtime/generated";
 import { base64Of, documentPart } from "../../components/files";
 import { Store } from "../../components/notifier";
 import type { Translator } from "../../components/translator";
@@ -20,8 +20,8 @@ interface State {
   choices: Choices;
   /** How much has been read, while it is being read. */
   share: number | null;
-  classList: ClassListScene | null;
-  results: ClassScene | null;
+  classList: ClassListState | null;
+  results: ClassState | null;
   error: string;
 }
 

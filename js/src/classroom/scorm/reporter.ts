@@ -1,4 +1,4 @@
-import type { ScormData, ScormReport, TeachIntention } from "../../runtime/generated";
+import type { ScormData, ScormReport, TeachAction } from "../../runtime/generated";
 import type { Backing } from "../../storage/backing";
 import { LessonWork, type LessonEntry, type Trouble } from "../../storage/lessonWork";
 import type { Answer, Python } from "../../runtime/python";
@@ -93,7 +93,7 @@ export class Reporter extends LessonWork {
   }
 
   /** Marking may need a table that didn't download. No work may go unmarked, so this insists. */
-  private async ask(request: TeachIntention): Promise<Answer> {
+  private async ask(request: TeachAction): Promise<Answer> {
     for (;;) {
       const answer = await this.python.ask(request);
       this.error = answer.error ?? "";

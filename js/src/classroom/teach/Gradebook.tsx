@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { ScormKit, TeachIntention } from "../../runtime/generated";
+import type { ScormKit, TeachAction } from "../../runtime/generated";
 import { FailureError } from "../../runtime/progress";
 import { useWords } from "../../components/words";
 import { failureText } from "../../pages/troubles";
@@ -18,7 +18,7 @@ function save(title: string, zip: Blob): void {
 
 /** Makes a SCORM package. `request` says what Python is to put in it. */
 export function Gradebook(props: {
-  request: (kit: ScormKit) => TeachIntention | Promise<TeachIntention>;
+  request: (kit: ScormKit) => TeachAction | Promise<TeachAction>;
 }) {
   const words = useWords();
   const { t } = words;

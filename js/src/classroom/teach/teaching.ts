@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import type { Offerings, TeachIntention } from "../../runtime/generated";
+import type { Offerings, TeachAction } from "../../runtime/generated";
 import type { Answer, Python } from "../../runtime/python";
 import type { Drafts } from "./drafts";
 import type { ClassReader } from "../results/classReader";
@@ -21,7 +21,7 @@ export const TeachContext = createContext<Teaching | null>(null);
 export const useTeaching = () => useContext(TeachContext) as Teaching;
 
 /** Python's answer to a request that follows a form. It is null while it is out of date. */
-export function useAnswer(request: TeachIntention): Answer | null {
+export function useAnswer(request: TeachAction): Answer | null {
   const { python } = useTeaching();
   const text = JSON.stringify(request);
   const [last, setLast] = useState<{ text: string; answer: Answer } | null>(null);

@@ -45,7 +45,7 @@ export function Games({ page, session, notice, onClose }: CoverProps) {
     </div>
   );
   const { games = [], unreadable = [], isComplete = false } = history ?? {};
-  const labelOf = ({ summary }: Game) => gameName(summary, session.state._labels.games, words);
+  const labelOf = ({ summary }: Game) => gameName(summary, session.traits._labels.games, words);
   const records = useMemo(() => (isComplete ? bests(games, labelOf) : []), [history]);
   const finished = games.filter(({ summary }) => summary.finished);
   const report = (text: string, damaged: Game[] = []) =>

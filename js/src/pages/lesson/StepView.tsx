@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
 import { kindOf } from "../../kinds";
-import { useSource } from "../../components/hooks";
+import { useTraits } from "../../components/hooks";
 import { useWords } from "../../components/words";
 import { Loading } from "../Loading";
 import { unkeptText, unopenedText } from "../troubles";
@@ -12,7 +12,7 @@ export function StepView({ page, live }: { page: LessonPage; live: LiveStep }) {
   const { model, problem, trouble } = live;
   const { worker } = page;
   const { channel, draw } = useMemo(() => kindOf(model).connect(model), [model]);
-  useSource(channel);
+  useTraits(channel);
   const isWanted = () => model.hasEarlyTap || channel.waiting || live.isStale;
   // Only what this step shows of the page, since a lesson may have dozens of them.
   const shown = () => JSON.stringify([isWanted() && worker.progress, live.problem, live.trouble]);

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Session } from "../../table/session";
 import { kindOf, KINDS } from "../../kinds";
-import { readScene } from "../../runtime/model";
+import { readState } from "../../runtime/model";
 import { NextPupil } from "../../quiz/tools";
-import { useSource } from "../../components/hooks";
+import { useSource, useTraits } from "../../components/hooks";
 import { Notice } from "../../components/Notice";
 import { Panel } from "../../components/Panel";
 import { useWords } from "../../components/words";
@@ -26,7 +26,7 @@ export function App({ page }: { page: PlayPage }) {
   const kind = kindOf(model);
   const { channel, draw } = useMemo(() => kind.connect(model), [kind, model]);
   useLayoutEffect(() => () => channel.close(), [channel]);
-  useSource(channel);
+  useTraits(channel);
   useComparisonAtEnd(page);
   const banner = worker.isReady ? (
     channel.waiting && (
@@ -44,9 +44,9 @@ export function App({ page }: { page: PlayPage }) {
     if (linked?.blank && linked !== kind) return linked.blank.draw(banner);
   }
   const onClose = () => page.set({ panel: null, problem: "" });
-  const scene = readScene(model);
-  const asksNames = scene.kind === "game" && scene.asks_names;
-  const Own = panel ? PANELS[panel] : asksNames ? Names : stageOf(scene) === "invited" && Invited;
+  const state = readState(model);
+  const asksNames = state.kind === "game" && state.asks_names;
+  const Own = panel ? PANELS[panel] : asksNames ? Names : stageOf(state) === "invited" && Invited;
   const notice = banner || <Notice channel={channel} />;
   const cover = (session: Session) =>
     problem ? (
@@ -62,7 +62,7 @@ export function App({ page }: { page: PlayPage }) {
       Own && <Own {...{ page, session, notice, onClose }} />
     );
   // Puzzles that a player picks are nobody's homework.
-  const isSetWork = page.autosave.address.link && scene.kind === "quiz" && !scene.picker;
+  const isSetWork = page.autosave.address.link && state.kind === "quiz" && !state.picker;
   const nextPupil = isSetWork ? () => void page.switchTo(null) : null;
   // Nothing that one pupil typed or opened is left for the next.
   return (

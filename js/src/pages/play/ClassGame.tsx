@@ -10,13 +10,13 @@ import type { CoverProps } from "./Share";
 /** It offers nothing else, since any other choice would be another game. */
 export function Names({ page, session, notice }: CoverProps) {
   const { t } = useWords();
-  const { players, _scene: scene, _labels: labels } = session.state;
-  const people = players.flatMap((_, seat) => (scene.bots[seat] ? [] : seat));
+  const { players, _state: state, _labels: labels } = session.traits;
+  const people = players.flatMap((_, seat) => (state.bots[seat] ? [] : seat));
   const [typed, setTyped] = useState(players.map(() => ""));
   const { isEmbedded } = page.autosave.address;
   const start = () => {
     const names = players.map((name, seat) => typed[seat]?.trim() || name);
-    void session.ask({ type: "new_game", setup: { ...scene.setup, players: names } });
+    void session.ask({ type: "new_game", setup: { ...state.setup, players: names } });
   };
   const footer = (
     <>
@@ -26,7 +26,7 @@ export function Names({ page, session, notice }: CoverProps) {
       </button>
     </>
   );
-  const kind = labels.games.find(({ game }) => game === scene.setup.game);
+  const kind = labels.games.find(({ game }) => game === state.setup.game);
   return (
     <Panel title={kind?.label ?? t("Yahtzee")} footer={footer}>
       <p>
@@ -51,12 +51,12 @@ export function Names({ page, session, notice }: CoverProps) {
 
 export function HandIn({ session, notice, onClose }: CoverProps) {
   const { t, list } = useWords();
-  const { state } = session;
+  const { traits } = session;
   const [isSaved, setSaved] = useState(false);
   const download = async () => {
     const reply = await session.ask({ type: "download" });
     if (!reply?.file) return;
-    saveGame(state, reply.file);
+    saveGame(traits, reply.file);
     setSaved(true);
   };
   const footer = (
@@ -70,7 +70,7 @@ export function HandIn({ session, notice, onClose }: CoverProps) {
   return (
     <Panel title={t("Hand in")} footer={footer} onClose={onClose}>
       <p>
-        <b>{list(peopleOf(state).map((name) => `${name}: ${String(state.totals[name])}`))}</b>
+        <b>{list(peopleOf(traits).map((name) => `${name}: ${String(traits.totals[name])}`))}</b>
       </p>
       <p role="status">
         {isSaved

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { readScene } from "../../runtime/model";
+import { readState } from "../../runtime/model";
 import { openQuiz } from "../../quiz/channel";
-import { useSource } from "../../components/hooks";
+import { useSource, useTraits } from "../../components/hooks";
 import { Whose, type Attempt } from "../../storage/pupils/Whose";
 import { isAttempt, pupilOf } from "./attempts";
 import type { PlayPage } from "./playPage";
@@ -11,11 +11,11 @@ export function PlayWhose({ page }: { page: PlayPage }) {
   const { choice, turn } = useSource(page);
   const channel = useMemo(() => openQuiz(page.model), [page]);
   useLayoutEffect(() => () => channel.close(), [channel]);
-  useSource(channel);
-  const scene = readScene(page.model);
+  useTraits(channel);
+  const state = readState(page.model);
   const { entry } = page;
   const [others, setOthers] = useState<Attempt[]>([]);
-  const isQuiz = scene.kind === "quiz";
+  const isQuiz = state.kind === "quiz";
   // A game in play needs all of a phone's screen, and its player has just given their name.
   const isGameShown = !!entry && isAttempt(entry) && (page.isResumed || entry.summary.finished);
   const isShown = isQuiz || isGameShown || !!choice;
@@ -27,13 +27,13 @@ export function PlayWhose({ page }: { page: PlayPage }) {
   return (
     <Whose
       key={turn}
-      pupil={isQuiz ? scene.pupil : entry ? pupilOf(entry.summary) : ""}
+      pupil={isQuiz ? state.pupil : entry ? pupilOf(entry.summary) : ""}
       hasWork={!!entry && !!page.autosave.address.link}
       others={others}
       isChoosing={!!choice}
       isBusy={choice === "switching"}
       error={channel.error}
-      onSign={isQuiz && !scene.summary ? sign : undefined}
+      onSign={isQuiz && !state.summary ? sign : undefined}
       onChoosing={(isChoosing) => (isChoosing ? page.set({ choice: "asking" }) : page.carryOn())}
       onSwitch={(id) => void page.switchTo(id)}
     />

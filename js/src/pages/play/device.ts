@@ -1,8 +1,8 @@
 /** Sound, vibration and a screen that stays on. Only the play page itself has these. */
 
 import { preferences } from "../../table/preferences";
-import type { GameScene } from "../../runtime/generated";
-import { readScene, type Model } from "../../runtime/model";
+import type { GameState } from "../../runtime/generated";
+import { readState, type Model } from "../../runtime/model";
 
 /* eslint-disable browsers/too-new -- Vibration and the wake lock are looked for before use. */
 
@@ -19,7 +19,7 @@ const TONES: Record<Moment, [number, number, number][]> = {
 };
 const BUZZES: Record<Moment, number[]> = { roll: [15], write: [8], cheer: [30, 60, 30, 60, 60] };
 
-function momentOf(before: GameScene, now: GameScene): Moment | null {
+function momentOf(before: GameState, now: GameState): Moment | null {
   if (now.revision !== before.revision + 1 || now.move_count !== before.move_count + 1) return null;
   return now.five_alike || now.seat === null ? "cheer" : now.thrown.length ? "roll" : "write";
 }
@@ -27,10 +27,10 @@ function momentOf(before: GameScene, now: GameScene): Moment | null {
 export function takeDevice(model: Model): void {
   preferences.ownsDevice = true;
   const screen = new WakefulScreen();
-  let before = readScene(model);
+  let before = readState(model);
   let audio: AudioContext | undefined;
   const follow = () => {
-    const [now, { sound, vibration, awake }] = [readScene(model), preferences.state];
+    const [now, { sound, vibration, awake }] = [readState(model), preferences.state];
     const moment = now.kind === "game" && before.kind === "game" && momentOf(before, now);
     before = now;
     screen.keepOn(awake && now.kind === "game" && now.game_length > 0 && now.seat !== null);
@@ -47,7 +47,7 @@ export function takeDevice(model: Model): void {
     };
     addEventListener(name, onTap, { capture: true });
   }
-  model.on("change:_scene", follow);
+  model.on("change:_state", follow);
   preferences.subscribe(follow);
   document.addEventListener("visibilitychange", follow);
   follow();

@@ -4,7 +4,7 @@ import { render } from "preact";
 import { ExtrasContext, type Extras } from "../../table/extras";
 import { kindOf, KINDS } from "../../kinds";
 import type { Site } from "../../runtime/generated";
-import { readScene } from "../../runtime/model";
+import { readState } from "../../runtime/model";
 import { PythonWorker } from "../../runtime/pythonWorker";
 import { mount } from "../../components/mount";
 import { translator } from "../../components/translator";
@@ -40,7 +40,7 @@ async function layTable(): Promise<void> {
   const page = await startPage(worker, address);
   const words = translator(page.words);
   if (!address.isEmbedded && parent === window) takeDevice(page.model);
-  const menu: Extras["menu"] = (state, close) => <ChallengeItem {...{ page, state, close }} />;
+  const menu: Extras["menu"] = (traits, close) => <ChallengeItem {...{ page, traits, close }} />;
   const handIn = () => page.set({ panel: "handIn" });
 
   mount(
@@ -84,8 +84,8 @@ async function layTable(): Promise<void> {
     element("table").hidden = !!choice && progress.phase !== "failed";
     const text = warning ? warningText(warning, words) : "";
     if (element("warning").textContent !== text) element("warning").textContent = text;
-    const scene = readScene(page.model);
-    const game = scene.kind === "game" ? scene.setup.game : "classic";
+    const state = readState(page.model);
+    const game = state.kind === "game" ? state.setup.game : "classic";
     const rules = game === "classic" ? "../#rules" : `../#rules-${game}`;
     if (element("rules").getAttribute("href") !== rules)
       element("rules").setAttribute("href", rules);
@@ -96,5 +96,5 @@ async function layTable(): Promise<void> {
   }
   drawFrame();
   page.subscribe(drawFrame);
-  page.model.on("change:_scene", drawFrame);
+  page.model.on("change:_state", drawFrame);
 }

@@ -1,5 +1,5 @@
 import type { Site, Source, Summary, Update, Words } from "../../runtime/generated";
-import type { Scene } from "../../runtime/model";
+import type { State } from "../../runtime/model";
 import type { Progress } from "../../runtime/progress";
 import type { PythonWorker } from "../../runtime/pythonWorker";
 import { WorkerModel, type Wanted } from "../../runtime/workerModel";
@@ -227,7 +227,7 @@ export class PlayPage extends Store<PlayPageState> {
     };
   }
 
-  private keep(update: Update, save: string | null, before: Scene & { ask?: boolean }): void {
+  private keep(update: Update, save: string | null, before: State & { ask?: boolean }): void {
     const { autosave, model } = this;
     const { serial, summary, goes } = update;
     const moves = "moves" in summary ? summary.moves : null;

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { PickerScene, QuizScene } from "../../runtime/generated";
+import type { PickerState, QuizState } from "../../runtime/generated";
 import type { QuizChannel } from "../channel";
 import { QuizTools } from "../tools";
 import { useWords } from "../../components/words";
 import css from "./picker.css";
 
-const draw = (channel: QuizChannel, { picker, exercise }: QuizScene) =>
+const draw = (channel: QuizChannel, { picker, exercise }: QuizState) =>
   picker && <Picker {...{ channel, picker }} isOver={!exercise} />;
 
 /** Gives the puzzles inside it a picker, unless their topic and level are set. */
@@ -16,7 +16,7 @@ export function WithPicker({ children }: { children: ComponentChildren }) {
 
 interface Props {
   channel: QuizChannel;
-  picker: PickerScene;
+  picker: PickerState;
   isOver: boolean;
 }
 

@@ -1,8 +1,8 @@
 /** How a challenge between friends joins the play page. */
 
 import { useEffect, useRef } from "preact/hooks";
-import type { GameState } from "../../runtime/generated";
-import { readScene, type Scene } from "../../runtime/model";
+import type { GameTraits } from "../../runtime/generated";
+import { readState, type State } from "../../runtime/model";
 import { Panel } from "../../components/Panel";
 import { useWords } from "../../components/words";
 import type { PlayPage } from "../../pages/play/playPage";
@@ -14,17 +14,17 @@ import { SideBySide } from "./SideBySide";
 const LAST_LOOK_MS = 1500;
 
 /** How far the challenge on the table has come. Null with none, or in a replay or another try. */
-export function stageOf(scene: Scene): "invited" | "playing" | "over" | null {
-  if (scene.kind !== "game" || scene.board.kind !== "pad" || !scene.board.rival) return null;
-  if (scene.mode === "replay" || scene.retry) return null;
-  return scene.ask ? "invited" : scene.seat === null ? "over" : "playing";
+export function stageOf(state: State): "invited" | "playing" | "over" | null {
+  if (state.kind !== "game" || state.board.kind !== "pad" || !state.board.rival) return null;
+  if (state.mode === "replay" || state.retry) return null;
+  return state.ask ? "invited" : state.seat === null ? "over" : "playing";
 }
 
 /** The page's panel: the comparison once a challenge is over, and else a challenge to send. */
 export function Challenge(props: CoverProps) {
   const { t } = useWords();
   const { session, notice, onClose } = props;
-  if (stageOf(session.state._scene) === "over") return <SideBySide {...props} />;
+  if (stageOf(session.traits._state) === "over") return <SideBySide {...props} />;
   return (
     <Panel title={t("Challenge a friend")} footer={notice} onClose={onClose}>
       <Send session={session} />
@@ -34,7 +34,7 @@ export function Challenge(props: CoverProps) {
 
 interface ItemProps {
   page: PlayPage;
-  state: GameState;
+  traits: GameTraits;
   close: () => void;
 }
 
@@ -42,23 +42,23 @@ interface ItemProps {
 const FITTING = { padding: 0, whiteSpace: "normal" };
 
 /** For the Menu, at the end of a game on score sheets. */
-export function ChallengeItem({ page, state: { _scene: scene }, close }: ItemProps) {
+export function ChallengeItem({ page, traits: { _state: state }, close }: ItemProps) {
   const { t } = useWords();
-  if (scene.seat !== null || scene.board.kind !== "pad" || scene.setup.real_dice) return null;
+  if (state.seat !== null || state.board.kind !== "pad" || state.setup.real_dice) return null;
   const open = () => {
     close();
     page.set({ panel: "challenge" });
   };
   return (
     <button class="plain" style={FITTING} data-once onClick={open}>
-      {stageOf(scene) === "over" ? t("Side by side") : t("Challenge a friend")}
+      {stageOf(state) === "over" ? t("Side by side") : t("Challenge a friend")}
     </button>
   );
 }
 
 /** Opens the comparison after a challenge's last move, and when its link finds it over. */
 export function useComparisonAtEnd(page: PlayPage): void {
-  const stage = page.worker.isReady ? stageOf(readScene(page.model)) : null;
+  const stage = page.worker.isReady ? stageOf(readState(page.model)) : null;
   const before = useRef<typeof stage | "linked">(
     /(^|&)challenge=/i.test(page.autosave.address.link) ? "linked" : null,
   );

@@ -45,7 +45,7 @@ export function Invited({ page, session, notice }: CoverProps) {
         <PlayerName
           label={found?.is_own ? t("Your friend's name") : t("Your name")}
           value={name}
-          maxLength={session.state._labels.longest_name}
+          maxLength={session.traits._labels.longest_name}
           takesFocus={!isEmbedded}
           onChange={setName}
           onEnter={accept}

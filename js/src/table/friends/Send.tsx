@@ -9,8 +9,8 @@ import { ChallengeLink } from "./ChallengeLink";
 /** Makes a challenge of one person's finished game, under the name that they give. */
 export function Send({ session }: { session: Session }) {
   const { t, player } = useWords();
-  const { players, _scene: scene, _labels: labels } = session.state;
-  const people = players.flatMap((_, seat) => (scene.bots[seat] ? [] : seat));
+  const { players, _state: state, _labels: labels } = session.traits;
+  const people = players.flatMap((_, seat) => (state.bots[seat] ? [] : seat));
   const [seat, setSeat] = useState(people[0] ?? 0);
   const [name, setName] = useState<string | null>(null);
   const [found, setFound] = useState<Sending>();

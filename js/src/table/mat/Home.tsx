@@ -1,4 +1,4 @@
-import type { HomeScene, GameState } from "../../runtime/generated";
+import type { HomeState, GameTraits } from "../../runtime/generated";
 import { Card } from "../../components/Card";
 import { Throw } from "../../components/Throw";
 import { useWords } from "../../components/words";
@@ -6,18 +6,18 @@ import { Name } from "../Name";
 import type { Session } from "../session";
 
 interface Props {
-  state: GameState;
+  traits: GameTraits;
   session: Session;
   seat: number;
-  home: HomeScene;
+  home: HomeState;
 }
 
 /** A player's side of the mat: their banked points, and the card that can still be stolen. */
-export function Home({ state, session, seat, home }: Props) {
+export function Home({ traits, session, seat, home }: Props) {
   const { t, plural, list } = useWords();
-  const { _scene: scene } = state;
+  const { _state: state } = traits;
   const { won, cards, chips, just_banked: banked } = home;
-  const player = state.players[seat] ?? "";
+  const player = traits.players[seat] ?? "";
   const target = `home:${seat}`;
   const tally = list([
     plural("{count} card", "{count} cards", cards),
@@ -30,10 +30,10 @@ export function Home({ state, session, seat, home }: Props) {
       aria-label={t("Home of {player}", { player })}
       data-side={home.side}
       data-seat={seat}
-      data-turn={seat === scene.seat}
+      data-turn={seat === state.seat}
     >
       <p class="owner" title={tally}>
-        <Name state={state} seat={seat} /> <b>{state.totals[player]}</b>
+        <Name traits={traits} seat={seat} /> <b>{traits.totals[player]}</b>
       </p>
       {won ? (
         <>
@@ -41,9 +41,9 @@ export function Home({ state, session, seat, home }: Props) {
             card={won.card}
             target={target}
             owner={player}
-            canPress={won.card.worth !== null && scene.mode === "play"}
-            hinted={scene.hint?.target === target}
-            odds={scene.odds?.[target]}
+            canPress={won.card.worth !== null && state.mode === "play"}
+            hinted={state.hint?.target === target}
+            odds={state.odds?.[target]}
             onPress={() => void session.ask({ type: "steal", player })}
           />
           <Throw dice={won.mark} label={(dice) => t("Mark: {dice}", { dice })} />

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import type { MatScene } from "../../runtime/generated";
+import type { MatState } from "../../runtime/generated";
 import { Card } from "../../components/Card";
 import { useWords } from "../../components/words";
 import type { BoardProps } from "../board";
@@ -10,11 +10,11 @@ import { Home } from "./Home";
 const CORNERS = ["0,50", "21,0", "79,0", "100,50", "79,100", "21,100", "0,50"];
 
 /** The six-sided mat of Free for All, and the log of what happened on it. */
-export function Mat({ state, session, board: mat }: BoardProps<MatScene>) {
+export function Mat({ traits, session, board: mat }: BoardProps<MatState>) {
   const { t } = useWords();
-  const { _scene: scene } = state;
+  const { _state: state } = traits;
   const root = useRef<HTMLDivElement>(null);
-  useFlight(root, scene.move_count, session.advanced);
+  useFlight(root, state.move_count, session.advanced);
   const seatAt = (side: number) => mat.homes.findIndex((home) => home.side === side);
   return (
     <div class="free-for-all">
@@ -37,9 +37,9 @@ export function Mat({ state, session, board: mat }: BoardProps<MatScene>) {
               <Card
                 card={card}
                 target={`centre:${slot}`}
-                canPress={card.worth !== null && scene.mode === "play"}
-                hinted={scene.hint?.target === `centre:${slot}`}
-                odds={scene.odds?.[`centre:${slot}`]}
+                canPress={card.worth !== null && state.mode === "play"}
+                hinted={state.hint?.target === `centre:${slot}`}
+                odds={state.odds?.[`centre:${slot}`]}
                 onPress={() => void session.ask({ type: "take", slot })}
               />
             ))}
@@ -49,7 +49,7 @@ export function Mat({ state, session, board: mat }: BoardProps<MatScene>) {
           </p>
         </div>
         {mat.homes.map((home, seat) => (
-          <Home {...{ state, session, seat, home }} />
+          <Home {...{ traits, session, seat, home }} />
         ))}
       </div>
       <div class="log" role="group" aria-label={t("What happened, newest first")} tabIndex={0}>

@@ -1,4 +1,4 @@
-import type { Focus, PadScene } from "../../runtime/generated";
+import type { Focus, PadState } from "../../runtime/generated";
 import { useUntilNextMove } from "../../components/hooks";
 import { useWords } from "../../components/words";
 import type { BoardProps } from "../board";
@@ -8,11 +8,11 @@ import { Heading } from "./rows";
 import { UpperBonus } from "./UpperBonus";
 
 /** For a task: one player's sheets, and only the boxes that matter in this turn. */
-export function FocusedPad(props: BoardProps<PadScene> & { focus: Focus }) {
+export function FocusedPad(props: BoardProps<PadState> & { focus: Focus }) {
   const { t } = useWords();
-  const { state, session, board: pad, focus } = props;
-  const { players, _scene: scene, _labels: labels } = state;
-  const [armed, arm] = useUntilNextMove<string>(scene.revision);
+  const { traits, session, board: pad, focus } = props;
+  const { players, _state: state, _labels: labels } = traits;
+  const [armed, arm] = useUntilNextMove<string>(state.revision);
   const isTriple = pad.headings.length > 1;
   const columns = columnsOf(pad, focus.seat).flatMap((column) => {
     const sums = pad.sums[column.seat]?.[column.sheet];
@@ -34,7 +34,7 @@ export function FocusedPad(props: BoardProps<PadScene> & { focus: Focus }) {
             <BoxRow
               key={entry.box}
               {...{ entry, armed }}
-              places={columns.map((column) => placeOf(state, pad, column, entry.box))}
+              places={columns.map((column) => placeOf(traits, pad, column, entry.box))}
               fresh={session.advanced}
               canWrite
               onChoose={choose}

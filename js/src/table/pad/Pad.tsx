@@ -1,4 +1,4 @@
-import type { PadScene } from "../../runtime/generated";
+import type { PadState } from "../../runtime/generated";
 import { useUntilNextMove } from "../../components/hooks";
 import { Memo } from "../../components/Memo";
 import { useWords } from "../../components/words";
@@ -11,26 +11,26 @@ import { Heading, Sum } from "./rows";
 import { UpperBonus } from "./UpperBonus";
 
 /** The paper score pad. One player's sheets are in front; the others show where there is room. */
-export function Pad({ state: own, session, board: pad, onPanel }: BoardProps<PadScene>) {
+export function Pad({ traits: own, session, board: pad, onPanel }: BoardProps<PadState>) {
   const { t } = useWords();
-  const state = { ...own, ...pad.rival };
-  const { players, _scene: scene, _labels: labels } = state;
-  const [picked, pick] = useUntilNextMove<number>(scene.revision);
-  const [armed, arm] = useUntilNextMove<string>(scene.revision);
-  const isWatched = scene.mode === "bot" || scene.mode === "replay";
+  const traits = { ...own, ...pad.rival };
+  const { players, _state: state, _labels: labels } = traits;
+  const [picked, pick] = useUntilNextMove<number>(state.revision);
+  const [armed, arm] = useUntilNextMove<string>(state.revision);
+  const isWatched = state.mode === "bot" || state.mode === "replay";
   // Someone who is watching sees the box that was just written before the sheets change.
   const writer = pad.written?.seat;
-  const justWatched = writer !== undefined && (isWatched || scene.bots[writer]) ? writer : null;
-  const front = picked ?? scene.standings[0]?.seat ?? justWatched ?? scene.seat ?? 0;
+  const justWatched = writer !== undefined && (isWatched || state.bots[writer]) ? writer : null;
+  const front = picked ?? state.standings[0]?.seat ?? justWatched ?? state.seat ?? 0;
   const isTriple = pad.headings.length > 1;
   const columns = columnsOf(pad, front).flatMap((column) => {
     const sums = pad.sums[column.seat]?.[column.sheet];
     return sums ? [{ ...column, ...sums }] : [];
   });
 
-  const hasRealDice = scene.setup.real_dice && scene.mode !== "replay";
-  const canCorrect = hasRealDice && !scene.switched_off.includes("undo");
-  const canType = scene.mode === "real_dice" && !state.dice.length && front === scene.seat;
+  const hasRealDice = state.setup.real_dice && state.mode !== "replay";
+  const canCorrect = hasRealDice && !state.switched_off.includes("undo");
+  const canType = state.mode === "real_dice" && !traits.dice.length && front === state.seat;
   const opensPanel = ({ filled, seat, sheet }: Place) =>
     filled === undefined
       ? canType && seat === front && !!pad.in_play[seat]?.includes(sheet)
@@ -38,7 +38,7 @@ export function Pad({ state: own, session, board: pad, onPanel }: BoardProps<Pad
   const choose = (place: Place) => {
     const { box, seat, sheet, target, offer } = place;
     if (opensPanel(place)) onPanel("points", { seat, sheet, box });
-    else if (scene.seat !== null && front !== scene.seat) pick(scene.seat);
+    else if (state.seat !== null && front !== state.seat) pick(state.seat);
     else if (offer?.points === 0 && armed !== target && !isWatched) arm(target);
     else void session.ask({ type: "score", box, sheet });
   };
@@ -46,7 +46,7 @@ export function Pad({ state: own, session, board: pad, onPanel }: BoardProps<Pad
     labels.boxes
       .filter((entry) => entry.upper === upper)
       .map((entry) => {
-        const places = columns.map((column) => placeOf(state, pad, column, entry.box));
+        const places = columns.map((column) => placeOf(traits, pad, column, entry.box));
         const fresh = session.advanced;
         return (
           <Memo
@@ -56,7 +56,7 @@ export function Pad({ state: own, session, board: pad, onPanel }: BoardProps<Pad
               places,
               armed,
               isWatched,
-              scene.seat,
+              state.seat,
               fresh,
               canType,
               canCorrect,
@@ -75,8 +75,8 @@ export function Pad({ state: own, session, board: pad, onPanel }: BoardProps<Pad
   const standing = JSON.stringify([
     columns,
     players,
-    state.totals,
-    scene.bots,
+    traits.totals,
+    state.bots,
     pad.headings,
     pad.in_play,
     labels.upper_bonus,
@@ -93,13 +93,13 @@ export function Pad({ state: own, session, board: pad, onPanel }: BoardProps<Pad
     <div class="pad" data-count={players.length} data-triple={isTriple} data-long={!hasExtras}>
       {(players.length > 1 || isTriple) && (
         <Memo until={standing}>
-          <Seats state={state} front={front} onPick={pick} />
+          <Seats traits={traits} front={front} onPick={pick} />
         </Memo>
       )}
       {pad.challenge && (
         <ChallengeBar
           challenge={pad.challenge}
-          day={scene.setup.date}
+          day={state.setup.date}
           total={columns[0]?.total ?? 0}
           onResult={() => onPanel("result")}
         />

@@ -1,9 +1,9 @@
-import type { PadScene } from "../../runtime/generated";
+import type { PadState } from "../../runtime/generated";
 import type { Board } from "../board";
 import { FocusedPad } from "./FocusedPad";
 import { Pad } from "./Pad";
 
-export const pad: Board<PadScene> = {
+export const pad: Board<PadState> = {
   View: ({ focus, ...props }) =>
     focus ? <FocusedPad {...props} focus={focus} /> : <Pad {...props} />,
   facts: ({ challenge, rival }) => ({

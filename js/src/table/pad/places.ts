@@ -1,4 +1,4 @@
-import type { Offer, PadScene, GameState } from "../../runtime/generated";
+import type { Offer, PadState, GameTraits } from "../../runtime/generated";
 
 /** One sheet's column on the pad. */
 export interface Column {
@@ -23,17 +23,17 @@ export interface Place extends Column {
 }
 
 /** Every player's sheet, or in Triple the three of the player in front. */
-export function columnsOf(pad: PadScene, front: number): Column[] {
+export function columnsOf(pad: PadState, front: number): Column[] {
   return pad.headings.length > 1
     ? pad.headings.map((_, sheet) => ({ seat: front, sheet, front: true }))
     : pad.sums.map((_, seat) => ({ seat, sheet: 0, front: seat === front }));
 }
 
-export function placeOf(state: GameState, pad: PadScene, column: Column, box: string): Place {
+export function placeOf(traits: GameTraits, pad: PadState, column: Column, box: string): Place {
   const { seat, sheet, front } = column;
   const { written } = pad;
   const target = `${box}:${sheet}`;
-  const isMovers = seat === state._scene.seat;
+  const isMovers = seat === traits._state.seat;
   const choice = isMovers ? pad.choices[sheet]?.[box] : undefined;
   return {
     seat,
@@ -41,12 +41,12 @@ export function placeOf(state: GameState, pad: PadScene, column: Column, box: st
     front,
     box,
     target,
-    filled: state.scores[state.players[seat] ?? ""]?.[sheet]?.[box],
+    filled: traits.scores[traits.players[seat] ?? ""]?.[sheet]?.[box],
     offer: choice && "points" in choice ? choice : undefined,
     barred: choice && "barred" in choice ? choice.barred : undefined,
-    odds: isMovers ? state._scene.odds?.[box] : undefined,
-    isUpper: state._labels.boxes.some((entry) => entry.box === box && entry.upper),
+    odds: isMovers ? traits._state.odds?.[box] : undefined,
+    isUpper: traits._labels.boxes.some((entry) => entry.box === box && entry.upper),
     isNew: written?.seat === seat && written.sheet === sheet && written.box === box,
-    hinted: isMovers && state._scene.hint?.target === target,
+    hinted: isMovers && traits._state.hint?.target === target,
   };
 }

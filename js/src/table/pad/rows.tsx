@@ -1,4 +1,4 @@
-import type { PadScene, Sums } from "../../runtime/generated";
+import type { PadState, Sums } from "../../runtime/generated";
 import { useWords } from "../../components/words";
 import { Cell } from "./Cell";
 import type { Column } from "./places";
@@ -6,7 +6,7 @@ import type { Column } from "./places";
 interface HeadingProps {
   title: string;
   columns: Column[];
-  pad: PadScene;
+  pad: PadState;
   players: readonly string[];
 }
 

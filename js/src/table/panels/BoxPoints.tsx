@@ -6,7 +6,7 @@ import { Name } from "../Name";
 import type { PanelProps } from "./props";
 
 /** With real dice: type an open box's points, or correct a filled one. */
-export function BoxPoints({ state, session, notice, spot, onClose }: PanelProps) {
+export function BoxPoints({ traits, session, notice, spot, onClose }: PanelProps) {
   const { t } = useWords();
   const [filling, setFilling] = useState<Filling>();
   const [chosen, choose] = useState(0);
@@ -75,7 +75,7 @@ export function BoxPoints({ state, session, notice, spot, onClose }: PanelProps)
   return (
     <Panel {...{ title, footer, onClose }} closing={t("Cancel")}>
       <b>
-        <Name state={state} seat={spot.seat} />
+        <Name traits={traits} seat={spot.seat} />
       </b>
       {filling.boxes.length > 1 && (
         <label class="field">

@@ -9,12 +9,12 @@ import { PlayerFields, withSeats } from "./PlayerFields";
 import type { PanelProps } from "./props";
 import { sendFile } from "./sendFile";
 
-export function NewGame({ state, session, notice, onClose }: PanelProps) {
+export function NewGame({ traits, session, notice, onClose }: PanelProps) {
   const { t } = useWords();
-  const { _scene: scene, _labels: labels } = state;
-  const [setup, setSetup] = useState(scene.setup);
+  const { _state: state, _labels: labels } = traits;
+  const [setup, setSetup] = useState(state.setup);
   const [listed, setListed] = useState(
-    scene.setup.players.map((name) => ({ name, bot: scene.setup.bots?.[name] ?? "" })),
+    state.setup.players.map((name) => ({ name, bot: state.setup.bots?.[name] ?? "" })),
   );
   const kind = labels.games.find(({ game }) => game === setup.game);
   if (!kind) return null;
@@ -42,7 +42,7 @@ export function NewGame({ state, session, notice, onClose }: PanelProps) {
       <button class="primary" data-once onClick={() => void start()}>
         {t("Start game")}
       </button>
-      {scene.ask && scene.can_go_back && (
+      {state.ask && state.can_go_back && (
         <button class="plain" data-once onClick={() => void session.ask({ type: "go_back" })}>
           {t("Previous game")}
         </button>

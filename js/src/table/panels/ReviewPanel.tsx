@@ -1,5 +1,5 @@
 import { useContext, useEffect, useState } from "preact/hooks";
-import type { GameReview, ReviewScene } from "../../runtime/generated";
+import type { GameReview, ReviewState } from "../../runtime/generated";
 import { Chart } from "../../components/Chart";
 import { Panel } from "../../components/Panel";
 import { Throw } from "../../components/Throw";
@@ -9,10 +9,10 @@ import { Seats } from "../Seats";
 import type { PanelProps } from "./props";
 
 /** The game looked back on: luck, mistakes, and a second go at each. */
-export function ReviewPanel({ state, session, notice, onClose }: PanelProps) {
+export function ReviewPanel({ traits, session, notice, onClose }: PanelProps) {
   const { t, plural, decimal } = useWords();
   const [found, setFound] = useState<GameReview>();
-  const [seat, setSeat] = useState(Math.max(state._scene.bots.indexOf(false), 0));
+  const [seat, setSeat] = useState(Math.max(traits._state.bots.indexOf(false), 0));
   useEffect(() => {
     void session.ask({ type: "review" }).then((reply) => setFound(reply?.review));
   }, [session]);
@@ -25,7 +25,7 @@ export function ReviewPanel({ state, session, notice, onClose }: PanelProps) {
   };
   return (
     <Panel title={t("Review")} footer={notice} onClose={onClose}>
-      {state.players.length > 1 && <Seats state={state} front={seat} onPick={setSeat} />}
+      {traits.players.length > 1 && <Seats traits={traits} front={seat} onPick={setSeat} />}
       {!review && !session.error && <p>{t("Going over the game…")}</p>}
       {review && (
         <>
@@ -104,7 +104,7 @@ export function ReviewPanel({ state, session, notice, onClose }: PanelProps) {
   );
 }
 
-function Sum({ review }: { review: ReviewScene }) {
+function Sum({ review }: { review: ReviewState }) {
   const { t, decimal } = useWords();
   const [start = 0, cost = 0, gambled = 0] = [review.start, review.cost, review.gambled].map(
     (value) => +value.toFixed(1),

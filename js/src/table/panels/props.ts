@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import type { GameState } from "../../runtime/generated";
+import type { GameTraits } from "../../runtime/generated";
 import type { Session } from "../session";
 
 export type PanelName =
@@ -14,7 +14,7 @@ export interface Spot {
 
 /** What a table gives each of its panels. */
 export interface PanelProps {
-  state: GameState;
+  traits: GameTraits;
   session: Session;
   notice: ComponentChild;
   /** The box that the panel was opened from. */

@@ -4,7 +4,7 @@ import type { Session } from "../session";
 
 /** Sends a file's bytes as they are: Python works out the encoding, and checks what it holds. */
 export async function sendFile(session: Session, type: "open" | "read_deck", file: File) {
-  const { _labels: labels, _words: words } = session.state;
+  const { _labels: labels, _words: words } = session.traits;
   const { name } = file;
   let data: string;
   try {

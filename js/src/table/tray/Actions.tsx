@@ -1,14 +1,14 @@
 import { useContext } from "preact/hooks";
-import type { GameState } from "../../runtime/generated";
+import type { GameTraits } from "../../runtime/generated";
 import { Throw } from "../../components/Throw";
 import { useWords } from "../../components/words";
 import { factsOf } from "../boards";
 import { ExtrasContext } from "../extras";
 import type { PanelName } from "../panels/props";
-import type { Intention, Session } from "../session";
+import type { Action, Session } from "../session";
 
 interface Props {
-  state: GameState;
+  traits: GameTraits;
   session: Session;
   /** Real dice that have been tapped in so far, or null when none are being asked for. */
   entered: number[] | null;
@@ -19,35 +19,35 @@ interface Props {
 }
 
 /** Undo, the main button, and the coach's. */
-export function Actions({ state, session, entered, onErase, onBack, onPanel }: Props) {
+export function Actions({ traits, session, entered, onErase, onBack, onPanel }: Props) {
   const { t } = useWords();
-  const { _scene: scene, rolls_left: left } = state;
+  const { _state: state, rolls_left: left } = traits;
   const { handIn } = useContext(ExtrasContext);
-  const isBots = scene.mode === "bot";
-  const primary = (label: string, intention: Intention, enabled = true, detail = "") => (
+  const isBots = state.mode === "bot";
+  const primary = (label: string, action: Action, enabled = true, detail = "") => (
     <button
       key={label}
       class="primary"
       data-once
       data-main
       aria-disabled={!enabled}
-      aria-keyshortcuts={intention.type === "roll" ? "R" : undefined}
-      onClick={() => void session.ask(intention)}
+      aria-keyshortcuts={action.type === "roll" ? "R" : undefined}
+      onClick={() => void session.ask(action)}
     >
       {label} {detail && <small>{detail}</small>}
     </button>
   );
   const main = () => {
-    if (handIn && scene.can_hand_in) {
+    if (handIn && state.can_hand_in) {
       return (
         <button key="hand in" class="primary" data-once data-main onClick={handIn}>
           {t("Hand in")}
         </button>
       );
     }
-    if (scene.seat === null) return primary(t("Play again"), { type: "play_again" });
+    if (state.seat === null) return primary(t("Play again"), { type: "play_again" });
     if (entered) {
-      const dice = state.held.map((_, place) => entered[place] ?? 0);
+      const dice = traits.held.map((_, place) => entered[place] ?? 0);
       return (
         <div class="entered" aria-live="polite">
           <Throw dice={dice} label={(faces) => t("Entered: {dice}", { dice: faces })} />
@@ -62,15 +62,15 @@ export function Actions({ state, session, entered, onErase, onBack, onPanel }: P
         </div>
       );
     }
-    if (scene.mode === "real_dice") return primary(t("Other dice"), { type: "other_dice" });
-    if (factsOf(scene.board).mustBust) return primary(t("Bust"), { type: "bust" }, !isBots);
+    if (state.mode === "real_dice") return primary(t("Other dice"), { type: "other_dice" });
+    if (factsOf(state.board).mustBust) return primary(t("Bust"), { type: "bust" }, !isBots);
     const detail = t("{count} left", { count: left });
     return primary(t("Roll"), { type: "roll" }, left > 0 && !isBots, detail);
   };
-  const has = (name: string) => !scene.switched_off.includes(name);
-  const undo = () => (scene.undo_reopens ? onPanel("reopen") : void session.ask({ type: "undo" }));
+  const has = (name: string) => !state.switched_off.includes(name);
+  const undo = () => (state.undo_reopens ? onPanel("reopen") : void session.ask({ type: "undo" }));
   const aside = () => {
-    if (scene.can_review) {
+    if (state.can_review) {
       return (
         <button class="plain" onClick={() => onPanel("review")}>
           {t("Review")}
@@ -78,15 +78,15 @@ export function Actions({ state, session, entered, onErase, onBack, onPanel }: P
       );
     }
     // With no dice there is nothing to hint at, and the keypad needs the room.
-    const isIdle = !state.dice.length && (entered ?? scene.can_redo);
+    const isIdle = !traits.dice.length && (entered ?? state.can_redo);
     return (
-      scene.seat !== null &&
+      state.seat !== null &&
       has("hints") &&
       !isIdle && (
         <button
           class="plain"
           data-once
-          aria-disabled={!state.dice.length || isBots}
+          aria-disabled={!traits.dice.length || isBots}
           aria-keyshortcuts="H"
           onClick={() => void session.ask({ type: "hint" })}
         >
@@ -96,20 +96,20 @@ export function Actions({ state, session, entered, onErase, onBack, onPanel }: P
     );
   };
   return (
-    <div class="actions" data-crowded={scene.can_redo}>
+    <div class="actions" data-crowded={state.can_redo}>
       {main()}
-      {scene.retry ? (
+      {state.retry ? (
         <button class="plain undo" data-once onClick={onBack}>
           {t("Back")}
         </button>
       ) : (
         has("undo") && (
-          <button class="plain undo" aria-disabled={!scene.can_undo} onClick={undo}>
+          <button class="plain undo" aria-disabled={!state.can_undo} onClick={undo}>
             {t("Undo")}
           </button>
         )
       )}
-      {scene.can_redo && (
+      {state.can_redo && (
         <button class="plain undo" onClick={() => void session.ask({ type: "redo" })}>
           {t("Redo")}
         </button>

@@ -1,12 +1,12 @@
 import { useRef } from "preact/hooks";
-import type { GameState } from "../../runtime/generated";
+import type { GameTraits } from "../../runtime/generated";
 import { useWords } from "../../components/words";
 import type { Session } from "../session";
 
 /** Steps through a game that has been played. */
-export function Replay({ state, session }: { state: GameState; session: Session }) {
+export function Replay({ traits, session }: { traits: GameTraits; session: Session }) {
   const { t } = useWords();
-  const { move_count: at, game_length: length } = state._scene;
+  const { move_count: at, game_length: length } = traits._state;
   // Steps come faster than Python answers, so only the latest is sent next.
   const wanted = useRef<number | null>(null);
   const seek = async (to: number) => {
@@ -42,8 +42,8 @@ export function Replay({ state, session }: { state: GameState; session: Session 
           class="plain"
           data-once
           aria-label={t("Play on from here")}
-          aria-disabled={state._scene.seat === null}
-          onClick={() => state._scene.seat === null || void session.ask({ type: "play_from", at })}
+          aria-disabled={traits._state.seat === null}
+          onClick={() => traits._state.seat === null || void session.ask({ type: "play_from", at })}
         >
           {t("Play on")}
         </button>

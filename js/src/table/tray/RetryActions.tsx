@@ -1,9 +1,9 @@
-import type { RetryScene } from "../../runtime/generated";
+import type { RetryState } from "../../runtime/generated";
 import { useWords } from "../../components/words";
 import type { Session } from "../session";
 
 interface Props {
-  retry: RetryScene;
+  retry: RetryState;
   moves: number;
   session: Session;
   onBack: () => void;

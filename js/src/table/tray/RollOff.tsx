@@ -1,16 +1,16 @@
-import type { GameState } from "../../runtime/generated";
+import type { GameTraits } from "../../runtime/generated";
 import { Throw } from "../../components/Throw";
 import { useWords } from "../../components/words";
 import { Name } from "../Name";
 
-export function RollOff({ state }: { state: GameState }) {
+export function RollOff({ traits }: { traits: GameTraits }) {
   const { t } = useWords();
-  const { roll_off: throws, seat: starter } = state._scene;
+  const { roll_off: throws, seat: starter } = traits._state;
   return (
     <ul class="roll-off" aria-label={t("Roll-off")} data-count={throws.length}>
       {throws.map(({ seat, dice, totals }) => (
         <li data-starts={seat === starter}>
-          <Name state={state} seat={seat} /> <b>{totals.join(" › ")}</b>
+          <Name traits={traits} seat={seat} /> <b>{totals.join(" › ")}</b>
           <Throw dice={dice} />
         </li>
       ))}

@@ -1,6 +1,6 @@
 import type { ComponentChild } from "preact";
 import { useRef } from "preact/hooks";
-import type { GameState } from "../../runtime/generated";
+import type { GameTraits } from "../../runtime/generated";
 import { useKeptFocus, useUntilNextMove } from "../../components/hooks";
 import { useWords } from "../../components/words";
 import { factsOf } from "../boards";
@@ -17,56 +17,56 @@ import { Standings } from "./Standings";
 import { Status } from "./Status";
 
 interface Props {
-  state: GameState;
+  traits: GameTraits;
   session: Session;
   notice: ComponentChild;
   onPanel: (panel: PanelName) => void;
 }
 
 /** The felt: whose turn it is, the dice, and the buttons. */
-export function Tray({ state, session, notice, onPanel }: Props) {
+export function Tray({ traits, session, notice, onPanel }: Props) {
   const { t } = useWords();
-  const { _scene: scene } = state;
+  const { _state: state } = traits;
   const tray = useRef<HTMLDivElement>(null);
-  const over = scene.seat === null;
-  const [tapped, setTapped] = useUntilNextMove<number[]>(scene.turn_revision);
-  const isEntering = scene.mode === "real_dice" && !over && !state.dice.length;
+  const over = state.seat === null;
+  const [tapped, setTapped] = useUntilNextMove<number[]>(state.turn_revision);
+  const isEntering = state.mode === "real_dice" && !over && !traits.dice.length;
   const entered = tapped ?? [];
   const tap = (face: number) => {
-    const landed = [...entered, face].slice(0, state.held.length);
+    const landed = [...entered, face].slice(0, traits.held.length);
     setTapped(landed);
-    if (landed.length === state.held.length) void session.ask({ type: "roll", landed });
+    if (landed.length === traits.held.length) void session.ask({ type: "roll", landed });
   };
-  const isMoment = over ? !factsOf(scene.board).isLost : scene.five_alike;
+  const isMoment = over ? !factsOf(state.board).isLost : state.five_alike;
   const backToReview = () =>
     void session.ask({ type: "go_back" }).then((reply) => reply?.error ?? onPanel("review"));
   useKeptFocus(tray);
 
   return (
-    <div class="tray" ref={tray} data-mode={scene.retry ? "retry" : scene.mode}>
-      <Status state={state} />
+    <div class="tray" ref={tray} data-mode={state.retry ? "retry" : state.mode}>
+      <Status traits={traits} />
       {notice}
       {over ? (
-        <Standings state={state} />
+        <Standings traits={traits} />
       ) : isEntering ? (
         <Keypad onTap={tap} />
-      ) : scene.roll_off.length ? (
-        <RollOff state={state} />
+      ) : state.roll_off.length ? (
+        <RollOff traits={traits} />
       ) : (
-        <Dice state={state} session={session} />
+        <Dice traits={traits} session={session} />
       )}
-      {scene.retry?.is_judged ? (
+      {state.retry?.is_judged ? (
         <RetryActions
           {...{ session }}
-          retry={scene.retry}
-          moves={scene.game_length}
+          retry={state.retry}
+          moves={state.game_length}
           onBack={backToReview}
         />
-      ) : scene.mode === "replay" ? (
-        <Replay state={state} session={session} />
+      ) : state.mode === "replay" ? (
+        <Replay traits={traits} session={session} />
       ) : (
         <Actions
-          {...{ state, session, onPanel }}
+          {...{ traits, session, onPanel }}
           entered={isEntering ? entered : null}
           onErase={() => setTapped(entered.slice(0, -1))}
           onBack={backToReview}
@@ -75,8 +75,8 @@ export function Tray({ state, session, notice, onPanel }: Props) {
       <button class="plain menu" aria-haspopup="dialog" onClick={() => onPanel("menu")}>
         {t("Menu")}
       </button>
-      {session.advanced && isMoment && !scene.retry && (
-        <Confetti key={scene.revision} word={over ? "" : state._labels.cheer} />
+      {session.advanced && isMoment && !state.retry && (
+        <Confetti key={state.revision} word={over ? "" : traits._labels.cheer} />
       )}
     </div>
   );

@@ -8,11 +8,11 @@ from ...engine.boxes.classic import CLASSIC
 from ...engine.games import AnyGame
 from ...engine.sheets.game import Game
 from ...engine.turns import rewound
+from ...quiz.questions.strategy import BoxQuestion, KeepQuestion
 from ...table.coaching.winning import stakes_of
 from ...table.presenters import PRESENTERS
-from .protocol import Findings, Lapse, Loss
-from ...quiz.questions.strategy import BoxQuestion, KeepQuestion
 from .kinds import kind_of
+from .protocol import Findings, Lapse, Loss
 
 # Raise it when a review or the kinds change, so that browsers review their games again.
 EDITION = 1

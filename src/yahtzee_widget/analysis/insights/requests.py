@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from ...engine.errors import UnavailableError, YahtzeeError
-from ...games import saves
 from ...files.documents import checked, fields, parse_text
+from ...games import saves
 from ...i18n import Language, msg
-from ...runtime.actions import Intentions
-from ...runtime.protocol import FileAnswer
-from .protocol import FindingsAnswer, Practised
 from ...quiz.reader import read_item
 from ...quiz.record import Item, QuizRecord
+from ...runtime.actions import Actions
+from ...runtime.protocol import FileAnswer
 from .findings import findings_of
+from .protocol import FindingsAnswer, Practised
 
-REQUESTS = Intentions[Language]()
+REQUESTS = Actions[Language]()
 
 
 @REQUESTS.add("reading")

@@ -3,9 +3,9 @@
 from ...games.formats.setups import KINDS as GAMES
 from ...games.formats.setups import new_game
 from ...i18n import Language
-from .protocol import InsightTerms
 from .findings import EDITION, has_insights
 from .kinds import KINDS
+from .protocol import InsightTerms
 
 
 def insight_terms(say: Language) -> InsightTerms:

@@ -9,15 +9,15 @@ from typing import TypeVar
 
 from ...engine.errors import YahtzeeError
 from ...engine.games import AnyGame
-from ...games import saves
 from ...files.documents import parse
+from ...files.versions import LESSON_FORMAT, QUIZ_FORMAT, format_of
+from ...games import saves
 from ...games.formats.setups import is_unnamed, setup_of
 from ...games.formats.staging import for_others, people_of
-from ...files.versions import LESSON_FORMAT, QUIZ_FORMAT, format_of
 from ...i18n import msg
-from ..lesson_record import LessonRecord, read_lesson
 from ...quiz.reader import read_quiz
 from ...quiz.record import Item, QuizRecord
+from ..lesson_record import LessonRecord, read_lesson
 from .paths import copy_number
 from .sources import File
 

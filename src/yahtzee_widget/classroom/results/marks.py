@@ -12,12 +12,12 @@ from ...engine.games import AnyGame
 from ...engine.moves import in_words
 from ...games.formats.setups import kind_of
 from ...i18n import Language, Text, listed, msg
-from ...table.summary import game_label
-from ...table.presenters import PRESENTERS
 from ...quiz.questions.question import Question
 from ...quiz.record import Item, Mark
 from ...quiz.writing.rich import plain
 from ...quiz.writing.texts import one_line
+from ...table.presenters import PRESENTERS
+from ...table.summary import game_label
 from .attempts import Attempt, grouped
 from .matching import Claim, Pupil
 

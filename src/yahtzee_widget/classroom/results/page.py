@@ -2,15 +2,15 @@
 
 from ...files.csv_text import as_csv
 from ...i18n import sentences
-from .protocol import ClassScene, GameLine, GameWork, PupilScene, QuestionScene, QuizLine, QuizWork
 from ...quiz.record import Mark
 from .marks import Asked, Result, Work, answers_of
 from .matching import Pupil
+from .protocol import ClassState, GameLine, GameWork, PupilState, QuestionState, QuizLine, QuizWork
 from .reading import Marking
 from .tables import csv_rows, gradebook_csv
 
 
-def class_scene(marking: Marking) -> ClassScene:
+def class_state(marking: Marking) -> ClassState:
     places = {pupil: place for place, pupil in enumerate(marking.pupils)}
     rows = csv_rows(marking)
     return {
@@ -24,7 +24,7 @@ def class_scene(marking: Marking) -> ClassScene:
     }
 
 
-def _pupil(pupil: Pupil, marking: Marking) -> PupilScene:
+def _pupil(pupil: Pupil, marking: Marking) -> PupilState:
     suggestions = [one.label for one in pupil.suggestions]
     return {
         "name": pupil.name,
@@ -35,7 +35,7 @@ def _pupil(pupil: Pupil, marking: Marking) -> PupilScene:
 
 
 def _quiz(work: Work, places: dict[Pupil, int], marking: Marking) -> QuizWork:
-    def question(asked: Asked) -> QuestionScene:
+    def question(asked: Asked) -> QuestionState:
         wrong, given_by = asked.commonest_wrong(marking.say)
         return {
             "wording": asked.wording(marking.say),

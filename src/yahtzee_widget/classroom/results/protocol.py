@@ -11,7 +11,7 @@ class SentFile(TypedDict):
     """In base64."""
 
 
-class PupilScene(TypedDict):
+class PupilState(TypedDict):
     name: str
     note: str
     files: list[str]
@@ -19,7 +19,7 @@ class PupilScene(TypedDict):
     """Who on the class list it may be. Null if it is matched, or if there is no list."""
 
 
-class QuestionScene(TypedDict):
+class QuestionState(TypedDict):
     wording: str
     pupils: int
     first: int
@@ -28,7 +28,7 @@ class QuestionScene(TypedDict):
     given_by: int
 
 
-class AnsweredScene(TypedDict):
+class AnsweredState(TypedDict):
     outcome: Outcome
     answers: list[str]
 
@@ -40,14 +40,14 @@ class QuizLine(TypedDict):
     solved: int
     shown: int
     restarts: int
-    questions: list[AnsweredScene]
+    questions: list[AnsweredState]
 
 
 class QuizWork(TypedDict):
     """A quiz or a lesson."""
 
     title: str
-    questions: list[QuestionScene]
+    questions: list[QuestionState]
     lines: list[QuizLine]
     missing: list[str]
 
@@ -67,8 +67,8 @@ class GameWork(TypedDict):
     missing: list[str]
 
 
-class ClassScene(TypedDict):
-    pupils: list[PupilScene]
+class ClassState(TypedDict):
+    pupils: list[PupilState]
     quizzes: list[QuizWork]
     games: list[GameWork]
     absent: list[str]
@@ -80,7 +80,7 @@ class ClassScene(TypedDict):
     """The class list with the marks, as CSV."""
 
 
-class ClassListScene(TypedDict):
+class ClassListState(TypedDict):
     file: str
     """Empty if no list is in use."""
     choices: list[str]
@@ -100,5 +100,5 @@ class ReadingAnswer(TypedDict):
 
 
 class ClassAnswer(TypedDict):
-    class_list: ClassListScene
-    results: ClassScene
+    class_list: ClassListState
+    results: ClassState

@@ -7,13 +7,13 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+from ...coach.progress import progress_bar
 from ...engine.errors import YahtzeeError
 from ...engine.values import all_items, check_length, named_items, quoted
-from ...files.disk import read_file, read_path, save_text
 from ...files.csv_text import as_csv
-from ...i18n import listed, msg, sentences
-from ...coach.progress import progress_bar
+from ...files.disk import read_file, read_path, save_text
 from ...files.rows import NO_MATH, Tabular, as_html, as_text
+from ...i18n import listed, msg, sentences
 from .reading import HandIns, Marking
 from .roster import ColumnsError, read_roster
 from .sources import Listing

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...engine.errors import YahtzeeError
-from ...files.documents import MOST_BYTES
 from ...files.disk import read_file
+from ...files.documents import MOST_BYTES
 from ...i18n import Text, msg
 
 MOST_FILES = 20_000

@@ -1,8 +1,8 @@
 """A class's results as rows and as CSV. The columns' names are the same in every language."""
 
 from ...engine.errors import YahtzeeError
-from ...games.formats.setups import kind_of
 from ...files.csv_text import cells_as_csv
+from ...games.formats.setups import kind_of
 from ...i18n import msg, sentences
 from ...quiz.record import Item, Mark
 from .marks import Result

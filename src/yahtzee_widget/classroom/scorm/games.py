@@ -7,8 +7,8 @@ from ...engine.games import AnyGame
 from ...engine.moves import Roll, Steal
 from ...engine.players import identity
 from ...engine.sheets.game import Game
-from ...games import saves
 from ...files.documents import parse_text
+from ...games import saves
 from ...games.formats.plain_moves import read_moves, write_plain
 from ...games.formats.setups import kind_of
 from ...games.formats.staging import for_others, is_same_setup, people_of, with_people

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from hashlib import sha256
 
 from ...runtime.lesson_protocol import Step
-from .protocol import ScormPart
 from . import games, quizzes
+from .protocol import ScormPart
 
 
 def package_id(steps: Sequence[Step], parts: Sequence[ScormPart]) -> str:

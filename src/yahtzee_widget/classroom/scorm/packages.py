@@ -11,25 +11,25 @@ from ...engine.boxes.yatzy import YATZY
 from ...engine.errors import YahtzeeError
 from ...engine.games import AnyGame
 from ...engine.turns import rewound
-from ...games import saves
 from ...files.documents import parse_text
-from ...games.formats.staging import people_of
 from ...files.versions import DICE_FORMAT, LESSON_FORMAT, QUIZ_FORMAT, format_of
+from ...games import saves
+from ...games.formats.staging import people_of
 from ...i18n import Language, Text, msg
 from ...i18n.language import translations
-from ...runtime.controller import Controller, words_of
-from ...table.controller import GameController
-from ...runtime.protocol import Words
-from ...runtime.lesson_protocol import Step
-from .protocol import ScormData, ScormKit, ScormLesson, ScormPart, ScormPlan
-from ...runtime.worker_protocol import Runtime
 from ...quiz.controller import QuizController
 from ...quiz.reader import read_quiz
 from ...quiz.record import QuizRecord
+from ...runtime.controller import Controller, words_of
+from ...runtime.lesson_protocol import Step
+from ...runtime.protocol import Words
+from ...runtime.worker_protocol import Runtime
+from ...table.controller import GameController
 from . import games
 from .identity import package_id, version_2_id
 from .manifest import PAGE, manifest
 from .progress import MOST_QUESTIONS, ROOM, pack
+from .protocol import ScormData, ScormKit, ScormLesson, ScormPart, ScormPlan
 
 _MOST_STEPS = 250
 _BY_ANSWERS = msg("The score is the percentage of questions that are right first time.")
@@ -60,7 +60,7 @@ def work_alone(document: str, say: Language, is_fresh: bool = False) -> tuple[st
         "id": "work",
         "is_task": True,
         "staging": {"document": document, "fresh": [0] * is_fresh, "ask": False},
-        "look": {**controller.state()},
+        "look": {**controller.traits()},
     }
 
 

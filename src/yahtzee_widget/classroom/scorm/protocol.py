@@ -2,8 +2,8 @@
 
 from typing import Literal, TypedDict
 
-from ...runtime.protocol import Words
 from ...runtime.lesson_protocol import Step
+from ...runtime.protocol import Words
 from ...runtime.worker_protocol import Runtime
 
 

@@ -3,10 +3,17 @@
 from collections.abc import Sequence
 
 from ...i18n import Language
-from ...runtime.actions import Intentions
-from .protocol import ScormBeginAnswer, ScormKit, ScormLesson, ScormPart, ScormPlanAnswer, ScormReportAnswer
+from ...runtime.actions import Actions
+from .protocol import (
+    ScormBeginAnswer,
+    ScormKit,
+    ScormLesson,
+    ScormPart,
+    ScormPlanAnswer,
+    ScormReportAnswer,
+)
 
-REQUESTS = Intentions[Language]()
+REQUESTS = Actions[Language]()
 
 
 @REQUESTS.add("reading")

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ...engine.errors import UnavailableError, YahtzeeError
+from ...files.versions import GAME_FORMAT, format_of
 from ...games import saves
 from ...games.formats.staging import with_fresh_seed
-from ...files.versions import GAME_FORMAT, format_of
 from ...i18n import msg
-from ...runtime.actions import refusing_damage
-from .protocol import ScormPart
 from ...quiz.record import QuizRecord
+from ...runtime.actions import refusing_damage
 from . import games, quizzes
 from .identity import marks_same_work
 from .progress import PLAYING, UNTRIED, Progress
+from .protocol import ScormPart
 
 CHANGED = msg(
     "Your earlier work here can't be opened: this activity may have been changed. "

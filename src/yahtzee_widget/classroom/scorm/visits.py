@@ -7,12 +7,12 @@ from ...engine.errors import YahtzeeError
 from ...engine.players import LONGEST_NAME, read_players
 from ...files.versions import GAME_FORMAT, format_of
 from ...i18n import Language, Text, msg
-from .protocol import ScormBeginAnswer, ScormPart, ScormReport
 from ...quiz.record import QuizRecord
 from ...quiz.writing.texts import read_text
 from . import games, quizzes
 from .interactions import Values
 from .progress import FIRST, OVER, UNTRIED, Progress, pack, read_progress
+from .protocol import ScormBeginAnswer, ScormPart, ScormReport
 from .resuming import CHANGED, Package, joined
 
 _ASIDE = msg("This isn't the game that was set, so it isn't recorded.")

@@ -6,20 +6,20 @@ from ...engine.errors import UnavailableError, YahtzeeError
 from ...engine.moves import Move, Roll, Score
 from ...engine.sheets.game import Game
 from ...engine.turns import ROLLS_PER_TURN
+from ...files.versions import NewerError
 from ...games import saves
 from ...games.formats.kinds import Fields
 from ...games.formats.plain_moves import write_plain
 from ...games.formats.setups import SOLO_NAME
-from ...files.versions import NewerError
 from ...i18n import ENGLISH, Language, Text, msg
-from ...runtime.actions import refusing_damage
-from .protocol import Draft, DraftExercise, Field, OpenedAnswer
 from ...quiz.numbered import read_each
 from ...quiz.questions.number import stored_numbers
 from ...quiz.questions.question import sheet_from
 from ...quiz.reader import read_item, read_quiz
 from ...quiz.record import MOST_EXERCISES, Item, QuizRecord
 from ...quiz.writing.numbers import marks_of, written_in
+from ...runtime.actions import refusing_damage
+from .protocol import Draft, DraftExercise, Field, OpenedAnswer
 
 # Everyone who rolls on in a task gets the same dice.
 _TASK_SEED = 1

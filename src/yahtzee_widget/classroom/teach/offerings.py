@@ -1,5 +1,6 @@
 """What the teacher's page offers. It is written into the page, so the forms needn't wait."""
 
+from ...dice_lab.measures import MEASURES
 from ...engine.boxes.classic import CLASSIC
 from ...engine.boxes.layout import BoxRule
 from ...engine.sheets.joker import usual_joker
@@ -7,12 +8,11 @@ from ...games.formats.decks import our_deck
 from ...games.formats.setups import KINDS
 from ...games.formats.sheets import BY_LAYOUT
 from ...i18n import Language, capitalised
-from .protocol import Offerings, StagedBox
-from ...dice_lab.measures import MEASURES
 from ...quiz.puzzles import DIFFICULTIES, TOPICS
 from ...quiz.record import MOST_EXERCISES
 from ...quiz.writing.numbers import marks_of
 from .drafts import FORMS, blank
+from .protocol import Offerings, StagedBox
 from .ready_made import ready_made
 
 

@@ -1,8 +1,8 @@
 """Three quizzes to start from."""
 
 from ...i18n import Language, Text, msg
-from .protocol import DraftExercise, ReadyMade
 from .drafts import blank
+from .protocol import DraftExercise, ReadyMade
 
 
 def ready_made(say: Language) -> list[ReadyMade]:

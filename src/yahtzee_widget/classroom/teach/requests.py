@@ -3,31 +3,39 @@
 import json
 from collections.abc import Mapping, Sequence
 
+from ...analysis.insights.requests import REQUESTS as INSIGHT_REQUESTS
+from ...dice_lab.documents import document as lab_document
+from ...dice_lab.documents import lab_tail, linked_lab
 from ...engine.errors import YahtzeeError
-from ...games import saves
-from ...files.documents import parse
 from ...files.disk import decoded_file
+from ...files.documents import parse
+from ...games import saves
 from ...games.formats.setups import SOLO_NAME, new_game
 from ...games.links import frame, packed_tail, setup_tail, unpack, with_language
 from ...games.parameters import read_parameters
 from ...i18n import ENGLISH, Language, Text, listed, msg, sentences
-from ...runtime.actions import Intentions
-from ...runtime.protocol import FileAnswer
-from .protocol import CheckAnswer, CheckedExercise, Draft, DraftAnswer, DraftExercise, HandoutAnswer, OpenedAnswer
-from ...dice_lab.documents import document as lab_document
-from ...dice_lab.documents import lab_tail, linked_lab
-from ...analysis.insights.requests import REQUESTS as INSIGHT_REQUESTS
 from ...quiz.puzzles import Puzzles
 from ...quiz.questions.choice import ChoiceQuestion
 from ...quiz.questions.question import Question
 from ...quiz.record import Item, QuizRecord
-from ..scorm.requests import REQUESTS as SCORM_REQUESTS
 from ...quiz.worksheets import worksheet_page
 from ...quiz.writing.rich import plain, rich
+from ...runtime.actions import Actions
+from ...runtime.protocol import FileAnswer
+from ..scorm.requests import REQUESTS as SCORM_REQUESTS
 from . import results
 from .drafts import draft_of, item_of, opened, record_of
+from .protocol import (
+    CheckAnswer,
+    CheckedExercise,
+    Draft,
+    DraftAnswer,
+    DraftExercise,
+    HandoutAnswer,
+    OpenedAnswer,
+)
 
-REQUESTS = Intentions[Language](results.REQUESTS | SCORM_REQUESTS | INSIGHT_REQUESTS)
+REQUESTS = Actions[Language](results.REQUESTS | SCORM_REQUESTS | INSIGHT_REQUESTS)
 # Finding each takes a page's Python up to a few seconds.
 _MOST_PUZZLES = 20
 

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 from ...engine.errors import YahtzeeError
 from ...files.disk import decoded_file
 from ...i18n import Language, msg
-from ...runtime.actions import Intentions
-from ..results.protocol import ClassAnswer, ClassListScene, ReadingAnswer, SentFile
+from ...runtime.actions import Actions
+from ..results.protocol import ClassAnswer, ClassListState, ReadingAnswer, SentFile
 
 if TYPE_CHECKING:  # The page downloads these only when it first reads files.
     from ..results.reading import HandIns
     from ..results.roster import Roster
 
-REQUESTS = Intentions[Language]()
+REQUESTS = Actions[Language]()
 _TURN_SECONDS = 0.25
 # The latest files, and how far reading them has got. They are kept for the teacher's answers.
 _latest: "list[tuple[HandIns, Iterator[tuple[int, None]]]]" = []
@@ -54,14 +54,14 @@ def mark_class(
     names: Mapping[str, str],
 ) -> ClassAnswer:
     """`class_list` is one of the files, or "" for none. With None, it is the only spreadsheet."""
+    from ..results.page import class_state
     from ..results.reading import Marking
-    from ..results.page import class_scene
 
     hand_ins, _ = _reading()
     shown, roster = _class_list(hand_ins, class_list, name_columns, say)
     marking = Marking(hand_ins, roster, names, say)
     marking.problems.pop(shown["file"], None)
-    return {"class_list": shown, "results": class_scene(marking)}
+    return {"class_list": shown, "results": class_state(marking)}
 
 
 def _reading() -> "tuple[HandIns, Iterator[tuple[int, None]]]":
@@ -72,7 +72,7 @@ def _reading() -> "tuple[HandIns, Iterator[tuple[int, None]]]":
 
 def _class_list(
     hand_ins: "HandIns", file: str | None, columns: Sequence[str | int], say: Language
-) -> "tuple[ClassListScene, Roster | None]":
+) -> "tuple[ClassListState, Roster | None]":
     from ..results.paths import platform_senders
     from ..results.roster import ColumnsError, read_roster
     from ..results.spreadsheets import ENDINGS
@@ -83,7 +83,7 @@ def _class_list(
     if file is None or (file and file not in hand_ins.listing.files):
         sheets = [path for path in choices if path.casefold().endswith(ENDINGS)]
         file = sheets[0] if len(sheets) == 1 else ""
-    shown: ClassListScene = {
+    shown: ClassListState = {
         "file": file,
         "choices": choices,
         "problem": "",

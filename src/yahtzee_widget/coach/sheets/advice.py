@@ -8,8 +8,8 @@ from ...engine.errors import YahtzeeError
 from ...engine.sheets.pad import Pad, alone
 from ...engine.sheets.sheet import FilledBoxes, Sheet
 from ...engine.values import named_items, quoted
-from ...i18n import msg
 from ...files.rows import as_frame, as_html, as_text
+from ...i18n import msg
 from ..choices import Choice, as_choice, best_first, with_chance
 from ..turn.odds import read_moment
 from ..winning.win_values import can_tell, likeliest_first, win_values

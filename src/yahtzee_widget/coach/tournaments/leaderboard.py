@@ -4,9 +4,20 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ...i18n import msg
-from ...games.pictures.svg import BOLD, CENTRED, FELT, INK, PAPER, RULED, document, label, room_for, told_apart
 from ...files.columns import wrapped
+from ...games.pictures.svg import (
+    BOLD,
+    CENTRED,
+    FELT,
+    INK,
+    PAPER,
+    RULED,
+    document,
+    label,
+    room_for,
+    told_apart,
+)
+from ...i18n import msg
 
 _EDGE, _RANK, _FIGURES, _PLOT = 12, 26, 84, 110
 _ROW, _CELL, _LINE = 20, 20, 16

@@ -6,10 +6,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from ...i18n import msg, plural
-from .leaderboard import Standing, leaderboard
 from ...files.rows import Tabular, as_text
+from ...i18n import msg, plural
 from ..simulation import Simulation, margin_of
+from .leaderboard import Standing, leaderboard
 
 
 class Tournament(Tabular):

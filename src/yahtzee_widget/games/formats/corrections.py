@@ -11,8 +11,8 @@ from ...engine.games import AnyGame
 from ...engine.moves import Correction, Score
 from ...engine.record import AnyRecord
 from ...engine.sheets.corrections import MOST_CORRECTIONS
-from ...i18n import msg
 from ...files.documents import checked, fields
+from ...i18n import msg
 from .kinds import Fields
 from .moves import replay_move, write_move
 from .numbers import check_numbers

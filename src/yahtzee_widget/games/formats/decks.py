@@ -12,9 +12,9 @@ from ...engine.errors import YahtzeeError
 from ...engine.free_for_all import cards as card_rules
 from ...engine.free_for_all.cards import CENTRE_CARDS, Card, Deck, in_sheet_order
 from ...engine.values import first_items, is_blank, named_items, number_given, quoted
-from ...i18n import msg, plural, sentences
-from ...files.documents import MOST_BYTES, fields, parse
 from ...files.disk import read_path, read_start
+from ...files.documents import MOST_BYTES, fields, parse
+from ...i18n import msg, plural, sentences
 from .kinds import DeckEntry
 from .numbers import check_numbers
 

@@ -8,8 +8,8 @@ from ...engine.free_for_all.cards import in_sheet_order
 from ...engine.free_for_all.game import FreeForAll
 from ...engine.moves import Bust, Steal, Take
 from ...engine.record import Position
-from ...i18n import msg
 from ...files.documents import checked
+from ...i18n import msg
 from .decks import entries, our_deck
 from .kinds import ANY_SEATS, SEEDED, Codec, Fields, Kind, MoveFormat, Options
 from .numbers import check_numbers

@@ -8,8 +8,8 @@ from ...engine.games import AnyGame
 from ...engine.moves import Roll
 from ...engine.players import seat_of
 from ...engine.record import AnyRecord, Position
-from ...i18n import msg
 from ...files.documents import checked, fields
+from ...i18n import msg
 from .kinds import Fields, MoveFormat
 from .setups import CODECS
 

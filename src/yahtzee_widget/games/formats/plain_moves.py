@@ -6,8 +6,8 @@ from ...engine.boxes.classic import Box
 from ...engine.errors import YahtzeeError
 from ...engine.moves import Bust, Move, Roll, Score, Steal, Take
 from ...engine.values import first_items, quoted
-from ...i18n import msg
 from ...files.documents import checked
+from ...i18n import msg
 from .kinds import Fields
 
 # More than any position has.

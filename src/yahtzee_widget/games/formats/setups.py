@@ -9,8 +9,8 @@ from ...engine.games import AnyGame
 from ...engine.players import identity, is_pronoun, read_players, seat_of
 from ...engine.record import SWITCHES
 from ...engine.values import quoted
-from ...i18n import either, msg
 from ...files.documents import checked, fields
+from ...i18n import either, msg
 from .free_for_all import MatCodec
 from .kinds import Codec, Fields, Kind, Setup
 from .sheets import SheetsCodec

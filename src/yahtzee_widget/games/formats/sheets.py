@@ -15,8 +15,8 @@ from ...engine.sheets.joker import read_joker_rule, usual_joker
 from ...engine.sheets.rules import USUAL_TARGET, Rules, read_three_multipliers
 from ...engine.sheets.sheet import Sheet
 from ...engine.values import quoted
-from ...i18n import msg
 from ...files.documents import checked, fields
+from ...i18n import msg
 from .kinds import ANY_SEATS, SEEDED, Codec, Fields, Kind, MoveFormat, Options, SavedSheet
 from .numbers import check_numbers, check_points
 

@@ -6,10 +6,10 @@ from ...engine.dice import spelled
 from ...engine.free_for_all.cards import Card, card_in_words, rule_of, worth_in_words
 from ...engine.free_for_all.game import FreeForAll
 from ...engine.free_for_all.mat import SIDES
+from ...files.columns import DOT, aligned
 from ...i18n import ENGLISH, Language, Text, listed, msg, plural
 from .painter import Painter
 from .svg import BOLD, CENTRED, INK, ON_FELT, PAPER, dice_row, label, on_felt, told_apart
-from ...files.columns import DOT, aligned
 
 _SEAT_COLOURS = ("#8a3b2e", "#2b5c8a", "#7d5f16", "#63478a", "#1b6b64", "#8a4767")
 _WIDE, _HIGH = 600, 440

@@ -5,8 +5,8 @@ from typing import Generic
 
 from ...engine.dice import spelled
 from ...engine.players import brief, is_pronoun
-from ..formats.kinds import OneGame
 from ...i18n import ENGLISH, Language, Text, listed, msg, plural
+from ..formats.kinds import OneGame
 
 
 class Painter(ABC, Generic[OneGame]):

@@ -9,9 +9,9 @@ from ...engine.sheets.game import Game
 from ...engine.sheets.joker import joker_summary, no_joker
 from ...engine.sheets.rules import Rules
 from ...engine.sheets.sheet import Sheet
+from ...files.columns import width
 from ...i18n import ENGLISH, Language, Text, msg, sentences
 from .sheets import sheet_headings
-from ...files.columns import width
 
 NO_ICON = '<link rel="icon" href="data:,">'
 

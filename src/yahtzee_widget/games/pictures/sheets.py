@@ -8,10 +8,10 @@ from ...engine.dice import Dice
 from ...engine.sheets.game import Game, pad_in_hand
 from ...engine.sheets.rules import Rules
 from ...engine.sheets.sheet import Sheet
+from ...files.columns import DOT, aligned
 from ...i18n import ENGLISH, Language, Text, listed, msg
 from .painter import Painter
 from .svg import BOLD, CENTRED, PAPER, ROW, RULED, label, on_felt, room_for, told_apart
-from ...files.columns import DOT, aligned
 
 _SHADE = "#efe6cf"
 _LABELS = 130

@@ -21,7 +21,7 @@ from ...files.documents import checked
 from ...games.formats.decks import our_deck
 from ...games.formats.kinds import Fields
 from ...i18n import Language, Text, either, listed, msg, sentences
-from ...table.free_for_all.mat import card_scene
+from ...table.free_for_all.mat import card_state
 from ..protocol import ExerciseCard, ExerciseExtras
 from .question import Question, Verdict, as_list
 
@@ -67,9 +67,9 @@ class CardsQuestion(Question):
         return [msg("Centre: {cards}.", cards=listed(map(card_in_words, self.centre))), *homes]
 
     def extras(self, is_open: bool, say: Language) -> ExerciseExtras:
-        cards: list[ExerciseCard] = [{"card": card_scene(card, say)} for card in self.centre]
+        cards: list[ExerciseCard] = [{"card": card_state(card, say)} for card in self.centre]
         cards += [
-            {"card": card_scene(home.card, say), "owner": name, "mark": home.mark}
+            {"card": card_state(home.card, say), "owner": name, "mark": home.mark}
             for name, home in self.homes.items()
         ]
         return {"cards": cards}

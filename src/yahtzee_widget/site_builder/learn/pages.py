@@ -7,8 +7,8 @@ from ...i18n import Language
 from ...runtime.controller import words_of
 from ...runtime.lesson_protocol import LessonCard
 from ...runtime.worker_protocol import LessonData, Runtime
-from ..installation import STATIC
 from ..browsers import browser_check
+from ..installation import STATIC
 from ..lessons import Lesson
 from ..parts import render, write_page, write_versioned
 from .blocks import blocks_of

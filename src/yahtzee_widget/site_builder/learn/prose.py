@@ -21,10 +21,10 @@ from pygments.lexers import PythonLexer
 
 from ...engine.errors import YahtzeeError
 from ...i18n import ENGLISH, Language
-from ..translation import translated_prose
 from ..lessons import Lesson
 from ..links import file_at
 from ..selection import why_barred
+from ..translation import translated_prose
 
 _MATHS = "math menclose merror mfrac mi mmultiscripts mn mo mover mpadded mphantom mroot mrow ms "
 _MATHS += "mspace msqrt mstyle msub msubsup msup mtable mtd mtext mtr munder munderover"

@@ -131,7 +131,7 @@ def _spare_lexers(carried: list[Path]) -> _Wheel:
 
 def _ours() -> _Wheel:
     """From the installed files, since an installed package has no wheel to copy."""
-    files = {name: path.read_bytes() for name, path in package_files("play")}
+    files = {name: path.read_bytes() for name, path in package_files()}
     files["yahtzee_widget/static/widget.js"] = (STATIC / "widget.js").read_bytes()
     return _new("yahtzee_widget", __version__, files)
 

@@ -22,7 +22,6 @@ _NOT_ON_PAGES = (
     "exact/solver.py",
     "winning/solver.py",
     "coach/tournaments/",
-    "/leaderboards.py",
 )
 _ONLY_IN_NOTEBOOKS = {"pandas", "traceback"}
 # Without docstrings and assertions.
@@ -53,7 +52,9 @@ def libraries() -> tuple[bytes, bytes]:
         modules = [*late, *sorted({*map(_module, filter(_is_code, own)), *_imports(own)})]
         return [*own, *imported_by(own | readers, modules)]
 
-    first = needed({name: data for name, data in ours.items() if "/classroom/" not in name}, _LATE)
+    first = needed(
+        {name: data for name, data in ours.items() if "/classroom/results/" not in name}, _LATE
+    )
     more = [name for name in needed(ours, _LATE + _LATE_IN_CLASSROOM) if name not in first]
     files = ours | with_lean_start(
         {name: standard[name] for name in first + more if name in standard}

@@ -1,17 +1,17 @@
 """The way from a move of a game to the analysis board."""
 
+from ...analysis.protocol import TailAnswer
 from ...engine.errors import IllegalMoveError, YahtzeeError
 from ...engine.sheets.game import Game
 from ...engine.values import quoted
 from ...i18n import msg
-from ...runtime.actions import Intentions
-from ...analysis.protocol import TailAnswer
+from ...runtime.actions import Actions
 from ..table import Table
 
-INTENTIONS = Intentions[Table]()
+ACTIONS = Actions[Table]()
 
 
-@INTENTIONS.add("reading")
+@ACTIONS.add("reading")
 def analyse(table: Table, at: int) -> TailAnswer:
     """The choice after the first `at` moves. Between turns, the one that ended the last turn."""
     from ...analysis.board import Board, board_tail

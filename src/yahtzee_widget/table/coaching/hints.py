@@ -7,13 +7,13 @@ from ...engine.games import AnyGame
 from ...engine.moves import Move, Roll
 from ...i18n import Language, capitalised, msg
 from ..presenters import PRESENTERS
-from ..protocol import HintScene
+from ..protocol import HintState
 from .winning import Stakes, chances_of, stakes_of
 
 _OTHERS = 3
 
 
-def hint_scene(game: AnyGame, rolls_left: int, say: Language) -> HintScene:
+def hint_state(game: AnyGame, rolls_left: int, say: Language) -> HintState:
     """The best move, why, and what the next best cost."""
     hint = ADVISERS.of(game).hint(game, rolls_left)
     stakes = stakes_of(game)
@@ -30,7 +30,7 @@ def hint_scene(game: AnyGame, rolls_left: int, say: Language) -> HintScene:
     }
 
 
-def _for_the_win(stakes: Stakes, for_points: Move, say: Language) -> HintScene:
+def _for_the_win(stakes: Stakes, for_points: Move, say: Language) -> HintState:
     game, (best, *others) = stakes.game, list(stakes.values)[: 1 + _OTHERS]
     why = msg(
         "This goes for the win, and has a chance of {chance}. For points you would {move}, with a "
@@ -51,7 +51,7 @@ def _for_the_win(stakes: Stakes, for_points: Move, say: Language) -> HintScene:
     }
 
 
-def odds_scene(game: AnyGame, kept: Dice, say: Language) -> dict[str, str]:
+def odds_state(game: AnyGame, kept: Dice, say: Language) -> dict[str, str]:
     """The chance of each open box or card, after this keep and playing for it."""
     target = PRESENTERS.of(game).odds_target
     return {

@@ -9,11 +9,11 @@ from ...engine.games import AnyGame
 from ...engine.record import AnyRecord
 from ...engine.turns import rewound
 from ...i18n import Language, Text, msg
-from ..protocol import GameReview, MistakeScene, ReviewScene
+from ..protocol import GameReview, MistakeState, ReviewState
 from .winning import Stakes, stakes_of, win_reviews
 
 
-def review_scene(game: AnyGame, say: Language) -> GameReview | None:
+def review_state(game: AnyGame, say: Language) -> GameReview | None:
     if (reviews := ADVISERS.of(game).review(game)) is None:
         return None
     winning = win_reviews(game, say)
@@ -52,9 +52,9 @@ def verdict(game: AnyGame) -> Text:
 
 def _of_player(
     game: AnyGame, seat: int, review: Review, has_stakes: bool, say: Language
-) -> ReviewScene:
+) -> ReviewState:
     stakes = dict(_choices(game, seat)) if has_stakes else {}
-    mistakes: dict[int, MistakeScene] = {}
+    mistakes: dict[int, MistakeState] = {}
     gambled = 0.0
     for mistake, step in zip(review.mistakes, review.mistake_steps, strict=True):
         at, layout = mistake.moves_before, mistake.sheet.layout

@@ -14,9 +14,9 @@ from ...engine.players import brief
 from ...engine.sheets.game import Game, pad_in_hand
 from ...engine.turns import rewound
 from ...i18n import Language, Text, msg, sentences
+from ..narration import last_roll
 from ..presenters import PRESENTERS
 from ..protocol import ChanceShare, WinReview
-from ..narration import last_roll
 
 # Chances closer than this are as good as each other, since most are estimates.
 _CLOSE = 0.005

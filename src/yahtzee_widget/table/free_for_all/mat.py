@@ -6,12 +6,12 @@ from ...engine.free_for_all.mat import SIDES, Deed
 from ...engine.free_for_all.view import endings_of
 from ...engine.moves import Bust, Steal, Take
 from ...i18n import Language, msg
-from ..board_protocol import MatScene, WonCard
-from ...runtime.protocol import CardScene
+from ...runtime.protocol import CardState
+from ..board_protocol import MatState, WonCard
 from .narration import ending, log
 
 
-def mat_scene(game: FreeForAll, say: Language) -> MatScene:
+def mat_state(game: FreeForAll, say: Language) -> MatState:
     mat = game.record.now.board
     endings = endings_of(game.view()).legal()
     events = () if game.dice else mat.events
@@ -20,7 +20,7 @@ def mat_scene(game: FreeForAll, say: Language) -> MatScene:
     }
     return {
         "kind": "mat",
-        "centre": [card_scene(card, say, Take(n) in endings) for n, card in enumerate(mat.centre)],
+        "centre": [card_state(card, say, Take(n) in endings) for n, card in enumerate(mat.centre)],
         "homes": [
             {
                 "side": SIDES[len(game.players)][seat],
@@ -42,7 +42,7 @@ def mat_scene(game: FreeForAll, say: Language) -> MatScene:
     }
 
 
-def card_scene(card: Card, say: Language, can_win: bool = False) -> CardScene:
+def card_state(card: Card, say: Language, can_win: bool = False) -> CardState:
     rule = rule_of(card)
     return {
         "number": card.number,
@@ -63,6 +63,6 @@ def _won(home: Home, say: Language, can_win: bool) -> WonCard:
         needs = msg("To steal: {least} {card}", least=least, card=rule.name)
     else:
         needs = msg("To steal: total {least}", least=least)
-    card = card_scene(home.card, say, can_win)
+    card = card_state(home.card, say, can_win)
     card["needs"] = say(needs)
     return {"card": card, "mark": home.mark}

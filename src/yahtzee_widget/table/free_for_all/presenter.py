@@ -4,11 +4,11 @@ from ...engine.errors import YahtzeeError
 from ...engine.free_for_all.game import FreeForAll
 from ...engine.moves import Bust, Move, Steal, Take
 from ...i18n import Language, Text, msg
-from ..presenter import Presenter
-from ..board_protocol import MatScene
 from ...runtime.protocol import Mode
+from ..board_protocol import MatState
+from ..presenter import Presenter
 from . import narration
-from .mat import mat_scene
+from .mat import mat_state
 
 
 def take(slot: int) -> Move:
@@ -27,8 +27,8 @@ class MatPresenter(Presenter[FreeForAll]):
     serves = (FreeForAll,)
     endings = (take, steal, bust)
 
-    def board(self, game: FreeForAll, say: Language) -> MatScene:
-        return mat_scene(game, say)
+    def board(self, game: FreeForAll, say: Language) -> MatState:
+        return mat_state(game, say)
 
     def last_turn(self, game: FreeForAll) -> Text | None:
         return narration.last_turn(game)

@@ -11,12 +11,12 @@ from ...games.formats.setups import is_nobody, kind_of
 from ...games.links import packed_tail
 from ...i18n import Text, msg, sentences
 from ..presenters import PRESENTERS
-from .protocol import Invitation, Sending
 from ..protocol import Standing
 from ..sheets.rival import total_of
 from ..standing import dice_of
 from ..summary import game_label
 from ..table import Table
+from .protocol import Invitation, Sending
 
 
 def sending(table: Table, address: str, seat: int, name: str | None) -> Sending:
@@ -40,7 +40,7 @@ def sending(table: Table, address: str, seat: int, name: str | None) -> Sending:
     return found
 
 
-def invitation_scene(table: Table) -> Invitation:
+def invitation_state(table: Table) -> Invitation:
     """It doesn't give the total, which would tell of throws ahead."""
     game, rival = with_rival(table)
     goes, name = table.referee.goes, brief(rival.players[0])

@@ -10,10 +10,10 @@ from ...engine.sheets.game import Game
 from ...games.challenges import write_challenge
 from ...games.links import packed_tail
 from ...i18n import Language, Text, msg
-from .protocol import Comparison, Side, SideReview, SideTurn
 from ..sheets.rival import outcome, total_of
 from ..table import Table
 from .challenges import practice_of, with_rival
+from .protocol import Comparison, Side, SideReview, SideTurn
 
 
 def comparison(table: Table, address: str) -> Comparison:

@@ -1,4 +1,4 @@
-"""What the intentions of a challenge between friends return."""
+"""What the actions of a challenge between friends return."""
 
 from typing import TypedDict
 

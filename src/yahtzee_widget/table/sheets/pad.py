@@ -3,15 +3,15 @@
 from ...engine.moves import Score
 from ...engine.sheets.game import Game, pad_in_hand
 from ...engine.sheets.sheet import Sheet, open_points
-from ...i18n import Language
 from ...games.pictures.sheets import sheet_headings
-from ..board_protocol import Barred, Offer, PadScene, Rival, Sums, Written
+from ...i18n import Language
+from ..board_protocol import Barred, Offer, PadState, Rival, Sums, Written
 from .challenge import challenge
 from .narration import barred
 from .rival import rival_so_far, total_of
 
 
-def pad_scene(game: Game, say: Language) -> PadScene:
+def pad_state(game: Game, say: Language) -> PadState:
     last, pads = game.record.last_played, game.record.now.board
     if rival := rival_so_far(game):
         pads += rival.record.now.board

@@ -6,12 +6,12 @@ from ...engine.moves import Move, Score, Typed
 from ...engine.sheets.game import Game, has_head_start, pad_in_hand
 from ...games.formats.sheets import day_of
 from ...i18n import Language, Text, msg, sentences
-from ..presenter import Presenter, Terms
-from ..board_protocol import Focus, PadScene
 from ...runtime.protocol import Mode
+from ..board_protocol import Focus, PadState
+from ..presenter import Presenter, Terms
 from . import narration
+from .pad import boxes_written, pad_state
 from .rival import rival_so_far
-from .pad import boxes_written, pad_scene
 
 
 def score(box: str, sheet: int | None) -> Move:
@@ -26,8 +26,8 @@ class SheetsPresenter(Presenter[Game]):
     serves = (Game,)
     endings = (score, type_in)
 
-    def board(self, game: Game, say: Language) -> PadScene:
-        return pad_scene(game, say)
+    def board(self, game: Game, say: Language) -> PadState:
+        return pad_state(game, say)
 
     def last_turn(self, game: Game) -> Text | None:
         own, rival = narration.last_turn(game), rival_so_far(game)

@@ -12,7 +12,7 @@ export function Preview({ document }: { document: string }) {
     let opened: QuizChannel | undefined;
     const model = new WorkerModel(
       python.worker,
-      { _scene: { kind: "quiz", revision: 0 } },
+      { _state: { kind: "quiz", revision: 0 } },
       {
         wanted: () => ({
           link: "",

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Draft, TeachIntention } from "../../../runtime/generated";
+import type { Draft, TeachAction } from "../../../runtime/generated";
 import { useTeaching } from "../teaching";
 
 /** Ways to a new draft, which then opens in the editor. */
@@ -11,7 +11,7 @@ export function useOpening() {
     drafts.unopened.set(id, unopened);
     location.hash = `quiz=${id}`;
   };
-  const open = async (request: TeachIntention) => {
+  const open = async (request: TeachAction) => {
     const { draft, unopened, error = "" } = await python.ask(request);
     setProblem(error);
     if (draft) begin(draft, unopened);

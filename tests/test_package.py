@@ -14,7 +14,7 @@ from tests.checkout import copy_checkout
 CHECK = """
 import sys, yahtzee_widget
 from pathlib import Path
-from yahtzee_widget.cli.installation import STATIC, shipped
+from yahtzee_widget.site_builder.installation import STATIC, shipped
 table = yahtzee_widget.Yahtzee(["Ada", "Bo"], seed=7)
 assert table.game.roll() == table.dice == (6, 6, 6, 1, 4)
 assert "attachShadow" in table._esm

@@ -69,7 +69,7 @@ def test_a_tournament_and_a_table_name_the_line():
     table = GameController(Game(["Bo"]))
     table.game.record.bots = {"Bo": helped}
     ask(table, "bot"), ask(table, "bot")
-    check_message(table.state()["_state"]["fault"])
+    check_message(table.traits()["_state"]["fault"])
 
 
 def test_a_refusal_inside_a_bot_ends_at_the_bots_line():

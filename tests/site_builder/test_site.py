@@ -156,8 +156,8 @@ def test_a_file_that_is_not_listed_stops_the_build():
 # The build's slow step, as a child that names itself and then waits.
 STUCK_BUILD = """
 import subprocess, sys
-from yahtzee_widget.cli.main import main
-from yahtzee_widget.cli.site import build
+from yahtzee_widget.cli import main
+from yahtzee_widget.site_builder import build
 child = "import os, time; print('child', os.getpid(), flush=True); time.sleep(60)"
 build.write_pyodide = lambda *_: subprocess.run([sys.executable, "-c", child])
 main(["build-site", "out"])

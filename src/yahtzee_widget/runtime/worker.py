@@ -96,13 +96,13 @@ class Worker:
 
     def _update(self, name: str) -> Update:
         controller = self.controllers[name]
-        traits, stored = self._sent[name]
+        sent, stored = self._sent[name]
         save = controller.autosave() if name in self._in_lesson else controller.stored()
         traits = controller.traits()
         self._sent[name] = traits, save
         return {
             "id": name,
-            "traits": {key: value for key, value in traits.items() if value != traits.get(key)},
+            "traits": {key: value for key, value in traits.items() if value != sent.get(key)},
             # Each piece of work is stored apart.
             "serial": self._serials.setdefault(controller.work, next(self._counter)),
             "goes": self._goes.take_unsent() if self._goes else [],

@@ -23,9 +23,9 @@ from .actions import ACTIONS
 from .labels import labels
 from .presenters import PRESENTERS, looks_alike
 from .protocol import GameSummary, GameTraits
+from .state import game_state
 from .summary import game_summary
 from .table import MOST_SET_ASIDE, Table, held_by
-from .state import game_state
 
 
 class GameController(Table):

@@ -120,7 +120,7 @@ def _add_widgets(client: NotebookClient, name: str) -> None:
             twins[cell.source] += 1
     if not outputs:
         return
-    code = f"from yahtzee_widget.widgets.travel import describe\ndescribe({asked!r})"
+    code = f"from yahtzee_widget.widgets.export import describe\ndescribe({asked!r})"
     client.nb.cells.append(nbformat.v4.new_code_cell(code))  # type: ignore[no-untyped-call]
     _run_cell(client, len(client.nb.cells) - 1, f"Reading the widgets of {name}")
     told = client.nb.cells[-1].outputs

@@ -52,9 +52,7 @@ def libraries() -> tuple[bytes, bytes]:
         modules = [*late, *sorted({*map(_module, filter(_is_code, own)), *_imports(own)})]
         return [*own, *imported_by(own | readers, modules)]
 
-    first = needed(
-        {name: data for name, data in ours.items() if "/classroom/results/" not in name}, _LATE
-    )
+    first = needed({name: data for name, data in ours.items() if not _reads_a_class(name)}, _LATE)
     more = [name for name in needed(ours, _LATE + _LATE_IN_CLASSROOM) if name not in first]
     files = ours | with_lean_start(
         {name: standard[name] for name in first + more if name in standard}
@@ -68,6 +66,10 @@ def libraries() -> tuple[bytes, bytes]:
         archive({f"{name}c": pyc for name, pyc in code.items() if name not in more} | data),
         archive({f"{name}c": code[name] for name in more}, zipfile.ZIP_DEFLATED),
     )
+
+
+def _reads_a_class(name: str) -> bool:
+    return "/classroom/results/" in name and not name.endswith(("__init__.py", "protocol.py"))
 
 
 def _is_code(name: str) -> bool:

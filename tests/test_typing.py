@@ -5,6 +5,7 @@ from pathlib import Path
 from mypy import api
 
 PROGRAM = """
+from yahtzee_widget import Box, Sheet
 from yahtzee_widget import Exercise, FreeForAll, Game, MatView, Move, Quiz, View, Yahtzee, coach
 
 def hasty(view: View) -> Move:
@@ -17,6 +18,8 @@ def first_card(view: MatView) -> Move:
 def total(table: Yahtzee) -> int:
     return table.game.sheets["Ada"][0].total
 
+sheet: Sheet = Game().view().sheets["Ada"][0].write(Box.FOURS, "44254")
+boxes: list[Box] = [*Box, Box("one_pair"), *sheet.open_boxes]
 points: int = Yahtzee(["Ada"]).game.score("sixes")
 total(Yahtzee(Game("Ada, Bo"), bots={"Ada": hasty, "Bo": coach.optimal}))
 Yahtzee(FreeForAll(), bots={"Player 1": first_card, "Player 2": "tips"}).game.take(0)

@@ -6,15 +6,13 @@ The public API is the names here, and those in `coach`.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .engine.boxes.classic import Box
+from .engine.boxes import Box
 from .engine.errors import IllegalMoveError, SaveError, YahtzeeError
-from .engine.free_for_all.game import FreeForAll
-from .engine.free_for_all.view import MatView
+from .engine.free_for_all import MatView
 from .engine.moves import Bust, Move, Roll, Score, Steal, Take
-from .engine.sheets.game import Game
-from .engine.sheets.rules import Rules, score
-from .engine.sheets.sheet import Sheet
-from .engine.sheets.view import View
+from .engine.rules import Rules, score
+from .games.game import FreeForAll, Game
+from .games.sheets import Sheet, View
 
 __version__ = "0.1.0"
 __all__ = [
@@ -57,14 +55,14 @@ _MODULE_OF = {
     "embed": ".runtime.sharing",
     "link": ".runtime.sharing",
     "read_class": ".classroom.results.results",
-    "picture": ".games.pictures.exports",
-    "score_sheet": ".games.pictures.exports",
+    "picture": ".games.exports",
+    "score_sheet": ".games.exports",
     "worksheet": ".widgets.worksheets",
 }
 
 if TYPE_CHECKING:
     from .classroom.results.results import read_class
-    from .games.pictures.exports import picture, score_sheet
+    from .games.exports import picture, score_sheet
     from .runtime.sharing import embed, link
     from .widgets.dice import Dice
     from .widgets.exercises import Exercise, Quiz

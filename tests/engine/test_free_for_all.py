@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import facts, play_randomly
+from tests.support import facts, play_randomly, refused
 from yahtzee_widget import (
     Box,
     Bust,
@@ -17,9 +17,8 @@ from yahtzee_widget import (
     Score,
     Steal,
     Take,
-    YahtzeeError,
 )
-from yahtzee_widget.games.formats.decks import our_deck
+from yahtzee_widget.games.decks import our_deck
 
 YAHTZEE_CARD = {"box": "yahtzee", "points": 10}
 NOTHING = "12246"
@@ -49,7 +48,7 @@ def test_our_deck():
     assert cards == dict.fromkeys(upper, 2) | dict.fromkeys(lower.items(), 3) | {("yahtzee", 10): 6}
 
 
-def test_the_deal_sets_the_yahtzee_cards_aside_and_a_roll_off_picks_who_starts():
+def test_the_deal_leaves_out_the_yahtzee_cards_and_a_roll_off_picks_who_starts():
     mat = FreeForAll("Ada, Bo", seed=7)
     assert (len(mat.centre), mat.cards_left, mat.chips_left) == (3, 27, 36)
     assert Box.YAHTZEE not in [card.box for card in mat.centre + mat.record.now.board.deck]
@@ -69,7 +68,7 @@ def test_a_seed_never_changes_its_deal_and_the_shuffle_is_fair():
 
 @pytest.mark.parametrize("players", ["Ada", "A, B, C, D, E, F, G"])
 def test_it_seats_two_to_six(players):
-    with pytest.raises(YahtzeeError, match="six players"):
+    with refused("bad_player"):
         FreeForAll(players)
 
 
@@ -137,27 +136,33 @@ def test_five_alike_on_any_roll_ends_the_turn_and_banks_a_yahtzee_card(rolls_bef
 
 
 @pytest.mark.parametrize(
-    ("rolls", "move", "cause"),
+    ("rolls", "move", "cause", "code"),
     [
-        ([], Take(0), "before there are dice"),
-        ([NOTHING], Bust(), "Nobody busts with 2 rolls left. You can roll again."),
-        (["12345"] * 3, Bust(), "must. You can take large straight."),
-        ([NOTHING], Take(0), "doesn't fit large straight, which needs 5 in a row"),
-        (["12345"], Take("ones"), "no ones card"),
-        (["12345"], Steal("Ada"), r"doesn't beat the mark, 1-2-3-4-5: that takes a total of 20\."),
-        (["23456"], Steal("Bo"), "own home"),
-        (["23456"], Steal("Cy"), "Cy has no card"),
-        (["23456"], Score("chance"), "no score sheet"),
-        ([NOTHING] * 3, Roll(), "take, steal or bust"),
+        ([], Take(0), "before there are dice", "roll_first"),
+        ([NOTHING], Bust(), "Nobody busts with 2 rolls left. You can roll again.", "illegal_move"),
+        (["12345"] * 3, Bust(), "must. You can take large straight.", "illegal_move"),
+        ([NOTHING], Take(0), "doesn't fit large straight, which needs 5 in a row", "card_not_won"),
+        (["12345"], Take("ones"), "no ones card", "illegal_move"),
+        (
+            ["12345"],
+            Steal("Ada"),
+            r"doesn't beat the mark, 1-2-3-4-5: that takes a total of 20\.",
+            "card_not_won",
+        ),
+        (["23456"], Steal("Bo"), "own home", "illegal_move"),
+        (["23456"], Steal("Cy"), "Cy has no card", "illegal_move"),
+        (["23456"], Score("chance"), "no score sheet", "illegal_move"),
+        ([NOTHING] * 3, Roll(), "take, steal or bust", "no_rolls_left"),
     ],
 )
-def test_a_refusal_names_its_cause(rolls, move, cause):
+def test_a_refusal_names_its_cause(rolls, move, cause, code):
     mat = mat_of("large straight")
     take(mat, "12345")
     for dice in rolls:
         mat.roll(landed=dice)
-    with pytest.raises(IllegalMoveError, match=cause):
+    with refused(code, IllegalMoveError) as caught:
         mat.play(move)
+    caught.match(cause)
 
 
 def test_the_game_ends_with_the_last_chip_which_goes_to_the_left():
@@ -191,8 +196,8 @@ def test_a_view_holds_nothing_of_the_order_of_the_deck():
     by_centre = {}
     for seed in range(300):
         mat = FreeForAll(seed=seed, first="Player 1")
-        twin = by_centre.setdefault(mat.centre, mat)
-        assert pickle.loads(pickle.dumps(mat.view())) == twin.view()
+        same_centre = by_centre.setdefault(mat.centre, mat)
+        assert pickle.loads(pickle.dumps(mat.view())) == same_centre.view()
         assert {card.number for card in mat.view().centre} == {1, 2, 3}
     assert len(by_centre) < 300
 
@@ -234,8 +239,9 @@ def test_a_deck_comes_from_a_file_in_any_order_and_encoding():
     ],
 )
 def test_a_bad_deck_is_refused_with_the_cause(deck, cause):
-    with pytest.raises(YahtzeeError, match=cause):
+    with refused("cannot_read" if isinstance(deck, str) else "bad_deck") as caught:
         FreeForAll(deck=deck)
+    caught.match(cause)
 
 
 def test_moves_read_as_words_and_the_mat_prints():
@@ -255,5 +261,5 @@ def test_moves_read_as_words_and_the_mat_prints():
 def test_its_moves_are_refused_in_other_games():
     game = Game()
     game.roll()
-    with pytest.raises(IllegalMoveError, match="Only in Free for All can you bust"):
+    with refused("illegal_move", IllegalMoveError):
         game.play(Bust())

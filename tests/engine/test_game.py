@@ -4,8 +4,8 @@ import pickle
 
 import pytest
 
-from tests.support import FULL, all_but, facts, play_randomly
-from yahtzee_widget import Game, IllegalMoveError, Roll, Rules, Score, Sheet, YahtzeeError
+from tests.support import FULL, all_but, facts, play_randomly, refused
+from yahtzee_widget import Game, IllegalMoveError, Roll, Rules, Score, Sheet
 
 
 def test_a_turn():
@@ -32,30 +32,41 @@ def test_keep_takes_the_leftmost_faces():
 
 
 @pytest.mark.parametrize(
-    ("rolls", "action", "message"),
+    ("rolls", "action", "message", "code"),
     [
-        (3, lambda game: game.roll(), "three rolls.*score a box"),
-        (3, lambda game: game.roll(keep=[6]), "three rolls"),
-        (0, lambda game: game.score("chance"), "score chance before there are dice.*Roll first"),
-        (0, lambda game: game.roll(keep=[4]), "no dice to keep"),
-        (0, lambda game: game.play(Roll([0])), "no dice to keep"),
-        (0, lambda game: game.undo(), "no move to undo"),
-        (1, lambda game: game.score("ones"), "already filled"),
-        (1, lambda game: game.roll(keep=[6]), "4-4-2-5-4, with none showing 6"),
-        (1, lambda game: game.roll(keep="4444"), "only 3 showing 4"),
-        (1, lambda game: game.roll(keep="44254"), "nothing to roll"),
-        (1, lambda game: game.roll(keep="444", landed="1"), "throws 2 dice, but landed gives 1"),
-        (1, lambda game: game.roll(keep="444", landed="17"), "1 to 6"),
-        (1, lambda game: game.play("roll"), "not a move"),
+        (3, lambda game: game.roll(), "three rolls.*score a box", "no_rolls_left"),
+        (3, lambda game: game.roll(keep=[6]), "three rolls", "no_rolls_left"),
+        (
+            0,
+            lambda game: game.score("chance"),
+            "score chance before there are dice.*Roll first",
+            "roll_first",
+        ),
+        (0, lambda game: game.roll(keep=[4]), "no dice to keep", "roll_first"),
+        (0, lambda game: game.play(Roll([0])), "no dice to keep", "roll_first"),
+        (0, lambda game: game.undo(), "no move to undo", "nothing_to_undo"),
+        (1, lambda game: game.score("ones"), "already filled", "box_filled"),
+        (1, lambda game: game.roll(keep=[6]), "4-4-2-5-4, with none showing 6", "illegal_move"),
+        (1, lambda game: game.roll(keep="4444"), "only 3 showing 4", "illegal_move"),
+        (1, lambda game: game.roll(keep="44254"), "nothing to roll", "all_dice_held"),
+        (
+            1,
+            lambda game: game.roll(keep="444", landed="1"),
+            "throws 2 dice, but landed gives 1",
+            "bad_dice",
+        ),
+        (1, lambda game: game.roll(keep="444", landed="17"), "1 to 6", "bad_dice"),
+        (1, lambda game: game.play("roll"), "not a move", "bad_argument"),
     ],
 )
-def test_a_refusal_names_its_cause_and_changes_nothing(rolls, action, message):
+def test_a_refusal_names_its_cause_and_changes_nothing(rolls, action, message, code):
     game = Game({"Ada": {"ones": 3}})
     for _ in range(rolls):
         game.roll(landed="44254")
     before = facts(game)
-    with pytest.raises(YahtzeeError, match=message):
+    with refused(code) as caught:
         action(game)
+    caught.match(message)
     assert facts(game) == before
 
 
@@ -84,7 +95,7 @@ def test_play_passes_in_seating_order_for_thirteen_turns():
     scorers = [played.player for played in game.history if isinstance(played.move, Score)]
     assert scorers == ["Bo", "Cy", "Ada"] * 13
     assert (game.player, game.dice, game.rolls_left, game.moves()) == (None, (), 0, [])
-    with pytest.raises(IllegalMoveError, match="game is over"):
+    with refused("game_over", IllegalMoveError):
         game.roll()
 
 
@@ -127,9 +138,9 @@ def test_a_view_is_frozen_and_gives_no_way_to_the_seed():
 )
 def test_a_copy_plays_on_alone(clone):
     game = play_randomly(Game(["Ada", "Bo"], seed=1), moves=9)
-    before, twin = facts(game), clone(game)
-    assert facts(twin) == before
-    play_randomly(twin)
+    before, copied = facts(game), clone(game)
+    assert facts(copied) == before
+    play_randomly(copied)
     assert facts(game) == before
 
 

@@ -2,6 +2,7 @@ import itertools
 
 import pytest
 
+from tests.support import refused
 from yahtzee_widget import Box, Game, Roll, Rules, Sheet, YahtzeeError, score
 from yahtzee_widget.engine.dice import read_dice
 
@@ -40,6 +41,9 @@ def test_box_names_as_people_type_them(typed, box):
         ("yatzy", 'Did you mean "Yahtzee"'),
         ("smal strait", 'Did you mean "small straight"'),
         ("chanse", 'Did you mean "chance"'),
+        ("yahtzy", 'Did you mean "Yahtzee"'),
+        ("fuors", 'Did you mean "fours"'),
+        ("3 of a knd", 'Did you mean "three of a kind"'),
         ("straight", "two straights"),
         ("zzz", "The boxes are ones, twos"),
         ("", "The boxes are"),
@@ -49,8 +53,9 @@ def test_box_names_as_people_type_them(typed, box):
     ],
 )
 def test_a_typo_gets_the_nearest_name(typed, advice):
-    with pytest.raises(YahtzeeError, match=advice):
+    with refused("bad_box") as caught:
         score("12345", typed)
+    caught.match(advice)
 
 
 @pytest.mark.parametrize(
@@ -81,14 +86,18 @@ def test_a_typo_gets_the_nearest_name(typed, advice):
         "lower",
         "three pairs",
         "33",
+        "horse",
+        "hello",
+        "dice",
+        "trees and flowers",
     ],
 )
 def test_no_box_is_suggested_for_what_may_mean_another(typed):
     with pytest.raises(YahtzeeError, match=r"The boxes are|two straights"):
-        Box(typed)
+        score("12345", typed)
 
 
-@pytest.mark.parametrize("box", Box)
+@pytest.mark.parametrize("box", list(Box))
 def test_a_dropped_or_swapped_letter_never_leads_to_another_box(box):
     name = box.label
     for at in range(len(name)):
@@ -152,8 +161,9 @@ def test_dice_as_people_type_them(typed):
     ],
 )
 def test_bad_dice_are_refused_with_an_example(typed, cause):
-    with pytest.raises(YahtzeeError, match=f"{cause}.*Write dice like"):
+    with refused("bad_dice") as caught:
         score(typed, "chance")
+    caught.match(f"{cause}.*Write dice like")
 
 
 @pytest.mark.parametrize(
@@ -211,5 +221,5 @@ def test_an_unknown_joker_rule_is_refused():
 
 @pytest.mark.parametrize("held", [[5], [-1], [0, 0], [True, False], "01", 3, None])
 def test_a_roll_takes_positions(held):
-    with pytest.raises(YahtzeeError, match="positions from 0 to 4"):
+    with refused("bad_argument"):
         Roll(held)

@@ -12,7 +12,7 @@ from yahtzee_widget.games import saves
 STARTS = st.sampled_from(
     [{}, {"yahtzee": 50}, {"yahtzee": 0, "fours": 8}, all_but("ones", "chance")]
 )
-ANY_MOVE = st.builds(Score, st.sampled_from(Box), st.integers(0, 2)) | st.builds(
+ANY_MOVE = st.builds(Score, st.sampled_from(list(Box)), st.integers(0, 2)) | st.builds(
     Roll, st.sets(st.integers(0, 4))
 )
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tests.support import FOURS, facts
 from yahtzee_widget import Bust, FreeForAll, Roll, Sheet, Steal, Take, YahtzeeError
 from yahtzee_widget.games import saves
-from yahtzee_widget.games.formats.decks import our_deck
+from yahtzee_widget.games.decks import our_deck
 
 
 @given(st.sampled_from(["forced", "free", "none"]), st.data())

@@ -28,7 +28,7 @@ def naive_score(dice, box):
     return points if fits else 0
 
 
-@pytest.mark.parametrize("box", Box)
+@pytest.mark.parametrize("box", list(Box))
 def test_every_roll_agrees_with_a_naive_scorer(box):
     for dice in product(range(1, 7), repeat=5):
         assert score(dice, box) == naive_score(dice, box.value), dice

@@ -5,7 +5,7 @@ import pytest
 
 from tests.support import play_randomly
 from yahtzee_widget import Game, Roll
-from yahtzee_widget.engine.seeds import throw
+from yahtzee_widget.engine.dice import throw
 
 
 def test_a_seed_never_changes_its_meaning():

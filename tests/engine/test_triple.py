@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import FOURS, FULL, LOWER, PAR, all_but, facts, play_randomly
+from tests.support import FOURS, FULL, LOWER, PAR, all_but, facts, play_randomly, refused
 from yahtzee_widget import Box, Game, IllegalMoveError, Rules, Score, Sheet, YahtzeeError
 
 FIFTY, ZERO = {"yahtzee": 50}, {"yahtzee": 0}
@@ -44,7 +44,7 @@ def test_one_at_a_time_only_the_first_unfinished_sheet_is_in_play():
     assert [len(boxes) for boxes in open_by_sheet(game)] == [0, 12, 0]
     with pytest.raises(IllegalMoveError, match=r"third is not in play\. Write on the second"):
         game.score("ones", sheet=2)
-    with pytest.raises(IllegalMoveError, match="filled on every sheet in play"):
+    with refused("box_filled", IllegalMoveError):
         game.score("ones")
 
 
@@ -79,7 +79,7 @@ def test_the_joker_rule_runs_over_the_sheets_in_play():
     lower = rolled([LOWER | done, done, LOWER | done])
     assert open_by_sheet(lower) == [set(), set(LOWER) - {"yahtzee"}, set()]
     assert lower.options(1)[Box.LARGE_STRAIGHT] == 40
-    with pytest.raises(IllegalMoveError, match="joker rule bars ones"):
+    with refused("box_not_allowed", IllegalMoveError):
         lower.score("ones", sheet=0)
     last = rolled([FULL, all_but("ones"), all_but("twos")])
     assert [last.options(sheet) for sheet in range(3)] == [{}, {"ones": 0}, {"twos": 0}]

@@ -23,7 +23,7 @@ from yahtzee_widget import (
     score,
     score_sheet,
 )
-from yahtzee_widget.engine.boxes.yatzy import YATZY
+from yahtzee_widget.engine.boxes import YATZY
 from yahtzee_widget.engine.moves import Typed
 from yahtzee_widget.games import saves
 
@@ -87,7 +87,7 @@ def test_five_alike_again_is_an_ordinary_roll():
 
 def test_the_extra_boxes_are_boxes_but_the_classic_thirteen_stay():
     box = Box("two_pairs")
-    assert (len(list(Box)), len(Box.__members__), box in list(Box)) == (13, 13, False)
+    assert (len(list(Box)), len(Box), box in list(Box)) == (13, 13, False)
     assert (isinstance(box, Box), box, box.label) == (True, "two_pairs", "Two pairs")
     assert box is eval(repr(box)) is copy.deepcopy(box) is pickle.loads(pickle.dumps(box))
     assert (str(Score(box)), json.dumps(box)) == ("score two pairs", '"two_pairs"')
@@ -99,6 +99,11 @@ def test_the_extra_boxes_are_boxes_but_the_classic_thirteen_stay():
 def test_values_rebuild_from_their_repr_and_from_a_pickle(value):
     assert value == eval(repr(value)) == pickle.loads(pickle.dumps(value))
     assert value not in (Rules("none"), Sheet(joker="none"))
+
+
+def test_yatzy_is_plain_rules_with_another_layout():
+    assert type(RULES) is Rules
+    assert replace(RULES, real_dice=True) == Rules.yatzy(real_dice=True)
 
 
 def test_a_sheet_brings_its_rules():

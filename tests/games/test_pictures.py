@@ -28,6 +28,17 @@ def test_a_sheet_as_a_picture():
     assert [text.text for text in picture.iter(f"{SVG}text")][-2:] == ["Total", "306"]
 
 
+def test_every_sheet_that_a_user_gets_draws_itself():
+    game = Game({"Ada": {"twos": 6}})
+    game.roll(landed="44254"), game.score("fours")
+    game.save("game.json")
+    sheets = [one.sheets["Ada"][0] for one in (game, game.view(), Game.load("game.json"))]
+    sheets.append(Sheet({"twos": 6}).write("fours", "44254"))
+    assert {sheet._repr_svg_() for sheet in sheets} == {
+        Sheet({"twos": 6, "fours": 12})._repr_svg_()
+    }
+
+
 def test_a_picture_shows_the_dice_and_keeps_names_as_text():
     game = Game([MARKUP, "&"], first=MARKUP)
     game.roll(landed="12346")

@@ -108,8 +108,10 @@ def test_a_damaged_file_is_refused_with_the_cause(game, old, new, cause):
     text = PATH.read_text()
     assert old in text
     PATH.write_text(text.replace(old, new))
-    with pytest.raises(SaveError, match=f"Can't open game.json.*{cause}"):
+    with pytest.raises(SaveError, match=f"Can't open game.json.*{cause}") as caught:
         Game.load(PATH)
+    if "not a saved game" not in cause:
+        assert caught.value.code == ("newer_version" if "newer" in cause else "damaged")
 
 
 @pytest.mark.parametrize(

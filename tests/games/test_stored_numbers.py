@@ -7,7 +7,8 @@ import pytest
 
 from tests.support import all_but
 from yahtzee_widget import FreeForAll, Game, Rules, SaveError, Score, coach
-from yahtzee_widget.games.saves import dumps, loads
+from yahtzee_widget.games.formats.save_file import dumps
+from yahtzee_widget.games.saves import loads
 
 
 @pytest.mark.parametrize(

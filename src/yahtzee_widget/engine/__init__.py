@@ -1,1 +1,1 @@
-"""The rules alone: dice, boxes, moves, turns, and the record of a game."""
+"""The rules alone: dice, boxes, sheets, moves and turns. Every value here is immutable."""

@@ -1,10 +1,17 @@
-"""Dice as people type them, read into tuples of faces."""
+"""Dice: reading them as people type them, and throwing them from a seed.
+
+Each throw is a hash of the seed and its place in the game, not the next draw from a stream. So
+a throw doesn't depend on what anyone kept or undid, nor on Python's `random`. Saved games are
+checked against these dice, so the recipe, given in docs/formats.md, can never change.
+"""
 
 import re
+import secrets
 import unicodedata
-from collections.abc import Iterable, Mapping, Set
-from itertools import combinations_with_replacement
-from typing import SupportsIndex
+from collections.abc import Iterable, Mapping, Sequence, Set
+from hashlib import sha256
+from itertools import combinations_with_replacement, product
+from typing import SupportsIndex, TypeVar
 
 from ..i18n import msg, plural, sentences
 from .errors import IllegalMoveError, YahtzeeError
@@ -29,9 +36,54 @@ ROLLS: tuple[Dice, ...] = tuple(combinations_with_replacement(FACES, DICE_COUNT)
 
 _EXAMPLE = msg('Write dice like [4, 4, 2, 5, 4] or "44254".')
 _DIE_SYMBOLS = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
-# A dash parts "4-4" and "4 - 4", but in "4, -4" it is a minus sign.
+# A dash separates the dice in "4-4" and "4 - 4", but in "4, -4" it is a minus sign.
 _SEPARATOR = re.compile(r"(?<=\d)[-\u2013](?=\d)|\s[-\u2013]\s|[\s,;/]")
 _MOST_DIGITS = 100
+
+_THROWS: tuple[Dice, ...] = tuple(product(FACES, repeat=DICE_COUNT))
+# A fresh seed has twelve digits at most, so that JavaScript and spreadsheets keep it exact.
+_FRESH_SEEDS = 10**12
+_SEED_BITS = 128
+
+Item = TypeVar("Item")
+
+
+def spelled(dice: Iterable[int]) -> str:
+    """Dice as the rules write them: 4-4-2-5-4."""
+    return "-".join(map(str, dice))
+
+
+def is_five_alike(dice: Dice) -> bool:
+    return bool(dice) and dice.count(dice[0]) == DICE_COUNT
+
+
+def positions_of(keep: object, dice: Dice) -> tuple[int, ...]:
+    """Where the faces in `keep` lie among `dice`, taking the leftmost first."""
+    faces = read_faces(keep)
+    if faces and not dice:
+        raise IllegalMoveError(
+            msg("There are no dice to keep yet. Roll all five first."), code="roll_first"
+        )
+    positions: list[int] = []
+    for face in set(faces):
+        found = [position for position, die in enumerate(dice) if die == face]
+        wanted = faces.count(face)
+        if wanted > len(found):
+            facts = {"keep": spelled(faces), "dice": spelled(dice), "face": face}
+            cause = msg(
+                "Can't keep {keep}: the dice are {dice}, with none showing {face}.", **facts
+            )
+            if found:
+                cause = msg(
+                    "Can't keep {keep}: the dice are {dice}, with only {count} showing {face}.",
+                    count=len(found),
+                    **facts,
+                )
+            raise IllegalMoveError(
+                sentences(cause, msg("Keep only faces that are showing.")), code="illegal_move"
+            )
+        positions += found[:wanted]
+    return tuple(sorted(positions))
 
 
 def read_faces(value: object) -> Dice:
@@ -49,10 +101,10 @@ def read_faces(value: object) -> Dice:
                 "A roll has five dice, and the limit for any list of dice is {most:,}.",
                 most=MOST_ITEMS,
             )
-            raise YahtzeeError(sentences(cause, _EXAMPLE))
+            raise YahtzeeError(sentences(cause, _EXAMPLE), code="bad_dice")
     if items is None or isinstance(value, Mapping | Set):
         cause = msg("Can't read {value} as dice.", value=quoted(value))
-        raise YahtzeeError(sentences(cause, _EXAMPLE))
+        raise YahtzeeError(sentences(cause, _EXAMPLE), code="bad_dice")
     return tuple(map(_read_face, items))
 
 
@@ -65,42 +117,8 @@ def read_dice(value: object) -> Dice:
             "A roll has five dice, but this has {count} dice.",
             count=len(dice),
         )
-        raise YahtzeeError(sentences(cause, _EXAMPLE))
+        raise YahtzeeError(sentences(cause, _EXAMPLE), code="bad_dice")
     return dice
-
-
-def positions_of(keep: object, dice: Dice) -> tuple[int, ...]:
-    """Where the faces in `keep` lie among `dice`, taking the leftmost first."""
-    faces = read_faces(keep)
-    if faces and not dice:
-        raise IllegalMoveError(msg("There are no dice to keep yet. Roll all five first."))
-    positions: list[int] = []
-    for face in set(faces):
-        found = [position for position, die in enumerate(dice) if die == face]
-        wanted = faces.count(face)
-        if wanted > len(found):
-            facts = {"keep": spelled(faces), "dice": spelled(dice), "face": face}
-            cause = msg(
-                "Can't keep {keep}: the dice are {dice}, with none showing {face}.", **facts
-            )
-            if found:
-                cause = msg(
-                    "Can't keep {keep}: the dice are {dice}, with only {count} showing {face}.",
-                    count=len(found),
-                    **facts,
-                )
-            raise IllegalMoveError(sentences(cause, msg("Keep only faces that are showing.")))
-        positions += found[:wanted]
-    return tuple(sorted(positions))
-
-
-def spelled(dice: Iterable[int]) -> str:
-    """Dice as the rules write them: 4-4-2-5-4."""
-    return "-".join(map(str, dice))
-
-
-def is_five_alike(dice: Dice) -> bool:
-    return bool(dice) and dice.count(dice[0]) == DICE_COUNT
 
 
 def _split(text: str) -> Iterable[str]:
@@ -116,5 +134,47 @@ def _read_face(item: object) -> int:
     face = number_given(item)
     if face is None or face not in FACES:
         cause = msg("A die shows a whole number from 1 to 6, not {value}.", value=quoted(item))
-        raise YahtzeeError(sentences(cause, _EXAMPLE))
+        raise YahtzeeError(sentences(cause, _EXAMPLE), code="bad_dice")
     return face
+
+
+def read_seed(value: object) -> int:
+    """The seed that was given, or a fresh one for None."""
+    if value is None:
+        return secrets.randbelow(_FRESH_SEEDS)
+    if isinstance(value, str) and re.fullmatch(r"\s*-?[0-9]{1,39}\s*", value):
+        value = int(value)
+    seed = whole_number(value)
+    if seed is None or seed.bit_length() > _SEED_BITS:
+        raise YahtzeeError(
+            msg(
+                "A seed is a whole number of up to 38 digits, such as 7, not {value}. "
+                "Leave it out for fresh dice.",
+                value=quoted(value),
+            ),
+            code="bad_seed",
+        )
+    return seed
+
+
+def throw(seed: int, seat: int, turn: int, roll: int) -> Dice:
+    """All five dice for one roll. Seats count from 0, turns and rolls from 1."""
+    digest = sha256(b"%d:%d:%d:%d" % (seed, seat, turn, roll)).digest()
+    return _THROWS[int.from_bytes(digest[:8], "big") % len(_THROWS)]
+
+
+def shuffled(seed: int, items: Sequence[Item]) -> list[Item]:
+    """The items in the order that this seed deals them."""
+    order = sorted(range(len(items)), key=lambda n: sha256(b"%d:deck:%d" % (seed, n)).digest())
+    return [items[index] for index in order]
+
+
+def roll_off(seed: int, seats: list[int]) -> tuple[list[dict[int, Dice]], int]:
+    """Each round's throws by seat, and the seat that starts. The roll-off is turn 0."""
+    rounds: list[dict[int, Dice]] = []
+    while len(seats) > 1:
+        throws = {seat: throw(seed, seat, 0, len(rounds) + 1) for seat in seats}
+        rounds.append(throws)
+        best = max(map(sum, throws.values()))
+        seats = [seat for seat in seats if sum(throws[seat]) == best]
+    return rounds, seats[0]

@@ -1,11 +1,11 @@
-"""The errors that the package raises. After any of them, the game is as it was."""
+"""The errors that the package raises. None of them leaves a game half changed."""
 
 from typing import Literal
 
 from ..i18n import Text, joined
 from .tracebacks import ShortTraceback
 
-# Programs rely on these, so one is never renamed. docs/python.md says what each means.
+# Programs rely on these, so a code is never renamed. docs/python.md says what each means.
 Code = Literal[
     # Moves
     "game_over",
@@ -97,4 +97,4 @@ class SaveError(YahtzeeError):
 
 
 class UnavailableError(YahtzeeError):
-    """Internal: a file that is needed didn't download. Trying again may well work."""
+    """Internal: a page couldn't download a file that it needs. Trying again may work."""

@@ -1,4 +1,7 @@
-"""Moves: small frozen values that read as words."""
+"""Moves: small frozen values that read as words.
+
+The `repr` of a move is part of the id under which a lesson's work is stored, so it can't change.
+"""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -7,13 +10,12 @@ from itertools import combinations
 from typing import SupportsIndex
 
 from ..i18n import Text, listed, msg, msg_in, plural
-from .boxes.classic import CLASSIC, Box
-from .boxes.layout import Layout, read_any_box
+from .boxes import CLASSIC, Box, Layout
 from .dice import DICE_COUNT, Dice, DiceLike, read_faces, spelled
 from .errors import YahtzeeError
 from .values import check_length, first_items, number_given, quoted, whole_number
 
-# Triple has as many sheets as the centre has cards.
+# For Triple's three sheets, and for the three centre cards of Free for All.
 ORDINALS = (
     msg_in("a sheet or a card", "first"),
     msg_in("a sheet or a card", "second"),
@@ -60,7 +62,7 @@ class Score:
     sheet: int | None
 
     def __init__(self, box: Box | str, sheet: SupportsIndex | None = None) -> None:
-        object.__setattr__(self, "box", read_any_box(box))
+        object.__setattr__(self, "box", Box(box))
         object.__setattr__(self, "sheet", None if sheet is None else read_sheet_index(sheet))
 
     def __str__(self) -> str:
@@ -72,7 +74,7 @@ class Score:
 
 @dataclass(frozen=True, init=False, repr=False)
 class Typed(Score):
-    """With real dice, a whole turn: `points` in a box, with no dice entered."""
+    """A whole turn with real dice, entered as `points` in a box and without the dice."""
 
     points: int
     is_extra_yahtzee: bool
@@ -102,7 +104,8 @@ class Take:
         slot = whole_number(card)
         if slot is not None and slot not in range(len(ORDINALS)):
             raise YahtzeeError(
-                msg("The centre's slots are 0, 1 and 2, not {value}.", value=quoted(card))
+                msg("The centre's slots are 0, 1 and 2, not {value}.", value=quoted(card)),
+                code="bad_argument",
             )
         object.__setattr__(self, "card", CLASSIC.read_box(card) if slot is None else slot)
 
@@ -125,7 +128,9 @@ class Steal:
 
     def __post_init__(self) -> None:
         if not isinstance(self.player, str):
-            raise YahtzeeError(msg("No player is called {name}.", name=quoted(self.player)))
+            raise YahtzeeError(
+                msg("No player is called {name}.", name=quoted(self.player)), code="bad_player"
+            )
         check_length(self.player)
 
     def __str__(self) -> str:
@@ -149,14 +154,14 @@ class Bust:
 
 @dataclass(frozen=True, repr=False)
 class Correction:
-    """With real dice, a change to a box that a `player` had filled. It is nobody's turn.
+    """With real dice, a change to a box that a `player` had filled. It uses up no turn.
 
-    `game.undo()` returns one, and `game.play` makes it again.
+    `game.undo()` returns a correction that it took back, and `game.play` makes it again.
     """
 
     player: str
     place: Score
-    # What is written instead, perhaps in another box.
+    # What is written instead, which may be in another box.
     to: Typed
 
     def __str__(self) -> str:
@@ -167,6 +172,7 @@ class Correction:
         return f"<Correction: {self}>"
 
 
+# A move that ends a turn.
 Ending = Score | Take | Steal | Bust
 Move = Roll | Ending
 
@@ -199,8 +205,8 @@ def in_words(move: Move, layout: Layout = CLASSIC) -> Text:
 
 
 def place_in_words(layout: Layout, box: Box, sheet: int | None) -> Text:
-    """The name of a box. Only Triple has a sheet to name too."""
-    name = layout.nearest_rule(box).name
+    """The name of a box, and in Triple of its sheet."""
+    name = layout.name_of(box)
     if sheet is None:
         return name
     return msg("{box} on the {ordinal} sheet", box=name, ordinal=ORDINALS[sheet])
@@ -209,7 +215,10 @@ def place_in_words(layout: Layout, box: Box, sheet: int | None) -> Text:
 def read_sheet_index(value: object) -> int:
     index = number_given(value)
     if index is None or index not in range(len(ORDINALS)):
-        raise YahtzeeError(msg("Sheets are numbered 0, 1 and 2, not {value}.", value=quoted(value)))
+        raise YahtzeeError(
+            msg("Sheets are numbered 0, 1 and 2, not {value}.", value=quoted(value)),
+            code="bad_argument",
+        )
     return index
 
 
@@ -224,7 +233,8 @@ def _read_positions(held: object) -> tuple[int, ...]:
             "held lists positions from 0 to 4, each once, not {value}. "
             "To name dice by their faces, use roll(keep=...).",
             value=quoted(held),
-        )
+        ),
+        code="bad_argument",
     )
 
 
@@ -243,5 +253,5 @@ def legal_rolls(dice: Dice, rolls_left: int) -> tuple[Roll, ...]:
 
 @cache
 def scores_on(layout: Layout, sheet: int | None) -> dict[Box, Score]:
-    """Each box's move, made once."""
+    """The move for each box of a sheet. Cached, since making a move reads its arguments."""
     return {box: Score(box, sheet) for box in layout.boxes}

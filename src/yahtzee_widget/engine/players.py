@@ -1,4 +1,4 @@
-"""Players' names."""
+"""Reads, compares and shortens players' names."""
 
 import unicodedata
 
@@ -20,19 +20,25 @@ def read_players(value: object) -> tuple[str, ...]:
     # A set has no order, so the same seed would seat people differently from run to run.
     if given is None or isinstance(value, set | frozenset):
         cause = msg("Can't seat {value} in order.", value=quoted(value))
-        raise YahtzeeError(sentences(cause, _EXAMPLE))
+        raise YahtzeeError(sentences(cause, _EXAMPLE), code="bad_player")
     if not given:
-        raise YahtzeeError(sentences(msg("A game needs at least one player."), _EXAMPLE))
+        raise YahtzeeError(
+            sentences(msg("A game needs at least one player."), _EXAMPLE), code="bad_player"
+        )
     if len(given) > MOST_PLAYERS:
         raise YahtzeeError(
-            msg("A game seats at most six players. Split a larger group into two games.")
+            msg("A game seats at most six players. Split a larger group into two games."),
+            code="bad_player",
         )
     names = tuple(_read_name(name, number) for number, name in enumerate(given, 1))
     seen: set[str] = set()
     for name in names:
         if identity(name) in seen:
             raise YahtzeeError(
-                msg("Two players are called {name}. Give each a different name.", name=quoted(name))
+                msg(
+                    "Two players are called {name}. Give each a different name.", name=quoted(name)
+                ),
+                code="bad_player",
             )
         seen.add(identity(name))
     return names
@@ -50,14 +56,18 @@ def seat_of(name: object, players: tuple[str, ...]) -> int:
     remedy = msg("Choose {choices}.", choices=either(map(repr, players)))
     if guess:
         remedy = msg("Did you mean {name}?", name=repr(guess))
-    raise YahtzeeError(sentences(msg("No player is called {name}.", name=quoted(name)), remedy))
+    raise YahtzeeError(
+        sentences(msg("No player is called {name}.", name=quoted(name)), remedy), code="bad_player"
+    )
 
 
 def brief(name: str, most: int = 24) -> str:
-    """A name fit to stand in a sentence: short, and never turning the words around it."""
+    """A name for use in a sentence: shortened, and isolated if it is written right to left."""
     short = name if len(name) <= most else f"{name[: most - 1]}…"
-    turns = any(unicodedata.bidirectional(c) in ("R", "AL", "RLE", "RLO", "RLI") for c in short)
-    return f"\u2068{short}\u2069" if turns else short
+    is_right_to_left = any(
+        unicodedata.bidirectional(c) in ("R", "AL", "RLE", "RLO", "RLI") for c in short
+    )
+    return f"\u2068{short}\u2069" if is_right_to_left else short
 
 
 def is_pronoun(name: str) -> bool:
@@ -70,16 +80,17 @@ def _read_name(value: object, number: int) -> str:
         cause = msg(
             "Player {number}'s name must be text, not {value}.", number=number, value=quoted(value)
         )
-        raise YahtzeeError(sentences(cause, _EXAMPLE))
+        raise YahtzeeError(sentences(cause, _EXAMPLE), code="bad_player")
     name = value
-    if len(value) <= LONGEST_TYPED:  # Spaces and accents may shrink it to fit.
+    if len(value) <= LONGEST_TYPED:  # Tidying spaces and accents may shorten a long name enough.
         name = unicodedata.normalize("NFC", " ".join(value.split()))
     if not identity(name):
         raise YahtzeeError(
             msg(
                 "Player {number}'s name is blank. Type a name, or remove that player.",
                 number=number,
-            )
+            ),
+            code="bad_player",
         )
     if len(name) > LONGEST_NAME:
         raise YahtzeeError(
@@ -88,22 +99,24 @@ def _read_name(value: object, number: int) -> str:
                 number=number,
                 length=len(name),
                 most=LONGEST_NAME,
-            )
+            ),
+            code="bad_player",
         )
-    # These can't be written in XML or UTF-8, or would act on a terminal.
+    # Such characters can't be written in XML or UTF-8, or would act on a terminal.
     if any(unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" for c in name):
         raise YahtzeeError(
             msg(
                 "Player {number}'s name, {name}, holds a control character. Type it again.",
                 number=number,
                 name=quoted(name),
-            )
+            ),
+            code="bad_player",
         )
     return name
 
 
 def identity(name: str) -> str:
-    """What a reader sees of a name: two that differ only in case or hidden marks are one."""
-    # Any cell of a class list may come here, so a huge one is known by its start.
+    """A key for comparing names, which ignores case, spacing and invisible marks."""
+    # Any cell of a class list may come here, so only the start of a huge text is compared.
     folded = unicodedata.normalize("NFKC", name[:LONGEST_TYPED]).casefold()
     return " ".join("".join(c for c in folded if unicodedata.category(c) != "Cf").split())

@@ -1,4 +1,4 @@
-"""Tracebacks that show a user's own lines, and none of this package's. No hook is installed."""
+"""Shortens tracebacks to the user's own lines, without installing a global hook."""
 
 import copy
 import sys
@@ -16,7 +16,7 @@ _SLOT = vars(BaseException)["__traceback__"]
 
 
 class Line(NamedTuple):
-    """A step of a traceback. Unlike a frame, it can be sent from another process."""
+    """One step of a traceback. Unlike a frame, a line can be sent from another process."""
 
     file: str
     number: int
@@ -24,10 +24,10 @@ class Line(NamedTuple):
 
 
 class WorkerError(Exception):
-    """Stands for an exception in another process. Its one argument is a list of lines."""
+    """Stands for an exception in another process. Its argument is a list of `Line`s."""
 
     def __str__(self) -> str:
-        import traceback
+        import traceback  # The play page's trimmed standard library doesn't have it.
 
         # The code is looked up here, since a worker may not have a notebook's cells.
         lines = traceback.format_list([traceback.FrameSummary(*line) for line in self.args[0]])
@@ -35,7 +35,7 @@ class WorkerError(Exception):
 
 
 class ShortTraceback(Exception):  # noqa: N818
-    """An error whose cause lies in the code that called this package, or that it called."""
+    """An error whose traceback leaves out the frames of this package and of Python."""
 
     @property
     def __traceback__(self) -> TracebackType | None:
@@ -63,16 +63,19 @@ class ShortTraceback(Exception):  # noqa: N818
 
 
 def hiding_our_frames(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
-    """For a public function that runs a user's code, and so has many frames on the way to it."""
+    """Removes our frames for good, in a public function that calls a user's code.
+
+    `ShortTraceback` alone isn't enough there: the user's own exception has our frames too.
+    """
 
     @wraps(function)
     def wrapper(*arguments: Arguments.args, **options: Arguments.kwargs) -> Result:
         try:
             return function(*arguments, **options)
         except (ShortTraceback, KeyboardInterrupt) as error:
-            for one in filter(None, (error, error.__cause__)):
-                one.__traceback__ = _joined(_steps_of(one))
-            if sys.version_info < (3, 11):  # There, a bare raise puts the old traceback back.
+            for raised in filter(None, (error, error.__cause__)):
+                raised.__traceback__ = _joined(_steps_of(raised))
+            if sys.version_info < (3, 11):  # A bare raise restores the old traceback on 3.10.
                 raise error
             raise
 
@@ -80,7 +83,7 @@ def hiding_our_frames(function: Callable[Arguments, Result]) -> Callable[Argumen
 
 
 def lines_of(error: BaseException | None) -> list[Line]:
-    """The user's own, outermost first."""
+    """The user's own lines in an error's traceback, outermost first."""
     return [
         Line(step.tb_frame.f_code.co_filename, step.tb_lineno, step.tb_frame.f_code.co_name)
         for step in _steps_of(error)
@@ -99,6 +102,7 @@ def _users_steps(step: TracebackType | None) -> Iterator[TracebackType]:
 
 
 def _joined(steps: Iterable[TracebackType]) -> TracebackType | None:
+    """A new traceback made of these steps."""
     joined = None
     for step in reversed([*steps]):
         joined = TracebackType(joined, step.tb_frame, step.tb_lasti, step.tb_lineno)

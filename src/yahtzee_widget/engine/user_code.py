@@ -1,4 +1,4 @@
-"""An exception from a user's bot or measure, in words: what went wrong, and on which line."""
+"""Describes an exception from a user's bot or measure: what went wrong, and on which line."""
 
 import linecache
 import os
@@ -21,10 +21,10 @@ _LONGEST_PROBLEM, _LONGEST_CODE, _MOST_FUNCTIONS = 500, 100, 5
 
 
 def problem_of(error: BaseException) -> Text | str:
-    """Its text as a sentence, with the "Did you mean" that `str` leaves out."""
+    """The error's text as a sentence, with the "Did you mean" that `str` leaves out."""
     if isinstance(error, YahtzeeError):
         return error.message
-    import traceback
+    import traceback  # The play page's trimmed standard library doesn't have it.
 
     text = str(traceback.TracebackException.from_exception(error, limit=0)).strip()
     if len(text) > _LONGEST_PROBLEM:
@@ -37,6 +37,7 @@ def problem_of(error: BaseException) -> Text | str:
 
 
 def place_of_error(error: BaseException | None) -> Text | None:
+    """Where in the user's code an error was raised, or None if it wasn't there."""
     lines = lines_of(error)
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         lines.append(Line(error.filename, error.lineno, "<module>"))
@@ -44,7 +45,7 @@ def place_of_error(error: BaseException | None) -> Text | None:
 
 
 def place_of(outermost_first: Iterable[Line]) -> Text | None:
-    """The last line of the user's own, and which of their functions led to it."""
+    """Names the last line that is the user's own, and which of their functions led to it."""
     own = [
         line
         for line in outermost_first
@@ -70,6 +71,7 @@ def _see(file: str, line: int) -> Text:
 
 
 def _name_meant(error: BaseException) -> str | None:
+    """The likely spelling of a name or an attribute that wasn't found."""
     if not isinstance(error, NameError | AttributeError) or not isinstance(error.name, str):
         return None
     if isinstance(error, AttributeError):

@@ -1,27 +1,35 @@
-"""Values as people give them, from Python, pandas or csv, and how a refusal speaks of one."""
+"""Reads the numbers, texts and lists that users pass, whether from Python, pandas or csv."""
 
 import math
 import operator
+import os
 import re
 import reprlib
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import islice
-from typing import cast
+from typing import TypeVar, cast
 
-from ..i18n import Text, msg
-from .errors import YahtzeeError
+from ..i18n import ENGLISH, Language, Text, listed, msg
+from ..i18n.language import VARIABLE, translations
+from .errors import UnavailableError, YahtzeeError
 
-# Far more than any name, number, roll or sheet needs. Each reader checks these before it does
-# anything else, since normalising text takes time that grows with the square of its length.
+Item = TypeVar("Item")
+
+# Far more than any name, number, roll or sheet needs. Each reader checks these limits first,
+# since normalising text takes time that grows with the square of its length.
 LONGEST_TYPED = MOST_ITEMS = 1000
 
 _BRIEF = reprlib.Repr()
 _BRIEF.maxstring = _BRIEF.maxother = 60
 _BRIEF.maxlevel = 2
-# From these sizes up, a float of so many bytes may have lost digits.
+# By a NumPy float's size in bytes: the number from which it may have lost digits.
 _EXACT_BELOW = {2: 2**11, 4: 2**24}
+# difflib rates "yahtzy" 0.77 against "yahtzee", and "three pairs" 0.75 against "threes".
+_LEAST_LIKENESS = 0.76
+# "m straight" is nearly as close to "large straight" as to "small straight", so neither is offered.
+_LEAST_LEAD = 0.1
 
 
 def quoted(value: object) -> Text | str:
@@ -33,6 +41,7 @@ def quoted(value: object) -> Text | str:
 
 
 def check_length(text: str, most: int = LONGEST_TYPED) -> str:
+    """Return `text`, or raise if it has more than `most` characters."""
     if len(text) > most:
         raise YahtzeeError(
             msg(
@@ -40,13 +49,14 @@ def check_length(text: str, most: int = LONGEST_TYPED) -> str:
                 value=quoted(text),
                 length=len(text),
                 most=most,
-            )
+            ),
+            code="too_large",
         )
     return text
 
 
 def read_label(value: object) -> str:
-    """Anything as a short text, such as the key under which a bot is entered."""
+    """Any value as a short text, such as the name under which a bot is entered."""
     with suppress(ValueError, RecursionError):  # Python won't print a huge number or a deep list.
         if len(text := str(value)) <= LONGEST_TYPED:
             return text
@@ -56,13 +66,14 @@ def read_label(value: object) -> str:
             "{value}.",
             most=LONGEST_TYPED,
             value=quoted(value),
-        )
+        ),
+        code="too_large",
     )
 
 
 def nearest(typed: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
-    """The known word that `typed` is most likely a slip for, if any is close."""
-    import difflib  # Only a slip needs it, and each import slows the play page's start.
+    """The known word that `typed` is most likely a misspelling of, if any is close."""
+    import difflib  # Only a typo needs it, and each import slows the play page's start.
 
     by_folded = {word.casefold(): word for word in known}
     matches = difflib.get_close_matches(typed[:100].casefold(), by_folded, n=1, cutoff=cutoff)
@@ -77,7 +88,8 @@ def is_bool(value: object) -> bool:
 def read_flag(value: object, name: str) -> bool:
     if not is_bool(value):
         raise YahtzeeError(
-            msg("{name} takes True or False, not {value}.", name=name, value=quoted(value))
+            msg("{name} takes True or False, not {value}.", name=name, value=quoted(value)),
+            code="bad_argument",
         )
     return bool(value)
 
@@ -88,7 +100,7 @@ def whole_number(value: object) -> int | None:
         return value
     if is_bool(value):
         return None
-    # Every keep passes here, and `isinstance` with a protocol is slow before Python 3.12.
+    # Every held die is read here, and `isinstance` with a protocol is slow before Python 3.12.
     if not hasattr(value, "__index__"):
         return _whole_float(value)
     try:
@@ -98,10 +110,10 @@ def whole_number(value: object) -> int | None:
 
 
 def number_given(value: object) -> int | None:
-    """`whole_number`, where text such as "2" or "2.0" can mean nothing else."""
+    """As `whole_number`, but text such as "2" or "2.0" counts too."""
     if not isinstance(value, str):
         return whole_number(value)
-    if len(value) > LONGEST_TYPED:  # The caller's refusal says which numbers it takes.
+    if len(value) > LONGEST_TYPED:  # The caller's error says which numbers it takes.
         return None
     text = unicodedata.normalize("NFKC", visible(value))
     digits = re.fullmatch(r"\s*([-+]?\d{1,40})(?:\.0+)?\s*", text)
@@ -109,7 +121,7 @@ def number_given(value: object) -> int | None:
 
 
 def is_blank(value: object) -> bool:
-    """Whether it is an empty cell, as csv, NumPy or pandas gives one."""
+    """Whether `value` is an empty cell, as csv, NumPy or pandas gives one."""
     if isinstance(value, str):
         is_short = len(value) <= LONGEST_TYPED
         return is_short and visible(value).strip().casefold() in ("", "nan", "na", "<na>")
@@ -119,7 +131,7 @@ def is_blank(value: object) -> bool:
 
 
 def as_float(value: object) -> float | None:
-    """Any kind of number, or None. It is quick, and infinite for one that is too large."""
+    """Any kind of number as a float, or None. A number that is too large becomes infinite."""
     if not hasattr(value, "__float__") or not hasattr(value, "as_integer_ratio"):
         return None
     try:
@@ -131,7 +143,7 @@ def as_float(value: object) -> float | None:
 
 
 def named_items(value: object, most: int = MOST_ITEMS) -> list[tuple[object, object]] | None:
-    """The pairs of a mapping or of a pandas Series, which isn't one. Otherwise None."""
+    """The key and value pairs of a mapping or a pandas Series. None for anything else."""
     items = getattr(value, "items", None)
     if isinstance(value, type) or not callable(items) or getattr(value, "ndim", 1) != 1:
         return None
@@ -139,14 +151,14 @@ def named_items(value: object, most: int = MOST_ITEMS) -> list[tuple[object, obj
 
 
 def visible(text: str) -> str:
-    """Without the soft hyphens, direction marks and the like that come with pasted text."""
+    """`text` without the soft hyphens and direction marks that come with pasted text."""
     if text.isascii():
         return text
     return "".join(c for c in text if unicodedata.category(c) != "Cf")
 
 
 def _whole_float(value: object) -> int | None:
-    """pandas turns a whole column into floats if one cell is empty."""
+    """A float such as 4.0 as an int. pandas makes a column floats if one cell is empty."""
     number = as_float(value)
     if number is None or not abs(number) < _EXACT_BELOW.get(getattr(value, "itemsize", 8), 2**53):
         return None
@@ -155,7 +167,7 @@ def _whole_float(value: object) -> int | None:
 
 
 def first_items(value: object, most: int) -> list[object] | None:
-    """The start of a list, or None if it isn't one. An endless iterator does no harm."""
+    """At most `most` items of an iterable, which may be endless. None for anything else."""
     if not isinstance(value, Iterable) or isinstance(value, bytes):
         return None
     try:
@@ -166,7 +178,7 @@ def first_items(value: object, most: int) -> list[object] | None:
 
 
 def all_items(value: object, most: int = MOST_ITEMS) -> list[object] | None:
-    """A whole list, or None if it isn't one. One that is huge or endless is refused."""
+    """All items of an iterable, or None for anything else. Raises if it has over `most`."""
     items = first_items(value, most + 1)
     return None if items is None else _within_limit(items, value, most)
 
@@ -178,6 +190,49 @@ def _within_limit(items: Iterable[object], whole: object, most: int) -> list[obj
                 "{value} has more items than the limit of {most:,}. Give fewer.",
                 value=quoted(whole),
                 most=most,
-            )
+            ),
+            code="too_large",
         )
     return found
+
+
+def nearest_by_far(typed: str, spellings: Mapping[Item, Iterable[str]]) -> Item | None:
+    """The item that `typed` is a misspelling of. None if no item is close, or two are."""
+    import difflib
+
+    def likeness(word: str) -> float:
+        return difflib.SequenceMatcher(None, typed[:100], word).ratio()
+
+    scores = {item: max(map(likeness, words)) for item, words in spellings.items()}
+    best, second, *_ = *sorted(scores.values(), reverse=True), 0.0
+    if best < _LEAST_LIKENESS or best - second < _LEAST_LEAD:
+        return None
+    return max(scores, key=scores.__getitem__)
+
+
+def read_language(value: object) -> Language:
+    """The language with a code like "de" or "de-AT".
+
+    None means English, unless the environment names another language.
+    """
+    value = os.environ.get(VARIABLE) or ENGLISH.code if value is None else value
+    if value == ENGLISH.code:
+        return ENGLISH
+    codes = {code.casefold(): code for code in (ENGLISH.code, *translations())}
+    typed = value.strip().casefold().replace("-", "_") if isinstance(value, str) else ""
+    if not (code := codes.get(typed) or codes.get(typed.partition("_")[0])):
+        raise YahtzeeError(
+            msg(
+                "There is no language {value}. The languages are {codes}.",
+                value=quoted(value),
+                codes=listed(map(repr, codes.values())),
+            ),
+            code="bad_language",
+        )
+    try:
+        return Language.load(code)
+    except OSError:
+        raise UnavailableError(
+            msg("The translation didn't download. Check the connection, and try again."),
+            code="download_failed",
+        ) from None

@@ -1,1 +1,1 @@
-"""What is stored or sent: setups, saves, links and files. docs/formats.md describes them."""
+"""Game, FreeForAll and Sheet as users hold them: the engine, plus saves, links and pictures."""

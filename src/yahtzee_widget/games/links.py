@@ -1,4 +1,7 @@
-"""Links to the play page. A link is data, never code."""
+"""Makes and reads links to the play page. A link holds only data, never code.
+
+A "tail" is the part of a link after the page's address: a query, or a fragment with packed data.
+"""
 
 import base64
 import json
@@ -9,26 +12,27 @@ from typing import Any
 from urllib.parse import urlencode
 
 from ..engine.errors import YahtzeeError
-from ..engine.games import AnyGame
 from ..engine.players import read_players
-from ..engine.record import SWITCHES
 from ..files.documents import MOST_BYTES, parse
 from ..i18n import Language, msg
 from . import saves
-from .formats.kinds import Fields
-from .formats.setups import KINDS, SOLO_NAME, build, kind_of, new_game, offered, setup_of
+from .formats.kinds import KINDS, SOLO_NAME, Fields, kind_of, setup_of
+from .game import AnyGame
 from .parameters import KEYS, LONGEST_LINK, read_flag
+from .record import SWITCHES
+from .setups import build, new_game, offered
 
 
 def game_of(parameters: dict[str, str]) -> AnyGame:
+    """The game that a link's parameters describe."""
     if "challenge" in parameters:
-        from .challenges import read_challenge
+        from .challenges import read_challenge  # Few links need it.
 
         return read_challenge(unpack(parameters["challenge"]))
     if packed := [parameters[key] for key in ("position", "replay") if key in parameters]:
         game = saves.replay(unpack(packed[0]))
         if game.record.started is None and "position" in parameters:
-            game.record.renew()  # A whole class may have been sent this version-1 link.
+            game.record.renew()  # A version-1 link has no id, and a whole class may have it.
         return game
     setup: dict[str, Any] = {key: text for key, text in parameters.items() if key != "ask"}
     name = setup.get("game", "solo" if "target" in setup else "classic")
@@ -52,7 +56,7 @@ def game_of(parameters: dict[str, str]) -> AnyGame:
 
 
 def setup_tail(game: AnyGame, ask: str = "") -> str:
-    """The end of a link to the same dice from the start: readable, if the setup allows."""
+    """The tail for a new game on the same dice: readable if the setup allows, or else packed."""
     setup: Fields = (whole := setup_of(game))
     readable = {key: value for key, value in offered(whole).items() if key in KEYS}
     readable |= {name: setup[name] for name in SWITCHES if name in setup}
@@ -65,14 +69,14 @@ def setup_tail(game: AnyGame, ask: str = "") -> str:
 
 
 def game_tail(game: AnyGame, replay: bool) -> str:
-    """The end of a link to step through a game, or for anyone to play on from where it stands."""
+    """The tail to step through a game (`replay`), or to play on from its present position."""
     if replay:
         return packed_tail("replay", saves.document(game))
     return packed_tail("position", saves.template(game)) if game.record.moves else setup_tail(game)
 
 
 def packed_tail(key: str, document: object) -> str:
-    """In the fragment, which no server sees, and so none logs or cuts short."""
+    """A document, compressed into a fragment, which no server sees, logs or cuts short."""
     return packed_text(key, json.dumps(document, separators=(",", ":")))
 
 
@@ -80,16 +84,19 @@ def packed_text(key: str, text: str) -> str:
     data = zlib.compress(text.encode(), 9)
     tail = f"#{key}={base64.urlsafe_b64encode(data).decode().rstrip('=')}"
     if len(tail) > LONGEST_LINK:
-        raise YahtzeeError(msg("That is too long for a link. Share it in parts, or as a file."))
+        raise YahtzeeError(
+            msg("That is too long for a link. Share it in parts, or as a file."), code="too_large"
+        )
     return tail
 
 
 def with_language(tail: str, say: Language) -> str:
-    """The end of a link that opens in that language, whatever the browser's is."""
+    """The tail, made to open in this language whatever the browser's is."""
     return f"?lang={say.tag}{'&' + tail[1:] if tail.startswith('?') else tail}"
 
 
 def frame(play_page: str, tail: str) -> str:
+    """The HTML that embeds the play page in another site."""
     from html import escape  # Its table of entities is slow to load, and opening a link needs none.
 
     address = f"{play_page}?embed=1{'&' + tail[1:] if tail.startswith('?') else tail}"
@@ -101,18 +108,19 @@ def frame(play_page: str, tail: str) -> str:
 
 
 def unpack(text: str) -> object:
+    """The document in a packed parameter."""
     inflater = zlib.decompressobj()
     try:
         data = inflater.decompress(base64.urlsafe_b64decode(text + "=="), MOST_BYTES + 1)
     except (ValueError, zlib.error):
         data = b""
     if not inflater.eof and len(data) <= MOST_BYTES:
-        raise YahtzeeError(msg("It was cut short or changed on its way here."))
+        raise YahtzeeError(msg("It was cut short or changed on its way here."), code="bad_link")
     return parse(data)
 
 
 def _number(text: str) -> int | str:
-    """What isn't a number is passed on as it is, for the engine to refuse in its own words."""
+    """The text as a number. Other text is passed on, so that the engine's error explains it."""
     return int(text) if re.fullmatch(r"\s*[0-9]{1,9}\s*", text) else text
 
 

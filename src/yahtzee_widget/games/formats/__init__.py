@@ -1,1 +1,1 @@
-"""Each game's setup and moves as plain data, which saves and links are made of."""
+"""Games as plain data, which saves and links are made of. docs/formats.md describes it."""

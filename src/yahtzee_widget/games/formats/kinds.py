@@ -1,28 +1,40 @@
-"""What a game registers in order to be set up, saved and linked to."""
+"""The kinds of game on offer, and a game's setup as plain data: `setup_of` and `start_from`.
 
-from abc import ABC, abstractmethod
+The new-game panel, links and saves all describe a game by such a setup.
+"""
+
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, NamedTuple, TypedDict, TypeVar
+from dataclasses import fields as dataclass_fields
+from dataclasses import replace
+from datetime import date
+from functools import cache
+from typing import Any, NamedTuple, TypedDict, cast
 
-from ...engine.moves import Move
-from ...engine.players import MOST_PLAYERS
-from ...engine.record import Position
-from ...engine.turns import TurnGame
-from ...i18n import Text
+from ...engine.boxes import CLASSIC, LAYOUTS, YATZY, Layout, read_layout
+from ...engine.errors import YahtzeeError
+from ...engine.joker import usual_joker
+from ...engine.mat import Mat, in_sheet_order
+from ...engine.players import MOST_PLAYERS, read_players, seat_of
+from ...engine.rules import USUAL_TARGET, Rules, read_three_multipliers
+from ...engine.values import quoted
+from ...files.documents import checked, fields
+from ...i18n import Text, either, msg
+from ..decks import DeckEntry, check_numbers, entries, our_deck, start_on_mat
+from ..record import SWITCHES, AnyRecord, GameRecord, TurnGame
+from ..sheets import Pads, Sheet, has_head_start, rules_in, start_on_sheets
 
-OneGame = TypeVar("OneGame", bound=TurnGame[Any])
-OneMove = TypeVar("OneMove", bound=Move)
 # JSON from outside, whose keys have been checked and whose values have not.
 Fields = Mapping[str, Any]
 
-ANY_SEATS = range(1, MOST_PLAYERS + 1)
-SEEDED = ("bots", "seed", "first")
+# The name of a player who hasn't given one. Saves hold it, so it is the same in every language.
+SOLO_NAME = "You"
+BOT_LEVELS = ("beginner", "tips", "strongest", "champion")
+# The fields of `Rules`, which a setup has under the same names.
+RULE_NAMES = [field.name for field in dataclass_fields(Rules)]
 
-
-class DeckEntry(TypedDict):
-    box: str
-    points: int
-    copies: int
+_ANY_SEATS = range(1, MOST_PLAYERS + 1)
+_SEEDED = ("bots", "seed", "first")
+_DAILY_RULES = Rules(target=USUAL_TARGET)
 
 
 class SavedSheet(TypedDict):
@@ -31,7 +43,7 @@ class SavedSheet(TypedDict):
 
 
 class Options(TypedDict, total=False):
-    """Whatever is as usual is left out."""
+    """The optional fields of a setup. A field that has its usual value is left out."""
 
     bots: dict[str, str]
     layout: str
@@ -51,7 +63,7 @@ class Options(TypedDict, total=False):
 
 
 class Setup(Options):
-    """Everything that there is before the first move."""
+    """Everything that is decided before a game's first move."""
 
     game: str
     players: list[str]
@@ -66,52 +78,233 @@ class Kind(NamedTuple):
     seats: range
     # What the panel or a link may set.
     options: tuple[str, ...]
-    # What a save calls it.
+    # The kind's name in a save.
     saved_as: str
-    # Given those options, the ones that this kind settles itself.
+    # Takes the options that were set, and returns the further ones that this kind implies.
     preset: Callable[[Fields], Options] = lambda _: {}
 
 
-class MoveFormat(ABC, Generic[OneMove]):
-    """A kind of move in a save, told by its `key`."""
-
-    move: type[OneMove]
-    key: ClassVar[str]
-    required: ClassVar[tuple[str, ...]] = ()
-    optional: ClassVar[tuple[str, ...]] = ()
-
-    @abstractmethod
-    def write(self, move: OneMove, before: Position[Any], after: Position[Any]) -> Fields: ...
-
-    @abstractmethod
-    def read(self, entry: Fields) -> OneMove: ...
-
-    def check(self, entry: Fields, true: Fields) -> None:
-        """Refuse an entry that claims another outcome than `write` gives."""
+def _triple(options: Fields) -> Options:
+    return {"multipliers": read_three_multipliers(options.get("multipliers", (1, 1, 1)))}
 
 
-class Codec(ABC, Generic[OneGame]):
-    """Turns one class of game into its setup and back. Panels, links and saves all use this."""
+def _solo(options: Fields) -> Options:
+    return {"target": checked(options.get("target", USUAL_TARGET), int, msg("the target"))}
 
-    serves: tuple[type, ...]
-    kinds: tuple[Kind, ...]
-    endings: tuple[MoveFormat[Any], ...]
-    # The fields of its own in a save's setup: those that it needs, and those that it may have.
-    saved_fields: tuple[list[str], list[str]]
 
-    @abstractmethod
-    def kind_of(self, game: OneGame) -> Kind: ...
+def _daily(options: Fields) -> Options:
+    """A daily challenge is a solo challenge whose seed is the date, as in 20261225."""
+    try:
+        day = date.fromisoformat(str(options.get("date")))
+    except ValueError:
+        day = date.min
+    if day.year // 100 != 20:
+        raise YahtzeeError(
+            msg(
+                "Give a date in this century, like 2026-12-25, not {value}.",
+                value=quoted(options.get("date")),
+            ),
+            code="bad_argument",
+        )
+    return {"target": USUAL_TARGET, "seed": day.year * 10_000 + day.month * 100 + day.day}
 
-    @abstractmethod
-    def describe(self, game: OneGame) -> Options:
-        """Its own options: all but the bots, the seed, who is first and the switches."""
 
-    @abstractmethod
-    def build(self, players: tuple[str, ...], options: Fields) -> OneGame: ...
+_KINDS = (
+    Kind(
+        "classic",
+        msg("Classic"),
+        msg("Fill {boxes} boxes. The highest total wins.", boxes=len(CLASSIC.boxes)),
+        _ANY_SEATS,
+        (*_SEEDED, "joker", "real_dice"),
+        saved_as="classic",
+    ),
+    Kind(
+        "triple",
+        msg("Triple"),
+        msg("Three sheets each, in {turns} turns.", turns=3 * len(CLASSIC.boxes)),
+        _ANY_SEATS,
+        (*_SEEDED, "joker", "real_dice", "together", "multipliers"),
+        saved_as="triple",
+        preset=_triple,
+    ),
+    Kind(
+        "yatzy",
+        msg("Yatzy"),
+        msg("The Nordic game: {boxes} boxes, with pairs, and no joker.", boxes=len(YATZY.boxes)),
+        _ANY_SEATS,
+        (*_SEEDED, "real_dice"),
+        saved_as="yatzy",
+        preset=lambda _: named_layout(YATZY),
+    ),
+    Kind(
+        "free_for_all",
+        msg("Free for All"),
+        msg("Win cards, and steal your rivals'."),
+        _ANY_SEATS[1:],
+        (*_SEEDED, "deck"),
+        saved_as="free_for_all",
+    ),
+    Kind(
+        "solo",
+        msg("Solo challenge"),
+        msg("Alone, beat a target."),
+        _ANY_SEATS[:1],
+        (*_SEEDED, "joker", "target"),
+        saved_as="classic",
+        preset=_solo,
+    ),
+    Kind(
+        "daily",
+        msg("Daily challenge"),
+        msg("Beat {target}, on the same dice as everyone today.", target=USUAL_TARGET),
+        _ANY_SEATS[:1],
+        ("date",),
+        saved_as="classic",
+        preset=_daily,
+    ),
+)
+# By name, in the order that the new-game panel lists them.
+KINDS = {kind.name: kind for kind in _KINDS}
+FREE_FOR_ALL = KINDS["free_for_all"]
+# The plain game on each built-in layout, which has the layout's name.
+BY_LAYOUT = {layout: KINDS[layout.name] for layout in LAYOUTS}
+# Every field that the new-game panel or a readable link may set.
+FIELDS = sorted({"game", "players", *SWITCHES, *(name for kind in _KINDS for name in kind.options)})
 
-    @abstractmethod
-    def to_saved(self, options: Options) -> Fields:
-        """Its own options, laid out as a save has them."""
 
-    def from_saved(self, saved: Fields) -> Fields:
-        return saved
+def kind_of(game: TurnGame[Any]) -> Kind:
+    if isinstance(game.record.now.board, Mat):
+        return FREE_FOR_ALL
+    rules = rules_in(game)
+    if rules.target is not None:
+        return KINDS["daily" if day_of(game) else "solo"]
+    return KINDS["triple"] if rules.is_triple else BY_LAYOUT.get(rules.layout, KINDS["classic"])
+
+
+def day_of(game: TurnGame[Pads]) -> str | None:
+    """The date of a daily challenge, or None for any other game."""
+    if game.seed // 10**6 != 20 or rules_in(game) != _DAILY_RULES or has_head_start(game):
+        return None
+    try:
+        return date(game.seed // 10_000, game.seed // 100 % 100, game.seed % 100).isoformat()
+    except ValueError:
+        return None
+
+
+def setup_of(game: TurnGame[Any]) -> Setup:
+    """The game's whole setup, including its seed."""
+    kind, record = kind_of(game), game.record
+    setup: dict[str, object] = {"game": kind.name, "players": list(game.players)}
+    if bots := record.bot_levels:
+        setup["bots"] = bots
+    setup |= _mat_options(game) if kind is FREE_FOR_ALL else _sheet_options(game)
+    setup["seed"] = game.seed
+    if record.first is not None:
+        setup["first"] = game.players[record.first]
+    return cast(Setup, setup | dict.fromkeys(sorted(record.switched_off), False))
+
+
+def start_from(kind: Kind, setup: Fields) -> AnyRecord:
+    """The record of a new game with this setup. Setups from every source are checked here."""
+    players = read_players(checked(setup["players"], list, "'players'"))
+    record = _start_mat(players, setup) if kind is FREE_FOR_ALL else _start_sheets(players, setup)
+    record.bots = _read_bots(setup.get("bots", {}), players)
+    is_on = {name: checked(setup.get(name, True), bool, repr(name)) for name in SWITCHES}
+    record.switched_off = frozenset(name for name in SWITCHES if not is_on[name])
+    return record
+
+
+def _mat_options(game: TurnGame[Mat]) -> Options:
+    dealt = game.record.positions[0].board
+    deck = in_sheet_order(dealt.centre + dealt.deck + dealt.yahtzee_cards)
+    return {} if deck == our_deck() else {"deck": entries(deck)}
+
+
+def _start_mat(players: tuple[str, ...], setup: Fields) -> GameRecord[Mat]:
+    # A deck must be a list here: text would be read as the path of a file.
+    deck = checked(setup["deck"], list, "'deck'") if "deck" in setup else None
+    for entry in deck or ():
+        if isinstance(entry, dict):
+            check_numbers(entry, "points", "copies")
+    return start_on_mat(players, setup.get("seed"), setup.get("first"), deck)
+
+
+def _sheet_options(game: TurnGame[Pads]) -> Options:
+    rules, record = rules_in(game), game.record
+    usual = _usual_rules(rules.layout)
+    changed = {name: v for name, v in vars(rules).items() if v != getattr(usual, name)}
+    options = cast(Options, {**named_layout(rules.layout), **changed})
+    if day := day_of(game):
+        options["date"] = day
+    if record.dice_seat:
+        options["dice_seat"] = record.dice_seat
+    if has_head_start(game):
+        options["sheets"] = write_pads(game.players, record.positions[0].board)
+    return options
+
+
+def _start_sheets(players: tuple[str, ...], setup: Fields) -> GameRecord[Pads]:
+    layout = read_layout(setup.get("layout"))
+    chosen = {name: setup[name] for name in RULE_NAMES if name in setup and name != "layout"}
+    rules = replace(_usual_rules(layout), **chosen)
+    starts: dict[str, object] = {name: {} for name in players}
+    for name, sheets in checked(setup.get("sheets", {}), dict, "'sheets'").items():
+        listing = checked(sheets, list, msg("a player's sheets"))[:4]
+        starts[players[seat_of(name, players)]] = [_read_sheet(s, rules) for s in listing]
+    record = start_on_sheets(starts, setup.get("seed"), rules, setup.get("first"))
+    seat = record.dice_seat = checked(setup.get("dice_seat", 0), int, "'dice_seat'")
+    if seat and (len(players) > 1 or rules.target is not None or not 0 < seat < MOST_PLAYERS):
+        raise YahtzeeError(
+            msg("Its 'dice_seat' should be from 0 to 5, in a game for one with no target."),
+            code="damaged",
+        )
+    return record
+
+
+@cache
+def _usual_rules(layout: Layout) -> Rules:
+    return Rules(usual_joker(layout), layout=layout)
+
+
+def named_layout(layout: Layout) -> Options:
+    """The field with which a stored document names its layout. Classic needs none."""
+    return {} if layout is CLASSIC else {"layout": layout.name}
+
+
+def write_pads(players: tuple[str, ...], pads: Pads) -> dict[str, list[SavedSheet]]:
+    return {n: list(map(write_sheet, pad.sheets)) for n, pad in zip(players, pads, strict=True)}
+
+
+def write_sheet(sheet: Sheet) -> SavedSheet:
+    boxes = {box.value: points for box, points in sheet.boxes.items()}
+    return {"boxes": boxes, "yahtzee_bonuses": sheet.yahtzee_bonuses}
+
+
+def _read_sheet(value: object, rules: Rules) -> Sheet:
+    saved = fields(value, msg("a sheet"), ["boxes", "yahtzee_bonuses"])
+    check_points(saved)
+    return Sheet.of_layout(rules.layout, rules.joker, **saved)
+
+
+def check_points(sheet: Mapping[str, object]) -> None:
+    """Raises unless a stored sheet's points and bonuses are whole numbers."""
+    checked(sheet["yahtzee_bonuses"], int, "'yahtzee_bonuses'")
+    if isinstance(boxes := sheet["boxes"], Mapping):
+        check_numbers(boxes, *boxes)
+
+
+def _read_bots(value: object, players: tuple[str, ...]) -> dict[str, object]:
+    """The level of each bot, by the name of its seat."""
+    bots: dict[str, object] = {}
+    for name, level in checked(value, dict, "'bots'").items():
+        if level not in BOT_LEVELS:
+            raise YahtzeeError(
+                msg(
+                    "There is no bot called {name}. Choose {levels}.",
+                    name=quoted(level),
+                    levels=either(BOT_LEVELS),
+                ),
+                code="bad_argument",
+            )
+        bots[players[seat_of(name, players)]] = level
+    return bots

@@ -1,1 +1,1 @@
-"""What is shown where no widget runs: text, SVG and pages to print."""
+"""Text and SVG, for wherever no widget runs."""

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from .svg import CENTRED, FELT, INK, PAPER, RULED, document, label
 
-# No wider than a phone, so that its words are never shrunk.
+# A chart is no wider than a phone, so that its words are never shrunk.
 _WIDE, _LEFT, _RIGHT, _TOP = 332, 36, 314, 36
 _LETTERS, _LINE = 42, 16
 _RED, _PALE_FELT = "#b3301f", "#6fb08f"
@@ -15,18 +15,18 @@ _MOST_BARS = 50
 
 
 def histograms(series: Sequence[tuple[str, Sequence[int]]]) -> str:
-    """One under another, on one scale. Each has its caption, and a line at its mean."""
+    """A histogram for each caption and its totals, on one scale, each with its mean marked."""
     low, high = (pick(pick(totals) for _, totals in series) for pick in (min, max))
     step = _round_step((high - low + 1) / _MOST_BARS)
     low, high = low // step * step, (high // step + 1) * step
     scale = (_RIGHT - _LEFT) / (high - low)
-    room = 130 if len(series) == 1 else 76
+    plot_height = 130 if len(series) == 1 else 76
     parts, floor = [], 0
     for caption, totals in series:
         for line in textwrap.wrap(caption, _LETTERS):
             parts.append(label(12, floor + 22, line))
             floor += _LINE
-        top, floor = floor + 18, floor + 18 + room
+        top, floor = floor + 18, floor + 18 + plot_height
         counts = Counter(total // step * step for total in totals)
         for start, count in counts.items():
             tall = max((floor - top) * count / max(counts.values()), 1)
@@ -44,7 +44,7 @@ def histograms(series: Sequence[tuple[str, Sequence[int]]]) -> str:
 
 
 def line_chart(caption: str, values: Sequence[float], dotted: Sequence[int]) -> str:
-    """The values in order, with a dot on each of the `dotted`."""
+    """The values in order, with a dot at each index in `dotted`."""
     floor = 180
     low, high = math.floor(min(values)) - 5, math.ceil(max(values)) + 5
 
@@ -72,23 +72,26 @@ def tally_chart(
     levels: Sequence[str],
     below: Sequence[str],
 ) -> str:
-    """Each bar has a name, a share, and maybe a line at its chance. `levels` go from `top` to 0."""
+    """A bar chart. Each bar is a name, a share, and maybe an exact chance to draw as a line.
+
+    `levels` labels the grid lines, from the share `top` down to 0. `below` is the text underneath.
+    """
     heading = textwrap.wrap(caption, _LETTERS)
     parts = [label(12, 22 + _LINE * n, line) for n, line in enumerate(heading)]
-    room, left = 130, _LEFT + 10
-    floor, wide = 24 + _LINE * len(heading) + room, (_RIGHT - left) / max(len(bars), 1)
+    plot_height, left = 130, _LEFT + 10
+    floor, wide = 24 + _LINE * len(heading) + plot_height, (_RIGHT - left) / max(len(bars), 1)
     for number, level in enumerate(levels):
-        y = floor - room + room * number // (len(levels) - 1)
+        y = floor - plot_height + plot_height * number // (len(levels) - 1)
         parts.append(f'<path d="M{left} {y}H{_RIGHT}" stroke="{RULED}"/>')
         parts.append(label(left - 4, y + 4, level, 'text-anchor="end" font-size="11"'))
     for number, (name, share, chance) in enumerate(bars):
-        x, tall = left + wide * number, room * share / top
+        x, tall = left + wide * number, plot_height * share / top
         parts.append(
             f'<rect x="{x + wide * 0.1:.1f}" y="{floor - tall:.1f}" width="{wide * 0.8:.1f}" '
             f'height="{tall:.1f}" fill="{_PALE_FELT}"/>'
         )
         if chance is not None:
-            line = f"M{x:.1f} {floor - room * chance / top:.1f}h{wide:.1f}"
+            line = f"M{x:.1f} {floor - plot_height * chance / top:.1f}h{wide:.1f}"
             parts.append(f'<path d="{line}" stroke="{_RED}" stroke-width="2"/>')
         parts.append(label(round(x + wide / 2), floor + 15, name, f'{CENTRED} font-size="11"'))
     lines = [line for text in below for line in textwrap.wrap(text, _LETTERS + 4)]
@@ -104,6 +107,7 @@ def _on_paper(high: int, title: str, parts: list[str]) -> str:
 
 
 def _round_step(least: float) -> int:
+    """The smallest of 1, 2, 5, 10, 20, 50 and so on that is at least `least`."""
     steps = (digit * 10**power for power in range(9) for digit in (1, 2, 5))
     return int(next(step for step in steps if step >= least))
 

@@ -32,6 +32,7 @@ class Passage(NamedTuple):
 
 
 def words_picture(heading: str, passages: Sequence[Passage], footnote: str) -> str:
+    """Paragraphs and dice on felt, as a picture of an exercise or a quiz."""
     inner, top, parts = 520, 0, []
 
     def write(text: str, attributes: str) -> None:
@@ -61,6 +62,7 @@ def words_picture(heading: str, passages: Sequence[Passage], footnote: str) -> s
 
 
 def document(wide: float, high: float, title: str, body: str) -> str:
+    """A whole SVG document around `body`."""
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{wide:g}" height="{high:g}" '
         f'viewBox="0 0 {wide:g} {high:g}" role="img" font-family="system-ui, sans-serif" '
@@ -82,6 +84,11 @@ def on_felt(
     title: str = "",
     is_title_whole: bool = False,
 ) -> str:
+    """A picture of `body`, which is `inner` by `high` pixels, under a heading and dice.
+
+    The picture's title is the heading or else `title`, and then the dice. With `is_title_whole` it
+    is just `title`.
+    """
     parts, top = [], _MARGIN
     if heading:
         parts.append(label(_MARGIN, top + 14, clipped(heading, inner), ON_FELT))
@@ -117,29 +124,31 @@ def dice_row(left: float, top: float, dice: Dice, size: int) -> str:
     return "".join(parts)
 
 
-def room_for(words: str) -> int:
+def pixels_for(words: str) -> int:
+    """About how wide these words are drawn."""
     return width(words) * _LETTER
 
 
-def told_apart(names: Sequence[str], room: int) -> list[str]:
-    """Clipped to fit. Names that would then look alike keep the part in which they differ."""
-    short = [clipped(name, room) for name in names]
+def distinct_names(names: Sequence[str], space: int) -> list[str]:
+    """The names, clipped to `space` pixels. Any that would look alike keep where they differ."""
+    short = [clipped(name, space) for name in names]
 
-    def telling(name: str, cut: str) -> str:
-        alike = [other for other, its in zip(names, short, strict=True) if its == cut]
+    def distinct(name: str, cut: str) -> str:
+        alike = [other for other, its_cut in zip(names, short, strict=True) if its_cut == cut]
         if len(alike) == 1:
             return cut
         shared = max(n for n in range(len(name) + 1) if sum(o[:n] == name[:n] for o in alike) > 1)
-        return clipped(f"{clipped(name, room // 2)}{name[max(shared - 1, 0) :]}", room)
+        return clipped(f"{clipped(name, space // 2)}{name[max(shared - 1, 0) :]}", space)
 
-    told = list(map(telling, names, short))
-    if len(set(told)) == len(told):
-        return told
-    return [clipped(f"{seat}. {name}", room) for seat, name in enumerate(names, 1)]
+    shown = list(map(distinct, names, short))
+    if len(set(shown)) == len(shown):
+        return shown
+    return [clipped(f"{seat}. {name}", space) for seat, name in enumerate(names, 1)]
 
 
-def clipped(words: str, room: int) -> str:
-    most = room // _LETTER
+def clipped(words: str, space: int) -> str:
+    """The words, cut short with an ellipsis if they are wider than `space` pixels."""
+    most = space // _LETTER
     if width(words) <= most:
         return words
     while width(words) >= most:

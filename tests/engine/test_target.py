@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import FULL
+from tests.support import FULL, refused
 from yahtzee_widget import Game, Rules, YahtzeeError
 
 
@@ -12,7 +12,7 @@ def test_to_beat_the_target_is_to_score_more(chance, total, winners):
 
 
 def test_a_target_with_several_players_is_refused():
-    with pytest.raises(YahtzeeError, match="for one player"):
+    with refused("bad_rules"):
         Game("Ada, Bo", rules=Rules(target=250))
 
 

@@ -1,19 +1,18 @@
-"""The choices that a table makes before it plays with score sheets."""
+"""The rules that players choose for a game with score sheets, as one immutable value."""
 
 from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass
-from typing import Any, ClassVar, SupportsIndex
+from typing import SupportsIndex
 
-from ...i18n import msg
-from ..boxes.classic import CLASSIC, Box
-from ..boxes.layout import Layout
-from ..boxes.yatzy import YATZY
-from ..dice import DiceLike, read_dice
-from ..errors import YahtzeeError
-from ..values import first_items, is_blank, number_given, quoted, read_flag
-from .joker import JokerRule, read_joker_rule, usual_joker
+from ..i18n import msg
+from .boxes import CLASSIC, YATZY, Box, Layout, read_layout
+from .dice import DiceLike, read_dice
+from .errors import YahtzeeError
+from .joker import JokerRule, read_joker_rule
+from .values import first_items, is_blank, number_given, quoted, read_flag
 
 USUAL_TARGET = 250
+# As in the boxed Triple Yahtzee.
 BOXED_MULTIPLIERS = (1, 2, 3)
 _HIGHEST_MULTIPLIER = 9
 
@@ -24,15 +23,12 @@ class Rules:
 
     A `target` makes it the solo challenge. With `real_dice`, a table asks what was thrown.
     `Rules.triple` sets `together` and `multipliers`: there is a sheet for each multiplier.
-    `Rules.yatzy` is the Nordic game.
+    `Rules.yatzy` is the Nordic game. Internal: `layout` has the sheet's boxes and bonuses.
 
     >>> from yahtzee_widget import Game
     >>> Game(["Ada"], rules=Rules(joker="free", target=300)).rules
     Rules(joker='free', target=300)
     """
-
-    # Internal. Another layout has a subclass, so that the fields stay the ones that people choose.
-    layout: ClassVar[Layout] = CLASSIC
 
     joker: JokerRule = "forced"
     target: int | None = None
@@ -40,21 +36,33 @@ class Rules:
     real_dice: bool = False
     together: bool = True
     multipliers: tuple[int, ...] = (1,)
+    layout: Layout = CLASSIC
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "multipliers", _read_multipliers(self.multipliers))
-        read = {
-            "joker": read_joker_rule(self.joker),
-            "target": _read_target(self.layout, self.target),
-            "real_dice": read_flag(self.real_dice, "real_dice"),
-            "together": read_flag(self.together, "together") or not self.is_triple,
-        }
-        if read["target"] is not None and self.is_triple:
-            raise YahtzeeError(
-                msg("The solo challenge has one sheet. Leave out the target for Triple.")
-            )
-        for name, value in read.items():
+        def replace_field(name: str, value: object) -> None:
             object.__setattr__(self, name, value)
+
+        if not isinstance(self.layout, Layout):
+            replace_field("layout", read_layout(self.layout))
+        replace_field("multipliers", _read_multipliers(self.multipliers))
+        replace_field("joker", read_joker_rule(self.joker))
+        replace_field("target", _read_target(self.layout, self.target))
+        replace_field("real_dice", read_flag(self.real_dice, "real_dice"))
+        replace_field("together", read_flag(self.together, "together") or not self.is_triple)
+        if self.target is not None and self.is_triple:
+            raise YahtzeeError(
+                msg("The solo challenge has one sheet. Leave out the target for Triple."),
+                code="bad_rules",
+            )
+        has_variation = self.joker != "none" or self.target is not None or self.is_triple
+        if has_variation and not self.layout.has_jokers:
+            raise YahtzeeError(
+                msg(
+                    "{game} has one sheet each, no joker and no target. Leave those out.",
+                    game=self.layout.game,
+                ),
+                code="bad_rules",
+            )
 
     @classmethod
     def triple(
@@ -79,19 +87,12 @@ class Rules:
     def yatzy(*, real_dice: bool = False) -> "Rules":
         """The Nordic game: fifteen boxes, an upper bonus of 50, and no joker.
 
-        Its two more boxes are "one_pair" and "two_pairs". `real_dice` is as for `Rules`.
+        Its two extra boxes are "one_pair" and "two_pairs". `real_dice` is as for `Rules`.
 
         >>> score("44225", "two pairs", rules=Rules.yatzy())
         12
         """
-        return _YatzyRules(real_dice=real_dice)
-
-    @staticmethod
-    def of_layout(layout: Layout, joker: JokerRule | None = None, **others: Any) -> "Rules":
-        """Internal: the rules for this layout, as usual but for the fields given."""
-        kinds: list[type[Rules]] = [Rules, *Rules.__subclasses__()]
-        kind = next(kind for kind in kinds if kind.layout is layout)
-        return kind(usual_joker(layout) if joker is None else joker, **others)
+        return Rules("none", real_dice=real_dice, layout=YATZY)
 
     @property
     def is_triple(self) -> bool:
@@ -104,26 +105,14 @@ class Rules:
         return max(self.multipliers) > 1
 
     def __repr__(self) -> str:
-        plain = vars(Rules.triple() if self.is_triple else Rules())
-        changed = (f"{name}={v!r}" for name, v in vars(self).items() if v != plain[name])
-        return f"Rules{'.triple' if self.is_triple else ''}({', '.join(changed)})"
-
-
-@dataclass(frozen=True, repr=False)
-class _YatzyRules(Rules):
-    layout = YATZY
-
-    joker: JokerRule = "none"
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        if self.joker != "none" or self.target is not None or self.is_triple:
-            raise YahtzeeError(
-                msg("Yatzy has one sheet each, no joker and no target. Leave those out.")
-            )
-
-    def __repr__(self) -> str:
-        return f"Rules.yatzy({'real_dice=True' * self.real_dice})"
+        """The call that makes these rules, without the arguments that are as usual."""
+        maker, usual = "Rules", _CLASSIC_RULES
+        if self.is_triple:
+            maker, usual = "Rules.triple", Rules.triple()
+        elif self.layout is YATZY:
+            maker, usual = "Rules.yatzy", Rules.yatzy()
+        changed = (f"{name}={v!r}" for name, v in vars(self).items() if v != getattr(usual, name))
+        return f"{maker}({', '.join(changed)})"
 
 
 def score(dice: DiceLike, box: Box | str, *, rules: Rules | None = None) -> int:
@@ -140,18 +129,19 @@ def score(dice: DiceLike, box: Box | str, *, rules: Rules | None = None) -> int:
 
 
 def read_rules(value: object) -> Rules:
-    """With none given, the classic ones."""
+    """Checks a `rules` argument. None means the classic rules."""
     if value is None:
         return _CLASSIC_RULES
     if not isinstance(value, Rules):
         raise YahtzeeError(
-            msg('rules takes a Rules, like Rules(joker="free"), not {value}.', value=quoted(value))
+            msg('rules takes a Rules, like Rules(joker="free"), not {value}.', value=quoted(value)),
+            code="bad_rules",
         )
     return value
 
 
 def read_three_multipliers(value: object) -> tuple[int, ...]:
-    return _read_multipliers(value, classic=False)
+    return _read_multipliers(value, may_be_one=False)
 
 
 def _read_target(layout: Layout, value: object) -> int | None:
@@ -165,16 +155,17 @@ def _read_target(layout: Layout, value: object) -> int | None:
                 most=layout.highest_total - 1,
                 usual=USUAL_TARGET,
                 value=quoted(value),
-            )
+            ),
+            code="bad_rules",
         )
     return target
 
 
-def _read_multipliers(value: object, *, classic: bool = True) -> tuple[int, ...]:
+def _read_multipliers(value: object, *, may_be_one: bool = True) -> tuple[int, ...]:
     items = first_items(value.split(",", 3) if isinstance(value, str) else value, 4)
     counts = tuple(number_given(item) or 0 for item in items or [])
     is_three = len(counts) == 3 and all(1 <= count <= _HIGHEST_MULTIPLIER for count in counts)
-    if is_three or (classic and counts == (1,)):
+    if is_three or (may_be_one and counts == (1,)):
         return counts
     raise YahtzeeError(
         msg(
@@ -182,7 +173,8 @@ def _read_multipliers(value: object, *, classic: bool = True) -> tuple[int, ...]
             most=_HIGHEST_MULTIPLIER,
             example=BOXED_MULTIPLIERS,
             value=quoted(value),
-        )
+        ),
+        code="bad_rules",
     )
 
 

@@ -1,11 +1,14 @@
-"""What dice must show to fit a box, and how to say so. `name` is always the box's."""
+"""What the dice must show to fit a box, and the words that explain it to a player.
+
+In every method, `name` is the name of the box that has the pattern.
+"""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
-from ...i18n import Text, capitalised, either, joined, msg, msg_in, sentences
-from ..dice import DICE_COUNT, FACES, Dice, is_five_alike, spelled
+from ..i18n import Text, capitalised, either, joined, msg, msg_in, sentences
+from .dice import DICE_COUNT, FACES, Dice, is_five_alike, spelled
 
 _COUNTS = {
     2: msg_in("a count of dice", "two"),
@@ -23,27 +26,27 @@ class Pattern(ABC):
     def fits(self, dice: Dice) -> bool: ...
 
     def counted(self, dice: Dice) -> Dice:
-        """Of dice that fit, those that are added up."""
+        """The dice that are added up, out of a roll that fits."""
         return dice
 
     def strength(self, dice: Dice) -> int:
-        """Which of two rolls that fit is the better, in Free for All."""
+        """A rank among the rolls that fit. In Free for All a stronger roll steals a card."""
         return sum(dice)
 
     @abstractmethod
     def needs(self) -> Text:
-        """In the few words that fit on a card or a sheet."""
+        """The pattern in the few words that fit on a card or a sheet."""
 
     @abstractmethod
     def wants(self, name: Text) -> Text:
-        """In a sentence, for a learner."""
+        """The pattern as a whole sentence, for a learner."""
 
     @abstractmethod
     def why_not(self, name: Text, dice: Dice) -> Text:
-        """For dice that don't fit."""
+        """Why these dice don't fit."""
 
     def why_fixed(self, name: Text, dice: Dice, points: int) -> Text:
-        """For dice that fit a box with a fixed score."""
+        """Why these dice, which fit, score a box's fixed points."""
         return msg(
             "{dice} is a {box}, which always scores {points}.",
             dice=spelled(dice),
@@ -54,7 +57,7 @@ class Pattern(ABC):
 
 @dataclass(frozen=True)
 class Number(Pattern):
-    """The upper section's: only the dice that show one face count."""
+    """An upper box: only the dice that show one face count."""
 
     COUNTS_ALL = False
 
@@ -83,6 +86,8 @@ class Number(Pattern):
 
 @dataclass(frozen=True)
 class Alike(Pattern):
+    """At least `count` dice show the same face. All five are added up."""
+
     count: int
 
     def fits(self, dice: Dice) -> bool:
@@ -109,7 +114,7 @@ class Alike(Pattern):
 
 @dataclass(frozen=True)
 class JustAlike(Alike):
-    """Only that many dice count: of the highest number that has enough."""
+    """As `Alike`, but only `count` dice are added up, of the highest face that has enough."""
 
     COUNTS_ALL = False
 
@@ -170,6 +175,8 @@ class ThreeAndTwo(Pattern):
 
 @dataclass(frozen=True)
 class Run(Pattern):
+    """At least `length` faces in a row."""
+
     length: int
 
     def fits(self, dice: Dice) -> bool:
@@ -206,7 +213,7 @@ class Run(Pattern):
 
 @dataclass(frozen=True)
 class ExactRun(Pattern):
-    """All five in a row, from one number up."""
+    """Five faces in a row, starting from `lowest`."""
 
     lowest: int
 
@@ -262,5 +269,5 @@ def _most_alike(dice: Dice) -> int:
 
 
 def _faces_with(count: int, dice: Dice) -> list[int]:
-    """Those that at least this many dice show, highest first."""
+    """The faces that at least `count` dice show, highest first."""
     return [face for face in reversed(FACES) if dice.count(face) >= count]

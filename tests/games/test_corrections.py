@@ -1,7 +1,7 @@
 import pytest
 
-from tests.support import all_but, facts
-from yahtzee_widget import Game, IllegalMoveError, Rules, YahtzeeError, coach
+from tests.support import all_but, facts, refused
+from yahtzee_widget import Game, IllegalMoveError, Rules, coach
 from yahtzee_widget.engine.moves import Typed
 from yahtzee_widget.games import saves
 
@@ -27,7 +27,7 @@ def test_a_correction_keeps_every_other_turn_and_survives_a_save():
     assert review.total == pytest.approx(review.start + review.luck - review.cost)
 
 
-def test_the_upper_bonus_follows_a_correction_of_a_staged_sheet():
+def test_the_upper_bonus_follows_a_correction_of_a_starting_sheet():
     game = Game({"Ada": all_but("chance")}, rules=REAL)
     before = game.totals["Ada"]
     game.correct("Ada", "ones", 2)
@@ -55,35 +55,35 @@ def test_triple_needs_a_sheet_only_where_there_is_a_choice():
     rules = Rules.triple(multipliers=(1, 2, 3), real_dice=True)
     game = played(("44412", "fours", 2), ("11123", "ones", 1), ("44412", "fours", 0), rules=rules)
     game.correct("Ada", "ones", 4)
-    with pytest.raises(YahtzeeError, match="several sheets"):
+    with refused("bad_argument"):
         game.correct("Ada", "fours", 8)
     game.correct("Ada", "fours", 8, sheet=2)
     assert game.totals == {"Ada": 12 + 8 + 24}
 
 
 @pytest.mark.parametrize(
-    ("arguments", "words"),
+    ("arguments", "code"),
     [
-        (("Bo", "fours", 8), "No player is called"),
-        (("Ada", "fives", 5), "hasn't filled fives"),
-        (("Ada", "fours", 13), "No roll scores 13"),
-        (("Ada", "fours", None), "needs points"),
-        (("Ada", "fours", 8, 1), "hasn't filled fours"),
+        (("Bo", "fours", 8), "bad_player"),
+        (("Ada", "fives", 5), "cannot_correct"),
+        (("Ada", "fours", 13), "bad_points"),
+        (("Ada", "fours", None), "bad_points"),
+        (("Ada", "fours", 8, 1), "cannot_correct"),
     ],
 )
-def test_a_bad_correction_changes_nothing(arguments, words):
+def test_a_bad_correction_changes_nothing(arguments, code):
     game = played(("44254", "fours"))
     before = facts(game)
-    with pytest.raises(YahtzeeError, match=words):
+    with refused(code):
         game.correct(*arguments)
     assert facts(game) == before
 
 
 def test_seeded_dice_take_no_correction_and_no_typed_points():
     game = played(("44254", "fours"), rules=Rules())
-    with pytest.raises(IllegalMoveError, match="real dice"):
+    with refused("cannot_correct", IllegalMoveError):
         game.correct("Ada", "fours", 16)
-    with pytest.raises(IllegalMoveError, match="Roll first"):
+    with refused("roll_first", IllegalMoveError):
         game.play(Typed("ones", None, 3, False))
 
 

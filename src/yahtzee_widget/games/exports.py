@@ -1,25 +1,32 @@
-"""A score sheet as one printed page, in black and white, on A4 or Letter."""
+"""Files for teachers: SVG pictures for slides, and score sheets to print on A4 or Letter."""
 
+import os
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from html import escape
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
-from ...engine.boxes.classic import Box
-from ...engine.sheets.game import Game
-from ...engine.sheets.joker import joker_summary, no_joker
-from ...engine.sheets.rules import Rules
-from ...engine.sheets.sheet import Sheet
-from ...files.columns import width
-from ...i18n import ENGLISH, Language, Text, msg, sentences
-from .sheets import sheet_headings
+from ..engine.boxes import Box
+from ..engine.dice import DiceLike, read_faces
+from ..engine.errors import YahtzeeError
+from ..engine.joker import joker_summary, no_joker
+from ..engine.rules import Rules
+from ..engine.values import quoted, read_language
+from ..files.columns import width
+from ..files.disk import save_text
+from ..i18n import ENGLISH, Language, Text, msg, sentences
+from .game import AnyGame, Game
+from .pictures.boards import game_picture, sheet_headings, sheet_picture
+from .pictures.svg import dice_picture
+from .sheets import Sheet
 
 NO_ICON = '<link rel="icon" href="data:,">'
 
+# With more sheets than this, the page is printed sideways.
 _MOST_UPRIGHT = 9
-# A wide letter, for each point of its size.
+# The width of a wide letter in mm, for each point of its font size.
 _LETTER_MM = 0.22
 _SMALLEST_PT = 6
-# In mm, inside margins of 12: A4 is the narrower paper, and Letter the shorter.
 _STYLE = """
 @page {{ size: {way}; margin: 12mm }}
 html {{ background: #fff; color: #000; font: 10pt/1.15 sans-serif }}
@@ -42,6 +49,7 @@ small {{ {rule}; font-size: 8pt; font-weight: 400 }}
 .sum td {{ font-weight: 700 }}
 p {{ margin: 2mm 0 0; font-size: 8pt }}
 """
+# Sizes are in mm, inside margins of 12. They fit both papers: A4 is narrower, and Letter shorter.
 _UPRIGHT: dict[str, Any] = {
     "way": "portrait",
     "wide": 185,
@@ -62,22 +70,113 @@ _SIDEWAYS: dict[str, Any] = {
 }
 
 
+@dataclass(frozen=True, repr=False)
+class Export:
+    """A document that shows in a notebook. `str()` gives its source."""
+
+    _source: str
+    _SUFFIX: ClassVar[str]
+    _OTHER_FORMATS: ClassVar[Text]
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write it to `path`: whole, or not at all, with a `SaveError`.
+
+        A name that promises another format, such as "dice.png", is refused.
+
+        >>> picture("44254").save("dice.svg")
+        """
+        save_text(path, self._source, self._SUFFIX, self._OTHER_FORMATS)
+
+    def __str__(self) -> str:
+        return self._source
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: use .save(path)>"
+
+
+class Picture(Export):
+    _SUFFIX = ".svg"
+    _OTHER_FORMATS = msg("Slides and browsers take SVG, and a drawing program can convert it.")
+
+    def _repr_svg_(self) -> str:
+        return self._source
+
+
+class _Page(Export):
+    _TITLE: ClassVar[Text]
+    _SUFFIX = ".html"
+    _OTHER_FORMATS = msg("For a PDF, open that in a browser and print it.")
+
+    def _repr_html_(self) -> str:
+        """The page in a frame, so that its styles stay out of the notebook."""
+        size = "width: 100%; height: 640px; border: 0"
+        title = self._TITLE
+        return f'<iframe title="{title}" style="{size}" srcdoc="{escape(self._source)}"></iframe>'
+
+
+class ScoreSheet(_Page):
+    _TITLE = msg("Score sheet")
+
+
+class Worksheet(_Page):
+    _TITLE = msg("Worksheet")
+
+
+def picture(subject: DiceLike | Sheet | AnyGame, *, language: str | None = None) -> Picture:
+    """The `subject` as SVG: any number of dice, a sheet, a game or the Free for All mat.
+
+    It is in the `language`, like "de". The result shows in a notebook, and has `.save(path)`.
+
+    >>> str(picture("44254"))
+    '<svg ...<title>4-4-2-5-4</title>...</svg>'
+    """
+    say = read_language(language)
+    if isinstance(subject, Sheet):
+        return Picture(sheet_picture(subject, say))
+    if isinstance(subject, AnyGame):
+        return Picture(game_picture(subject, say))
+    if not (faces := read_faces(subject)):
+        raise YahtzeeError(
+            msg('There are no dice to draw. Give some, like "44254".'), code="bad_dice"
+        )
+    return Picture(dice_picture(faces))
+
+
+def score_sheet(source: Game | Rules | None = None, *, language: str | None = None) -> ScoreSheet:
+    """One page of HTML to print: blank if `source` is some `Rules`, or filled in from a `Game`.
+
+    It is in the `language`, like "de". The result shows in a notebook, and has `.save(path)`.
+
+    >>> score_sheet(Rules.triple()).save("triple.html")
+    """
+    if source is not None and not isinstance(source, Game | Rules):
+        raise YahtzeeError(
+            msg(
+                "A score sheet comes from a Game or from Rules, not from {value}. "
+                "Give nothing for a blank classic sheet.",
+                value=quoted(source),
+            ),
+            code="bad_argument",
+        )
+    return ScoreSheet(page(source or Rules(), read_language(language)))
+
+
 class _Row(NamedTuple):
     label: Text
     how: Text | str
     cells: Sequence[str]
-    # "rule" draws a heavier line above it, and "sum" makes its figures bold.
+    # "rule" draws a heavier line above the row, and "sum" makes its figures bold.
     style: str = ""
-    # A cell is for a player, not for a sheet.
+    # Whether each cell spans all of a player's sheets.
     is_by_player: bool = False
-    # The cells whose sums may still grow. They are set small, to leave room for the final one.
+    # Which cells hold a sum that may still grow. It is printed small, leaving space to write.
     running: Sequence[bool] = ()
-    # Of each cell's type, in points, if it isn't the usual one.
+    # Each cell's font size in points, if it isn't the usual size.
     sizes: Sequence[float] = ()
 
 
 def page(source: Game | Rules, say: Language = ENGLISH) -> str:
-    """A blank sheet for some rules, or one filled in from a game."""
+    """A score sheet as a page of HTML: blank for some rules, or filled in from a game."""
     if isinstance(source, Rules):
         rules, names = source, ("",) * (3 if source.is_triple else 6)
         sheets = [
@@ -116,10 +215,10 @@ def page(source: Game | Rules, say: Language = ENGLISH) -> str:
 
 
 def _name_size(name: str, players: int, paper: dict[str, Any]) -> float:
-    """In points: small enough for each word to fit a line, and the name two. It is never cut."""
-    room = (paper["wide"] - paper["labels"]) / players - 2.6
+    """A font size in points at which each word fits on a line, and the name on two."""
+    space = (paper["wide"] - paper["labels"]) / players - 2.6
     letters = max([width(name) / 1.7, 1, *map(width, name.split())])
-    return round(float(max(min(room / letters / _LETTER_MM, paper["ink"]), _SMALLEST_PT)), 1)
+    return round(float(max(min(space / letters / _LETTER_MM, paper["ink"]), _SMALLEST_PT)), 1)
 
 
 def _score_rows(sheets: Sequence[Sheet]) -> list[_Row]:
@@ -142,7 +241,7 @@ def _score_rows(sheets: Sequence[Sheet]) -> list[_Row]:
         return _Row(label, how, cells, "sum rule", running=running)
 
     def upper_bonus(sheet: Sheet) -> str:
-        """Blank while it is still to be won or lost."""
+        """The cell for the bonus, which is blank until the bonus is won or lost."""
         most = sheet.upper_total + layout.most_upper_points(sheet.open_boxes)
         return str(sheet.upper_bonus) if sheet.upper_bonus or most < layout.upper_bonus_from else ""
 
@@ -163,7 +262,7 @@ def _score_rows(sheets: Sequence[Sheet]) -> list[_Row]:
 
 
 def _html(row: _Row, sheets_each: int, say: Language) -> str:
-    """A heavier line comes before each player's cells."""
+    """A row of the table, with a heavier line before each player's cells."""
     span, group = (sheets_each, 1) if row.is_by_player else (1, sheets_each)
 
     def cell_html(place: int, cell: str) -> str:
@@ -180,6 +279,7 @@ def _html(row: _Row, sheets_each: int, say: Language) -> str:
 
 
 def _small_print(rules: Rules) -> Text:
+    """The rules in brief, for the foot of the page."""
     layout = rules.layout
     fifty = layout[layout.yahtzee_box].fixed
     turn = msg("Roll up to three times, then fill one box. A box that the dice don't fit gets 0.")

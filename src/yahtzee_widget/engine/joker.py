@@ -1,15 +1,14 @@
-"""Extra Yahtzees: where one may be written, and what it pays there."""
+"""Extra Yahtzees: where the joker rule lets a player write one, and what it pays there."""
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import Literal, NamedTuple, get_args
 
-from ...i18n import Text, msg
-from ..boxes.classic import Box
-from ..boxes.layout import BoxRule, Layout
-from ..dice import Dice, is_five_alike
-from ..errors import YahtzeeError
-from ..values import quoted
+from ..i18n import Text, msg
+from .boxes import Box, BoxRule, Layout
+from .dice import Dice, is_five_alike
+from .errors import YahtzeeError
+from .values import quoted
 
 JokerRule = Literal["forced", "free", "none"]
 JOKER_RULES: tuple[JokerRule, ...] = get_args(JokerRule)
@@ -28,13 +27,14 @@ class Step(Enum):
 
 
 class Joker(NamedTuple):
-    """An extra Yahtzee, as it falls on the sheets in play."""
+    """How an extra Yahtzee may be scored on the sheets in play."""
 
     step: Step
-    # The upper box of its number.
+    # The upper box for the face that the dice show.
     own: BoxRule
-    # What it pays in each box that the rule allows, whether or not that box is open.
+    # What the dice pay in each box that the rule allows, whether or not that box is open.
     points: dict[Box, int]
+    # The Yahtzee bonus that the dice earn, which may be 0.
     bonus: int
 
     @property
@@ -53,7 +53,7 @@ class Joker(NamedTuple):
         return msg("It may go in any open box.")
 
     def refusal(self, barred: BoxRule) -> Text:
-        """Only the official rule's first two steps bar an open box."""
+        """Why the dice can't go in an open box. Only OWN_BOX and LOWER_BOX bar any."""
         names = {"box": barred.name, "own": self.own.name}
         if self.step is Step.OWN_BOX:
             return msg(
@@ -77,7 +77,8 @@ def read_joker_rule(value: object) -> JokerRule:
             'There is no joker rule called {value}. Use "forced" (the official one), "free" or '
             '"none".',
             value=quoted(value),
-        )
+        ),
+        code="bad_rules",
     )
 
 
@@ -97,7 +98,7 @@ def sheet_note(layout: Layout, rule: JokerRule) -> Text | None:
 
 
 def no_joker(layout: Layout) -> Text:
-    """For a sheet that has none."""
+    """What five alike again means on a sheet that has no joker."""
     return msg(
         "Five alike when the {box} box is already filled is an ordinary roll: there is no joker "
         "and no bonus.",
@@ -117,7 +118,10 @@ def joker_summary(layout: Layout, rule: JokerRule) -> Text:
 def find_joker(
     layout: Layout, rule: JokerRule, sheets: Sequence[Mapping[Box, int]], dice: Dice
 ) -> Joker | None:
-    """How `dice` play on these sheets' filled boxes, or None if they are an ordinary roll."""
+    """The joker that `dice` make, or None for an ordinary roll.
+
+    `sheets` has the filled boxes of each sheet in play.
+    """
 
     def is_open(box: Box) -> bool:
         return any(box not in filled for filled in sheets)

@@ -1,0 +1,476 @@
+"""The boxes of a score sheet, and the layouts that list them: the classic one and Yatzy's."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import KW_ONLY, dataclass, replace
+from functools import cache, cached_property
+from typing import ClassVar, SupportsIndex
+
+from ..i18n import Text, capitalised, either, joined, listed, msg, msg_in, sentences
+from ..i18n.language import translations
+from .dice import ROLLS, Dice
+from .errors import YahtzeeError
+from .patterns import (
+    Alike,
+    AnyDice,
+    ExactRun,
+    JustAlike,
+    Number,
+    Pattern,
+    Run,
+    ThreeAndTwo,
+    TwoPairs,
+)
+from .values import check_length, nearest_by_far, quoted, visible
+
+# Three dice of each number together just earn the upper bonus.
+_DICE_AT_PAR = 3
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+
+
+class _BoxType(type):
+    """Lets `list(Box)` and `for box in Box` give the classic thirteen, in sheet order."""
+
+    def __iter__(cls) -> Iterator["Box"]:
+        return iter(CLASSIC.boxes)
+
+    def __len__(cls) -> int:
+        return len(CLASSIC.boxes)
+
+
+class Box(str, metaclass=_BoxType):
+    """The id of a box, such as "full_house": a string. Calling it reads a `name` as people type it.
+
+    The classic thirteen are constants, and `list(Box)` has them in sheet order.
+
+    >>> Box("sm straight"), Box.FOURS == "fours", Box("two pairs")
+    (Box.SMALL_STRAIGHT, True, Box('two_pairs'))
+    """
+
+    __slots__ = ()
+
+    ONES: ClassVar["Box"]
+    TWOS: ClassVar["Box"]
+    THREES: ClassVar["Box"]
+    FOURS: ClassVar["Box"]
+    FIVES: ClassVar["Box"]
+    SIXES: ClassVar["Box"]
+    THREE_OF_A_KIND: ClassVar["Box"]
+    FOUR_OF_A_KIND: ClassVar["Box"]
+    FULL_HOUSE: ClassVar["Box"]
+    SMALL_STRAIGHT: ClassVar["Box"]
+    LARGE_STRAIGHT: ClassVar["Box"]
+    YAHTZEE: ClassVar["Box"]
+    CHANCE: ClassVar["Box"]
+
+    def __new__(cls, name: object) -> "Box":
+        if isinstance(name, Box):
+            return name
+        # Ids come first, since looking for a translated name reads a file.
+        if isinstance(name, str) and any(name in layout.boxes for layout in LAYOUTS):
+            return box_with_id(str(name))
+        found = (layout.find_box(name) for layout in LAYOUTS)
+        return next(filter(None, found), None) or CLASSIC.read_box(name)
+
+    @property
+    def value(self) -> str:
+        """The id as a plain `str`."""
+        return str(self)
+
+    @property
+    def label(self) -> str:
+        """The name as an English sheet prints it."""
+        return str(capitalised(CLASSIC.name_of(self)))
+
+    def __repr__(self) -> str:
+        return f"Box.{self.upper()}" if self in CLASSIC.boxes else f"Box({str(self)!r})"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return box_with_id, (str(self),)
+
+
+@cache
+def box_with_id(box_id: str) -> Box:
+    """The `Box` for any id, for a layout to list. There is one for each id, so `is` works."""
+    return str.__new__(Box, box_id)
+
+
+for _constant in Box.__annotations__:
+    setattr(Box, _constant, box_with_id(_constant.lower()))
+
+
+@dataclass(frozen=True, eq=False)
+class BoxRule:
+    """One box of a layout: its id, its names, and how it scores."""
+
+    box: Box
+    # The name as it is written inside a sentence, such as "full house".
+    name: Text
+    pattern: Pattern
+    _: KW_ONLY
+    # Dice that score there, for the rules page.
+    example: str
+    # The points for any roll that fits. If None, the dice that the pattern counts are added up.
+    fixed: int | None = None
+    # A shorter label, for narrow screens.
+    short: Text | None = None
+    # What a player tries for, if that isn't just `name`.
+    aim: Text | None = None
+    # Replaces the generated `summary`, where that is too long for a phone.
+    brief: Text | None = None
+    # Other names that people type for the box, separated by commas.
+    nicknames: str = ""
+
+    @cached_property
+    def label(self) -> Text:
+        return capitalised(self.name)
+
+    @cached_property
+    def face(self) -> int | None:
+        """The face that an upper box counts. None for a lower box."""
+        return self.pattern.face if isinstance(self.pattern, Number) else None
+
+    @cached_property
+    def par(self) -> int:
+        """The fewest points that count as making the box: three of its face, or any points."""
+        return _DICE_AT_PAR * self.face if self.face else 1
+
+    @cached_property
+    def by_roll(self) -> tuple[int, ...]:
+        """The points for each of the ROLLS."""
+        return tuple(map(self.points, ROLLS))
+
+    @cached_property
+    def possible_points(self) -> tuple[int, ...]:
+        """Every number that the box can hold, lowest first. A joker adds no others."""
+        return tuple(sorted(set(self.by_roll)))
+
+    @property
+    def summary(self) -> Text:
+        """How the box scores, in the few words that fit on a sheet."""
+        if self.brief:
+            return self.brief
+        if self.face:
+            return msg("Add the {face}s", face=self.face)
+        needs = capitalised(self.pattern.needs())
+        if self.fixed is not None:
+            return msg("{needs}: {points}", needs=needs, points=self.fixed)
+        if self.pattern.COUNTS_ALL:
+            return msg("{needs}: add all", needs=needs)
+        return msg("{needs}: add those", needs=needs)
+
+    def points(self, dice: Dice) -> int:
+        """What these dice score here as an ordinary roll, not as a joker."""
+        if not self.pattern.fits(dice):
+            return 0
+        return sum(self.pattern.counted(dice)) if self.fixed is None else self.fixed
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class Layout:
+    """A kind of score sheet: its boxes, what they score, and its bonuses.
+
+    The rules, the coach, the table and the pictures all read this, and know no sheet by heart.
+    """
+
+    # What saves and links call it.
+    name: str
+    # In sheet order. The upper section comes first, from ones to sixes.
+    rules: tuple[BoxRule, ...]
+    upper_bonus: int
+    upper_bonus_from: int
+    # Once this box is filled, five alike is an extra Yahtzee.
+    yahtzee_box: Box
+    # What each extra Yahtzee earns. If it is 0, the sheet has no extra Yahtzees and no joker.
+    yahtzee_bonus: int
+    highest_total: int
+
+    def __repr__(self) -> str:
+        return f"<Layout: {self.name}>"
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[object, ...]:
+        """Layouts are compared by identity, so a built-in one is copied and pickled by name."""
+        return (read_layout, (self.name,)) if self in LAYOUTS else super().__reduce_ex__(protocol)
+
+    def __getitem__(self, box: Box) -> BoxRule:
+        """Raises `YahtzeeError` for a box of another sheet."""
+        return self._by_box.get(box) or self._by_box[self.read_box(box)]
+
+    def name_of(self, box: Box) -> Text:
+        """A box's name, even if this sheet lacks the box: a move doesn't know its sheet."""
+        names = (layout[box].name for layout in (self, *LAYOUTS) if box in layout.boxes)
+        return next(names, joined([box]))
+
+    @property
+    def game(self) -> Text:
+        """The game's name, which is that of its box for five alike: Yahtzee or Yatzy."""
+        return self[self.yahtzee_box].name
+
+    @property
+    def has_jokers(self) -> bool:
+        return self.yahtzee_bonus > 0
+
+    @cached_property
+    def boxes(self) -> tuple[Box, ...]:
+        return tuple(rule.box for rule in self.rules)
+
+    @cached_property
+    def upper(self) -> tuple[Box, ...]:
+        return tuple(rule.box for rule in self.rules if rule.face)
+
+    @cached_property
+    def lower(self) -> tuple[Box, ...]:
+        return tuple(rule.box for rule in self.rules if not rule.face)
+
+    @cached_property
+    def fixed_points(self) -> Mapping[Box, int]:
+        return {rule.box: rule.fixed for rule in self.rules if rule.fixed is not None}
+
+    @cache  # noqa: B019 (a layout lasts as long as the program)
+    def points(self, dice: Dice) -> Mapping[Box, int]:
+        """What an ordinary roll scores in every box."""
+        if dice != (in_order := tuple(sorted(dice))):
+            return self.points(in_order)
+        return {rule.box: rule.points(dice) for rule in self.rules}
+
+    def most_upper_points(self, boxes: Iterable[Box]) -> int:
+        """The most that these boxes can add to the upper total."""
+        return sum([self._most_upper.get(box, 0) for box in boxes])
+
+    def find_box(self, name: object) -> Box | None:
+        """The box with this id, nickname or translated name, if the sheet has one."""
+        if not isinstance(name, str):
+            return None
+        rule = self._by_box.get(name) or self._by_typed.get(_squeezed(name))
+        rule = rule or self._by_translation.get(_unaccented(name))
+        return rule.box if rule else None
+
+    def read_box(self, name: object) -> Box:
+        """The box that `name` means. A typo is refused, with a suggestion."""
+        if type(name) is Box and name in self._by_box:  # Every move's box is read here.
+            return name
+        if box := self.find_box(name):
+            return box
+        cause = msg("There is no box called {name}.", name=quoted(name))
+        raise YahtzeeError(
+            sentences(cause, self._advice(name if isinstance(name, str) else "")), code="bad_box"
+        )
+
+    def _advice(self, name: str) -> Text:
+        """What to say to someone who typed a name that this sheet doesn't have."""
+        boxes = msg("The boxes are {boxes}.", boxes=listed(rule.name for rule in self.rules))
+        guess = nearest_by_far(typed := _squeezed(name), self._full_names)
+        for other in LAYOUTS:
+            if box := other.find_box(name):
+                if box not in self.boxes:
+                    return sentences(msg("Only {game} has that box.", game=other.game), boxes)
+                guess = box  # Such as "yatzy" for the Yahtzee box.
+        if guess:
+            return msg('Did you mean "{box}"?', box=self[guess].name)
+        if re.search(r"stra|str$|^run$", typed):
+            return msg('There are two straights. Say "small straight" or "large straight".')
+        return boxes
+
+    @cached_property
+    def _by_box(self) -> dict[str, BoxRule]:
+        return {rule.box: rule for rule in self.rules}
+
+    @cached_property
+    def _by_typed(self) -> dict[str, BoxRule]:
+        names = ((rule, [rule.box, *rule.nicknames.split(",")]) for rule in self.rules)
+        return {_squeezed(name): rule for rule, own in names for name in own if name}
+
+    @cached_property
+    def _by_translation(self) -> dict[str, BoxRule]:
+        return {
+            _unaccented(spelling): rule
+            for language in translations().values()
+            for rule in self.rules
+            for name in language["boxes"].get(str(rule.name), [])
+            for spelling in (name, name.casefold().translate(_UMLAUTS))
+        }
+
+    @cached_property
+    def _full_names(self) -> dict[Box, list[str]]:
+        """The spellings to suggest from. A short form such as "fh" is close to too many words."""
+        names = {box: [_squeezed(box)] for box in self.boxes}
+        for name, rule in self._by_typed.items():
+            if name.endswith("ofakind"):
+                names[rule.box].append(name)
+        return names
+
+    @cached_property
+    def _most_upper(self) -> dict[Box, int]:
+        return {box: self[box].possible_points[-1] for box in self.upper}
+
+
+def read_layout(name: object) -> Layout:
+    """The layout with a stored name. Whatever names no layout is classic."""
+    for layout in LAYOUTS:
+        if name is None or name == layout.name:
+            return layout
+    raise YahtzeeError(
+        msg(
+            "There is no sheet called {name}. Choose {sheets}.",
+            name=quoted(name),
+            sheets=either(layout.name for layout in LAYOUTS),
+        ),
+        code="bad_rules",
+    )
+
+
+def _squeezed(name: str) -> str:
+    """A typed name without its case, spaces and punctuation."""
+    plain = unicodedata.normalize("NFKC", visible(check_length(name)))
+    folded = plain.casefold().replace("\u00d7", "x")
+    return re.sub(r"[\s_.:/'\u2010-\u2015\u2019!-]+", "", folded)
+
+
+def _unaccented(name: str) -> str:
+    letters = unicodedata.normalize("NFD", _squeezed(name))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def _upper(box: Box, face: int, name: Text, example: str, nicknames: str) -> BoxRule:
+    aim, nicknames = msg("three or more {box}", box=name), f"{nicknames}, {face}s, {face}"
+    return BoxRule(box, name, Number(face), example=example, aim=aim, nicknames=nicknames)
+
+
+def _alike_names(count: int, word: str, more: str) -> str:
+    forms = ("{} of a kind", "{} of kind", "{} kind", "{} alike", "{}oak", "{}ok", "{}k", "{}x")
+    return ", ".join([*(form.format(n) for form in forms for n in (count, word)), more])
+
+
+def _straight_names(length: int, word: str, sizes: str, more: str) -> str:
+    nouns = ("straight", "strt", "str", "st", "run")
+    sized = [f"{size} {noun}" for size in [*sizes.split(), str(length)] for noun in nouns]
+    forms = ("{} in a row", "run of {}", "sequence of {}")
+    return ", ".join([*sized, *(form.format(n) for form in forms for n in (length, word)), more])
+
+
+CLASSIC = Layout(
+    name="classic",
+    upper_bonus=35,
+    upper_bonus_from=63,
+    yahtzee_box=Box.YAHTZEE,
+    yahtzee_bonus=100,
+    highest_total=1575,
+    rules=(
+        _upper(Box.ONES, 1, msg_in("a box", "ones"), "11134", "one, aces, ace"),
+        _upper(Box.TWOS, 2, msg_in("a box", "twos"), "22256", "two, deuces"),
+        _upper(Box.THREES, 3, msg_in("a box", "threes"), "13335", "three"),
+        _upper(Box.FOURS, 4, msg_in("a box", "fours"), "44446", "four"),
+        _upper(Box.FIVES, 5, msg_in("a box", "fives"), "12355", "five"),
+        _upper(Box.SIXES, 6, msg_in("a box", "sixes"), "24666", "six"),
+        BoxRule(
+            Box.THREE_OF_A_KIND,
+            msg_in("a box", "three of a kind"),
+            Alike(3),
+            example="55512",
+            short=msg("3 of a kind"),
+            nicknames=_alike_names(3, "three", "x3, toak, trips, triple, triples, triplet"),
+        ),
+        BoxRule(
+            Box.FOUR_OF_A_KIND,
+            msg_in("a box", "four of a kind"),
+            Alike(4),
+            example="44446",
+            short=msg("4 of a kind"),
+            nicknames=_alike_names(4, "four", "x4, quad, quads"),
+        ),
+        BoxRule(
+            Box.FULL_HOUSE,
+            msg_in("a box", "full house"),
+            ThreeAndTwo(),
+            fixed=25,
+            example="33355",
+            aim=msg("a full house"),
+            nicknames="fh, full, house, f house, full h, full hse",
+        ),
+        BoxRule(
+            Box.SMALL_STRAIGHT,
+            msg_in("a box", "small straight"),
+            Run(4),
+            fixed=30,
+            example="12346",
+            short=msg("Sm straight"),
+            aim=msg("a small straight"),
+            nicknames=_straight_names(
+                4, "four", "small sml sm s short low little lil", "small, sml, sm, ss, sms"
+            ),
+        ),
+        BoxRule(
+            Box.LARGE_STRAIGHT,
+            msg_in("a box", "large straight"),
+            Run(5),
+            fixed=40,
+            example="23456",
+            short=msg("Lg straight"),
+            aim=msg("a large straight"),
+            nicknames=_straight_names(
+                5, "five", "large lrg lge lg l long high big", "large, lrg, lg, ls, lgs"
+            ),
+        ),
+        BoxRule(
+            Box.YAHTZEE,
+            msg_in("a box", "Yahtzee"),
+            Alike(5),
+            fixed=50,
+            example="22222",
+            aim=msg("a Yahtzee"),
+            nicknames=_alike_names(5, "five", "x5, y, yz, ytz, yahtz"),
+        ),
+        BoxRule(
+            Box.CHANCE,
+            msg_in("a box", "chance"),
+            AnyDice(),
+            example="13466",
+            nicknames="ch, chn, chnc",
+        ),
+    ),
+)
+
+_FIVE_ALIKE = CLASSIC[Box.YAHTZEE]
+
+YATZY = Layout(
+    name="yatzy",
+    upper_bonus=50,
+    upper_bonus_from=63,
+    yahtzee_box=Box.YAHTZEE,
+    yahtzee_bonus=0,
+    highest_total=374,
+    rules=(
+        *(CLASSIC[box] for box in CLASSIC.upper),
+        BoxRule(
+            box_with_id("one_pair"),
+            msg_in("a box", "one pair"),
+            JustAlike(2),
+            example="66125",
+            aim=msg("a pair"),
+            nicknames="pair, a pair, 1 pair, 1p, two of a kind, 2 of a kind, two alike, 2 alike",
+        ),
+        BoxRule(
+            box_with_id("two_pairs"),
+            msg_in("a box", "two pairs"),
+            TwoPairs(),
+            example="44225",
+            nicknames="two pair, 2 pairs, 2 pair, 2p",
+        ),
+        replace(CLASSIC[Box.THREE_OF_A_KIND], pattern=JustAlike(3)),
+        replace(CLASSIC[Box.FOUR_OF_A_KIND], pattern=JustAlike(4)),
+        replace(CLASSIC[Box.SMALL_STRAIGHT], pattern=ExactRun(1), fixed=15, example="12345"),
+        replace(CLASSIC[Box.LARGE_STRAIGHT], pattern=ExactRun(2), fixed=20),
+        replace(CLASSIC[Box.FULL_HOUSE], fixed=None, brief=msg("3 + 2 alike: add all")),
+        CLASSIC[Box.CHANCE],
+        replace(
+            _FIVE_ALIKE,
+            name=msg_in("a box", "Yatzy"),
+            aim=msg("a Yatzy"),
+            nicknames=f"{_FIVE_ALIKE.nicknames}, yatzy",
+        ),
+    ),
+)
+
+# The built-in layouts, which saves and links may name.
+LAYOUTS = (CLASSIC, YATZY)

@@ -1,1 +1,0 @@
-"""The games that are played on score sheets: classic, the solo challenge and Triple."""

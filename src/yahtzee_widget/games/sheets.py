@@ -1,0 +1,226 @@
+"""The sheets that users hold, a strategy's view of them, and the start of a game on sheets."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from types import MappingProxyType
+from typing import SupportsIndex
+
+from ..engine.boxes import Box
+from ..engine.errors import YahtzeeError
+from ..engine.moves import Move, Score, legal_rolls
+from ..engine.pad import BasePad, SheetTurns, check_reachable
+from ..engine.players import read_players
+from ..engine.rules import Rules, read_rules
+from ..engine.sheet import BaseSheet, FilledBoxes
+from ..engine.turns import TurnView
+from ..engine.values import named_items, quoted
+from ..i18n import msg, plural
+from .pictures.boards import sheet_picture, sheet_text
+from .record import GameRecord, TurnGame
+
+
+class Sheet(BaseSheet):
+    """A score sheet. It never changes: `write` returns a new one.
+
+    `boxes` gives the points in each filled box, `yahtzee_bonuses` counts those earned, and `joker`
+    is "forced", "free" or "none". With `rules`, such as `Rules.yatzy()`, it has their boxes and
+    their joker. A sheet that no game could reach raises `YahtzeeError`.
+
+    >>> sheet = Sheet({"yahtzee": 50, "fours": 12})
+    >>> sheet["fours"], sheet["fives"], sheet.total
+    (12, None, 62)
+    """
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return sheet_text(self)
+
+    def _repr_svg_(self) -> str:
+        return sheet_picture(self)
+
+
+Pad = BasePad[Sheet]
+Pads = tuple[Pad, ...]
+# The sheet that a player starts from, or three for Triple.
+Start = Sheet | FilledBoxes | Sequence[Sheet | FilledBoxes]
+Players = str | Iterable[str] | Mapping[str, Start]
+
+
+@dataclass(frozen=True)
+class View(TurnView):
+    """What a strategy is given: a frozen copy of a game with sheets, without its seed.
+
+    Get one from `game.view()`. Its `players`, `player`, `turn`, `dice` and `rolls_left` are the
+    game's. A strategy returns one of its moves:
+
+    >>> from yahtzee_widget import Game, Score, View
+    >>> def hasty(view: View) -> Score:
+    ...     options = view.options()
+    ...     return view.score(max(options, key=lambda box: options[box]))
+    >>> game = Game()
+    >>> dice = game.roll(landed="23456")
+    >>> hasty(game.view())
+    Score('large_straight')
+    """
+
+    _pads: tuple[Pad, ...]
+
+    @property
+    def rules(self) -> Rules:
+        """The game's house rules."""
+        return self._pad.rules
+
+    @property
+    def sheets(self) -> Mapping[str, tuple[Sheet, ...]]:
+        """Each player's sheets: one, or three in Triple."""
+        pairs = zip(self.players, self._pads, strict=True)
+        return MappingProxyType({name: pad.sheets for name, pad in pairs})
+
+    @property
+    def totals(self) -> Mapping[str, int]:
+        """Each player's points so far."""
+        pairs = zip(self.players, self._pads, strict=True)
+        return MappingProxyType({name: pad.total for name, pad in pairs})
+
+    def options(self, sheet: SupportsIndex | None = None) -> dict[Box, int]:
+        """The boxes that the dice may go in, and their points there, on one `sheet` or on any.
+
+        >>> from yahtzee_widget import Game
+        >>> game = Game()
+        >>> dice = game.roll(landed="44254")
+        >>> game.view().options()[Box.FOURS]
+        12
+        """
+        return self._pad.options(self.dice, sheet)
+
+    def moves(self) -> list[Move]:
+        """The legal moves: rolls first, then the boxes.
+
+        >>> from yahtzee_widget import Game
+        >>> Game().view().moves()
+        [Roll()]
+        """
+        endings = self._pad.moves(self.dice) if self.dice else []
+        return [*legal_rolls(self.dice, self.rolls_left), *endings]
+
+    def score(self, box: Box | str, sheet: SupportsIndex | None = None) -> Score:
+        """The move that writes the dice in this `box`, and in Triple on this `sheet`, from 0.
+
+        >>> from yahtzee_widget import Game
+        >>> Game().view().score("chance")
+        Score('chance')
+        """
+        return Score(self.rules.layout.read_box(box), sheet)
+
+    @property
+    def _pad(self) -> Pad:
+        return self._pads[0 if self.player is None else self.players.index(self.player)]
+
+
+def pad_of(view: View) -> Pad:
+    """The pad of the player to move, or once the game is over the first player's."""
+    return BasePad(view.sheets[view.player or view.players[0]], view.rules)
+
+
+def pad_in_hand(game: TurnGame[Pads]) -> Pad:
+    """The pad of the player to move, or once the game is over the first player's."""
+    now = game.record.positions[-1]
+    return now.board[now.seat or 0]
+
+
+def alone(sheet: Sheet) -> Pad:
+    """A pad that has only this sheet."""
+    return BasePad((sheet,), Rules(sheet.joker, layout=sheet.layout))
+
+
+def rules_in(game: TurnGame[Pads]) -> Rules:
+    return game.record.positions[0].board[0].rules
+
+
+def has_head_start(game: TurnGame[Pads]) -> bool:
+    """Whether any player began with a box already filled."""
+    return any(pad.turn != 1 for pad in game.record.positions[0].board)
+
+
+def start_on_sheets(
+    players: object, seed: object, rules: object, first: object
+) -> GameRecord[Pads]:
+    """The record of a new game, from the arguments of `Game`."""
+    names = read_players(players)
+    starts = list(players.values()) if isinstance(players, Mapping) else [{}] * len(names)
+    chosen = _rules_of_sheets(starts) if rules is None else read_rules(rules)
+    if chosen.target is not None and len(names) > 1:
+        raise YahtzeeError(
+            msg(
+                "A target makes it the solo challenge, for one player. Leave out the target, "
+                "or the other players."
+            ),
+            code="bad_rules",
+        )
+    if chosen.real_dice and first is None:
+        first = names[0]  # People with real dice throw their own roll-off.
+    pads = tuple(read_pad(*pair, chosen) for pair in zip(names, starts, strict=True))
+    turn_rules: SheetTurns[Sheet] = SheetTurns(names)
+    return GameRecord.start(turn_rules, lambda _: pads, seed, first)
+
+
+def _rules_of_sheets(starts: Sequence[object]) -> Rules:
+    """The rules that the starting sheets imply, for a game that was given none."""
+    lists = [start if isinstance(start, list | tuple) else [start] for start in starts]
+    sheet = next((s for sheets in lists for s in sheets if isinstance(s, Sheet)), None)
+    rules = read_rules(None) if sheet is None else alone(sheet).rules
+    is_triple = any(len(sheets) == 3 for sheets in lists)
+    return replace(rules, multipliers=(1, 1, 1)) if is_triple else rules
+
+
+def read_pad(name: str, start: object, rules: Rules) -> Pad:
+    """The pad that a player starts from, given a sheet, a dict of boxes, or a list of either."""
+    count = len(rules.multipliers)
+    given = list(start[:4]) if isinstance(start, list | tuple) else [start]
+    if isinstance(start, Mapping) and not start:
+        given *= count
+    given = [
+        Sheet.of_layout(rules.layout, rules.joker, s) if named_items(s) is not None else s
+        for s in given
+    ]
+    sheets = [sheet for sheet in given if isinstance(sheet, Sheet)]
+    if not len(given) == len(sheets) == count:
+        raise YahtzeeError(
+            plural(
+                "{player} must start from one Sheet, like {example}, not from {value}.",
+                "{player} must start from a list of {count} Sheets, like {example}, not from "
+                "{value}.",
+                count=count,
+                player=name,
+                example='Sheet({"fours": 12})',
+                value=quoted(start),
+            ),
+            code="bad_sheet",
+        )
+    for sheet in sheets:
+        if sheet.layout is not rules.layout:
+            raise YahtzeeError(
+                msg(
+                    "{player} has a {own} sheet, but the game is {game}. Give every sheet the "
+                    "game's rules.",
+                    player=name,
+                    own=sheet.layout.game,
+                    game=rules.layout.game,
+                ),
+                code="bad_sheet",
+            )
+        if sheet.joker != rules.joker:
+            raise YahtzeeError(
+                msg(
+                    'The sheet for {player} has the joker rule "{own}", but the game has "{rule}". '
+                    "Give the rules and every sheet the same one.",
+                    player=name,
+                    own=sheet.joker,
+                    rule=rules.joker,
+                ),
+                code="bad_sheet",
+            )
+    pad = BasePad(tuple(sheets), rules)
+    check_reachable(name, pad)
+    return pad

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support import MARKUP, facts, play_randomly
 from yahtzee_widget import Game, SaveError, Sheet
+from yahtzee_widget.games.challenges import against
 
 PATH = Path("game.json")
 
@@ -48,6 +49,12 @@ def test_a_game_from_a_position_round_trips_and_plays_on_alike():
     game = play_randomly(Game({MARKUP: sheet, '"[{\\': {}}, first=MARKUP), moves=30)
     game.save(PATH)
     assert facts(play_randomly(Game.load(PATH))) == facts(play_randomly(game))
+
+
+def test_a_challenge_comes_back_with_its_rival_as_a_game():
+    rival = play_randomly(Game(["Ada"], seed=1))
+    against(rival, "Bo").save(PATH)
+    assert Game.load(PATH).record.rival.sheets == rival.sheets
 
 
 def test_undone_rolls_are_recorded_but_undone_scores_are_not():

@@ -322,6 +322,8 @@ def game_with(record: AnyRecord) -> AnyGame:
     """The public game for a record that was built from a setup, a save or a link."""
     game = object.__new__(FreeForAll) if isinstance(record.now.board, Mat) else object.__new__(Game)
     game.record = record
+    if record.rival is not None:
+        record.rival = game_with(record.rival.record)
     return game
 
 

@@ -109,7 +109,7 @@ class BoxRule:
     name: Text
     pattern: Pattern
     _: KW_ONLY
-    # Dice that score there, for the rules page.
+    # Dice that score in this box, for the rules page.
     example: str
     # The points for any roll that fits. If None, the dice that the pattern counts are added up.
     fixed: int | None = None

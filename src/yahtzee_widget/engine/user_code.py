@@ -61,7 +61,7 @@ def place_of(outermost_first: Iterable[Line]) -> Text | None:
 def _see(file: str, line: int) -> Text:
     linecache.checkcache(file)
     code = linecache.getline(file, line).strip()[:_LONGEST_CODE]
-    if not code:  # The cell is in another process.
+    if not code:  # The source isn't available, as for a cell in another process.
         return msg("See line {line} of its code.", line=line)
     if _CELL.fullmatch(file):
         return msg("See line {line} of its cell: {code}", line=line, code=code)

@@ -320,6 +320,7 @@ OneGame = TypeVar("OneGame", bound=TurnGame[Any])
 
 def game_with(record: AnyRecord) -> AnyGame:
     """The public game for a record that was built from a setup, a save or a link."""
+    # The constructors would start a new record, so they are bypassed.
     game = object.__new__(FreeForAll) if isinstance(record.now.board, Mat) else object.__new__(Game)
     game.record = record
     if record.rival is not None:

@@ -8,6 +8,7 @@ import json
 import re
 import zlib
 from datetime import date
+from html import escape
 from typing import Any
 from urllib.parse import urlencode
 
@@ -97,8 +98,6 @@ def with_language(tail: str, say: Language) -> str:
 
 def frame(play_page: str, tail: str) -> str:
     """The HTML that embeds the play page in another site."""
-    from html import escape  # Its table of entities is slow to load, and opening a link needs none.
-
     address = f"{play_page}?embed=1{'&' + tail[1:] if tail.startswith('?') else tail}"
     return (
         f'<iframe src="{escape(address)}" title="Yahtzee" width="100%" height="600" '

@@ -9,6 +9,7 @@ import openpyxl
 import pytest
 
 from tests.classroom.hand_ins import CASES, JONES, WRONG, cells, game, on_page, quiz, read, zipped
+from tests.support import refused
 from yahtzee_widget import SaveError, YahtzeeError, read_class
 from yahtzee_widget.classroom.results.roster import read_roster
 
@@ -183,7 +184,7 @@ def test_a_gradebook_gives_an_unmatched_mark_to_nobody_and_says_so():
     with pytest.warns(UserWarning, match="The marks of Sam go to nobody"):
         results.to_gradebook("marks.csv")
     assert cells("marks.csv")[1:] == [["Sam Jones", "3"], ["Samantha Smith", ""]]
-    with pytest.raises(YahtzeeError, match="Give read_class a roster"):
+    with refused("bad_argument"):
         read({"q.json": quiz("Bo")}).to_gradebook("marks.csv")
 
 

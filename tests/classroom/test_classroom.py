@@ -22,7 +22,7 @@ from tests.classroom.hand_ins import (
     week_1,
     zipped,
 )
-from tests.support import MARKUP, ROOT, ask, open_link, play_randomly, sample
+from tests.support import MARKUP, ROOT, ask, open_link, play_randomly, refused, sample
 from yahtzee_widget import Exercise, FreeForAll, Game, Quiz, Rules, YahtzeeError, coach, read_class
 from yahtzee_widget.engine.turns import rewound
 from yahtzee_widget.games import saves
@@ -319,9 +319,9 @@ def test_a_zip_in_a_zip_is_read_and_a_bomb_is_refused():
     with zipfile.ZipFile("bomb.zip", "w") as archive:
         archive.writestr("a.json", "{}")
         archive.filelist[0].file_size = 3 * 10**9
-    with pytest.raises(YahtzeeError, match="Nothing was read"):
+    with refused("too_large"):
         read_class("bomb.zip")
-    with pytest.raises(YahtzeeError, match="no folder"):
+    with refused("cannot_read"):
         read_class("nowhere")
 
 

@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from tests.support import FULL, PAR, all_but, cases
-from yahtzee_widget import Game, Roll, Sheet, YahtzeeError, coach
+from tests.support import FULL, PAR, all_but, cases, refused
+from yahtzee_widget import Game, Roll, Sheet, coach
+from yahtzee_widget.coach.advice import upper_bonus_news, why
 from yahtzee_widget.coach.choices import percent
-from yahtzee_widget.coach.sheets.reasons import upper_bonus_news, why
 from yahtzee_widget.engine.sheets.pad import alone
 
 CASES = cases("coach")
@@ -48,9 +48,9 @@ def test_advice_prints_as_a_table():
 
 def test_a_full_sheet_has_a_total_and_no_choice():
     assert coach.expected_total(FULL) == Sheet(FULL).total
-    with pytest.raises(YahtzeeError, match="sheet is full"):
+    with refused("bad_sheet"):
         coach.advise("12345", 1, FULL)
-    with pytest.raises(YahtzeeError, match="one classic sheet"):
+    with refused("bad_sheet"):
         coach.expected_total([Sheet()] * 3)
 
 

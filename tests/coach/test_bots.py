@@ -8,9 +8,8 @@ import pytest
 import yahtzee_widget
 from tests.support import FULL, ROOT
 from yahtzee_widget import Box, FreeForAll, Game, Roll, Rules, Score, Steal, Take, coach
-from yahtzee_widget.coach.free_for_all import bots as mat_bots
-from yahtzee_widget.coach.free_for_all.move_values import card_goal
-from yahtzee_widget.coach.sheets import bots as sheet_bots
+from yahtzee_widget.coach import mat_bots, sheet_bots
+from yahtzee_widget.coach.free_for_all import card_goal
 from yahtzee_widget.coach.strategies import play_out
 
 LEVELS = [coach.beginner, coach.tips, coach.strongest]
@@ -89,4 +88,4 @@ def test_the_simple_bots_use_only_public_names(module):
     used = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
     assert used - public <= {"count", "index", "values"}
     imports = [node for node in nodes if isinstance(node, ast.ImportFrom)]
-    assert {node.module for node in imports} <= {yahtzee_widget.__name__, "sheets.bots"}
+    assert {node.module for node in imports} <= {yahtzee_widget.__name__, "sheet_bots"}

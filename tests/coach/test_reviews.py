@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support import MARKUP, all_but, play_randomly
-from yahtzee_widget import FreeForAll, Game, Rules, YahtzeeError, coach
+from tests.support import MARKUP, all_but, play_randomly, refused
+from yahtzee_widget import FreeForAll, Game, Rules, coach
 from yahtzee_widget.coach.strategies import play_out
 
 
@@ -58,5 +58,5 @@ def test_an_unfinished_game_is_reviewed_so_far():
 
 @pytest.mark.parametrize("game", [Game(rules=Rules.triple()), FreeForAll(), "game.json"])
 def test_only_classic_can_be_reviewed(game):
-    with pytest.raises(YahtzeeError, match="needs a classic Game"):
+    with refused("not_supported"):
         coach.review(game)

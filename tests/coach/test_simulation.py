@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 import pytest
 from distributed import Client
 
+from tests.support import refused
 from yahtzee_widget import Game, Roll, Rules, YahtzeeError, coach
 from yahtzee_widget.coach import progress
 from yahtzee_widget.coach.strategies import play_out
@@ -100,7 +101,7 @@ def test_a_local_dask_cluster_gives_the_same_totals(run):
         assert coach.simulate(coach.tips, 45, 1, executor=executor).totals == run.totals
         with pytest.raises(YahtzeeError, match=r"On turn 1.*ZeroDivisionError"):
             coach.simulate(lambda view: 1 / 0, executor=executor)
-        with pytest.raises(YahtzeeError, match="couldn't be sent to a worker"):
+        with refused("bad_argument"):
             coach.simulate(lambda view: lock and greedy(view), executor=executor)
 
 

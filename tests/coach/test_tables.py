@@ -7,7 +7,7 @@ import pytest
 from yahtzee_widget import YahtzeeError, assets
 from yahtzee_widget.coach.exact import tables
 from yahtzee_widget.coach.exact.solver import Solver
-from yahtzee_widget.coach.exact.states import START, states_of
+from yahtzee_widget.coach.exact.tables import START, states_of
 from yahtzee_widget.engine.boxes.classic import CLASSIC
 
 STATES = states_of(CLASSIC)

@@ -1,4 +1,5 @@
 import csv
+import importlib
 import math
 import multiprocessing
 import os
@@ -14,7 +15,7 @@ import pytest
 from IPython.core.autocall import ExitAutocall
 
 from yahtzee_widget import Rules, View, YahtzeeError, coach
-from yahtzee_widget.coach.tournaments import schedule, tournament
+from yahtzee_widget.coach.tournaments import tournament
 
 GOOD = "from yahtzee_widget import coach\ndef mine(view):\n    return coach.beginner(view)\n"
 
@@ -72,7 +73,7 @@ def means(cup):
 
 @pytest.mark.parametrize("has_processes", [True, False])
 def test_each_fault_is_reported_and_the_rest_play_on(has_processes, monkeypatch, capfd):
-    monkeypatch.setattr(schedule, "HAS_PROCESSES", has_processes)
+    monkeypatch.setattr(tournament, "HAS_PROCESSES", has_processes)
     faults = FAULTS | (NEED_A_PROCESS if has_processes else {})
     files = {f"{name}.py": code for name, (code, *_) in faults.items()}
     files |= {"a_meddler.py": MEDDLER, "good.py": GOOD}
@@ -86,13 +87,10 @@ def test_each_fault_is_reported_and_the_rest_play_on(has_processes, monkeypatch,
     assert ElementTree.fromstring(cup._repr_svg_()).get("role") == "img"
 
 
-@pytest.mark.parametrize("way", ["fork", "spawn", "plain pickle", "threads", "pool", "in place"])
+@pytest.mark.parametrize("way", ["processes", "threads", "pool", "in place"])
 def test_any_function_has_the_same_result_wherever_it_is_played(way, monkeypatch):
-    monkeypatch.setattr(tournament, "HEAT_GAMES", 2)
-    monkeypatch.setattr(schedule, "CAN_FORK", schedule.CAN_FORK and way in ("fork", "pool"))
-    monkeypatch.setattr(schedule, "HAS_PROCESSES", way != "in place")
-    if way == "plain pickle":
-        monkeypatch.setitem(sys.modules, "cloudpickle", None)
+    monkeypatch.setattr(tournament, "BATCH_GAMES", 2)
+    monkeypatch.setattr(tournament, "HAS_PROCESSES", way != "in place")
     lock = threading.Lock()
     bots = {
         "tips": "tips",
@@ -111,10 +109,22 @@ def test_any_function_has_the_same_result_wherever_it_is_played(way, monkeypatch
     assert "seed=10000000" in cup.failed["quits"]
 
 
+def test_a_function_keeps_the_settings_made_in_its_module(monkeypatch):
+    folder({"knobs.py": "LEVEL = 'beginner'"})
+    code = "import knobs, os\nfrom yahtzee_widget import coach\nHOME = os.getpid()\n"
+    code += "def mine(view):\n    assert os.getpid() != HOME\n"
+    folder({"tuned.py": f"{code}    return getattr(coach, knobs.LEVEL)(view)"})
+    monkeypatch.syspath_prepend("bots")
+    tuned = importlib.import_module("tuned")
+    tuned.knobs.LEVEL = "tips"
+    cup = coach.tournament({"Ada": tuned.mine}, 2, seed=1, timeout=10)
+    assert means(cup) == {"Ada": coach.simulate("tips", 2, seed=1).mean}
+
+
 def test_the_coachs_table_is_loaded_before_a_bots_time_starts():
     code = """
 from yahtzee_widget import coach
-from yahtzee_widget.coach.sheets.move_values import move_values
+from yahtzee_widget.coach.move_values import move_values
 assert move_values.cache_info().currsize
 strategy = coach.strongest
 """
@@ -123,7 +133,7 @@ strategy = coach.strongest
 
 @pytest.mark.parametrize("has_processes", [True, False])
 def test_a_notebooks_display_and_exit_reach_no_kernel(has_processes, monkeypatch):
-    monkeypatch.setattr(schedule, "HAS_PROCESSES", has_processes)
+    monkeypatch.setattr(tournament, "HAS_PROCESSES", has_processes)
     cell = {"exit": (kernels := ExitAutocall())}
     exec("def mine(view):\n    display(view)\n    exit()", cell)
     failed = coach.tournament({"Ada": cell["mine"]}, 1).failed["Ada"]

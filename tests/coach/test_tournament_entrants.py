@@ -8,7 +8,7 @@ from types import ModuleType
 import pytest
 
 from yahtzee_widget import SaveError, coach
-from yahtzee_widget.coach.tournaments import entrants, schedule
+from yahtzee_widget.coach.tournaments import entrants, tournament
 
 from .test_tournament import folder, means
 
@@ -39,7 +39,7 @@ def check(bots, expected):
 @pytest.fixture(autouse=True)
 def _in_place(monkeypatch):
     """It is quicker, and one pupil's modules are more likely to reach the next."""
-    monkeypatch.setattr(schedule, "HAS_PROCESSES", False)
+    monkeypatch.setattr(tournament, "HAS_PROCESSES", False)
 
 
 ONE_PUPIL = [
@@ -92,7 +92,7 @@ def test_each_pupil_of_a_class_has_one_row(prefix, name):
 
 @pytest.mark.parametrize("has_processes", [True, False])
 def test_loose_files_are_pupils_unless_a_bot_uses_them(has_processes, monkeypatch):
-    monkeypatch.setattr(schedule, "HAS_PROCESSES", has_processes)
+    monkeypatch.setattr(tournament, "HAS_PROCESSES", has_processes)
     files = {
         "Ada.py": USES_HELPER,
         "helper.py": "from _more import best",
@@ -153,7 +153,7 @@ def test_a_dict_takes_a_file_with_what_it_uses_or_a_folder():
 
 @pytest.mark.parametrize("has_processes", [True, False])
 def test_a_pupils_helper_comes_before_the_teachers(has_processes, monkeypatch):
-    monkeypatch.setattr(schedule, "HAS_PROCESSES", has_processes)
+    monkeypatch.setattr(tournament, "HAS_PROCESSES", has_processes)
     Path("helper.py").write_text("best = None")
     Path("course_tools.py").write_text(BEGINNER)
     monkeypatch.setattr("sys.path", ["", *sys.path])

@@ -13,9 +13,8 @@ from pathlib import Path
 import pytest
 
 from yahtzee_widget import Rules, coach
-from yahtzee_widget.coach.tournaments import schedule
-from yahtzee_widget.coach.tournaments.heats import Heat
-from yahtzee_widget.coach.tournaments.journal import Journal
+from yahtzee_widget.coach.tournaments import tournament
+from yahtzee_widget.coach.tournaments.batch import Batch, Journal
 
 from .test_tournament import GOOD, folder, means, on_turn_3
 
@@ -24,7 +23,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="It needs Linux's 
 
 @pytest.fixture(params=["process", "executor", "in place"])
 def play(request, monkeypatch):
-    monkeypatch.setattr(schedule, "HAS_PROCESSES", request.param != "in place")
+    monkeypatch.setattr(tournament, "HAS_PROCESSES", request.param != "in place")
     with ThreadPoolExecutor(2) as pool:
         executor = pool if request.param == "executor" else None
         yield lambda bots: coach.tournament(bots, 2, seed=1, timeout=10, executor=executor)
@@ -91,7 +90,7 @@ def strategy(view):
     "line", [b"", b"\xff", b"7", b'["total", 999]', b'["score"]', b'["roll", 9]', b"[" * 9999]
 )
 def test_a_damaged_journal_puts_only_that_bot_out(line):
-    journal = Journal(Heat("Ada", coach.tips, range(1), Rules(), 1))
+    journal = Journal(Batch("Ada", "Ada", range(1), Rules(), 1))
     journal.read(b'["roll"]\n' + line + b"\n")
     assert journal.outcome.totals == []
     assert "The moves of Ada don't fit" in journal.outcome.problem

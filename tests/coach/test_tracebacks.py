@@ -165,3 +165,9 @@ def test_ipython(cell, code, most_lines, marked, cause):
 
 def test_ipython_shows_other_exceptions_as_it_always_does(cell):
     assert "json/decoder.py" in cell("import json; json.loads('')").replace("\\", "/")
+
+
+def test_a_tournament_shows_the_line_of_a_notebooks_cell(cell):
+    cell(f"from yahtzee_widget import coach{BOTS}")
+    shown = cell('raise ValueError(coach.tournament({"Ada": helped}, games=1).failed["Ada"])')
+    assert "See line 3 of its cell: return view.optins()" in shown

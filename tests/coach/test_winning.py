@@ -6,11 +6,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.support import FULL, all_but, cases, play_randomly
+from tests.support import FULL, all_but, cases, play_randomly, refused
 from yahtzee_widget import FreeForAll, Game, Rules, Score, Sheet, YahtzeeError, coach
 from yahtzee_widget.coach.advisers import ADVISERS
-from yahtzee_widget.coach.exact.states import states_of
-from yahtzee_widget.coach.sheets.move_values import move_values
+from yahtzee_widget.coach.exact.tables import states_of
+from yahtzee_widget.coach.move_values import move_values
 from yahtzee_widget.coach.strategies import play_out
 from yahtzee_widget.coach.winning import prospects, solver, table
 from yahtzee_widget.engine.boxes.classic import CLASSIC
@@ -50,7 +50,7 @@ def test_a_sure_loss_is_given_up_for_a_gamble():
     assert (advice[0].keep, advice[0].expected) == ((5, 6, 6, 6), 248.5)
     assert advice[0].chance == pytest.approx(1 / 6)
     assert [c.chance for c in advice] == sorted((c.chance for c in advice), reverse=True)
-    assert set(advice) == set(for_points)
+    assert {(c.move, c.expected) for c in advice} == {(c.move, c.expected) for c in for_points}
     game = thrown(solo(AT_222, 250), "66654", 2)
     assert (coach.champion(game.view()), coach.strongest(game.view())) == (
         advice[0].move,
@@ -64,7 +64,7 @@ def test_advice_for_a_target_shows_and_keeps_its_chances():
     assert " ".join(repr(advice).split()).startswith("choice chance expected keep 5-6-6-6 16.67%")
     assert list(advice.to_pandas()["chance"]) == [choice.chance for choice in advice]
     copy = pickle.loads(pickle.dumps(advice[0]))
-    assert (len(copy), copy.chance) == (4, advice[0].chance)
+    assert (str(copy), copy.chance) == (str(advice[0]), advice[0].chance)
     assert str(coach.advise("12346", 0, all_but("yahtzee"), target=9)[0]) == "scratch Yahtzee for 0"
 
 
@@ -188,13 +188,13 @@ def test_the_last_turns_need_no_table_and_a_failed_download_can_be_tried_again(m
     table.load.cache_clear()
     prospects.prospect.cache_clear()
     assert coach.advise("11122", 2, all_but("ones", "chance"), target=290)[0].chance is not None
-    with pytest.raises(UnavailableError, match="missing or damaged"):
+    with refused("damaged", UnavailableError):
         coach.advise("11122", target=251)
     page = SimpleNamespace(download=lambda name: answers.pop())
     monkeypatch.setitem(sys.modules, "yahtzee_lite_page", page)
     answers += [SimpleNamespace(to_py=lambda: data), SimpleNamespace(to_py=lambda: b"<p>"), None]
     for _ in range(2):
-        with pytest.raises(UnavailableError, match="didn't download"):
+        with refused("download_failed", UnavailableError):
             coach.advise("11122", target=251)
     assert 0.4 < coach.advise("11122", target=251)[0].chance < 0.6
 

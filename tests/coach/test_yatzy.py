@@ -6,11 +6,11 @@ from functools import cache
 import numpy as np
 import pytest
 
-from tests.support import YATZY_FULL, play_randomly
+from tests.support import YATZY_FULL, play_randomly, refused
 from yahtzee_widget import Game, Roll, Rules, Score, Sheet, YahtzeeError, coach
 from yahtzee_widget.coach.exact import tables
 from yahtzee_widget.coach.exact.solver import Solver
-from yahtzee_widget.coach.exact.states import states_of
+from yahtzee_widget.coach.exact.tables import states_of
 from yahtzee_widget.engine.boxes.yatzy import YATZY
 
 RULES = Rules.yatzy()
@@ -93,7 +93,7 @@ def test_before_the_end_there_is_no_chance_to_win_so_the_champion_plays_for_poin
     assert coach.champion(game.view()) == coach.strongest(game.view())
     with pytest.raises(YahtzeeError, match=r"In Yatzy .* in the last round"):
         coach.win_chances(game)
-    with pytest.raises(YahtzeeError, match="no target"):
+    with refused("bad_rules"):
         coach.advise("12456", 2, Sheet(rules=RULES), target=200)
 
 

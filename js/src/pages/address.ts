@@ -1,46 +1,38 @@
-/** What a page's address asks for, and which entry its place in the tab's history belongs to. */
+/** What a page's address asks for, and the id of the stored work that this tab was showing. */
 export interface Address {
   readonly isEmbedded: boolean;
   /** Whatever the address says besides `embed` and `lang`. Only Python reads it. */
   readonly link: string;
   remembered(): string | undefined;
-  /** So that a reload finds this tab's work, whatever other tabs have done. */
+  /** Notes the id in the tab's history, so that a reload finds this tab's work. */
   remember(id: string, keepsLink: boolean): void;
 }
 
 /** The page's address without its link. */
 export const pageUrl = () => new URL(".", location.href).href;
 
-const EQUALS = /=|%(?:25)*3D/i;
-const ENCODED_AND = /%(?:25)*2[36]/;
-const ENTITY = /^(?:\?|(?:amp|0*38|x26)(?:;|%(?:25)*3B))*/i;
-
-/** What a part says of `embed`, however a mail client or the end of a sentence has left it. */
-function embedIn(part: string): boolean | undefined {
-  const [name = "", value = ""] = part.replace(ENTITY, "").split(EQUALS);
-  if (!/^embed\W*$/i.test(name)) return undefined;
-  return !/^(3D)?(0|false|no)\b/i.test(value);
-}
-
-/** The parts that hide behind an encoded "&". In a player's name, that is just a letter. */
-function hiddenIn(part: string): string[] {
-  return /^(players|first|bots)=/i.test(part) ? [part] : part.split(ENCODED_AND);
-}
-
+/** The query's and the fragment's parts, still encoded. HTML may have left `&amp;` for `&`. */
 const partsOf = ({ search, hash }: URL | Location) =>
-  `${search.slice(1)}&${hash.slice(1)}`.split("&");
+  `${search.slice(1)}&${hash.slice(1)}`.split(/&(?:amp;)*/).filter(Boolean);
+
+/** A parameter that the page itself reads, with any punctuation that ended a sentence. */
+const PAGES_OWN = /^(embed|lang|analyse)(?:=([\w-]*))?(?:%[23][2E]|[^\w%])*$/i;
+
+/** The value of such a parameter: "" if it has none, and undefined if it isn't there. */
+function parameter(name: string, address: URL | Location): string | undefined {
+  const found = partsOf(address)
+    .map((part) => PAGES_OWN.exec(part))
+    .find((match) => match?.[1]?.toLowerCase() === name);
+  return found ? (found[2] ?? "") : undefined;
+}
 
 /** Whether an address is an analysis board's. */
 export const isBoard = (address: URL | Location = location): boolean =>
-  partsOf(address)
-    .flatMap(hiddenIn)
-    .some((part) => /^analyse\W*$/i.test(part.replace(ENTITY, "").split(EQUALS)[0] ?? ""));
+  parameter("analyse", address) !== undefined;
 
-const languageIn = (part: string) => /^lang=([\w-]*)\W*$/i.exec(part.replace(ENTITY, ""))?.[1];
-
-/** What an address says of `lang`. */
+/** The language that an address asks for with `lang`. */
 export const askedLanguage = (address: URL | Location = location): string | undefined =>
-  partsOf(address).map(languageIn).find(Boolean);
+  parameter("lang", address) || undefined;
 
 /** This page's address with another link, such as "?analyse=1", or with none. */
 export function addressWith(tail = ""): string {
@@ -54,19 +46,15 @@ export function addressWith(tail = ""): string {
 }
 
 export function readAddress(): Address {
-  const parts = partsOf(location);
-  // One that holds more than `embed` goes to Python, which can part it.
-  const isEmbed = (part: string) => embedIn(part) !== undefined && part.split(EQUALS).length <= 2;
-  const isEmbedded = parts.flatMap(hiddenIn).some(embedIn);
   const remembered = () => (history.state as { game?: string } | null)?.game;
   return {
-    isEmbedded,
-    link: parts
-      .filter((part) => part && !isEmbed(part) && languageIn(part) === undefined)
+    isEmbedded: !/^(0|false|no)$/i.test(parameter("embed", location) ?? "0"),
+    link: partsOf(location)
+      .filter((part) => !/^(embed|lang)$/i.test(PAGES_OWN.exec(part)?.[1] ?? ""))
       .join("&"),
     remembered,
     remember(id, keepsLink) {
-      if (isBoard()) return; // The table's own place in the history lies behind it.
+      if (isBoard()) return; // The table's entry in the tab's history is the one before this.
       if (remembered() !== id)
         history.replaceState({ game: id }, "", keepsLink ? null : addressWith());
     },

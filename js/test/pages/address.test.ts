@@ -9,10 +9,9 @@ test.each([
   ["?seed=7&embed=1).", true, "seed=7"],
   ["?seed=7&embed=0.", false, "seed=7"],
   ["?seed=7&amp;embed=1", true, "seed=7"],
-  ["?embed%3D1&seed%3D7", true, "seed%3D7"],
-  ["?embed%3D1%26seed%3D7", true, "embed%3D1%26seed%3D7"],
-  ["?seed%253D7%2526embed%253D1", true, "seed%253D7%2526embed%253D1"],
-  ["?embed=1%23quiz=abc", true, "embed=1%23quiz=abc"],
+  // Python refuses these damaged links, so they must reach it whole.
+  ["?embed%3D1%26seed%3D7", false, "embed%3D1%26seed%3D7"],
+  ["?embed=1%23quiz=abc", false, "embed=1%23quiz=abc"],
   ["?players=A%26embed%3D1&seed=7", false, "players=A%26embed%3D1&seed=7"],
   ["?embedded=1", false, "embedded=1"],
 ])("%s", (tail, isEmbedded, link) => {

@@ -7,11 +7,11 @@ keep 6-6-6
 
 from typing import TYPE_CHECKING
 
+from .advice import advise, expected_total
 from .advisers import review, win_chances
 from .bots import beginner, champion, optimal, strongest, tips
-from .sheets.advice import advise, expected_total
+from .odds import best_keep, odds
 from .simulation import compare, simulate
-from .turn.odds import best_keep, odds
 
 __all__ = [
     "advise",
@@ -30,7 +30,7 @@ __all__ = [
     "win_chances",
 ]
 
-# Loaded on first use. The play page's library leaves it out.
+# Tournaments are imported on first use, since the site's pages don't have them.
 if TYPE_CHECKING:
     from .tournaments.tournament import tournament
 else:

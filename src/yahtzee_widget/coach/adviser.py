@@ -1,4 +1,4 @@
-"""What a game registers in order to be coached, and played by bots."""
+"""What each kind of game provides in order to be coached, and played by bots."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
@@ -7,8 +7,8 @@ from typing import Any, Generic, NamedTuple
 from ..engine.moves import Move
 from ..games.formats.kinds import OneGame
 from ..i18n import Text, msg
+from .odds import Goal
 from .reviews import Reviews
-from .turn.odds import Goal
 
 
 class Hint(NamedTuple):
@@ -24,7 +24,7 @@ class Chances(NamedTuple):
     # A shared win is split. Alone, it is the chance to beat the target.
     by_player: dict[str, float]
     is_exact: bool
-    # How far they can be trusted.
+    # How far these chances can be trusted.
     reach: Text
 
 
@@ -35,18 +35,18 @@ class Adviser(ABC, Generic[OneGame]):
 
     @abstractmethod
     def hint(self, game: OneGame, rolls_left: int) -> Hint:
-        """For the dice on the table."""
+        """The best move for the dice on the table."""
 
     @abstractmethod
     def goals(self, game: OneGame) -> dict[Move, Goal]:
         """Each ending that the player might try for, and its odds."""
 
     def review(self, game: OneGame) -> Reviews | None:
-        """None where best play isn't known."""
+        """Each player's review, or None in a game whose best play isn't known."""
         return None
 
     def chances(self, game: OneGame) -> Chances | None:
-        """At any position. None where there is nothing to win, or no honest estimate.
+        """Each player's chance to win. None if there is nothing to win, or no good estimate.
 
         Raises `UnavailableError` if the table of chances is needed and can't be had.
         """

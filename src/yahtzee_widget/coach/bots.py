@@ -1,6 +1,6 @@
 """Four strategies that play every game.
 
-Each game has its own, in `sheets/bots.py` and `free_for_all/bots.py`. They see only the
+Each game has its own, in `sheet_bots.py` and `mat_bots.py`. They see only the
 public view, so they can be copied and changed.
 """
 
@@ -75,7 +75,8 @@ def _move(level: str, view: object) -> Move:
             msg(
                 "A bot takes a view, not the game. Write {example}.",
                 example=f"game.play(coach.{level}(game.view()))",
-            )
+            ),
+            code="bad_argument",
         )
     if not isinstance(view, AnyView):
         raise YahtzeeError(
@@ -83,10 +84,13 @@ def _move(level: str, view: object) -> Move:
                 "A bot takes a view, as game.view() gives it, not {value}. "
                 "For advice on some dice, use coach.advise.",
                 value=quoted(view),
-            )
+            ),
+            code="bad_argument",
         )
     if view.player is None:
-        raise IllegalMoveError(msg("The game is over, so a bot has no move. Start a new game."))
+        raise IllegalMoveError(
+            msg("The game is over, so a bot has no move. Start a new game."), code="game_over"
+        )
     return ADVISERS.of(view).bots[level](view)
 
 

@@ -24,73 +24,53 @@ class Choice(NamedTuple):
     expected: float
     keep: Dice | None
     box: Box | None
-
-    @property
-    def chance(self) -> float | None:
-        """The chance to beat the target after this move, or None if no target was given."""
-        return getattr(self, "known_chance", None)
+    chance: float | None = None
+    # For naming the move: whether it writes 0, and the sheet that names its box.
+    is_scratch: bool = False
+    layout: Layout = CLASSIC
 
     def __str__(self) -> str:
-        return str(choice_in_words(self, getattr(self, "layout", CLASSIC)))
-
-
-class _Detailed(Choice):
-    """One that knows more. A fifth field would break the programs that unpack a `Choice`."""
-
-    known_chance: float
-    layout = CLASSIC
+        return str(choice_in_words(self))
 
     def __repr__(self) -> str:
-        return repr(Choice(*self))
-
-
-class _Scratch(_Detailed):
-    """One that writes 0."""
-
-
-def with_chance(choice: Choice, chance: float) -> Choice:
-    rated = (_Scratch if isinstance(choice, _Scratch) else _Detailed)(*choice)
-    vars(rated).update(getattr(choice, "__dict__", {}), known_chance=chance)
-    return rated
+        shown = ["move", "expected", "keep", "box", *["chance"] * (self.chance is not None)]
+        return f"Choice({', '.join(f'{name}={getattr(self, name)!r}' for name in shown)})"
 
 
 def as_choice(move: Move, expected: float, dice: Dice, pad: Pad | None = None) -> Choice:
-    """The `pad` tells whether a box would get 0, and what its sheet calls that box."""
-    if pad is not None and isinstance(move, Score):
-        is_scratch, layout = not pad.options(dice)[move.box], pad.rules.layout
-        if is_scratch or layout is not CLASSIC:
-            choice = (_Scratch if is_scratch else _Detailed)(move, expected, None, move.box)
-            choice.layout = layout
-            return choice
+    """Only a game with score sheets has a `pad`."""
     if isinstance(move, Roll):
         return Choice(move, expected, tuple(sorted([dice[place] for place in move.held])), None)
-    return Choice(move, expected, None, move.box if isinstance(move, Score) else None)
+    assert isinstance(move, Score)
+    assert pad is not None
+    is_scratch = not pad.options(dice)[move.box]
+    return Choice(move, expected, None, move.box, None, is_scratch, pad.rules.layout)
 
 
 def best_first(values: Mapping[Move, float]) -> list[Move]:
-    """Rounded, so that in a tie the turn ends rather than go on to a pointless throw."""
+    """Values are rounded, so that in a tie a box, which is listed first, beats a pointless roll."""
     return sorted(values, key=lambda move: -round(values[move], 9))
 
 
-def choice_in_words(choice: Choice, layout: Layout = CLASSIC) -> Text:
-    """Its name, which fits after "to"."""
+def choice_in_words(choice: Choice) -> Text:
+    """A choice as words that fit after "to", like "keep 6-6"."""
     if isinstance(move := choice.move, Score):
-        place = place_in_words(layout, move.box, move.sheet)
-        if isinstance(choice, _Scratch):
+        place = place_in_words(choice.layout, move.box, move.sheet)
+        if choice.is_scratch:
             return msg("scratch {box} for 0", box=place)
         return msg("write {box}", box=place)
     return msg("keep {dice}", dice=spelled(choice.keep)) if choice.keep else msg("roll all five")
 
 
 def cost_in_words(points: float) -> Text:
-    """With a second decimal if one would show it as nothing."""
+    """Points to one decimal place, or two if one would show 0.0."""
     if points >= 0.1:
         return msg("{points:.1f}", points=points)
     return msg("{points:.2f}", points=abs(points))
 
 
 def percent(chance: float) -> Text:
-    """Never rounded to certain or impossible."""
+    """A chance as a percentage, which is never rounded to 0% or 100%."""
     if chance > 1 - 1e-12:  # A certainty that was summed from parts.
         chance = 1
     if 0 < chance < 0.001:

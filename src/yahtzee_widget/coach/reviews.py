@@ -1,15 +1,20 @@
-"""A game looked back on: how much of the total was luck, and what the mistakes cost."""
+"""Reviews of a game: how much of each total was luck, and what the mistakes cost."""
 
 from dataclasses import dataclass
 from html import escape
 from typing import Any, NamedTuple
 
 from ..engine.dice import Dice, spelled
+from ..engine.moves import Roll
+from ..engine.sheets.game import Game
 from ..engine.sheets.sheet import Sheet
 from ..files.rows import NO_MATH, as_frame, as_html, as_text
 from ..games.pictures.charts import line_chart
 from ..i18n import Text, msg
-from .choices import Choice
+from .advice import ranked
+from .choices import CLOSE_ENOUGH, Choice, as_choice
+from .exact import tables
+from .move_values import move_values
 
 _COLUMNS = ("turn", "dice", "rolls left", "played", "better", "cost")
 
@@ -122,3 +127,45 @@ def rank_of(review: Review) -> Text | str:
     if review.percentile > 99:
         return msg("That beats over 99% of perfectly played games.")
     return msg("That beats {share:.0f}% of perfectly played games.", share=review.percentile)
+
+
+def review_seat(game: Game, seat: int) -> Review:
+    first = game.record.positions[0].board[seat]
+    expected = [move_values(first).expected]
+    cost, luck, mistakes, steps = 0.0, 0.0, [], []
+    for number, move in enumerate(game.record.moves):
+        before, after = game.record.positions[number : number + 2]
+        if before.seat != seat:
+            continue
+        pad, dice = before.board[seat], before.dice
+        # Real dice are entered once, and the game never sees the keeps that led to them.
+        is_final = game.rules.real_dice and not isinstance(move, Roll)
+        rolls_left = 0 if is_final else before.rolls_left
+        lost = 0.0
+        if dice:
+            best = ranked(pad, dice, rolls_left)[0]
+            played = as_choice(move, move_values(pad).value(move, dice, rolls_left), dice, pad)
+            lost = max(best.expected - played.expected, 0.0)
+            if lost > CLOSE_ENOUGH:
+                mistakes.append(
+                    Mistake(number, before.turn, pad.sheets[0], dice, rolls_left, played, best)
+                )
+                steps.append(len(expected))
+        if after.dice:
+            left = 0 if game.rules.real_dice else after.rolls_left
+            now = max(move_values(pad).choices(after.dice, left).values())
+        else:
+            now = move_values(after.board[seat]).expected
+        cost += lost
+        luck += now - expected[-1] + lost
+        expected.append(now)
+    last = game.record.now.board[seat]
+    percentile = None
+    if first.turn == 1 and last.turn is None:
+        percentile = 100 * sum(
+            tables.load(game.rules.layout, game.rules.joker).chances[: last.total]
+        )
+    total = last.total if last.turn is None else expected[-1]
+    return Review(
+        expected[0], luck, cost, total, tuple(expected), tuple(mistakes), percentile, tuple(steps)
+    )

@@ -93,7 +93,8 @@ class Comparison(Tabular, dict[str, Simulation]):
         """
         if not all(isinstance(name, str) and name in self for name in (one, other)):
             raise YahtzeeError(
-                msg("Name two of the strategies that were compared: {names}.", names=list(self))
+                msg("Name two of the strategies that were compared: {names}.", names=list(self)),
+                code="bad_argument",
             )
         gaps = [a - b for a, b in zip(self[one].totals, self[other].totals, strict=True)]
         return sum(gaps) / len(gaps), margin_of(gaps)
@@ -162,7 +163,8 @@ def compare(
     items = all_items(strategies, MOST_STRATEGIES) if is_list else None
     if items is None:
         raise YahtzeeError(
-            msg("compare takes a list of strategies, not {value}.", value=quoted(strategies))
+            msg("compare takes a list of strategies, not {value}.", value=quoted(strategies)),
+            code="bad_argument",
         )
     given = strategies.values() if isinstance(strategies, Mapping) else items
     chosen = [read_strategy(strategy) for strategy in given]
@@ -174,7 +176,8 @@ def compare(
             msg(
                 "compare needs strategies with different names. Name them, as in {example}.",
                 example='{"mine": mine}',
-            )
+            ),
+            code="bad_argument",
         )
     seeds = read_seeds(games, seed)
     pairs = zip(names, chosen, strict=True)
@@ -198,7 +201,8 @@ def read_seeds(games: object, seed: object) -> range:
                 "games is a whole number from 1 to {most:,}, not {value}.",
                 most=MOST_GAMES,
                 value=quoted(games),
-            )
+            ),
+            code="bad_argument",
         )
     # Fifteen digits at most, which a spreadsheet keeps whole.
     first = read_seed(seed) % 10**8 * MOST_GAMES
@@ -210,7 +214,8 @@ def check_executor(executor: object) -> None:
         raise YahtzeeError(
             msg(
                 "executor takes a concurrent.futures.Executor, not {value}.", value=quoted(executor)
-            )
+            ),
+            code="bad_argument",
         )
 
 
@@ -234,7 +239,7 @@ def _run(
 
 
 class _Batch(NamedTuple):
-    """What a worker sends back. Raised there, an error would come with the executor's frames."""
+    """What a worker sends back. An error is returned, to leave out the executor's frames."""
 
     totals: list[int]
     error: StrategyError | None = None
@@ -277,7 +282,8 @@ def _on_workers(
                 name=name_of(strategy),
                 kind=type(error).__name__,
                 problem=str(error)[:200],
-            )
+            ),
+            code="bad_argument",
         ) from error
     finally:
         for future in futures:
@@ -295,6 +301,6 @@ def _play(strategy: Strategy, rules: Rules, seeds: range) -> list[int]:
             problem = sentences(
                 in_seeded_game(error.message, seed), place_of_error(error.__cause__)
             )
-            raise StrategyError(problem) from error.__cause__
+            raise StrategyError(problem, code=error.code) from error.__cause__
         totals += game.totals.values()
     return totals

@@ -10,7 +10,7 @@ from ..engine.sheets.joker import JOKER_RULES, JokerRule, usual_joker
 from ..files.disk import write_atomically
 from .exact import tables
 from .exact.solver import Solver
-from .exact.states import START
+from .exact.tables import START
 from .winning import solver as winning
 from .winning.table import PATH
 

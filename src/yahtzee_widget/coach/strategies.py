@@ -44,7 +44,8 @@ def read_strategy(value: object) -> AnyStrategy:
                 "A strategy is a function from a view to a move, or one of {levels}, not {value}.",
                 levels=either(map(repr, LEVELS)),
                 value=quoted(value),
-            )
+            ),
+            code="bad_argument",
         )
     return value
 
@@ -60,34 +61,36 @@ def choose(strategy: AnyStrategy, game: AnyGame, seconds: float = math.inf) -> M
     try:
         move = within(seconds, strategy, game.view())
     except (UnavailableError, KeyboardInterrupt):
-        raise  # It is no fault of the strategy.
+        raise  # These are no fault of the strategy.
     except OutOfTime as error:
         if seconds == math.inf:
-            raise  # The limit is that of a bot which is simulating this strategy.
+            raise  # An outer bot, which is simulating this strategy, has run out of time.
         raise overrun(strategy, game, seconds) from error
     except BaseException as error:  # `exit()` too, which would otherwise end a simulation silently.
         cause = msg(
             "On {moment}, the strategy {name} raised {kind}: {problem}",
             kind=type(error).__name__,
             problem=problem_of(error),
-            **_state(strategy, game),
+            **_facts(strategy, game),
         )
-        raise StrategyError(cause) from error
+        raise StrategyError(cause, code="user_code_failed") from error
     if not isinstance(move, Move):
         raise StrategyError(
             msg(
                 "On {moment}, the strategy {name} returned {value}. Return a move, like "
                 'view.keep([6, 6]) or view.score("chance").',
                 value=quoted(move),
-                **_state(strategy, game),
-            )
+                **_facts(strategy, game),
+            ),
+            code="user_code_failed",
         )
     if isinstance(move, Roll) and move.landed is not None:
         raise StrategyError(
             msg(
                 "On {moment}, the strategy {name} tried to fix the throw. Return view.keep(faces).",
-                **_state(strategy, game),
-            )
+                **_facts(strategy, game),
+            ),
+            code="user_code_failed",
         )
     return move
 
@@ -98,14 +101,16 @@ def overrun(strategy: AnyStrategy, game: AnyGame, seconds: float) -> StrategyErr
             "On {moment}, the strategy {name} was stopped after {seconds} s. "
             "Look for a loop that never ends.",
             seconds=f"{seconds:g}",
-            **_state(strategy, game),
-        )
+            **_facts(strategy, game),
+        ),
+        code="timed_out",
     )
 
 
 def ended_python(strategy: AnyStrategy, game: AnyGame) -> StrategyError:
     return StrategyError(
-        msg("On {moment}, the strategy {name} ended or crashed Python.", **_state(strategy, game))
+        msg("On {moment}, the strategy {name} ended or crashed Python.", **_facts(strategy, game)),
+        code="user_code_failed",
     )
 
 
@@ -115,7 +120,8 @@ def in_seeded_game(problem: Text, seed: int) -> Text:
 
 def interruption(strategy: AnyStrategy, game: AnyGame) -> StrategyError:
     return StrategyError(
-        msg("On {moment}, the strategy {name} was interrupted.", **_state(strategy, game))
+        msg("On {moment}, the strategy {name} was interrupted.", **_facts(strategy, game)),
+        code="user_code_failed",
     )
 
 
@@ -124,14 +130,14 @@ def carry_out(strategy: AnyStrategy, game: AnyGame, move: Move) -> None:
     try:
         game.play(move)
     except YahtzeeError as error:
-        if len(game.record.moves) > moves_before:  # The move stood: it was an observer that raised.
+        if len(game.record.moves) > moves_before:  # The move was made, and an observer raised.
             raise
         cause = msg(
             "On {moment}, the strategy {name} chose to {move}.",
             move=in_words(move),
-            **_state(strategy, game),
+            **_facts(strategy, game),
         )
-        raise StrategyError(sentences(cause, error.message)) from None
+        raise StrategyError(sentences(cause, error.message), code="user_code_failed") from None
 
 
 def play_out(game: AnyGame, strategies: Mapping[str, AnyStrategy]) -> None:
@@ -139,7 +145,7 @@ def play_out(game: AnyGame, strategies: Mapping[str, AnyStrategy]) -> None:
         carry_out(strategies[player], game, choose(strategies[player], game))
 
 
-def _state(strategy: AnyStrategy, game: AnyGame) -> dict[str, Text | str]:
+def _facts(strategy: AnyStrategy, game: AnyGame) -> dict[str, Text | str]:
     moment = plural(
         "turn {turn}, with {dice}, {count} roll left and {position}",
         "turn {turn}, with {dice}, {count} rolls left and {position}",

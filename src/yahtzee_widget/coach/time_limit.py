@@ -1,4 +1,4 @@
-"""Ends a call that runs too long. It traces, since Pyodide has neither signals nor threads."""
+"""Ends a call that runs too long. It uses tracing, as Pyodide has neither signals nor threads."""
 
 import math
 import sys
@@ -51,7 +51,7 @@ class _Watch:
 
     def on_line(self, _frame: FrameType, event: str, _value: object) -> Any:
         if event in ("line", "opcode") and self.caller and time.monotonic() > self.deadline:
-            raise OutOfTime(_Tripwire(self))
+            raise OutOfTime(_Rearm(self))
         return self.on_line
 
     def resume(self, frame: FrameType | None) -> None:
@@ -64,8 +64,8 @@ class _Watch:
             sys.settrace(self.on_call)
 
 
-class _Tripwire:
-    """Python drops a tracer that raises. This puts it back if a bare `except` drops the error."""
+class _Rearm:
+    """Python removes a tracer that raises. This restores it if a bare `except` hides the error."""
 
     def __init__(self, watch: _Watch) -> None:
         self.watch = watch

@@ -14,7 +14,8 @@ def aligned(table: Sequence[Sequence[str]]) -> str:
         label
         + " " * (label_width - width(label))
         + "".join(
-            " " * (room + 2 - width(cell)) + cell for cell, room in zip(cells, widths, strict=True)
+            " " * (column + 2 - width(cell)) + cell
+            for cell, column in zip(cells, widths, strict=True)
         )
         for label, *cells in table
     )

@@ -23,9 +23,9 @@ _OTHER_FORMATS = (
     ".doc .docx .odt .rtf .ppt .pptx .xls .xlsx .ods .parquet .feather .zip .gz .ipynb .py"
 )
 _OURS = (".svg", ".html", ".htm", ".csv", ".json")
-# A browser shows SVG in a page too. A game opens from a file of any of these names.
+# Other endings that each format may have: a browser shows SVG as a page, and a game opens from any.
 _ALSO_FITS = {".svg": (".html", ".htm"), ".html": (".htm",), ".json": _OURS}
-# How this package starts a file of each format, by which it knows one under any other name.
+# How this package starts a file of each format, to recognise one under another name.
 _STARTS = {
     ".svg": rb"<svg ",
     ".html": rb"<!doctype html>",
@@ -42,12 +42,13 @@ def read_path(path: object) -> Path:
     name = os.fspath(path) if isinstance(path, os.PathLike) else path
     if not isinstance(name, str) or not name.strip() or "\0" in name:
         raise SaveError(
-            msg('{value} is not a file name. Give one like "game.json".', value=quoted(path))
+            msg('{value} is not a file name. Give one like "game.json".', value=quoted(path)),
+            code="bad_argument",
         )
     try:
         return Path(os.path.expanduser(check_length(name, _LONGEST_PATH)))
     except YahtzeeError as error:
-        raise SaveError(error.message) from None
+        raise SaveError(error.message, code=error.code) from None
 
 
 def save_text(
@@ -70,7 +71,8 @@ def save_text(
                 "Can't save to {file}: these results were made from that file. "
                 "Nothing was changed. Choose another name.",
                 file=target,
-            )
+            ),
+            code="cannot_write",
         )
     with _saving(target, suffix, how):
         write_atomically(target, text.encode())
@@ -81,9 +83,9 @@ def check_can_save(target: Path) -> None:
     with _saving(target, ".json", None):
         if is_read_only(target):
             raise ReadOnlyError
-        draft = _draft_of(target)
-        draft.touch()
-        draft.unlink()
+        temporary = _temporary_beside(target)
+        temporary.touch()
+        temporary.unlink()
 
 
 @contextmanager
@@ -101,7 +103,7 @@ def _saving(target: Path, suffix: str, how: Text | None) -> Iterator[None]:
             other=given[1:].upper(),
             better=target.with_suffix(suffix).name,
         )
-        raise SaveError(sentences(cause, how))
+        raise SaveError(sentences(cause, how), code="wrong_kind")
     try:
         if _holds_another_format(target, suffix):
             raise SaveError(
@@ -110,7 +112,8 @@ def _saving(target: Path, suffix: str, how: Text | None) -> Iterator[None]:
                     "{format}. Nothing was changed. Choose another name.",
                     file=target,
                     format=suffix[1:].upper(),
-                )
+                ),
+                code="wrong_kind",
             )
         yield
     except ReadOnlyError as error:
@@ -119,7 +122,8 @@ def _saving(target: Path, suffix: str, how: Text | None) -> Iterator[None]:
                 "Can't save to {file}: it is read-only. Nothing was changed. "
                 "Choose another name, or make that file writable.",
                 file=target,
-            )
+            ),
+            code="cannot_write",
         ) from error
     except OSError as error:
         raise SaveError(
@@ -128,7 +132,8 @@ def _saving(target: Path, suffix: str, how: Text | None) -> Iterator[None]:
                 "Choose a file in a folder that exists, has room and can be written to.",
                 file=target,
                 reason=error.strerror,
-            )
+            ),
+            code="cannot_write",
         ) from error
 
 
@@ -157,31 +162,31 @@ def write_atomically(path: Path, data: bytes) -> None:
     target = Path(os.path.realpath(path))  # Write through a symbolic link, not over it.
     if is_read_only(target):
         raise ReadOnlyError(errno.EACCES, os.strerror(errno.EACCES), str(path))
-    draft = _draft_of(target)
+    temporary = _temporary_beside(target)
     try:
-        with draft.open("xb") as file:
+        with temporary.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         with suppress(OSError):  # There may be no old file, or no such thing as modes.
-            draft.chmod(stat.S_IMODE(target.stat().st_mode))
-        draft.replace(target)
+            temporary.chmod(stat.S_IMODE(target.stat().st_mode))
+        temporary.replace(target)
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
 
 
-def _draft_of(target: Path) -> Path:
+def _temporary_beside(target: Path) -> Path:
     return target.parent / f".yahtzee-{secrets.token_hex(6)}.tmp"
 
 
 def is_read_only(path: Path) -> bool:
-    """By its mode too, since the superuser has access to everything."""
+    """Checks the file's mode too, since the superuser has access to everything."""
     return path.is_file() and not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK))
 
 
 def read_file(path: object) -> bytes:
-    """Enough of a document for `parse` to read it, or to tell that it is too large."""
+    """Enough of a document for `parse` to read it, or to see that it is too large."""
     source = read_path(path)
     try:
         return read_start(source, MOST_BYTES + 1)
@@ -191,7 +196,8 @@ def read_file(path: object) -> bytes:
                 "Can't open {file}: {reason}. Check the name and the folder.",
                 file=source,
                 reason=error.strerror,
-            )
+            ),
+            code="cannot_read",
         ) from error
 
 
@@ -208,5 +214,5 @@ def decoded_file(name: str, data: str) -> tuple[bytes, str]:
         return base64.b64decode(data, validate=True), name
     except ValueError:
         raise SaveError(
-            msg("{file} was damaged on its way here. Open it again.", file=name)
+            msg("{file} was damaged on its way here. Open it again.", file=name), code="damaged"
         ) from None

@@ -1,8 +1,9 @@
-"""JSON from outside: bounded, decoded however an editor left it, and checked field by field."""
+"""Reads JSON documents from outside: size limits, fields, format versions, ids and times."""
 
 import json
 import re
 from collections.abc import Collection
+from hashlib import sha256
 from itertools import accumulate
 from typing import Any, TypeVar
 
@@ -30,19 +31,21 @@ _KIND_NAMES = {
 def parse(data: bytes) -> object:
     """The JSON in `data`, which may be UTF-8, UTF-16 or UTF-32, with or without a BOM."""
     if len(data) > MOST_BYTES:
-        raise YahtzeeError(msg("It is over 1 MB, far more than any game."))
+        raise YahtzeeError(msg("It is over 1 MB, far more than any game."), code="too_large")
     try:
         text = data.decode(json.detect_encoding(data)).lstrip("\ufeff")
     except UnicodeDecodeError as error:
         raise YahtzeeError(
-            msg("It is not UTF-8 or UTF-16 text, at byte {place}.", place=error.start)
+            msg("It is not UTF-8 or UTF-16 text, at byte {place}.", place=error.start),
+            code="damaged",
         ) from None
     if not text.strip():
-        raise YahtzeeError(msg("It is empty."))
+        raise YahtzeeError(msg("It is empty."), code="damaged")
     steps = (_NESTING.get(token[0], 0) for token in _STRING_OR_BRACKET.finditer(text))
     if any(depth > DEEPEST for depth in accumulate(steps)):
         raise YahtzeeError(
-            msg("It is nested more than {most} levels deep, as no game is.", most=DEEPEST)
+            msg("It is nested more than {most} levels deep, as no game is.", most=DEEPEST),
+            code="too_large",
         )
     try:
         return json.loads(
@@ -55,7 +58,8 @@ def parse(data: bytes) -> object:
                 line=error.lineno,
                 column=error.colno,
                 reason=error.msg.removesuffix(" at"),
-            )
+            ),
+            code="damaged",
         ) from None
 
 
@@ -73,7 +77,8 @@ def checked(value: object, kind: type[Kind], what: Text | str) -> Kind:
                 kind=_KIND_NAMES[kind],
                 what=what,
                 value=quoted(value),
-            )
+            ),
+            code="damaged",
         )
     return value
 
@@ -88,12 +93,14 @@ def fields(
             guess = nearest(key, [*required, *optional]) if isinstance(key, str) else None
             cause = msg("Found the unknown field {field} in {what}.", field=quoted(key), what=what)
             raise YahtzeeError(
-                sentences(cause, guess and msg("It may mean {field}.", field=repr(guess)))
+                sentences(cause, guess and msg("It may mean {field}.", field=repr(guess))),
+                code="damaged",
             )
     for key in required:
         if key not in found:
             raise YahtzeeError(
-                msg("The field {field} is missing from {what}.", field=repr(key), what=what)
+                msg("The field {field} is missing from {what}.", field=repr(key), what=what),
+                code="damaged",
             )
     return found
 
@@ -102,7 +109,9 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     found: dict[str, object] = {}
     for key, value in pairs:
         if key in found:
-            raise YahtzeeError(msg("It gives the field {field} twice.", field=quoted(key)))
+            raise YahtzeeError(
+                msg("It gives the field {field} twice.", field=quoted(key)), code="damaged"
+            )
         found[key] = value
     return found
 
@@ -116,6 +125,76 @@ def _number(digits: str) -> int | float:
 def _short_int(digits: str) -> int:
     if len(digits) > 50:  # Converting a million digits would take seconds.
         raise YahtzeeError(
-            msg("It holds a number of {length} digits, as no game does.", length=len(digits))
+            msg("It holds a number of {length} digits, as no game does.", length=len(digits)),
+            code="too_large",
         )
     return int(digits)
+
+
+GAME_FORMAT, QUIZ_FORMAT = "yahtzee-widget", "yahtzee-widget-quiz"
+DICE_FORMAT, LESSON_FORMAT = "yahtzee-widget-dice", "yahtzee-widget-lesson"
+
+
+class NewerError(YahtzeeError):
+    """A later release wrote the document, so it must not be reported as damaged."""
+
+
+def format_of(saved: object) -> str:
+    """What a document says it is. One that says nothing is taken for a damaged game."""
+    name = saved.get("format") if isinstance(saved, dict) else None
+    return name if isinstance(name, str) else GAME_FORMAT
+
+
+def check_version(saved: object, name: str, newest: int, what: Text) -> None:
+    if not isinstance(saved, dict) or saved.get("format") != name:
+        raise YahtzeeError(
+            msg('It is not {what}: it lacks "format": "{name}".', what=what, name=name),
+            code="wrong_kind",
+        )
+    version = checked(saved.get("version"), int, "'version'")
+    if version > newest:
+        raise NewerError(
+            msg(
+                "It was saved by a newer yahtzee-widget, in format version {version}, and this one "
+                "reads up to version {newest}. Upgrade yahtzee-widget to open it.",
+                version=version,
+                newest=newest,
+            ),
+            code="newer_version",
+        )
+    if version < 1:
+        raise YahtzeeError(
+            msg("There is no format version {version}.", version=version), code="damaged"
+        )
+
+
+def read_id(value: object) -> str:
+    if not re.fullmatch(r"[0-9A-Za-z_-]{1,40}", text := checked(value, str, "'id'")):
+        raise YahtzeeError(
+            msg("Its id should be up to 40 letters and digits, not {value}.", value=quoted(text)),
+            code="damaged",
+        )
+    return text
+
+
+def read_time(value: object, name: str) -> str | None:
+    """A time, or None where the document doesn't know it."""
+    return None if value is None else read_known_time(value, name)
+
+
+def read_known_time(value: object, name: str) -> str:
+    if not re.fullmatch(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ", checked(value, str, repr(name)), re.A):
+        raise YahtzeeError(
+            msg(
+                "Its {field} should be a time like 2026-12-25T09:30:00Z, not {value}.",
+                field=repr(name),
+                value=quoted(value),
+            ),
+            code="damaged",
+        )
+    return str(value)
+
+
+def id_by_content(saved: object) -> str:
+    """An id for a version 1 document, which has none. It is the same on every opening."""
+    return sha256(json.dumps(saved, sort_keys=True).encode()).hexdigest()[:16]

@@ -1,25 +1,68 @@
 """Rows of results as text, HTML, CSV or a pandas frame."""
 
+import csv
+import io
 import os
 import sys
 from abc import abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from html import escape
 from pathlib import Path
 from typing import Any
 
 from ..engine.errors import YahtzeeError
+from ..engine.values import quoted
 from ..i18n import Text, msg, sentences
 from .columns import aligned
-from .csv_text import Rows, as_csv
 from .disk import save_text
+
+Rows = Sequence[Mapping[str, object]]
+
+
+def as_csv(rows: Rows, separator: str = ",") -> str:
+    return cells_as_csv([rows[0], *(row.values() for row in rows)] if rows else [], separator)
+
+
+def cells_as_csv(table: Iterable[Iterable[object]], separator: str) -> str:
+    if separator not in (",", ";", "\t"):
+        raise YahtzeeError(
+            msg('The separator is ",", ";" or a tab, not {value}.', value=quoted(separator)),
+            code="bad_argument",
+        )
+    output = io.StringIO()
+    # Text is quoted, since some spreadsheets also split at a semicolon.
+    writer = csv.writer(output, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+    for line in table:
+        cells = map(_without_formula, line)
+        writer.writerow(map(_with_decimal_comma, cells) if separator == ";" else cells)
+    return "\ufeff" + output.getvalue()
+
+
+class _Decimal(float):
+    """A float with a decimal comma. The CSV writer takes it for a number, and adds no quotes."""
+
+    def __repr__(self) -> str:
+        return super().__repr__().replace(".", ",")
+
+    __str__ = __repr__
+
+
+def _with_decimal_comma(value: object) -> object:
+    return _Decimal(value) if isinstance(value, float) else value
+
+
+def _without_formula(value: object) -> object:
+    is_formula = isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
+    # Moodle writes a lone dash for "no grade", and must get it back as it was.
+    return f"'{value}" if is_formula and value != "-" else value
+
 
 # Keeps MathJax from reading dollar signs in names as formulas.
 NO_MATH = 'class="tex2jax_ignore mathjax_ignore"'
 
 
 class Tabular:  # No ABC, since a widget has a metaclass of its own.
-    """A result that can leave for a spreadsheet or for pandas."""
+    """A result that can be exported as CSV or to pandas."""
 
     # The files that the result was made from, which saving it must not replace.
     _inputs: Collection[Path] = ()
@@ -48,7 +91,7 @@ class Tabular:  # No ABC, since a widget has a metaclass of its own.
 
 
 def as_frame(rows: Rows, columns: Sequence[str] | None = None, instead: Text | None = None) -> Any:
-    """With `columns`, it has them even when there are no rows."""
+    """A pandas frame. Given `columns`, it has them even when there are no rows."""
     try:
         import pandas
     except ImportError:
@@ -58,7 +101,7 @@ def as_frame(rows: Rows, columns: Sequence[str] | None = None, instead: Text | N
                 "pandas isn't part of this site. Whoever builds the site can add it, "
                 "with --with pandas."
             )
-        raise YahtzeeError(sentences(cause, instead)) from None
+        raise YahtzeeError(sentences(cause, instead), code="missing_package") from None
     return pandas.DataFrame(rows, columns=columns)
 
 

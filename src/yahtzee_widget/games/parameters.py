@@ -1,10 +1,16 @@
-"""The parameters of a link to the play page, as text."""
+"""Reads the parameters of a link to the play page.
+
+Two harmless changes are undone: `&amp;` for `&`, and a sentence's final punctuation. A link with
+any other damage is refused, since a guess could start a different game.
+"""
+
+import re
+from urllib.parse import parse_qsl, quote, unquote
 
 from ..engine.errors import YahtzeeError
 from ..engine.values import nearest, quoted
 from ..i18n import listed, msg
 from .formats.setups import FIELDS
-from .mangled import cut_short, mended, parts_of
 
 LONGEST_LINK = 32_000
 PACKED = ("position", "replay", "quiz", "challenge")
@@ -12,24 +18,29 @@ PACKED = ("position", "replay", "quiz", "challenge")
 _USUAL = [*(name for name in FIELDS if name != "deck"), "ask", "embed", "analyse", *PACKED]
 _LAB = ("dice", "sides", "measure")
 KEYS = [*_USUAL, *_LAB, "lang"]
-# In any other link, those that no game has are another site's.
+# The analysis board's parameters. In other links, "sheet" and the like belong to another site.
 _BOARD = ("analyse", "game", "sheet", "bonuses", "joker", "target", "rolls_left", "dice")
 _FLAGS = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
+# Their values are people's names, which may hold any character.
+_NAMES = ("players", "first", "bots")
+_SENTENCE_END = " .,;:!?*)]>'\"\u2019\u201d\u00bb\u3002\u200e"
+_MOST_PARTS = 200
+# One of our parameters inside another's value, where a changed "&" has left it.
+_SWALLOWED = re.compile(rf"(?:^|\W|u0026)(?:{'|'.join([*KEYS, *_BOARD])})=", re.IGNORECASE)
 
 
 def read_parameters(query: str) -> dict[str, str]:
-    """Ours, out of a query and a fragment joined by "&". Others' are left alone."""
+    """Our parameters, from a query and a fragment joined by "&". Other sites' are ignored."""
     if len(query) > LONGEST_LINK:
         raise YahtzeeError(
-            msg("It is over {most:,} characters long, far more than any game.", most=LONGEST_LINK)
+            msg("It is over {most:,} characters long, far more than any game.", most=LONGEST_LINK),
+            code="too_large",
         )
     found: dict[str, str] = {}
-    parts = parts_of(query, KEYS)
-    keys = KEYS
-    if is_board := any(name.casefold() == "analyse" for name, _ in parts):
-        keys = [*KEYS, *_BOARD]
-        parts = parts_of(query, keys)
-    # Trackers add "device" and "side", which are no slips in a link to a game.
+    parts = _parts_of(query)
+    is_board = any(name.casefold() == "analyse" for name, _ in parts)
+    keys = [*KEYS, *_BOARD] if is_board else KEYS
+    # Trackers add "device" and "side", which in a link to a game are not misspellings.
     is_lab = not is_board and any(name.casefold() == "dice" for name, _ in parts)
     likely = [*_USUAL, "sides", "measure"] if is_lab else _USUAL
     if is_board:
@@ -37,38 +48,86 @@ def read_parameters(query: str) -> dict[str, str]:
     for name, value in parts:
         key = name.casefold()
         if key in found:
-            raise YahtzeeError(msg("It gives {part} twice.", part=key))
+            raise YahtzeeError(msg("It gives {part} twice.", part=key), code="bad_link")
         if key in keys:
-            found[key] = value or ""
+            found[key] = value
         elif guess := nearest(key, likely, cutoff=0.78):
             raise YahtzeeError(
                 msg(
                     "It has an unknown part, {part}. That may mean {guess}.",
                     part=quoted(name),
                     guess=guess,
-                )
+                ),
+                code="bad_link",
             )
-    last, value = parts[-1] if parts else ("", "")
-    last = last.casefold()
-    # It ends in the middle of a parameter's name.
-    if found and value is None and last not in keys:
-        stump = last.rstrip(".\u2026")
-        if stump and any(key.startswith(stump) for key in keys):
-            raise cut_short()
+    last = parts[-1][0].casefold().rstrip(_SENTENCE_END) if parts else ""
+    if found and last and last not in keys and any(key.startswith(last) for key in keys):
+        raise _damaged()  # The link ends in the middle of a parameter's name.
+    found = {key: _without_punctuation(key, found, key == last) for key in found}
     for pages_own in ("embed", "lang"):
         found.pop(pages_own, None)
     if not (is_lab or is_board) and found.keys() & set(_LAB):
-        raise YahtzeeError(msg("It doesn't say how many dice to roll. Add a part like dice=2."))
+        raise YahtzeeError(
+            msg("It doesn't say how many dice to roll. Add a part like dice=2."), code="bad_link"
+        )
     is_mixed = (is_lab or is_board) and found.keys() - {*(_BOARD if is_board else (*_LAB, "seed"))}
     if is_mixed or (found.keys() & set(PACKED) and len(found) > 1):
-        raise YahtzeeError(msg("It mixes {parts}, which don't go together.", parts=listed(found)))
-    return mended(found, PACKED, last)
+        raise YahtzeeError(
+            msg("It mixes {parts}, which don't go together.", parts=listed(found)), code="bad_link"
+        )
+    return found
+
+
+def _parts_of(query: str) -> list[tuple[str, str]]:
+    query = re.sub("&(?:amp;)+", "&", query)
+    try:
+        parts = parse_qsl(query, keep_blank_values=True, max_num_fields=_MOST_PARTS)
+    except ValueError:
+        raise YahtzeeError(
+            msg("It has over {most} parts, far more than any game.", most=_MOST_PARTS),
+            code="too_large",
+        ) from None
+    # Our links give the players first and the dice after them, with any "=" in a name encoded.
+    has_dice = any(name.casefold() in ("seed", "date") for name, _ in parts)
+    for (name, value), written in zip(parts, filter(None, query.split("&")), strict=True):
+        if name.casefold() in _NAMES:
+            once = unquote(value)
+            is_encoded_twice = once != value and quote(once, safe=",: ") == value
+            is_damaged = (
+                is_encoded_twice or written.count("=") > 1 or ("=" in value and not has_dice)
+            )
+        else:
+            is_garbled = re.search(r"[=%;?#\\]", name.rstrip(_SENTENCE_END))
+            is_damaged = bool(is_garbled or _SWALLOWED.search(value))
+        if is_damaged:
+            raise _damaged()
+    return parts
+
+
+def _without_punctuation(key: str, found: dict[str, str], is_last: bool) -> str:
+    """A parameter's value, less the end of the sentence that the link stood in."""
+    value = found[key]
+    if key == "players" and not is_last:
+        return value
+    if key == "first":  # A player such as "Jr." keeps as much punctuation as their name has.
+        starts = [name for name in found.get("players", "").split(",") if value.startswith(name)]
+        name = max(starts, key=len, default="")
+        if name and not value[len(name) :].strip(_SENTENCE_END):
+            return name
+    if value.rstrip(" )]").endswith(("...", "\u2026")):
+        raise _damaged()  # A seed that was shortened for display would give other dice.
+    return value.rstrip(_SENTENCE_END.replace(")", "") if "(" in value else _SENTENCE_END) or value
+
+
+def _damaged() -> YahtzeeError:
+    return YahtzeeError(msg("It was cut short or changed on its way here."), code="bad_link")
 
 
 def read_flag(parameters: dict[str, str], key: str) -> bool:
     text = parameters.get(key, "0")
     if text.casefold() not in _FLAGS:
         raise YahtzeeError(
-            msg("Its {part} should be 1 or 0, not {value}.", part=key, value=quoted(text))
+            msg("Its {part} should be 1 or 0, not {value}.", part=key, value=quoted(text)),
+            code="bad_link",
         )
     return _FLAGS[text.casefold()]

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Callable
 
-# The context of the messages that js/src/ says itself.
+# The context of the messages that the TypeScript code shows.
 FRONT_END = "front end"
 # The context of a second translation of what a player did, for when the player is "You".
 TO_YOU = "said to the player"
@@ -33,7 +33,7 @@ class Catalogue(gettext.GNUTranslations):
         return None if found == english else found
 
     def player(self, name: str) -> str:
-        """A name that we gave is stored in English, and shown as the front end shows it."""
+        """Translates a default name, like "You" or "Player 2", which is stored in English."""
         if name == "You":
             return self.pgettext(FRONT_END, name)
         if numbered := _NUMBERED.fullmatch(name):
@@ -41,7 +41,7 @@ class Catalogue(gettext.GNUTranslations):
         return name
 
     def front_end_messages(self) -> dict[str, list[str]]:
-        """By its English, each form of a message. gettext has no public way to list them."""
+        """Each message's forms, by its English. gettext has no public way to list them."""
         found: dict[str, list[str]] = {}
         for key, form in self._catalog.items():
             context, _, english = (key if isinstance(key, str) else key[0]).partition("\x04")

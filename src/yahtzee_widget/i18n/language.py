@@ -49,7 +49,7 @@ class Text(ABC):
 
 
 class Language:
-    """Call it on a text. A string is said as it is, unless it is a name that we gave a player."""
+    """Call it on a `Text` to translate that. Of plain strings, only default names change."""
 
     def __init__(self, code: str, catalogue: Catalogue | None = None) -> None:
         self.code, self.catalogue = code, catalogue
@@ -61,12 +61,12 @@ class Language:
 
     @property
     def name(self) -> str:
-        """What its speakers call it."""
+        """The language's name in that language."""
         return translations()[self.code]["name"] if self.catalogue else "English"
 
     @property
     def tag(self) -> str:
-        """As HTML and links take it."""
+        """The language's code as HTML and links take it, like pt-BR."""
         return self.code.replace("_", "-")
 
     def from_lesson(self, text: str) -> str:

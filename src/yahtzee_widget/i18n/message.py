@@ -15,7 +15,7 @@ class Message(Text):
     arguments: Mapping[str, Any]
     # The English for any `count` but 1.
     many: str | None = None
-    # Tells a translator apart two messages with the same English.
+    # Distinguishes, for translators, two messages with the same English.
     context: str | None = None
 
     def said_in(self, language: Language) -> str:

@@ -9,8 +9,7 @@ from typing import TypeVar
 
 from ...engine.errors import YahtzeeError
 from ...engine.games import AnyGame
-from ...files.documents import parse
-from ...files.versions import LESSON_FORMAT, QUIZ_FORMAT, format_of
+from ...files.documents import LESSON_FORMAT, QUIZ_FORMAT, format_of, parse
 from ...games import saves
 from ...games.formats.setups import is_unnamed, setup_of
 from ...games.formats.staging import for_others, people_of
@@ -18,7 +17,7 @@ from ...i18n import msg
 from ...quiz.reader import read_quiz
 from ...quiz.record import Item, QuizRecord
 from ..lesson_record import LessonRecord, read_lesson
-from .paths import copy_number
+from .names import copy_number
 from .sources import File
 
 Member = TypeVar("Member")
@@ -28,7 +27,7 @@ Key = TypeVar("Key", bound=Hashable)
 @dataclass(eq=False, kw_only=True)
 class Attempt:
     file: File
-    # The same for two files that hold the same.
+    # A hash of the document, to find copies.
     content: str
     # The name that was typed, or "".
     name: str
@@ -39,12 +38,12 @@ class Attempt:
     started: str | None
     is_finished: bool
 
-    # Of a quiz or a lesson:
+    # Only for a quiz or a lesson:
     title: str = ""
     items: list[Item] = field(default_factory=list)
     restarts: int = 0
 
-    # Of a game:
+    # Only for a game:
     game: AnyGame | None = None
     player: str = ""
 
@@ -61,7 +60,7 @@ class Attempt:
 
     @property
     def order(self) -> tuple[object, ...]:
-        """Earliest first. Files of format version 1 hold no times, so their copy numbers decide."""
+        """Sorts the earliest first. Files of version 1 have no times, so copy numbers decide."""
         file = self.file
         return self.started or "", self.restarts, copy_number(file.path), file.changed, file.path
 
@@ -74,7 +73,7 @@ def grouped(members: Iterable[Member], key: Callable[[Member], Key]) -> dict[Key
 
 
 def attempts_in(file: File) -> list[Attempt]:
-    """One, or for a game, one for each person who played."""
+    """The attempt in a file, or for a game, one for each person who played."""
     saved = _parsed(file)
     content = sha256(json.dumps(saved, sort_keys=True).encode()).hexdigest()
     if format_of(saved) == QUIZ_FORMAT:
@@ -87,7 +86,7 @@ def attempts_in(file: File) -> list[Attempt]:
         return [_answers(file, content, lesson, work, marked)]
     game = saves.replay(saved)
     if not (people := people_of(game)):
-        raise YahtzeeError(msg("Only bots played in it."))
+        raise YahtzeeError(msg("Only bots played in it."), code="wrong_kind")
     # A game whose dice were placed by hand wasn't played on its seed.
     work = json.dumps([setup_of(for_others(game)), game.throws_fixed], sort_keys=True)
     return [
@@ -133,5 +132,6 @@ def _parsed(file: File) -> object:
         if b"yahtzee-widget" in data.replace(b"\0", b"") or not data.strip():
             raise
         raise YahtzeeError(
-            msg("It is not a saved game or quiz. Ask for the file that Download gives.")
+            msg("It is not a saved game or quiz. Ask for the file that Download gives."),
+            code="wrong_kind",
         ) from None

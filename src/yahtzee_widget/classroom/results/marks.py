@@ -35,7 +35,7 @@ class Result:
     counted: list[Attempt]
     # How many attempts they made.
     attempts: int
-    # Of a quiz or a lesson:
+    # Only for a quiz or a lesson:
     items: list[Item] = field(default_factory=list)
     restarts: int = 0
 
@@ -63,12 +63,12 @@ class Work:
 
     @property
     def heading(self) -> str:
-        """Of the column with its marks."""
+        """The heading of the column with its marks."""
         return f"{self.title}: total" if self.is_game else f"{self.title} (of {self.out_of})"
 
     @cached_property
     def out_of(self) -> int:
-        """Endless puzzles differ in length, and this is the longest."""
+        """The number of questions. For endless puzzles, the most that any pupil had."""
         return max((len(result.items) for result in self.results.values()), default=0)
 
     @property
@@ -95,7 +95,7 @@ class Asked:
         return " ".join(filter(None, [spelled(dice), plain(item.wording(say))]))
 
     def commonest_wrong(self, say: Language) -> tuple[str | None, int]:
-        """And how many pupils gave it."""
+        """The commonest wrong answer, and how many pupils gave it."""
         counts = Counter[str]()
         # Pupils' copies of an option may differ in their line breaks.
         written: dict[str, str] = {}
@@ -193,7 +193,7 @@ def _quiz_result(work: Work, pupil: Pupil, attempts: list[Attempt]) -> Result:
 
 
 def _combined(tries: list[Item]) -> Item:
-    """As if the later attempts had been restarts of the first."""
+    """Several attempts at a question as one, as if the later had been restarts of the first."""
     first = tries[0]
     if first.is_right_first_time or len(tries) == 1:
         return first
@@ -205,32 +205,32 @@ def _combined(tries: list[Item]) -> Item:
 
 
 def _game_result(work: Work, pupil: Pupil, attempts: list[Attempt]) -> Result | None:
-    """On set dice the first go counts. On other dice, the latest game that was finished."""
-    goes = [
+    """On set dice the first attempt counts. On other dice, the latest game that was finished."""
+    games = [
         max(versions, key=lambda one: (one.is_finished, one.progress))
         for versions in grouped(attempts, lambda attempt: attempt.id).values()
     ]
-    firsts = [go for go in goes if go.game and not go.game.record.is_repeat]
-    begun = [go for go in firsts if go.progress] or firsts
-    if len({go.work for go in begun}) > 1:
-        counted = [max(begun, key=lambda go: (go.is_finished, go.order))]
+    firsts = [one for one in games if one.game and not one.game.record.is_repeat]
+    begun = [one for one in firsts if one.progress] or firsts
+    if len({one.work for one in begun}) > 1:
+        counted = [max(begun, key=lambda one: (one.is_finished, one.order))]
     else:
-        counted = sorted(begun, key=lambda go: (go.started or "", not go.is_finished))[:1]
-    for go in goes:
-        is_second_go = go not in firsts or (go not in counted and go.work == counted[0].work)
-        if go.game and go.progress and is_second_go:
+        counted = sorted(begun, key=lambda one: (one.started or "", not one.is_finished))[:1]
+    for one in games:
+        is_repeat = one not in firsts or (one not in counted and one.work == counted[0].work)
+        if one.game and one.progress and is_repeat:
             pupil.notes.append(
                 msg(
                     "{file} is a second go at the same dice, so its {total} points don't count.",
-                    file=go.file.path,
-                    total=go.game.totals[go.player],
+                    file=one.file.path,
+                    total=one.game.totals[one.player],
                 )
             )
-    return Result(counted, len(goes)) if counted else None
+    return Result(counted, len(games)) if counted else None
 
 
 def answers_of(item: Item, say: Language) -> list[str]:
-    """In words, from the first."""
+    """A pupil's answers to one question in words, earliest first."""
     first = item.earlier_answer
     earlier = [] if first is None or item.answers[:1] == [first] else [first]
     return [say(_in_words(item.question, answer)) for answer in earlier + item.answers]

@@ -1,4 +1,4 @@
-"""Whose each attempt is. docs/teaching.md gives the rules.
+"""Matches each attempt to a pupil. docs/teaching.md gives the rules.
 
 In doubt, two attempts stay in two rows: a teacher can join those, but can't undo a wrong merge.
 """
@@ -13,20 +13,31 @@ from ...engine.players import identity
 from ...engine.values import quoted
 from ...i18n import Text, either, msg, sentences
 from .attempts import Attempt, grouped
-from .names import canvas_names, canvas_words, could_be, in_any_order, words_in
-from .paths import Sender, folders_of, last_part, names_in, platform_senders, stem_of
+from .names import (
+    Sender,
+    canvas_names,
+    canvas_words,
+    could_be,
+    folders_of,
+    in_any_order,
+    last_part,
+    names_in,
+    platform_senders,
+    stem_of,
+    words_in,
+)
 from .roster import Enrolled, Roster
 
 
 class Claim(NamedTuple):
-    """Whose an attempt says it is, by the name in it and the name that it came under."""
+    """Who made an attempt, going by the name in its file and the name that the file came under."""
 
     attempt: Attempt
-    # "" if neither has one.
+    # "" if neither gives a name.
     name: str
-    # Left out if it is another pupil.
+    # Who sent the file. None if that was another pupil.
     sender: Sender | None = None
-    # The name that it came under, if that contradicts the name in it.
+    # The sender's name, if it contradicts the name in the file.
     came_under: str = ""
 
 
@@ -37,7 +48,7 @@ class Pupil:
     name: str
     claims: list[Claim]
     enrolled: Enrolled | None = None
-    # Who on the class list it may be, if that isn't certain.
+    # Who on the class list this may be, if the match isn't certain.
     suggestions: list[Enrolled] = field(default_factory=list)
     notes: list[Text] = field(default_factory=list)
     # A platform has two pupils of this name.
@@ -55,7 +66,7 @@ class Pupil:
 def pupils_of(
     attempts: list[Attempt], roster: Roster | None, names: Mapping[str, str]
 ) -> list[Pupil]:
-    """`names` has the teacher's word on who is who, by the name of a row or a typed name."""
+    """`names` has the teacher's own matches, by the name of a row or a typed name."""
     claims = _Claims(attempts, roster)
     pupils = [
         pupil
@@ -112,7 +123,7 @@ class _Claims:
             yield from self._weighed(alike)
 
     def own_folder(self, attempt: Attempt) -> str:
-        """The folder that it lies in, if that holds no other name. Teams adds folders below it."""
+        """The attempt's folder, if no other name is in it. Teams adds folders below a pupil's."""
         folders = folders_of(attempt.file.path)
         named = (
             one for one in folders if in_any_order(last_part(one)) == in_any_order(attempt.name)
@@ -143,7 +154,7 @@ class _Claims:
         return found[0].name if len({in_any_order(one.name) for one in found}) == 1 else ""
 
     def _weighed(self, sent: list[tuple[Sender, Attempt]]) -> Iterator[Claim]:
-        """These all came under one name."""
+        """The claims of attempts that all came under one sender's name."""
         sender = sent[0][0]
         person = self._person(sender)
         signed = dict.fromkeys(attempt.name for _, attempt in sent if attempt.name)
@@ -223,7 +234,7 @@ def _by_attempt(claims: list[Claim]) -> list[list[Claim]]:
 
 
 def _leads_to(attempt: Attempt, later: Attempt) -> bool:
-    """One id isn't enough: everyone who is sent a position has it, as do equal version 1 files."""
+    """Whether `later` carries on `attempt`. Everyone who is sent a position shares its id."""
     if attempt.game and later.game and attempt.started:
         moves = attempt.game.record.moves
         return moves == later.game.record.moves[: len(moves)]
@@ -235,7 +246,7 @@ def _claimed(pupil: Pupil) -> str:
 
 
 def _label_namesakes(pupils: list[Pupil]) -> None:
-    """Gives each row a name of its own. One that is on the class list keeps the list's."""
+    """Make the rows' names differ. A pupil who is on the class list keeps the list's name."""
     for namesakes in grouped(pupils, lambda pupil: identity(pupil.name)).values():
         for pupil in namesakes if namesakes[1:] else ():
             attempt = pupil.attempts[0]
@@ -284,7 +295,7 @@ def _enrol(
         if pupil.enrolled:
             pupil.name, pupil.suggestions, pupil.notes = pupil.enrolled.label, [], notes
         else:
-            _ask(pupil, roster)
+            _suggest(pupil, roster)
 
 
 def _is_initials(typed: str, enrolled: Enrolled) -> bool:
@@ -292,7 +303,7 @@ def _is_initials(typed: str, enrolled: Enrolled) -> bool:
     return all(len(word) < 3 and word not in words_in(enrolled.name) for word in words_in(typed))
 
 
-def _ask(pupil: Pupil, roster: Roster) -> None:
+def _suggest(pupil: Pupil, roster: Roster) -> None:
     first = pupil.claims[0]
     senders = [one for c in pupil.claims if c.came_under for one in roster.called(c.came_under)]
     text = first.name or " ".join(names_in(first.attempt.file.path)[:2])
@@ -314,7 +325,7 @@ def _on_list(name: str, roster: Roster) -> Enrolled:
     remedy = msg("Give the name as the list has it.")
     if near:
         remedy = msg("Choose {choices}.", choices=either(repr(one.label) for one in near))
-    raise YahtzeeError(sentences(cause, remedy))
+    raise YahtzeeError(sentences(cause, remedy), code="bad_argument")
 
 
 def _joined(pupils: list[Pupil]) -> Pupil:

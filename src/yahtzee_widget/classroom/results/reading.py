@@ -1,4 +1,4 @@
-"""A class's files, read and marked in steps so that whoever waits can be told how far it is."""
+"""A class's files, read and marked in steps so that progress can be shown."""
 
 from collections.abc import Iterator, Mapping
 
@@ -15,7 +15,7 @@ from .spreadsheets import ENDINGS
 
 
 class HandIns:
-    """Run `steps` to its end, and then the rest is filled in."""
+    """The attempts in a class's files. They are filled in as `steps` is run to its end."""
 
     def __init__(self, listing: Listing) -> None:
         self.listing = listing
@@ -28,7 +28,7 @@ class HandIns:
         return {attempt.name for attempt in self.attempts if attempt.name}
 
     def steps(self) -> Iterator[None]:
-        """One for each file."""
+        """Reads one file at each step."""
         for file in self.listing:
             try:
                 attempts = attempts_in(file)
@@ -65,7 +65,7 @@ class Marking:
 
     @property
     def absent(self) -> list[Enrolled]:
-        """Those on the class list who have no row."""
+        """The pupils on the class list who handed in nothing."""
         found = {pupil.enrolled for pupil in self.pupils}
         return [one for one in self.roster.pupils if one not in found] if self.roster else []
 
@@ -83,7 +83,7 @@ class Marking:
 
 
 def _drop_copies(pupils: list[Pupil]) -> dict[str, Text]:
-    """Only a pupil's own file is a copy: two pupils' equal files both stay. Says why each went."""
+    """Drop each pupil's duplicate files, and say why by path. Two pupils' equal files both stay."""
     copies: dict[str, Text] = {}
     for pupil in pupils:
         by_content = grouped(pupil.claims, lambda one: (one.attempt.content, one.attempt.player))

@@ -10,9 +10,8 @@ from typing import Any
 from ...coach.progress import progress_bar
 from ...engine.errors import YahtzeeError
 from ...engine.values import all_items, check_length, named_items, quoted
-from ...files.csv_text import as_csv
 from ...files.disk import read_file, read_path, save_text
-from ...files.rows import NO_MATH, Tabular, as_html, as_text
+from ...files.rows import NO_MATH, Tabular, as_csv, as_html, as_text
 from ...i18n import listed, msg, sentences
 from .reading import HandIns, Marking
 from .roster import ColumnsError, read_roster
@@ -25,7 +24,7 @@ _MOST_NAMES = 10_000
 
 
 class ClassResults(Tabular):
-    """`rows` has one for each pupil. `problems` says, by file name, why any was left out."""
+    """`rows` has a row for each pupil. `problems` says, by file name, why any was left out."""
 
     def __init__(self, marking: Marking, inputs: list[Path]) -> None:
         self._marking, self._inputs = marking, inputs
@@ -96,7 +95,7 @@ class ClassResults(Tabular):
         return as_html(self._shown()) + "".join(remarks)
 
     def _shown(self) -> list[Row]:
-        """Without the columns that nobody has."""
+        """The rows, without the columns that are empty for everyone."""
         rows = self.rows
         used = {name for row in rows for name, v in row.items() if v is not None} - _NOT_SHOWN
         return [{name: value for name, value in row.items() if name in used} for row in rows]
@@ -155,7 +154,7 @@ def read_class(
             f"Give their headings, as in name_columns={error.table.rows[0][:2]!r}, "
             "or if the first row is a pupil, their numbers, as in name_columns=[1]."
         )
-        raise YahtzeeError(sentences(error.message, remedy)) from None
+        raise YahtzeeError(sentences(error.message, remedy), code="bad_class_list") from None
     return ClassResults(Marking(hand_ins, pupils, confirmed), inputs)
 
 
@@ -170,7 +169,8 @@ def _listing(top: Path, but: list[Path]) -> Listing:
             msg(
                 "There is no folder or zip {folder}. Name the one that holds the pupils' files.",
                 folder=top,
-            )
+            ),
+            code="cannot_read",
         )
     return listing
 
@@ -185,7 +185,8 @@ def _read_columns(value: object, roster: object) -> list[str | int]:
                 'name_columns goes with a roster, and lists headings like ["First", "Last"] or '
                 "numbers like [1, 2], not {value}.",
                 value=quoted(value),
-            )
+            ),
+            code="bad_argument",
         )
     return columns
 
@@ -204,5 +205,6 @@ def _read_names(value: object) -> Mapping[str, str]:
             "names takes a dict like {example}, not {value}.",
             example='{"Sam": "Samantha Smith"}',
             value=quoted(value),
-        )
+        ),
+        code="bad_argument",
     )

@@ -50,14 +50,14 @@ _OTHER_ROWS = """date, points, class average, average, total, student test, test
     Datum, Punkte, Durchschnitt, Klassendurchschnitt, Kursdurchschnitt, Testteilnehmer,
     fecha, puntos, media de la clase, promedio, estudiante de prueba,
     moyenne, moyenne de la classe, étudiant test"""
-# Room for a title and some notes above the headings.
+# How many rows of title and notes may stand above the headings.
 _ROWS_ABOVE = 10
 # Enough to choose from, however many pupils share a name.
 MOST_SUGGESTIONS = 10
 
 
 def _key(heading: str) -> str:
-    """Without case, accents, spaces and punctuation."""
+    """A heading without case, accents, spaces and punctuation."""
     return re.sub(r"\W", "", "".join(words_in(heading)))
 
 
@@ -95,7 +95,7 @@ class ColumnsError(YahtzeeError):
     """Only the teacher can say which columns hold the names. `table` is for showing to them."""
 
     def __init__(self, message: Text, table: Table) -> None:
-        super().__init__(message)
+        super().__init__(message, code="bad_class_list")
         self.table = table
 
 
@@ -104,7 +104,7 @@ class Roster:
         table, heading_row, name_columns = columns
         rows = table.rows[heading_row or 0 :]
         width = max(map(len, rows))
-        # For writing it back. Platforms import commas, but some spreadsheets need semicolons.
+        # For the gradebook. Platforms import commas, but some spreadsheets need semicolons.
         self.separator = ";" if table.separator == ";" and width > 1 else ","
         self.rows = [row + [""] * (width - len(row)) for row in rows]
         self.headings = [] if heading_row is None else self.rows.pop(0)
@@ -133,7 +133,7 @@ class Roster:
         )
 
     def called(self, name: str) -> list[Enrolled]:
-        """Those with this whole name in any order, or with this email address."""
+        """The pupils with this whole name in any order, or with this email address."""
         if "@" in name:
             return self.with_id(identity(name))
         found = self._by_name.get(in_any_order(name), [])[:MOST_SUGGESTIONS]
@@ -147,12 +147,12 @@ class Roster:
         return self._by_key.get(key, [])[:MOST_SUGGESTIONS]
 
     def could_be(self, part: str) -> list[Enrolled]:
-        """Those whose name it may be part of."""
+        """The pupils whose names `part` may be part of."""
         fewest = min((self._by_start.get(word[:3], []) for word in words_in(part)), key=len)
         return list(islice((one for one in fewest if could_be(part, one.name)), MOST_SUGGESTIONS))
 
     def similar_to(self, text: str) -> list[Enrolled]:
-        """Those who share a word with it, give or take a typo. The likeliest come first."""
+        """The pupils who share a word with `text`, give or take a typo. Likeliest first."""
         words = words_in(text)[:8]
 
         def likeness(pupil: Enrolled) -> float:

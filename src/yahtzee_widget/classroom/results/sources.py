@@ -16,10 +16,10 @@ from ...i18n import Text, msg
 
 MOST_FILES = 20_000
 MOST_UNPACKED = 2_000_000_000
-# A zip in a zip is held in memory. Such a one is a pupil's, or one class of several.
+# Limits for a zip inside a zip, such as one pupil's, which is held in memory.
 _LARGEST_INNER, _DEEPEST = 100_000_000, 3
 _END_RECORD = b"PK\x05\x06"
-_LITTER = (".ds_store", "thumbs.db", "desktop.ini")
+_SYSTEM_FILES = (".ds_store", "thumbs.db", "desktop.ini")
 _ZIP_FAULTS = (
     zipfile.BadZipFile,
     zlib.error,
@@ -34,17 +34,17 @@ _ZIP_FAULTS = (
 
 class File(NamedTuple):
     path: str
-    # Raises `YahtzeeError` if it can't be had. It gives no more than a document may hold.
+    # Gives no more bytes than a document may hold, or raises `YahtzeeError`.
     read: Callable[[], bytes]
     changed: tuple[float, ...] = ()
 
 
 class TooMuchError(YahtzeeError):
-    """The whole is refused, and not just one file."""
+    """The folder or zip is refused as a whole, and not just one of its files."""
 
 
 class Listing:
-    """Lists first and reads later, so that a bomb is refused before any work is done."""
+    """Lists first and reads later, so that a zip bomb is refused before any work is done."""
 
     def __init__(self) -> None:
         self.files: dict[str, File] = {}
@@ -54,7 +54,7 @@ class Listing:
         """`but` has resolved paths to leave out."""
         for path in sorted(top.rglob("*")):
             name = path.relative_to(top).as_posix()
-            if not (path.is_dir() or _is_litter(name) or (but and path.resolve() in but)):
+            if not (path.is_dir() or _is_system_file(name) or (but and path.resolve() in but)):
                 self.add_path(name, path)
 
     def add_path(self, name: str, path: Path, is_top: bool = False) -> None:
@@ -71,7 +71,7 @@ class Listing:
     def add_bytes(self, name: str, data: bytes, is_top: bool = False) -> None:
         if name.casefold().endswith(".zip"):
             self._add_zip(name, data, is_top, 1)
-        elif not _is_litter(name):
+        elif not _is_system_file(name):
             self._add(File(name, lambda: data))
 
     def _add(self, file: File) -> None:
@@ -90,7 +90,8 @@ class Listing:
                     "hands in. Nothing was read. Give one class at a time.",
                     files=MOST_FILES,
                     size=MOST_UNPACKED // 10**9,
-                )
+                ),
+                code="too_large",
             )
 
     def _add_zip(self, name: str, data: bytes, is_top: bool, depth: int) -> None:
@@ -99,7 +100,7 @@ class Listing:
         except _ZIP_FAULTS:
             damaged = msg("This zip is damaged or cut short. Download it again.")
             if is_top:
-                raise YahtzeeError(damaged) from None
+                raise YahtzeeError(damaged, code="damaged") from None
             self._add(File(name, partial(_refuse, damaged)))
             return
         members = [member for member in archive.infolist() if not _is_folder(member)]
@@ -109,7 +110,7 @@ class Listing:
             self._add(File(name, partial(_refuse, msg("It is empty."))))
         for member in members:
             path = ("" if is_top else f"{name}/") + _name_of(member)
-            if _is_litter(path):
+            if _is_system_file(path):
                 continue
             is_zip = path.casefold().endswith(".zip")
             if is_zip and depth < _DEEPEST and member.file_size <= _LARGEST_INNER:
@@ -134,7 +135,8 @@ def _whole(path: Path) -> bytes:
                 "{file} is over {size} GB. Nothing was read. Give one class at a time.",
                 file=path.name,
                 size=MOST_UNPACKED // 10**9,
-            )
+            ),
+            code="too_large",
         )
     return path.read_bytes()
 
@@ -143,7 +145,7 @@ def _opened(data: bytes) -> zipfile.ZipFile:
     """Python lists a damaged zip as far as it can, and says nothing of the files that it missed."""
     archive = zipfile.ZipFile(io.BytesIO(data))
     (count,) = struct.unpack_from("<H", data, data.rfind(_END_RECORD) + 10)
-    if len(archive.infolist()) < count < 0xFFFF:  # That means that the count is elsewhere.
+    if len(archive.infolist()) < count < 0xFFFF:  # 0xFFFF means that ZIP64 has the count.
         raise zipfile.BadZipFile
     return archive
 
@@ -156,18 +158,22 @@ def _is_folder(member: zipfile.ZipInfo) -> bool:
 def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo, most: int) -> bytes:
     if member.flag_bits & 1:
         raise YahtzeeError(
-            msg("It is locked with a password. Unpack the zip, and give the folder.")
+            msg("It is locked with a password. Unpack the zip, and give the folder."),
+            code="cannot_read",
         )
     # Python unpacks the other methods without a bound.
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise YahtzeeError(
-            msg("It is packed in an unusual way. Unpack the zip, and give the folder.")
+            msg("It is packed in an unusual way. Unpack the zip, and give the folder."),
+            code="cannot_read",
         )
     try:
         with archive.open(member) as file:
             return file.read(most)
     except _ZIP_FAULTS:
-        raise YahtzeeError(msg("It is damaged inside the zip. Download the zip again.")) from None
+        raise YahtzeeError(
+            msg("It is damaged inside the zip. Download the zip again."), code="damaged"
+        ) from None
 
 
 def _name_of(member: zipfile.ZipInfo) -> str:
@@ -178,12 +184,12 @@ def _name_of(member: zipfile.ZipInfo) -> str:
     return name.replace("\\", "/").lstrip("/")
 
 
-def _is_litter(path: str) -> bool:
-    """What an operating system or an editor leaves behind."""
+def _is_system_file(path: str) -> bool:
+    """Whether an operating system or an editor left this file behind."""
     *folders, name = path.casefold().split("/")
     is_hidden = any(part.startswith((".", "__macosx")) and part.strip(".") for part in folders)
-    return is_hidden or name in _LITTER or name.startswith(("._", "~$", ".~lock."))
+    return is_hidden or name in _SYSTEM_FILES or name.startswith(("._", "~$", ".~lock."))
 
 
 def _refuse(why: Text) -> bytes:
-    raise YahtzeeError(why)
+    raise YahtzeeError(why, code="cannot_read")

@@ -21,12 +21,12 @@ _MOST_ROWS, _MOST_COLUMNS, _MOST_UNPACKED = 20_000, 500, 50_000_000
 
 
 class Table(NamedTuple):
-    # None is empty. They may differ in length.
+    # No row is empty. Rows may differ in length.
     rows: list[list[str]]
     separator: str
 
     def from_first_full_row(self) -> "Table":
-        """Without any title or notes above."""
+        """The table without any title or notes above it."""
         filled = [sum(map(bool, row)) for row in self.rows]
         usual = Counter(reversed(filled)).most_common(1)[0][0]
         return self._replace(rows=self.rows[next(n for n, f in enumerate(filled) if f >= usual) :])
@@ -35,7 +35,10 @@ class Table(NamedTuple):
 def tables_in(data: bytes, file: str) -> list[Table]:
     """Each sheet of a workbook, or a CSV cut at each separator. The headings decide among them."""
     if len(data) > MOST_BYTES:
-        raise YahtzeeError(msg("{file} is over 1 MB. Save just the class list as CSV.", file=file))
+        raise YahtzeeError(
+            msg("{file} is over 1 MB. Save just the class list as CSV.", file=file),
+            code="too_large",
+        )
     is_workbook = data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
     sheets = _sheets(data, file) if is_workbook else _cut(data, file)
     if any(len(rows) > _MOST_ROWS or len(max(rows, key=len)) > _MOST_COLUMNS for rows, _ in sheets):
@@ -45,10 +48,13 @@ def tables_in(data: bytes, file: str) -> list[Table]:
                 file=file,
                 rows=_MOST_ROWS,
                 columns=_MOST_COLUMNS,
-            )
+            ),
+            code="too_large",
         )
     if not sheets:
-        raise YahtzeeError(msg("{file} is empty. Save the class list again.", file=file))
+        raise YahtzeeError(
+            msg("{file} is empty. Save the class list again.", file=file), code="bad_class_list"
+        )
     return sheets
 
 
@@ -67,7 +73,8 @@ def _cut(data: bytes, file: str) -> list[Table]:
         ]
     except (UnicodeError, csv.Error):
         raise YahtzeeError(
-            msg("{file} can't be read as CSV. Save it again, as CSV UTF-8 or as .xlsx.", file=file)
+            msg("{file} can't be read as CSV. Save it again, as CSV UTF-8 or as .xlsx.", file=file),
+            code="bad_class_list",
         ) from None
 
 
@@ -91,7 +98,8 @@ def _sheets(data: bytes, file: str) -> list[Table]:
                     found.append(Table(rows, ","))
     except Exception:  # openpyxl passes on whatever its zip and XML readers raise.
         raise YahtzeeError(
-            msg("{file} can't be read as a workbook. Save it as .xlsx or as CSV.", file=file)
+            msg("{file} can't be read as a workbook. Save it as .xlsx or as CSV.", file=file),
+            code="bad_class_list",
         ) from None
     return found
 
@@ -103,6 +111,6 @@ def _text(value: object) -> str:
 
 
 def _filled(rows: Iterable[Iterable[str]]) -> list[list[str]]:
-    """Those with a letter or a digit, up to one more than the limit."""
+    """The rows with a letter or a digit, up to one more than the limit."""
     kept = (row for row in map(list, rows) if any(map(str.isalnum, "".join(row))))
     return list(islice(kept, _MOST_ROWS + 1))

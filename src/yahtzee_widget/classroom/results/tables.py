@@ -1,12 +1,13 @@
-"""A class's results as rows and as CSV. The columns' names are the same in every language."""
+"""A class's results as rows, as CSV, and as the state that the teacher's page draws."""
 
 from ...engine.errors import YahtzeeError
-from ...files.csv_text import cells_as_csv
+from ...files.rows import as_csv, cells_as_csv
 from ...games.formats.setups import kind_of
 from ...i18n import msg, sentences
 from ...quiz.record import Item, Mark
-from .marks import Result
+from .marks import Asked, Result, Work, answers_of
 from .matching import Pupil
+from .protocol import ClassState, GameLine, GameWork, PupilState, QuestionState, QuizLine, QuizWork
 from .reading import Marking
 
 Row = dict[str, object]
@@ -72,7 +73,8 @@ def gradebook_csv(marking: Marking) -> str:
     """The class list's own rows and columns, and a column of marks for each piece of work."""
     if not (roster := marking.roster):
         raise YahtzeeError(
-            msg("A gradebook is the class list with marks added. Give read_class a roster.")
+            msg("A gradebook is the class list with marks added. Give read_class a roster."),
+            code="bad_argument",
         )
     # Moodle and Canvas take the first row for headings.
     plain = ["Name" * (column in roster.name_columns) for column in range(len(roster.rows[0]))]
@@ -132,3 +134,79 @@ def _exercise_columns(items: list[Item]) -> Row:
         "right_first_time": mark.right_first_time,
     }
     return {name: count if items else None for name, count in counts.items()}
+
+
+def class_state(marking: Marking) -> ClassState:
+    places = {pupil: place for place, pupil in enumerate(marking.pupils)}
+    rows = csv_rows(marking)
+    return {
+        "pupils": [_pupil(pupil, marking) for pupil in marking.pupils],
+        "quizzes": [_quiz(work, places, marking) for work in marking.works if not work.is_game],
+        "games": [_game(work, places, marking) for work in marking.works if work.is_game],
+        "absent": [one.label for one in marking.absent],
+        "problems": {path: marking.say(why) for path, why in marking.problems.items()},
+        "csv": {separator: as_csv(rows, separator) for separator in ",;"},
+        "gradebook": gradebook_csv(marking) if marking.roster else None,
+    }
+
+
+def _pupil(pupil: Pupil, marking: Marking) -> PupilState:
+    suggestions = [one.label for one in pupil.suggestions]
+    return {
+        "name": pupil.name,
+        "note": marking.say(sentences(*pupil.notes)),
+        "files": [attempt.file.path for attempt in pupil.attempts],
+        "suggestions": suggestions if marking.is_unmatched(pupil) else None,
+    }
+
+
+def _quiz(work: Work, places: dict[Pupil, int], marking: Marking) -> QuizWork:
+    def question(asked: Asked) -> QuestionState:
+        wrong, given_by = asked.commonest_wrong(marking.say)
+        return {
+            "wording": asked.wording(marking.say),
+            "pupils": len(asked.items),
+            "first": Mark.of(asked.items).right_first_time,
+            "wrong": wrong,
+            "given_by": given_by,
+        }
+
+    def line(pupil: Pupil, result: Result) -> QuizLine:
+        return {
+            "pupil": places[pupil],
+            "mark": result.points,
+            "solved": result.mark.solved,
+            "shown": result.mark.shown,
+            "restarts": result.restarts,
+            "questions": [
+                {"outcome": item.outcome, "answers": answers_of(item, marking.say)}
+                for item in result.items
+            ],
+        }
+
+    return {
+        "title": marking.say.from_lesson(str(work.title)),
+        "questions": list(map(question, work.questions)),
+        "lines": [line(*pair) for pair in work.results.items()],
+        "missing": marking.missing_from(work),
+    }
+
+
+def _game(work: Work, places: dict[Pupil, int], marking: Marking) -> GameWork:
+    def line(pupil: Pupil, result: Result) -> GameLine:
+        (attempt,) = result.counted
+        review = marking.reviews.get(attempt)
+        return {
+            "pupil": places[pupil],
+            "total": result.points,
+            "finished": attempt.is_finished,
+            "practice": attempt.game is not None and attempt.game.is_practice,
+            "luck": review.luck if review else None,
+            "cost": review.cost if review else None,
+        }
+
+    return {
+        "title": marking.say(work.title),
+        "lines": [line(*pair) for pair in work.results.items()],
+        "missing": marking.missing_from(work),
+    }

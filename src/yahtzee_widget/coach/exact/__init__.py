@@ -1,1 +1,1 @@
-"""Solitaire solved: the states between turns, the solver, and the tables that it builds."""
+"""Perfect solo play: the solver, and the strategy tables that it builds."""

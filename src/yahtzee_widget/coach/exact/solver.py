@@ -1,4 +1,4 @@
-"""Solves solitaire on one sheet, to build a strategy table. It needs NumPy."""
+"""Solves the solo game on one sheet, to build a strategy table. It needs NumPy."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -13,9 +13,9 @@ from ...engine.boxes.layout import Layout
 from ...engine.dice import DICE_COUNT, ROLLS
 from ...engine.sheets.joker import JokerRule, find_joker
 from ..progress import progress_bar
-from ..turn.keeps import FIVE_ALIKE, KEEPS, NOTHING, ONE_FEWER, ONE_MORE, rerolls
+from ..turn import FIVE_ALIKE, KEEPS, NOTHING, ONE_FEWER, ONE_MORE, rerolls
 from . import tables
-from .states import START, Row, states_of
+from .tables import START, Row, states_of
 
 Array = NDArray[Any]
 
@@ -49,7 +49,7 @@ def _best_within(keeps: Array) -> Array:
     return keeps[: len(ROLLS)]
 
 
-class _Writing(NamedTuple):
+class _OpenBox(NamedTuple):
     """What each roll does in one open box."""
 
     box: Box
@@ -91,11 +91,11 @@ class Solver:
         return to_come
 
     def solve_row(self, row: Row, to_come: Mapping[Row, Array]) -> Array:
-        """From those of the rows that it leads to."""
+        """A row's points to come, from those of the rows that it leads to."""
         found = np.zeros(self._uppers)
         if row.filled != self._states.all_filled:
             uppers = np.array(self._states.uppers(row))
-            values = self._box_values(row, uppers, self.writings(row), to_come).max(axis=0)
+            values = self._box_values(row, uppers, self.open_boxes(row), to_come).max(axis=0)
             for _ in range(2):
                 values = _best_within(_THROWS @ values)
             found[uppers] = _THROWS[NOTHING] @ values
@@ -118,29 +118,29 @@ class Solver:
             totals[: len(found)] += found
         return totals
 
-    def writings(self, row: Row) -> list[_Writing]:
+    def open_boxes(self, row: Row) -> list[_OpenBox]:
         layout = self._layout
         filled = {box: 0 for box, bit in self._states.bits.items() if row.filled & bit}
         if row.has_fifty:
             filled[layout.yahtzee_box] = layout.fixed_points[layout.yahtzee_box]
-        writings = [
-            _Writing(box, points.copy(), np.zeros_like(points), np.zeros(len(ROLLS), bool))
+        open_boxes = [
+            _OpenBox(box, points.copy(), np.zeros_like(points), np.zeros(len(ROLLS), bool))
             for box, points in self._points.items()
             if box not in filled
         ]
         for roll in FIVE_ALIKE:
             if joker := find_joker(layout, self._rule, [filled], ROLLS[roll]):
-                for box, points, bonus, is_barred in writings:
+                for box, points, bonus, is_barred in open_boxes:
                     points[roll], bonus[roll] = joker.points.get(box, 0), joker.bonus
                     is_barred[roll] = box not in joker.points
-        return writings
+        return open_boxes
 
     def _box_values(
-        self, row: Row, uppers: Array, writings: list[_Writing], to_come: Mapping[Row, Array]
+        self, row: Row, uppers: Array, open_boxes: list[_OpenBox], to_come: Mapping[Row, Array]
     ) -> Array:
         """By open box, roll and upper total: the points now and to come."""
-        values = np.empty((len(writings), len(ROLLS), len(uppers)))
-        for value, (box, points, bonus, is_barred) in zip(values, writings, strict=True):
+        values = np.empty((len(open_boxes), len(ROLLS), len(uppers)))
+        for value, (box, points, bonus, is_barred) in zip(values, open_boxes, strict=True):
             scratched, scored = (to_come[self._states.row_after(row, box, made)] for made in (0, 1))
             if box in self._layout.upper:
                 upper, earned = self.upper_after[box][uppers].T
@@ -174,8 +174,8 @@ class Solver:
         self, row: Row, uppers: Array
     ) -> Iterator[tuple[tuple[Box, int, int], Array]]:
         """Each box, points and Yahtzee bonus that best play can end on, and its chance by upper."""
-        writings = self.writings(row)
-        by_box = self._box_values(row, uppers, writings, self.to_come)
+        open_boxes = self.open_boxes(row)
+        by_box = self._box_values(row, uppers, open_boxes, self.to_come)
         values, choices = by_box.max(axis=0), []
         for _ in range(2):
             within = (_THROWS @ values)[_WITHIN]
@@ -187,7 +187,7 @@ class Solver:
             kept = np.bincount(places, chances.ravel(), len(KEEPS) * len(uppers))
             chances = _THROWS.T @ kept.reshape(len(KEEPS), len(uppers))
         chosen = by_box.argmax(axis=0)
-        for number, (box, points, bonus, _) in enumerate(writings):
+        for number, (box, points, bonus, _) in enumerate(open_boxes):
             mine = chances * (chosen == number)
             rolls = defaultdict(list)
             for roll in np.flatnonzero(mine.any(axis=1)).tolist():

@@ -1,22 +1,42 @@
-"""Who takes part, and which of a pupil's files is the bot."""
+"""Finds who takes part, and which of a pupil's files is the bot, without running any."""
 
+import ast
 import os
+import re
 import sys
+import warnings
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from ...engine.errors import YahtzeeError
 from ...engine.values import named_items, quoted, read_label
 from ...files.disk import read_file, read_path
+from ...files.documents import MOST_BYTES
 from ...i18n import Text, listed, msg, sentences
 from ..strategies import MOST_STRATEGIES, read_strategy
-from .outlines import Outline, outline
 from .scripts import Bot, Script
 from .submissions import Files, Submission, files_of, submissions_in, visible_in
 
 _MOST_MEGABYTES, _MOST_FILES = 50, 2000
+
+
+class Outline(NamedTuple):
+    """What a .py file defines, imports and names."""
+
+    # The file defines `strategy` or one function that could serve, or it can't be parsed.
+    could_play: bool = True
+    has_strategy: bool = False
+    # At least one of its functions can be called with just a view.
+    has_candidate: bool = False
+    # The module in `from module import strategy`, if that is its only `strategy`.
+    strategy_from: str | None = None
+    # `from a import b` gives "a" and "a.b".
+    imports: frozenset[str] = frozenset()
+    # Its strings, split as paths and in lower case. Some may be the names of data files.
+    strings: frozenset[str] = frozenset()
 
 
 class Entrants:
@@ -26,7 +46,7 @@ class Entrants:
         self.bots: dict[str, Bot] = {}
         self.failed: dict[str, str] = {}
         self.inputs: set[Path] = set()
-        # Every bot in a shared folder looks into it, and may import the same helper.
+        # Cached, since every bot in a shared folder lists that folder, and may import one helper.
         self._listing, self._outline = cache(_listing), cache(_outline)
         if isinstance(given, str | os.PathLike):
             given = self._read_folder(read_path(given))
@@ -37,12 +57,15 @@ class Entrants:
                     "not {value}.",
                     example='{"Ada": mine, "Tips": coach.tips}',
                     value=quoted(given),
-                )
+                ),
+                code="bad_argument",
             )
         for key, value in named_items(given, MOST_STRATEGIES) or ():
             name = read_label(key)
             if name in self.bots or name in self.failed:
-                raise YahtzeeError(msg("Two bots are called {name}. Rename one.", name=name))
+                raise YahtzeeError(
+                    msg("Two bots are called {name}. Rename one.", name=name), code="bad_argument"
+                )
             try:
                 self.bots[name] = self._read_bot(value)
             except YahtzeeError as error:
@@ -55,11 +78,13 @@ class Entrants:
                     "{folder} is not a folder. Put each bot's .py file in one, unzipped, "
                     "and name it.",
                     folder=folder,
-                )
+                ),
+                code="cannot_read",
             )
         if not (submissions := submissions_in(folder.absolute())):
             raise YahtzeeError(
-                msg("There is no .py file in {folder}. Put each bot's file there.", folder=folder)
+                msg("There is no .py file in {folder}. Put each bot's file there.", folder=folder),
+                code="cannot_read",
             )
         used_by: dict[Path, str] = {}
         for name, submission in submissions.items():
@@ -68,7 +93,7 @@ class Entrants:
                 if file.parent == submission.shared_folder and self._could_play(file):
                     used = {*self._used_by(file).values()} - {*submission.files.values()}
                     used_by |= dict.fromkeys(used, name)
-        # What a bot uses is no pupil's, unless it is a bot too: one pupil may import another's.
+        # A file that a bot uses is a helper and no pupil, unless that file is a bot too.
         for name, submission in list(submissions.items()):
             files = [*submission.files.values()]
             if not files or not all(file in used_by for file in files):
@@ -100,7 +125,7 @@ class Entrants:
     def _choose_bot(self, submission: Submission) -> PurePosixPath:
         sources = {name: file for name, file in submission.files.items() if _is_python(file)}
         if not sources:
-            raise YahtzeeError(_no_source(submission))
+            raise YahtzeeError(_no_source(submission), code="bad_argument")
         public = [n for n in sources if not any(part.startswith("_") for part in n.parts)]
         outlines = {name: self._outline(sources[name]) for name in public or sources}
         has_strategy = any(one.has_strategy for one in outlines.values())
@@ -128,18 +153,21 @@ class Entrants:
             return found[0]
         cause = msg("It isn't clear which of {files} is the bot.", files=_some(found))
         if not bots:
-            raise YahtzeeError(sentences(cause, msg("Give one a function called strategy(view).")))
+            raise YahtzeeError(
+                sentences(cause, msg("Give one a function called strategy(view).")),
+                code="bad_argument",
+            )
         remedy = msg(
             "Keep only one. If they are different pupils', put them directly in the tournament's "
             "folder."
         )
-        raise YahtzeeError(sentences(cause, remedy))
+        raise YahtzeeError(sentences(cause, remedy), code="bad_argument")
 
     def _could_play(self, file: Path) -> bool:
         return _is_python(file) and self._outline(file).could_play
 
     def _used_by(self, bot: Path) -> Files:
-        """Of what lies beside the `bot`: the modules that it imports and the files it names."""
+        """The `bot`'s file, with the modules and data files beside it that its code names."""
         folder, found, waiting = bot.parent, {PurePosixPath(bot.name): bot}, [bot]
         while waiting:
             source = self._outline(waiting.pop())
@@ -167,11 +195,12 @@ class Entrants:
 
     def _script(self, path: PurePosixPath, files: Files) -> Script:
         self.inputs.update(files.values())
-        # Reading a pipe would never end. The bot's own file is tried, to say that it is missing.
+        # Only ordinary files, since reading a pipe would never end.
         files = {name: file for name, file in files.items() if os.path.isfile(file)}
         if path not in files:
             raise YahtzeeError(
-                msg("There is no file {file}. Check the name and the folder.", file=path)
+                msg("There is no file {file}. Check the name and the folder.", file=path),
+                code="cannot_read",
             )
         try:
             size = sum(file.stat().st_size for file in files.values())
@@ -183,7 +212,7 @@ class Entrants:
                 file=error.filename,
                 reason=error.strerror,
             )
-            raise YahtzeeError(problem) from error
+            raise YahtzeeError(problem, code="cannot_read") from error
         raise YahtzeeError(
             msg(
                 "{file} comes with over {size} MB or {files:,} files. "
@@ -191,7 +220,8 @@ class Entrants:
                 file=path.name,
                 size=_MOST_MEGABYTES,
                 files=_MOST_FILES,
-            )
+            ),
+            code="too_large",
         )
 
 
@@ -210,7 +240,7 @@ def _listing(folder: Path) -> dict[str, list[Path]]:
 def _outline(file: Path) -> Outline:
     try:
         return outline(read_file(file)) if os.path.isfile(file) else Outline()
-    except YahtzeeError:  # It is reported when the bot's files are copied.
+    except YahtzeeError:  # The error is reported when the bot's files are copied.
         return Outline()
 
 
@@ -253,3 +283,67 @@ def _bot_or_helper(file: Path, user: str) -> Text:
 def _some(names: Iterable[object]) -> Text:
     shown = sorted(map(str, names))
     return listed(shown if len(shown) <= 10 else [*shown[:9], "…"])
+
+
+def outline(source: bytes) -> Outline:
+    if len(source) > MOST_BYTES:  # Parsing takes a hundred times the file's size in memory.
+        return Outline()
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            tree = ast.parse(source)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return Outline()
+    top = list(_top_level(tree))
+    origins = [origin for node in top for origin in _origins_of_strategy(node)]
+    functions = {
+        node.name: node.args
+        for node in top
+        if isinstance(node, ast.FunctionDef) and not node.name.startswith("_")
+    }
+    has_candidate = any(map(_takes_a_view, functions.values()))
+    nodes = list(ast.walk(tree))
+    texts = (n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str))
+    return Outline(
+        could_play=bool(origins) or (len(functions) == 1 and has_candidate),
+        has_strategy=bool(origins),
+        has_candidate=has_candidate,
+        strategy_from=origins[0] if len(origins) == 1 else None,
+        imports=frozenset(name for node in nodes for name in _imports(node)),
+        strings=frozenset(part for text in texts for part in re.split(r"[/\\]", text.casefold())),
+    )
+
+
+def _top_level(tree: ast.Module) -> Iterator[ast.AST]:
+    """The statements outside of functions and classes, including those under `if` and `try`."""
+    waiting: list[ast.AST] = [tree]
+    while waiting:
+        yield (node := waiting.pop())
+        if not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef | ast.expr):
+            waiting += ast.iter_child_nodes(node)
+
+
+def _origins_of_strategy(node: ast.AST) -> Iterator[str | None]:
+    """If the node sets `strategy`: the module whose own `strategy` that is, or else None."""
+    match node:
+        case ast.FunctionDef(name="strategy") | ast.AnnAssign(target=ast.Name(id="strategy")):
+            yield None
+        case ast.Assign(targets=targets):
+            yield from (None for t in targets if isinstance(t, ast.Name) and t.id == "strategy")
+        case ast.ImportFrom(module=module, names=names):
+            for alias in names:
+                if (alias.asname or alias.name) == "strategy":
+                    yield module if alias.name == "strategy" else None
+
+
+def _takes_a_view(arguments: ast.arguments) -> bool:
+    count = len(arguments.posonlyargs) + len(arguments.args)
+    return count - len(arguments.defaults) <= 1 and bool(count or arguments.vararg)
+
+
+def _imports(node: ast.AST) -> Iterator[str]:
+    if isinstance(node, ast.Import | ast.ImportFrom):
+        start = node.module.split(".") if isinstance(node, ast.ImportFrom) and node.module else []
+        for alias in node.names:
+            parts = [*start, *alias.name.split(".")]
+            yield from (".".join(parts[:count]) for count in range(1, len(parts) + 1))

@@ -1,4 +1,4 @@
-"""A heat in this very process, for JupyterLite and for a bot that can't be sent to another."""
+"""Plays a batch in this very process: in JupyterLite, or if the bot can't be sent to another."""
 
 import builtins
 import io
@@ -14,31 +14,29 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from ...engine.moves import Move
 from ..time_limit import OutOfTime, within
-from .heats import Heat, Outcome, play
-from .journal import Journal, entry, move_entry
-from .scripts import move_to, unattended
+from .batch import Batch, Journal, Outcome, play
+from .scripts import Bot, move_to, unattended
 
 _PACKAGE = __name__.partition(".")[0]
 _SHARED = (_PACKAGE, "builtins", "collections", "itertools", "json", "math", "os", "random", "time")
 _sleep = time.sleep
 
 
-def play_in_place(heat: Heat, advance: Callable[[int], None]) -> Outcome:
-    steward = _Steward(advance)
+def play_in_place(batch: Batch, bot: Bot) -> Outcome:
+    monitor = _Monitor()
     temporary = tempfile.TemporaryDirectory(prefix="yahtzee-", ignore_cleanup_errors=True)
-    with temporary as folder, _put_back(heat, os.path.realpath(folder)):
+    with temporary as folder, _undoing_changes(bot, os.path.realpath(folder)):
         move_to(Path(folder))
         sys.stdin = io.StringIO()
         sys.stdout = sys.stderr = _Nowhere()
-        unattended(heat.bot)
+        unattended(bot)
         vars(os).update(_exit=sys.exit, abort=sys.exit)
-        vars(time).update(sleep=steward.sleep)
-        problem = play(heat, steward)
-    # Only now, when what the bot changed in the engine has been put back.
-    journal = Journal(heat)
-    journal.read(b"".join(steward.moves) + (b"" if problem is None else entry("failed", problem)))
+        vars(time).update(sleep=monitor.sleep)
+        play(batch, bot, monitor)
+    # The moves are replayed only now, when the bot's changes to the engine have been undone.
+    journal = Journal(batch)
+    journal.read(b"".join(monitor.entries))
     if not journal.has_ended:
         journal.reject()
     return journal.outcome
@@ -49,43 +47,35 @@ class _Nowhere(io.StringIO):
         return len(text)
 
     def close(self) -> None:
-        """It stays open for the next `print`."""
+        """A bot that closes its output mustn't break its next `print`."""
 
 
-class _Steward:
-    def __init__(self, advance: Callable[[int], None]) -> None:
-        self.moves: list[bytes] = []
-        self._advance, self._screen, self._due = advance, sys.stdout, math.inf
+class _Monitor:
+    def __init__(self) -> None:
+        self.entries: list[bytes] = []
+        self._due = math.inf
+
+    def write(self, entry: bytes) -> None:
+        self.entries.append(entry)
 
     def timed(self, seconds: float, function: Callable[[Any], Any], argument: object) -> Any:
         self._due = time.monotonic() + seconds
         return within(seconds, function, argument)
 
     def sleep(self, seconds: float) -> None:
-        """The one long call into C that a beginner is likely to make. Tracing can't end it."""
+        """Stands in for `time.sleep`, which tracing can't interrupt."""
         left = self._due - time.monotonic()
         _sleep(min(seconds, max(left, 0)))
         if seconds > left:
             raise OutOfTime
 
-    def loaded(self) -> None:
-        """No note is needed, since an error here carries its own position."""
-
-    def moved(self, move: Move) -> None:
-        self.moves.append(move_entry(move))
-
-    def finished(self) -> None:
-        muted, sys.stdout = sys.stdout, self._screen
-        self._advance(1)
-        sys.stdout = muted
-
 
 @contextmanager
-def _put_back(heat: Heat, home: str) -> Iterator[None]:
+def _undoing_changes(bot: Bot, home: str) -> Iterator[None]:
     """Undo what a bot is likely to change. A list or dict that it changes in place stays so."""
     modules = dict(sys.modules)
     shared = [module for name, module in modules.items() if name.partition(".")[0] in _SHARED]
-    spaces = [*map(vars, filter(None, shared)), getattr(heat.bot, "__globals__", {})]
+    spaces = [*map(vars, filter(None, shared)), getattr(bot, "__globals__", {})]
     names = [(space, dict(space)) for space in spaces]
     ours = {
         value
@@ -107,7 +97,7 @@ def _put_back(heat: Heat, home: str) -> Iterator[None]:
         for space, before in names:  # A new name such as `sum` would hide the built-in one.
             if space is vars(builtins) or str(space.get("__name__")).startswith(_PACKAGE):
                 for name in space.keys() - before.keys():
-                    if not isinstance(space[name], ModuleType):  # A part that has loaded since.
+                    if not isinstance(space[name], ModuleType):  # A submodule imported meanwhile.
                         del space[name]
         for kind, before in members:
             for name in vars(kind).keys() - before.keys():  # It may hide an inherited member.
@@ -125,7 +115,7 @@ def _put_back(heat: Heat, home: str) -> Iterator[None]:
 
 
 def _forget_modules(folder: str, before: dict[str, ModuleType]) -> None:
-    """Those imported from the `folder`, since the next pupil may have one of the same name."""
+    """Unload the `folder`'s modules, since the next pupil may have one of the same name."""
     # Inner ones first: a package with no __init__.py looks up its parent to find its own path.
     for name in sorted(sys.modules, reverse=True):
         if (module := sys.modules[name]) is not before.get(name):

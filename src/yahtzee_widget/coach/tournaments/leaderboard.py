@@ -26,7 +26,7 @@ _RED, _WINS, _LOSES = "#b3301f", "#4fa97f", "#e8935c"
 _RIGHT, _SMALL = 'text-anchor="end"', 'font-size="10"'
 
 
-class Standing(NamedTuple):
+class Entry(NamedTuple):
     rank: int
     name: str
     mean: float
@@ -35,13 +35,13 @@ class Standing(NamedTuple):
 
 def leaderboard(
     caption: str,
-    standings: Sequence[Standing],
+    entries: Sequence[Entry],
     share: Callable[[str, str], float],
     faults: Sequence[str],
 ) -> str:
     """`share` is how often one name beats another. The grid has a column for each of the best."""
-    names = told_apart([one.name for one in standings], _WIDEST_NAME)
-    rivals = standings[:_MOST_COLUMNS] if len(standings) > 1 else []
+    names = told_apart([one.name for one in entries], _WIDEST_NAME)
+    rivals = entries[:_MOST_COLUMNS] if len(entries) > 1 else []
     plot = _EDGE + _RANK + max(map(room_for, names), default=0) + _FIGURES + 10
     grid = plot + _PLOT + 10
     wide = max(grid + _CELL * len(rivals) + _EDGE, _NARROWEST)
@@ -50,7 +50,7 @@ def leaderboard(
         parts.append(
             label(grid + _CELL * (column + 0.5), 45, str(rival.rank), f"{CENTRED} {_SMALL}")
         )
-    for number, (one, name) in enumerate(zip(standings, names, strict=True)):
+    for number, (one, name) in enumerate(zip(entries, names, strict=True)):
         y = top + _ROW * number
         parts += [
             f'<path d="M{_EDGE} {y}H{wide - _EDGE}" stroke="{RULED}"/>',
@@ -64,33 +64,33 @@ def leaderboard(
             if rival is not one
         ]
     notes = []
-    if standings:
-        parts += _intervals(standings, plot, top)
+    if entries:
+        parts += _intervals(entries, plot, top)
         notes.append(str(msg("Each line is the 95% interval of a bot's mean total.")))
     if rivals:
         words = msg("Each square is the % of games that it won against the bot of that rank.")
         notes.append(str(words))
-    top = top + _ROW * len(standings) + 6 if standings else 30
+    top = top + _ROW * len(entries) + 6 if entries else 30
     for text, colour in [*((note, INK) for note in notes), *((fault, _RED) for fault in faults)]:
         top += 6 if colour == _RED else 0
         for line in wrapped(text, (wide - 2 * _EDGE) // 7):
             top += _LINE
             parts.append(label(_EDGE, top, line, f'font-size="12" fill="{colour}"'))
     # A screen reader gets nothing of a picture but its title.
-    spoken = [f"{one.rank}. {one.name}: {_figures(one)}" for one in standings]
+    spoken = [f"{one.rank}. {one.name}: {_figures(one)}" for one in entries]
     paper = f'<rect width="{wide}" height="{top + _EDGE}" rx="10" fill="{PAPER}"/>'
     title = "; ".join([caption, *spoken, *faults])
     return document(wide, top + _EDGE, title, paper + "".join(parts))
 
 
-def _figures(one: Standing) -> str:
+def _figures(one: Entry) -> str:
     if math.isinf(one.margin):  # One game has no interval.
         return str(msg("{mean:.1f}", mean=one.mean))
     return str(msg("{mean:.1f} ± {margin:.1f}", mean=one.mean, margin=one.margin))
 
 
-def _intervals(standings: Sequence[Standing], left: int, top: int) -> list[str]:
-    spans = [(one.mean, one.margin if one.margin < math.inf else 0) for one in standings]
+def _intervals(entries: Sequence[Entry], left: int, top: int) -> list[str]:
+    spans = [(one.mean, one.margin if one.margin < math.inf else 0) for one in entries]
     low = math.floor(min(mean - margin for mean, margin in spans) / 10) * 10
     high = math.floor(max(mean + margin for mean, margin in spans) / 10) * 10 + 10
     scale = _PLOT / (high - low)

@@ -1,124 +1,100 @@
-"""A heat in a process of its own, as seen from outside."""
+"""Starts a batch in a process of its own, and watches it from outside."""
 
+import io
+import linecache
+import marshal
 import os
 import pickle
 import platform
-import signal
+import re
 import subprocess
 import sys
 import tempfile
 import time
-import warnings
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, closing, contextmanager, suppress
+from itertools import takewhile
 from pathlib import Path
+from types import CodeType, ModuleType
 from typing import NamedTuple
 
+import cloudpickle
+
+from ...engine.tracebacks import Line
+from ...engine.user_code import place_of
 from ...i18n import Text, msg, sentences
 from ..strategies import Named, ended_python, overrun
 from . import child
-from .heats import LOADING_MOVES, Heat, Outcome, blame, slow_to_load
-from .journal import DUMP, JOB, JOURNAL, Journal
-from .limits import is_running
-from .places import place_in_dump
+from .batch import LOADING_MOVES, Batch, Journal, Outcome, blame, play, slow_to_load
+from .child import DUMP, JOB, JOURNAL, is_running
+from .scripts import Bot
 
-POLL_SECONDS = 0.01
+_POLL_SECONDS = 0.01
 _STARTING_SECONDS, _GRACE_SECONDS, _STOPPING_SECONDS = 60, 3, 10
 # Not multiprocessing, which would run the teacher's script again, and which Dask's workers refuse.
 _START = (
-    f"import sys; sys.path[:] = sys.argv[3:]; from {child.__name__} import main; "
-    "main(sys.argv[1], int(sys.argv[2]))"
+    f"import pathlib, sys; sys.path[:] = sys.argv[3:]; from {child.__name__} import main; "
+    "main(pathlib.Path(sys.argv[1]), int(sys.argv[2]))"
 )
 _ENVIRONMENT = {
     "PYTHONHASHSEED": "0",  # A set of boxes is in the same order each time.
     # NumPy would start a thread for each core, whose buffers count towards the memory limit.
     "OMP_NUM_THREADS": "1",
+    "PYTHONIOENCODING": "utf-8:replace",  # A bot may print anything.
 }
+_PACKAGE = __name__.partition(".")[0]
+_DUMPED_FRAME = re.compile(r'File "(.*)", line (\d+) in (.*)')
+_ESCAPE = re.compile(r"\\(x[89a-f][0-9a-f]|u[0-9a-f]{4}|U[0-9a-f]{8})")
 
 
-def packed(heat: Heat) -> bytes | None:
-    """None if the bot can't be sent. cloudpickle can send lambdas and a notebook's functions."""
-    try:
-        from cloudpickle import dumps  # type: ignore[import-untyped, import-not-found, unused-ignore]
-    except ImportError:
-        dumps = pickle.dumps
-    try:
-        return bytes(dumps(heat))
-    except Exception:
-        return None
+def pickled(bots: Mapping[str, Bot]) -> dict[str, bytes]:
+    """By name, the bots that can be sent to another process.
+
+    The user's own modules are sent as they are now. Importing one again would lose a setting such
+    as `mybot.GREED = 2`.
+    """
+    found = {}
+    with ExitStack() as stack:
+        for module in _users_modules():
+            cloudpickle.register_pickle_by_value(module)
+            stack.callback(cloudpickle.unregister_pickle_by_value, module)
+        for name, bot in bots.items():
+            with suppress(Exception):  # Pickling runs the user's code, so it may raise anything.
+                found[name] = _BotPickler.dumps(bot)
+    return found
 
 
-class Process:
-    """A new Python for a packed `job`, or else a fork of this one, which has the bot already."""
+class _BotPickler(cloudpickle.Pickler):  # type: ignore[misc]
+    """Keeps each function's file name and source, so that an error can show the bot's line."""
 
-    def __init__(self, heat: Heat, job: bytes | None) -> None:
-        self._heat, self._heard = heat, time.monotonic()
-        self._journal, self._is_stuck = Journal(heat), False
-        with ExitStack() as stack:
-            temporary = tempfile.TemporaryDirectory(prefix="yahtzee-", ignore_cleanup_errors=True)
-            self._folder = Path(stack.enter_context(temporary))
-            (self._folder / JOB).write_bytes(job or b"")
-            # Opened now, since the bot may delete them.
-            self._moves, self._dump = (
-                stack.enter_context((self._folder / name).open("w+b", buffering=0))
-                for name in (JOURNAL, DUMP)
-            )
-            self._child = _spawn(self._folder) if job else _Fork(self._folder, heat)
-            self._files = stack.pop_all()
+    @classmethod
+    def dumps(cls, bot: Bot) -> bytes:
+        cls(file := io.BytesIO()).dump(bot)
+        return file.getvalue()
 
-    @property
-    def games_played(self) -> int:
-        return len(self._journal.outcome.totals)
+    def reducer_override(self, value: object) -> object:
+        if isinstance(value, CodeType):
+            return child.load_code, (marshal.dumps(value), linecache.getlines(value.co_filename))
+        return super().reducer_override(value)
 
-    def is_over(self) -> bool:
-        has_exited = self._child.poll() is not None
-        if news := self._moves.read():
-            self._journal.read(news)
-            self._heard = time.monotonic()
-        # The process keeps its own time. This is for one whose bot has turned that off.
-        patience = self._heat.timeout * (2 if self._journal.has_loaded else 2 * LOADING_MOVES)
-        patience = patience + _GRACE_SECONDS if self._journal.has_begun else _STARTING_SECONDS
-        self._is_stuck = not has_exited and time.monotonic() - self._heard > patience
-        return has_exited or self._is_stuck or self._journal.has_ended
 
-    def outcome(self) -> Outcome | None:
-        """None if it never got as far as the bot."""
-        journal = self._journal
-        if journal.has_ended:
-            return journal.outcome
-        if not journal.has_begun:
-            return None
-        return Outcome(journal.outcome.totals, self._cause_of_death())
-
-    def close(self) -> None:
-        """End the bot and all that it started, and delete its folder."""
-        with self._files:
-            with suppress(OSError):
-                (self._folder / JOB).unlink()
-            deadline = time.monotonic() + _STOPPING_SECONDS
-            while self._child.poll() is None and time.monotonic() < deadline:
-                time.sleep(POLL_SECONDS / 10)
-            if self._child.poll() is None:
-                self._child.kill()
-                self._child.wait()
-
-    def _cause_of_death(self) -> str:
-        heat, dump = self._heat, self._dump.read().decode("ascii", "replace")
-        is_late, place = self._is_stuck or dump.startswith("Timeout"), place_in_dump(dump)
-        if not self._journal.has_loaded:
-            cause: Text = msg("{file} ended or crashed Python while it loaded.", file=heat.file)
-            return str(sentences(slow_to_load(heat) if is_late else cause, place))
-        game, bot = self._journal.game, Named(heat.name, lambda view: view)
-        error = overrun(bot, game, heat.timeout) if is_late else ended_python(bot, game)
-        return blame(error.message, game.seed, place)
+def _users_modules() -> Iterator[ModuleType]:
+    registered = cloudpickle.list_registry_pickle_by_value()
+    for name, module in list(sys.modules.items()):
+        about = getattr(module, "__dict__", {})
+        file = about.get("__file__")
+        is_python = about.get("__name__") == name and isinstance(file, str) and file.endswith(".py")
+        is_library = name.partition(".")[0] in {_PACKAGE, *sys.stdlib_module_names}
+        if is_python and not is_library and "-packages" not in str(file) and name not in registered:
+            yield module
 
 
 class Caller(NamedTuple):
-    """How an executor's worker on the same machine sees that the tournament was stopped."""
+    """Lets a worker on the same machine see that the tournament was stopped."""
 
     machine: str
     pid: int
-    # It is deleted when the tournament ends.
+    # A file that is deleted when the tournament ends.
     file: str
 
     def has_gone(self) -> bool:
@@ -139,62 +115,97 @@ def as_caller() -> Iterator[Caller]:
         Path(file).unlink(missing_ok=True)
 
 
-def run_to_the_end(heat: Heat, job: bytes, caller: Caller) -> Outcome | None:
-    """For an executor's worker, which only watches, so that no bot can break the pool."""
+def play_in_process(batch: Batch, pickled_bot: bytes, caller: Caller) -> Outcome | None:
+    """Runs on an executor's worker, which only watches, so that no bot can break the pool.
+
+    Gives None if the tournament was stopped, or if no process got as far as the bot.
+    """
     if caller.has_gone():
         return None
     try:
-        process = Process(heat, job)
-    except OSError:
+        process = _Process(batch, pickled_bot)
+    except OSError:  # This host allows no more processes.
         return None
-    try:
+    with closing(process):
         while not process.is_over():
             if caller.has_gone():
                 return None
-            time.sleep(POLL_SECONDS)
+            time.sleep(_POLL_SECONDS)
         return process.outcome()
-    finally:
-        process.close()
 
 
-def _spawn(folder: Path) -> "subprocess.Popen[bytes]":
-    return subprocess.Popen(
-        # -B leaves no __pycache__ among the pupils' files.
-        [sys.executable, "-B", "-c", _START, folder, str(os.getpid()), *map(str, sys.path)],
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-        env={**_ENVIRONMENT, **os.environ},
+class _Process:
+    def __init__(self, batch: Batch, pickled_bot: bytes) -> None:
+        self._batch, self._heard = batch, time.monotonic()
+        self._journal, self._is_stuck = Journal(batch), False
+        with ExitStack() as stack:
+            temporary = tempfile.TemporaryDirectory(prefix="yahtzee-", ignore_cleanup_errors=True)
+            self._folder = folder = Path(stack.enter_context(temporary))
+            (folder / JOB).write_bytes(pickle.dumps((batch, pickled_bot)))
+            # Opened now, since the bot may delete them.
+            self._moves, self._dump = (
+                stack.enter_context((folder / name).open("w+b", buffering=0))
+                for name in (JOURNAL, DUMP)
+            )
+            self._child = subprocess.Popen(
+                # -B leaves no __pycache__ among the pupils' files.
+                [sys.executable, "-B", "-c", _START, folder, str(os.getpid()), *map(str, sys.path)],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                env={**_ENVIRONMENT, **os.environ},
+            )
+            self._files = stack.pop_all()
+
+    def is_over(self) -> bool:
+        has_exited = self._child.poll() is not None
+        if news := self._moves.read():
+            self._journal.read(news)
+            self._heard = time.monotonic()
+        # The process has its own time limit. This one is in case the bot has turned that off.
+        patience = self._batch.timeout * (2 if self._journal.has_loaded else 2 * LOADING_MOVES)
+        patience = patience + _GRACE_SECONDS if self._journal.has_begun else _STARTING_SECONDS
+        self._is_stuck = not has_exited and time.monotonic() - self._heard > patience
+        return has_exited or self._is_stuck or self._journal.has_ended
+
+    def outcome(self) -> Outcome | None:
+        journal = self._journal
+        if journal.has_ended:
+            return journal.outcome
+        if not journal.has_begun:
+            return None
+        return Outcome(journal.outcome.totals, self._cause_of_death())
+
+    def close(self) -> None:
+        """End the bot and all that it started, and delete its folder."""
+        with self._files:
+            with suppress(OSError):
+                (self._folder / JOB).unlink()
+            try:
+                self._child.wait(_STOPPING_SECONDS)
+            except subprocess.TimeoutExpired:
+                self._child.kill()
+                self._child.wait()
+
+    def _cause_of_death(self) -> str:
+        batch, dump = self._batch, self._dump.read().decode("ascii", "replace")
+        is_late, place = self._is_stuck or dump.startswith("Timeout"), _place_in_dump(dump)
+        if not self._journal.has_loaded:
+            cause: Text = msg("{file} ended or crashed Python while it loaded.", file=batch.file)
+            return str(sentences(slow_to_load(batch) if is_late else cause, place))
+        game, bot = self._journal.game, Named(batch.name, lambda view: view)
+        error = overrun(bot, game, batch.timeout) if is_late else ended_python(bot, game)
+        return blame(error.message, game.seed, place)
+
+
+def _place_in_dump(dump: str) -> Text | None:
+    """The line at which a bot ended. `faulthandler` writes ASCII, with the main thread last."""
+    frames = _DUMPED_FRAME.findall(dump.rpartition("most recent call first")[2])
+    lines = (Line(_unescaped(file), int(line), _unescaped(name)) for file, line, name in frames)
+    return place_of(
+        reversed([*takewhile(lambda line: line.file != play.__code__.co_filename, lines)])
     )
 
 
-class _Fork:
-    """With as much of `Popen`'s interface as is needed."""
-
-    def __init__(self, folder: Path, heat: Heat) -> None:
-        self._status: int | None = None
-        watcher = os.getpid()
-        with warnings.catch_warnings():  # A kernel has threads, of which the child uses none.
-            warnings.simplefilter("ignore", DeprecationWarning)
-            self._pid = os.fork()
-        if not self._pid:
-            child.main(str(folder), watcher, heat)
-
-    def poll(self) -> int | None:
-        return self._reap(os.WNOHANG)
-
-    def wait(self) -> int | None:
-        return self._reap(0)
-
-    def kill(self) -> None:
-        with suppress(ProcessLookupError):
-            os.kill(self._pid, signal.SIGKILL)
-
-    def _reap(self, options: int) -> int | None:
-        if self._status is None:
-            try:
-                pid, status = os.waitpid(self._pid, options)
-            except ChildProcessError:  # The host reaps its children by itself.
-                pid, status = self._pid, 0
-            self._status = status if pid else None
-        return self._status
+def _unescaped(text: str) -> str:
+    return _ESCAPE.sub(lambda code: chr(int(code[1][1:], 16)), text)

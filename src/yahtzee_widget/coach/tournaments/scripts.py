@@ -18,7 +18,7 @@ _PACKAGE = __name__.partition(".")[0]
 
 @dataclass(frozen=True)
 class Script:
-    """It carries the contents of its files, since an executor's workers may not see the folder."""
+    """A bot as the contents of its files, since an executor's workers may not see the folder."""
 
     # Which of the files is the bot. The others are its helpers and its data.
     path: PurePosixPath
@@ -55,14 +55,16 @@ class Script:
         file = self.path.name
         if not own:
             raise StrategyError(
-                msg("{file} defines no function. Give it one called strategy(view).", file=file)
+                msg("{file} defines no function. Give it one called strategy(view).", file=file),
+                code="user_code_failed",
             )
         raise StrategyError(
             msg(
                 "{file} defines {functions}. Call the one that plays strategy(view).",
                 file=file,
                 functions=listed(own.values()),
-            )
+            ),
+            code="user_code_failed",
         )
 
 

@@ -1,18 +1,14 @@
 """The pupils in a folder, and each one's files."""
 
 import os
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from ...files.disk import read_start
+from ...files.platforms import CANVAS_NAME, MOODLE_NAME
 
-_MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)")
-_CANVAS = re.compile(
-    r"(?P<name>[^_]*)(?:_LATE)?_(?P<id>[1-9]\d*)_(?P<upload>[1-9]\d*)_(?P<file>.+)"
-)
 _SYSTEM_FILES = ("__macosx", "__pycache__", "thumbs.db", "desktop.ini")
 _RESULTS_HEADING = '\ufeff"rank","name","mean","low","high","problem"'.encode()
 
@@ -23,9 +19,9 @@ Files = dict[PurePosixPath, Path]
 @dataclass
 class Submission:
     name: str
-    # Tells it from another of the same name: the platform's id, or else its path.
+    # Distinguishes two pupils of one name: the platform's id, or else its path.
     id: str
-    # The folder that it shares with other pupils. Only some of what lies there is its own.
+    # The folder that holds other pupils' files too, if the pupil has no folder of their own.
     shared_folder: Path | None
     files: Files = field(default_factory=dict)
 
@@ -56,13 +52,13 @@ def files_of(entry: Path, name: str) -> Files:
         return {PurePosixPath(name or entry.name): entry}
     files: Files = {}
     for child in visible_in(entry):
-        if not (os.path.islink(child) and os.path.isdir(child)):  # It may lead in a circle.
+        if not (os.path.islink(child) and os.path.isdir(child)):  # A link may form a loop.
             files |= files_of(child, str(PurePosixPath(name, child.name)))
     return files
 
 
 def visible_in(folder: Path) -> list[Path]:
-    """Without what a system or an editor put there. A folder that can't be read has nothing."""
+    """A folder's entries, less those of a system or an editor. Empty if it can't be read."""
     try:
         return [
             entry
@@ -76,10 +72,10 @@ def visible_in(folder: Path) -> list[Path]:
 
 
 def _entries(top: Path, folder: Path) -> Iterator[tuple[Submission, Path, str]]:
-    """Whose each file or folder is, and the name that the pupil gave it."""
+    """Each file or folder, with its pupil and the name that the pupil gave it."""
     by_stem: dict[str, list[Path]] = defaultdict(list)
     for entry in visible_in(folder):
-        if moodle := _MOODLE.fullmatch(entry.name):
+        if moodle := MOODLE_NAME.fullmatch(entry.name):
             yield Submission(moodle["name"], moodle["id"], folder), entry, moodle["file"]
         elif not entry.name.startswith("_") and _is_moodle_download(entry):
             yield from _entries(top, entry)
@@ -89,7 +85,7 @@ def _entries(top: Path, folder: Path) -> Iterator[tuple[Submission, Path, str]]:
     on_canvas = {
         stem: match
         for stem, entries in by_stem.items()
-        if (match := _CANVAS.fullmatch(stem)) and not all(map(os.path.isdir, entries))
+        if (match := CANVAS_NAME.fullmatch(stem)) and not all(map(os.path.isdir, entries))
     }
     uploads = Counter(match["upload"] for match in on_canvas.values())
     for stem, entries in by_stem.items():
@@ -109,7 +105,7 @@ def _stem(entry: Path) -> str:
 
 
 def _is_moodle_download(entry: Path) -> bool:
-    return any(_MOODLE.fullmatch(child.name) for child in visible_in(entry))
+    return any(MOODLE_NAME.fullmatch(child.name) for child in visible_in(entry))
 
 
 def _is_earlier_result(entry: Path) -> bool:

@@ -1,31 +1,121 @@
-"""The tournament, from its arguments to its result."""
+"""Runs a tournament: splits the games into batches, has them played, and ranks the bots."""
 
 from __future__ import annotations
 
 import math
+import operator
 import os
-from collections.abc import Mapping
+import sys
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from functools import cached_property
 from numbers import Real
-from typing import TYPE_CHECKING, SupportsIndex
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from ...engine.errors import YahtzeeError
 from ...engine.sheets.game import Game
 from ...engine.sheets.rules import Rules
 from ...engine.values import is_bool, quoted
-from ...i18n import msg
+from ...files.rows import Tabular, as_text
+from ...i18n import msg, plural
 from ..progress import progress_bar
-from ..simulation import Simulation, Strategy, check_executor, read_seeds
+from ..simulation import Simulation, Strategy, check_executor, margin_of, read_seeds
+from .batch import Batch, Outcome, is_in_a_batch
 from .entrants import Entrants
-from .heats import Heat, is_in_a_heat
-from .results import Tournament
-from .schedule import Schedule
+from .in_place import play_in_place
+from .leaderboard import Entry, leaderboard
+from .scripts import Bot, Script
 
 if TYPE_CHECKING:
-    from concurrent.futures import Executor
+    from concurrent.futures import Executor, Future
 
-# Not by the number of cores, so that a bot which remembers things does the same on any machine.
-HEAT_GAMES = 250
+HAS_PROCESSES = sys.platform not in ("emscripten", "wasi")
+# A fixed size, so that a bot which remembers earlier games does the same on any number of cores.
+BATCH_GAMES = 250
 _LONGEST_TIMEOUT, _LONGEST_PROBLEM = 86_400, 900
+
+
+class Tournament(Tabular):
+    """What `coach.tournament` gives. In a notebook it shows as a picture."""
+
+    def __init__(
+        self,
+        runs: list[Simulation],
+        failed: Mapping[str, str],
+        games: int,
+        inputs: Collection[Path],
+    ) -> None:
+        self._runs = sorted(runs, key=lambda run: (-run.mean, run.name))
+        self._failed, self._games, self._inputs = dict(failed), games, inputs
+
+    @property
+    def leaderboard(self) -> list[dict[str, Any]]:
+        """Best first, each finisher's "rank", "name", "mean", and its 95% "low" and "high"."""
+        ranks: dict[float, int] = {}
+        return [
+            {"rank": ranks.setdefault(run.mean, place), "name": run.name, "mean": run.mean}
+            | dict(zip(("low", "high"), run.interval, strict=True))
+            for place, run in enumerate(self._runs, 1)
+        ]
+
+    @cached_property
+    def win_rates(self) -> dict[str, dict[str, float]]:
+        """`win_rates[a][b]` is the share of games in which a outscored b. A tie counts half."""
+        return {
+            one.name: {other.name: _share(one, other) for other in self._runs if other is not one}
+            for one in self._runs
+        }
+
+    @property
+    def failed(self) -> dict[str, str]:
+        """By name, why each of the other bots didn't finish."""
+        return dict(self._failed)
+
+    @property
+    def rows(self) -> list[dict[str, object]]:
+        """The leaderboard and then the failed, with a "problem" and each win rate, as "v Ada"."""
+        rates = self.win_rates
+        blank = dict.fromkeys(["rank", "name", "mean", "low", "high", "problem"])
+        rows = self.leaderboard + [{"name": n, "problem": why} for n, why in self._failed.items()]
+        return [
+            blank | row | {f"v {other}": rates.get(row["name"], {}).get(other) for other in rates}
+            for row in rows
+        ]
+
+    def __repr__(self) -> str:
+        rows = [{"name": row["name"]} | row for row in self.leaderboard]
+        return "\n".join([self._caption(), *([as_text(rows)] if rows else []), *self._faults()])
+
+    def _repr_svg_(self) -> str:
+        entries = [
+            Entry(row["rank"], run.name, run.mean, margin_of(run.totals))
+            for row, run in zip(self.leaderboard, self._runs, strict=True)
+        ]
+        runs = {run.name: run for run in self._runs}
+        return leaderboard(
+            self._caption(), entries, lambda a, b: _share(runs[a], runs[b]), self._faults()
+        )
+
+    def _caption(self) -> str:
+        return str(
+            plural(
+                "{count:,} game each, on the same dice",
+                "{count:,} games each, on the same dice",
+                count=self._games,
+            )
+        )
+
+    def _faults(self) -> list[str]:
+        return [
+            str(msg("{name} is out. {problem}", name=name, problem=problem))
+            for name, problem in self._failed.items()
+        ]
+
+
+def _share(one: Simulation, other: Simulation) -> float:
+    won, tied = (sum(map(test, one.totals, other.totals)) for test in (operator.gt, operator.eq))
+    return float(won + tied / 2) / len(one.totals)
 
 
 def tournament(
@@ -49,27 +139,97 @@ def tournament(
     >>> [row["name"] for row in cup.leaderboard], list(cup.failed)
     (['Ada', 'Bo'], ['Cy'])
     """
-    if is_in_a_heat():  # A file that runs a tournament of its own folder would never end.
-        raise YahtzeeError(msg("A bot can't start a tournament. Take that line out of its file."))
+    if is_in_a_batch():  # A file that runs a tournament of its own folder would never end.
+        raise YahtzeeError(
+            msg("A bot can't start a tournament. Take that line out of its file."),
+            code="not_supported",
+        )
     seeds, seconds, rules = read_seeds(games, seed), _read_timeout(timeout), Game(rules=rules).rules
     if executor is not None:
         check_executor(executor)
     found = Entrants(bots)
     entrants, failed = found.bots, {name: _shortened(why) for name, why in found.failed.items()}
-    heats = [
-        Heat(name, bot, seeds[start : start + HEAT_GAMES], rules, seconds)
-        for start in range(0, len(seeds), HEAT_GAMES)
+    batches = [
+        Batch(name, _file_of(name, bot), seeds[start : start + BATCH_GAMES], rules, seconds)
+        for start in range(0, len(seeds), BATCH_GAMES)
         for name, bot in entrants.items()
     ]
-    with progress_bar(str(msg("Tournament")), len(entrants) * len(seeds)) as advance:
-        outcomes = Schedule(heats, advance).run(executor)
     totals: dict[str, list[int]] = {name: [] for name in entrants}
-    for heat, outcome in zip(heats, outcomes, strict=True):
-        totals[heat.name] += outcome.totals
-        if outcome.problem is not None:
-            failed.setdefault(heat.name, _shortened(outcome.problem))
+    with ExitStack() as stack:
+        advance = stack.enter_context(
+            progress_bar(str(msg("Tournament")), len(entrants) * len(seeds))
+        )
+        futures = _start(batches, entrants, executor, stack) if HAS_PROCESSES else {}
+        # Outcomes are taken in order, so the same fault is reported on any number of cores.
+        for batch in batches:
+            if batch.name not in failed:
+                outcome = _result(futures.get(batch)) or play_in_place(batch, entrants[batch.name])
+                totals[batch.name] += outcome.totals
+                if outcome.problem is not None:
+                    failed[batch.name] = _shortened(outcome.problem)
+                    _cancel(future for later, future in futures.items() if later.name == batch.name)
+            advance(len(batch.seeds))
     runs = [Simulation(name, tuple(totals[name]), seeds) for name in totals if name not in failed]
     return Tournament(runs, dict(sorted(failed.items())), len(seeds), found.inputs)
+
+
+def _file_of(name: str, bot: Bot) -> str:
+    return bot.path.name if isinstance(bot, Script) else name
+
+
+def _start(
+    batches: list[Batch], bots: Mapping[str, Bot], executor: Executor | None, stack: ExitStack
+) -> dict[Batch, Future[Outcome | None]]:
+    """Submit each batch whose bot can be sent to a process. Closing the `stack` stops them all."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    from .processes import as_caller, pickled, play_in_process
+
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
+    executor = executor or stack.enter_context(ThreadPoolExecutor(cores))
+    caller, sendable = stack.enter_context(as_caller()), pickled(bots)
+    futures: dict[Batch, Future[Outcome | None]] = {}
+    stack.callback(_cancel, futures.values())
+    with _explaining_executor_errors():
+        for batch in batches:
+            if batch.name in sendable:
+                futures[batch] = executor.submit(
+                    play_in_process, batch, sendable[batch.name], caller
+                )
+    return futures
+
+
+def _result(future: Future[Outcome | None] | None) -> Outcome | None:
+    if future is None:
+        return None
+    from concurrent.futures import wait
+
+    while not future.done():
+        wait([future], timeout=0.1)  # On Windows, Ctrl-C doesn't end a wait that has no timeout.
+    with _explaining_executor_errors():
+        return future.result()
+
+
+def _cancel(futures: Iterable[Future[Outcome | None]]) -> None:
+    for future in futures:
+        if not future.done():
+            future.cancel()
+
+
+@contextmanager
+def _explaining_executor_errors() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        raise YahtzeeError(
+            msg(
+                "The executor couldn't run the tournament ({kind}: {problem}). "
+                "Give one that is running and has this package, or leave out executor.",
+                kind=type(error).__name__,
+                problem=str(error)[:200],
+            ),
+            code="bad_argument",
+        ) from error
 
 
 def _read_timeout(value: object) -> float:
@@ -82,13 +242,14 @@ def _read_timeout(value: object) -> float:
             msg(
                 "timeout is the seconds that a move may take, such as 1 or math.inf, not {value}.",
                 value=quoted(value),
-            )
+            ),
+            code="bad_argument",
         )
     return seconds
 
 
 def _shortened(problem: str) -> str:
-    """An error's text may be of any length. The position is at the start, the line at the end."""
+    """Cut a long error in the middle: the position is at its start, and the line at its end."""
     problem = "".join(c if c.isprintable() else " " for c in problem)
     if len(problem) <= _LONGEST_PROBLEM:
         return problem

@@ -11,22 +11,21 @@ from ...engine.boxes.layout import Layout
 from ...engine.dice import ROLLS
 from ...engine.sheets.joker import JokerRule, find_joker
 from ...engine.sheets.pad import Pad
-from ..exact.states import Row, states_of
-from ..turn.keeps import FIVE_ALIKE, NOTHING
-from ..turn.solver import TurnSolver
+from ..exact.tables import Row, states_of
+from ..turn import FIVE_ALIKE, NOTHING, TurnSolver
 from . import table
 
 # No sheet has a higher total.
 _TOTALS = CLASSIC.highest_total + 1
-# Gauss's three points and weights on 0 to 1, which are exact for a product of five rivals' lines.
+# Gauss's three points and weights on 0 to 1, which integrate five rivals' product exactly.
 _POINTS = (0.5 - 0.15**0.5, 0.5, 0.5 + 0.15**0.5)
 _WEIGHTS = (5 / 18, 8 / 18, 5 / 18)
 
 
 class Prospect(NamedTuple):
-    """The chance of each run of `step` scores to come, from 0 up, and even within a run.
+    """The distribution of the points to come, in bins of `step` points from 0 up.
 
-    The chance of at least any score is that of a player who goes for that very score.
+    The chance of at least n points is that of a player who aims for exactly that.
     """
 
     step: int
@@ -35,13 +34,13 @@ class Prospect(NamedTuple):
 
 @lru_cache(maxsize=2048)
 def prospect(layout: Layout, row: Row, upper: int, rule: JokerRule) -> Prospect:
-    """Exact for the last turn. Before that it is the classic table's, whatever the rule."""
+    """Exact for the last turn. Earlier turns use the classic table, whatever the joker rule."""
     turns = len(layout.boxes) - row.filled.bit_count()
     if not turns:
         return Prospect(1, [1.0])
     if turns == 1:
         return _last_turn(_last_gains(layout, row, upper, rule))
-    assert layout is CLASSIC  # For any other, `can_tell` has said no.
+    assert layout is CLASSIC  # `has_estimate` refuses any other sheet.
     at_least = [table.CERTAIN, *table.load().at_least(row, upper), 0]
     return Prospect(table.step_of(row), [(a - b) / table.CERTAIN for a, b in pairwise(at_least)])
 

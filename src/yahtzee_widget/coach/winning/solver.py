@@ -1,4 +1,4 @@
-"""Solves solitaire for every target at once, to build the table of chances. It needs NumPy."""
+"""Solves the solo game for every target at once, to build the table of chances. It needs NumPy."""
 
 import zlib
 from collections.abc import Iterable, Iterator
@@ -9,11 +9,11 @@ import numpy as np
 from ...engine.boxes.classic import CLASSIC, Box
 from ...engine.dice import DICE_COUNT, FACES, ROLLS
 from ..exact.solver import Array, Solver
-from ..exact.states import Row, states_of
-from ..turn.keeps import KEEPS, ONE_FEWER, ONE_MORE
+from ..exact.tables import Row, states_of
+from ..turn import KEEPS, ONE_FEWER, ONE_MORE
 from .table import CERTAIN, different_uppers, open_count, step_of, stored_rows
 
-# Chances this near 0 or 1 are taken for it, which spares most of the work. A byte can't show them.
+# Chances this near 0 or 1 are rounded, which spares most of the work. A byte can't show them.
 NEGLIGIBLE = 2e-4
 # Cases solved together: as many as fit in a processor's cache.
 _BLOCK = 384
@@ -23,7 +23,7 @@ _STATES = states_of(CLASSIC)
 class Solved(NamedTuple):
     """A row's chance to score at least `need` more, at `chances[need, columns[upper total]]`."""
 
-    # It begins with ones and ends with zeros, so a need beyond either end is clipped.
+    # The first row is all ones and the last all zeros, so a need beyond either can be clipped.
     chances: Array
     columns: Array
 
@@ -78,7 +78,7 @@ def _outcomes(
     """The chances after each way to end the turn, and which way each open box and roll is."""
     ways: list[tuple[Box, int, int]] = []
     by_box = []
-    for box, points, bonus, is_barred in rules.writings(row):
+    for box, points, bonus, is_barred in rules.open_boxes(row):
         gains, which = np.unique(points + bonus, return_inverse=True)
         # Way 0 has no chance, which is as good as barring it.
         by_box.append(np.where(is_barred, 0, which + len(ways) + 1))

@@ -9,7 +9,7 @@ from ... import assets
 from ...engine.boxes.classic import CLASSIC
 from ...engine.errors import UnavailableError
 from ...i18n import msg
-from ..exact.states import Row, states_of
+from ..exact.tables import Row, states_of
 
 PATH = Path(__file__).with_name("chances.bin")
 CERTAIN = 255
@@ -27,7 +27,7 @@ def step_of(row: Row) -> int:
 
 
 def stored_rows() -> list[Row]:
-    """The last turn is worked out when it is needed, exactly."""
+    """The rows with two or more boxes open. A last turn is worked out exactly, on demand."""
     return [row for row in _STATES.all_rows() if open_count(row) > 1]
 
 
@@ -66,11 +66,13 @@ def load() -> ChanceTable:
     except (OSError, zlib.error) as error:
         if isinstance(error, assets.DownloadError) or assets.is_on_site():
             raise UnavailableError(
-                msg("The table of chances didn't download. Check the connection and try again.")
+                msg("The table of chances didn't download. Check the connection and try again."),
+                code="download_failed",
             ) from None
         raise UnavailableError(
             msg(
                 "The coach's table {file} is missing or damaged. Install yahtzee-widget again.",
                 file=PATH.name,
-            )
+            ),
+            code="damaged",
         ) from error

@@ -1,4 +1,4 @@
-"""The tables that are too large to send to anyone who hasn't asked for them."""
+"""The coach's large tables, which a site's pages download only when they need one."""
 
 from ..engine.boxes.yatzy import YATZY
 from ..engine.sheets.joker import usual_joker

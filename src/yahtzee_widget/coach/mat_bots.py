@@ -2,7 +2,7 @@
 
 from yahtzee_widget import MatView, Move, Roll, Steal, Take
 
-from ..sheets.bots import commonest, worth_keeping
+from .sheet_bots import commonest, worth_keeping
 
 
 def beginner(view: MatView) -> Move:

@@ -6,16 +6,15 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Any, SupportsIndex
 
-from ...engine.boxes.classic import Box
-from ...engine.boxes.layout import BoxRule
-from ...engine.dice import DICE_COUNT, ROLLS, Dice, DiceLike, positions_of, read_dice, spelled
-from ...engine.errors import YahtzeeError
-from ...engine.sheets.rules import Rules, read_rules
-from ...engine.turns import ROLLS_PER_TURN
-from ...engine.values import number_given, quoted
-from ...i18n import msg
-from .keeps import KEEPS, NOTHING, index_of
-from .solver import TurnSolver
+from ..engine.boxes.classic import Box
+from ..engine.boxes.layout import BoxRule
+from ..engine.dice import DICE_COUNT, ROLLS, Dice, DiceLike, positions_of, read_dice, spelled
+from ..engine.errors import YahtzeeError
+from ..engine.sheets.rules import Rules, read_rules
+from ..engine.turns import ROLLS_PER_TURN
+from ..engine.values import number_given, quoted
+from ..i18n import msg
+from .turn import KEEPS, NOTHING, TurnSolver, index_of
 
 # Every chance within a turn is a whole number of these, so integers give it exactly.
 _WHOLE = 6 ** (DICE_COUNT * ROLLS_PER_TURN)
@@ -32,7 +31,7 @@ class Goal:
         self._turn = TurnSolver([_WHOLE * win for win in wins], stops, _EXACTLY)
 
     def keeping(self, faces: Dice, rolls_left: int) -> Fraction:
-        """With all five kept, the player stops."""
+        """The chance after keeping these faces. With all five kept, the player stops."""
         if len(faces) == DICE_COUNT:
             return Fraction(self.wins[index_of(faces)])
         return Fraction(int(self._turn.keeps(rolls_left)[index_of(faces)]), _WHOLE)
@@ -73,7 +72,8 @@ def _happens(event: Event, dice: Dice) -> bool:
                 kind=type(error).__name__,
                 dice=spelled(dice),
                 problem=str(error)[:200].rstrip("."),
-            )
+            ),
+            code="user_code_failed",
         ) from error
 
 
@@ -103,7 +103,9 @@ def odds(
     if keep is None:
         return aim.chance(showing, left)
     if not left:
-        raise YahtzeeError(msg("With no rolls left there is nothing to keep. Leave out keep."))
+        raise YahtzeeError(
+            msg("With no rolls left there is nothing to keep. Leave out keep."), code="bad_argument"
+        )
     return aim.keeping(tuple(showing[place] for place in positions_of(keep, showing)), left)
 
 
@@ -126,7 +128,7 @@ def best_keep(
 
 
 def read_moment(dice: object, rolls_left: object) -> tuple[Dice, int]:
-    """A point in a turn. Unless told otherwise, as many rolls are left as can be."""
+    """The dice and the rolls left, checked. By default as many rolls are left as can be."""
     showing = () if dice is None or (isinstance(dice, tuple) and not dice) else read_dice(dice)
     allowed = range(ROLLS_PER_TURN) if showing else range(1, ROLLS_PER_TURN + 1)
     left = allowed[-1] if rolls_left is None else number_given(rolls_left)
@@ -137,12 +139,14 @@ def read_moment(dice: object, rolls_left: object) -> tuple[Dice, int]:
                 msg(
                     "With dice on the table, rolls_left is from {least} to {most}, not {value}.",
                     **facts,
-                )
+                ),
+                code="bad_argument",
             )
         raise YahtzeeError(
             msg(
                 "With no dice on the table, rolls_left is from {least} to {most}, not {value}.",
                 **facts,
-            )
+            ),
+            code="bad_argument",
         )
     return showing, left

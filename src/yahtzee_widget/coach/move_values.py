@@ -3,14 +3,13 @@
 from abc import ABC, abstractmethod
 from functools import cached_property, lru_cache
 
-from ...engine.boxes.classic import Box
-from ...engine.dice import ROLLS, Dice
-from ...engine.moves import Move, Roll, Score
-from ...engine.sheets.pad import Pad
-from ..exact import tables
-from ..exact.states import states_of
-from ..turn.keeps import FIVE_ALIKE, NOTHING, kept_by, rerolls
-from ..turn.solver import TurnSolver
+from ..engine.boxes.classic import Box
+from ..engine.dice import ROLLS, Dice
+from ..engine.moves import Move, Roll, Score
+from ..engine.sheets.pad import Pad
+from .exact import tables
+from .exact.tables import states_of
+from .turn import FIVE_ALIKE, NOTHING, TurnSolver, kept_by, rerolls
 
 
 class TurnValues(ABC):
@@ -29,10 +28,10 @@ class TurnValues(ABC):
         endings = list(map(max, zip(*columns, strict=True)))
         for roll in FIVE_ALIKE:
             if self.pad.joker(ROLLS[roll]):
-                endings[roll] = max(self.writings(ROLLS[roll]).values())
+                endings[roll] = max(self.box_values(ROLLS[roll]).values())
         return TurnSolver(endings)
 
-    def writings(self, dice: Dice) -> dict[Score, float]:
+    def box_values(self, dice: Dice) -> dict[Score, float]:
         joker = self.pad.joker(dice)
         points, bonus = (joker.points, joker.bonus) if joker else (self._layout.points(dice), 0)
         return {
@@ -41,19 +40,19 @@ class TurnValues(ABC):
         }
 
     def choices(self, dice: Dice, rolls_left: int) -> dict[Move, float]:
-        """Every box, then every different keep."""
-        values: dict[Move, float] = dict(self.writings(dice).items())
+        """The value of every legal box, and then of every different keep."""
+        values: dict[Move, float] = dict(self.box_values(dice).items())
         if rolls_left:
             keeps = self.turn.keeps(rolls_left)
             values |= {move: keeps[keep] for keep, move in rerolls(dice).items()}
         return values
 
     def value(self, move: Move, dice: Dice, rolls_left: int) -> float:
-        """Of any legal move, as `game.history` has it."""
+        """The value of any legal move, as `game.history` has it."""
         if isinstance(move, Roll):
             return self.turn.keeps(rolls_left)[kept_by(move, dice) if dice else NOTHING]
         assert isinstance(move, Score)  # A pad allows nothing else.
-        return self.writings(dice)[move]
+        return self.box_values(dice)[move]
 
     def _column(self, index: int, box: Box) -> list[float]:
         """The value of writing each of the ROLLS here, jokers aside."""
@@ -67,7 +66,7 @@ class TurnValues(ABC):
 
 
 class MoveValues(TurnValues):
-    """Values are expected final totals.
+    """Values moves by the expected final total.
 
     Sheets that are filled together are each valued as if played alone, with no joker. That
     ranks moves well, but is not exact.
@@ -85,7 +84,7 @@ class MoveValues(TurnValues):
 
     def _column(self, index: int, box: Box) -> list[float]:
         rule = self._layout[box]
-        if rule.face or box is self._layout.yahtzee_box:
+        if rule.face or box == self._layout.yahtzee_box:
             return super()._column(index, box)
         base, multiplier = self._after(index, box, 0), self.pad.rules.multipliers[index]
         return [base + points * multiplier for points in rule.by_roll]

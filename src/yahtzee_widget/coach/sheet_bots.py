@@ -32,7 +32,7 @@ def tips(view: View) -> Roll | Score:
         if move.box in NUMBERS:
             par = 3 * (NUMBERS.index(move.box) + 1)
             worth = 2.5 * (points - par) + 10 * (points >= par)
-        elif move.box is Box.CHANCE:
+        elif move.box == Box.CHANCE:
             worth = points - (20 if is_late else 32)
         else:
             # A scratch is cheapest in the boxes that are seldom made.
@@ -43,7 +43,7 @@ def tips(view: View) -> Roll | Score:
     is_made = best.box in PATTERNS and options[best.box] > 0
     # Where four in a row are a small straight, the fifth die is a free throw for the large one.
     can_improve = (
-        best.box is Box.SMALL_STRAIGHT
+        best.box == Box.SMALL_STRAIGHT
         and Box.LARGE_STRAIGHT in open_boxes
         and score("23455", Box.SMALL_STRAIGHT, rules=view.rules) > 0
     )

@@ -1,0 +1,229 @@
+"""Advice on one position: every choice with its expected total, and why it is good or costly."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Any, SupportsIndex, cast
+
+from ..engine.boxes.classic import Box
+from ..engine.dice import Dice, DiceLike, read_dice
+from ..engine.errors import YahtzeeError
+from ..engine.moves import Score
+from ..engine.sheets.pad import Pad, alone
+from ..engine.sheets.sheet import FilledBoxes, Sheet
+from ..engine.values import named_items, quoted
+from ..files.rows import as_frame, as_html, as_text
+from ..i18n import Text, listed, msg, plural, sentences
+from .choices import Choice, as_choice, best_first, percent
+from .move_values import move_values
+from .odds import read_moment
+from .turn import index_of
+from .winning.chances import has_estimate, likeliest_first, win_values
+
+NO_ESTIMATE = msg(
+    "With no jokers, the coach knows the chance to win only in the last two turns. "
+    "Ask then, or play with jokers."
+)
+
+
+class Advice(tuple[Choice, ...]):
+    """Every choice, best first."""
+
+    def to_pandas(self) -> Any:
+        """A pandas `DataFrame` with each `choice`, its `expected` total and its `cost`.
+
+        For a target it has the `chance` in place of the cost.
+
+        >>> advise("11666").to_pandas()["choice"][0]
+        'keep 6-6-6'
+        """
+        return as_frame(self._rows())
+
+    def __repr__(self) -> str:
+        return as_text(self._shown())
+
+    def _repr_html_(self) -> str:
+        return as_html(self._shown())
+
+    def _shown(self) -> list[dict[str, object]]:
+        return [
+            row if choice.chance is None else row | {"chance": f"{choice.chance:.2%}"}
+            for choice, row in zip(self, self._rows(), strict=True)
+        ]
+
+    def _rows(self) -> list[dict[str, object]]:
+        if self and self[0].chance is not None:
+            return [{"choice": str(c), "chance": c.chance, "expected": c.expected} for c in self]
+        return [
+            {"choice": str(c), "expected": c.expected, "cost": self[0].expected - c.expected}
+            for c in self
+        ]
+
+
+def advise(
+    dice: DiceLike,
+    rolls_left: SupportsIndex = 2,
+    sheet: Sheet | FilledBoxes | None = None,
+    *,
+    target: SupportsIndex | None = None,
+) -> Advice:
+    """Every keep and every legal box for these `dice`, best first, for the highest expected total.
+
+    `rolls_left` is 0, 1 or 2. `sheet` is a `Sheet` or its filled boxes, and empty if left out.
+    For Yatzy, make it with `rules`. On a classic sheet with a `target`, the best has the highest
+    `.chance` of a total above it. That is exact in the last two turns, and a close estimate before.
+
+    >>> best = advise([1, 1, 6, 6, 6], rolls_left=2)[0]
+    >>> best.keep, round(best.expected, 1)
+    ((6, 6, 6), 265.1)
+    >>> print(advise("23456", target=250)[0])
+    write large straight
+    """
+    pad = alone(with_a_choice(read_sheet(sheet)))
+    dice, rolls_left = read_moment(read_dice(dice), rolls_left)
+    if target is None:
+        return ranked(pad, dice, rolls_left)
+    pad = Pad(pad.sheets, replace(pad.rules, target=cast("int", target)))
+    if pad.rules.target is None:  # `Rules` reads an empty cell as no target.
+        return ranked(pad, dice, rolls_left)
+    if not has_estimate(pad):
+        raise YahtzeeError(NO_ESTIMATE, code="not_supported")
+    chances = win_values(pad, ()).choices(dice, rolls_left)
+    choices = {choice.move: choice for choice in ranked(pad, dice, rolls_left)}
+    moves = likeliest_first(chances, pad, dice, rolls_left)
+    return Advice(choices[move]._replace(chance=chances[move]) for move in moves)
+
+
+def expected_total(sheet: Sheet | FilledBoxes | None = None) -> float:
+    """The mean final total from this `sheet`, or an empty one, between turns, under best play.
+
+    >>> from yahtzee_widget import Rules
+    >>> expected_total(Sheet()), expected_total(Sheet(rules=Rules.yatzy()))
+    (254.59, 248.44)
+    """
+    return round(move_values(alone(read_sheet(sheet))).expected, 2)
+
+
+def ranked(pad: Pad, dice: Dice, rolls_left: int) -> Advice:
+    values = move_values(pad).choices(dice, rolls_left)
+    return Advice(as_choice(move, values[move], dice, pad) for move in best_first(values))
+
+
+def with_a_choice(sheet: Sheet) -> Sheet:
+    if not sheet.open_boxes:
+        raise YahtzeeError(
+            msg("This sheet is full, so there is no choice. Leave a box open."), code="bad_sheet"
+        )
+    return sheet
+
+
+def read_sheet(value: object) -> Sheet:
+    if isinstance(value, tuple) and len(value) == 1:  # As `game.sheets` gives it.
+        (value,) = value
+    if value is None or named_items(value) is not None:
+        return Sheet(cast("FilledBoxes | None", value))
+    if not isinstance(value, Sheet):
+        raise YahtzeeError(
+            msg(
+                "Exact advice is for one classic sheet, like {example}, not {value}.",
+                example='Sheet({"fours": 12})',
+                value=quoted(value),
+            ),
+            code="bad_sheet",
+        )
+    return value
+
+
+_WORTH_SAYING = 0.05
+
+
+def why(pad: Pad, dice: Dice, rolls_left: int, choice: Choice) -> Text:
+    """Where a choice leads, and how it leaves the upper bonus."""
+    if isinstance(choice.move, Score):
+        after = pad.written(choice.move, dice)[1]
+        sheet = after.sheets[choice.move.sheet or 0]
+        return sentences(_of_box(pad, dice, rolls_left, choice.move), upper_bonus_news(sheet))
+    ends = _final_boxes(pad, choice.keep or (), rolls_left)
+    scratch = ends.pop(None, 0.0)
+    likely = [
+        msg("{box} {chance}", box=pad.rules.layout[box].name, chance=percent(chance))
+        for number, (box, chance) in enumerate(ends.most_common(3))
+        if box and (not number or chance >= _WORTH_SAYING)
+    ]
+    if scratch >= _WORTH_SAYING:
+        likely.append(msg("a scratch {chance}", chance=percent(scratch)))
+    words = msg("The turn then ends in {boxes}.", boxes=listed(likely))
+    in_play = [pad.sheets[index] for index in pad.in_play]
+    return sentences(words, upper_bonus_news(in_play[0])) if len(in_play) == 1 else words
+
+
+def upper_bonus_news(sheet: Sheet) -> Text:
+    layout = sheet.layout
+    short = layout.upper_bonus_from - sheet.upper_total
+    boxes = [box for box in sheet.open_boxes if box in layout.upper]
+    if short <= 0:
+        return msg("The upper bonus is safe.")
+    if layout.most_upper_points(boxes) < short:
+        return msg("The upper bonus is gone.")
+    lead = sum(layout[box].par for box in boxes) - short
+    position = msg("at par")
+    if lead > 0:
+        position = msg("{points} above par", points=lead)
+    elif lead < 0:
+        position = msg("{points} below par", points=-lead)
+    return plural(
+        "The upper bonus is in reach: {short} more from {count} box, {standing}.",
+        "The upper bonus is in reach: {short} more from {count} boxes, {standing}.",
+        count=len(boxes),
+        short=short,
+        standing=position,
+    )
+
+
+def _final_boxes(pad: Pad, keep: Dice, rolls_left: int) -> Counter[Box | None]:
+    """The chance that best play ends the turn in each box. None is a scratch."""
+    worth = move_values(pad)
+    chances: dict[Box | None, float] = {}
+    for dice, chance in worth.turn.outcomes(index_of(keep), rolls_left).items():
+        values = worth.box_values(dice)
+        box = max(values, key=values.__getitem__).box
+        joker = pad.joker(dice)
+        end = box if (joker.points if joker else pad.rules.layout.points(dice))[box] else None
+        chances[end] = chances.get(end, 0) + chance
+    return Counter(chances)
+
+
+def _of_box(pad: Pad, dice: Dice, rolls_left: int, move: Score) -> Text:
+    worth, options = move_values(pad), pad.options(dice)
+    points, values = options[move.box], worth.box_values(dice)
+    richest = max(values, key=lambda other: (options[other.box], values[other]))
+    if options[richest.box] > points and values[richest] < values[move]:
+        return msg(
+            "It scores {points}. {box} pays {more} now, but leaves the expected total "
+            "{change:.1f} lower.",
+            points=points,
+            box=pad.rules.layout[richest.box].label,
+            more=options[richest.box],
+            change=values[move] - values[richest],
+        )
+    if not rolls_left and len(values) == 1:
+        return msg("It scores {points}, in the only box that the dice may go in.", points=points)
+    if rolls_left:
+        throws = [v for m, v in worth.choices(dice, rolls_left).items() if m not in values]
+        gain = max(throws) - values[move]
+        facts = {"points": points, "change": abs(gain)}
+        if gain > 0:
+            return msg(
+                "It scores {points}, and rolling on would gain {change:.1f} on average.", **facts
+            )
+        return msg(
+            "It scores {points}, and rolling on would lose {change:.1f} on average.", **facts
+        )
+    change = values[move] - worth.expected
+    facts = {"points": points, "change": abs(change)}
+    if change >= 0:
+        return msg(
+            "It scores {points}, which puts the expected total up {change:.1f} this turn.", **facts
+        )
+    return msg(
+        "It scores {points}, which puts the expected total down {change:.1f} this turn.", **facts
+    )

@@ -1,1 +1,0 @@
-"""The coach for games with score sheets."""

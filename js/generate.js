@@ -11,10 +11,21 @@ const BANNER = `// Written by \`python3 run.py generate\` from each feature's pr
 // signatures. Change those, not this.`;
 
 const printed = execFileSync("python", ["-m", "yahtzee_widget.tools.protocol"]);
-// Pydantic titles every field, and each title would become a type. The library knows tuples by
-// their older keyword.
-const { schema, constants } = JSON.parse(printed.toString(), (key, value) => {
+const { $defs } = JSON.parse(printed.toString()).schema;
+const isInline = (name) => name.includes("Inline");
+const { schema, constants } = JSON.parse(printed.toString(), function simplify(key, value) {
+  // Pydantic titles every field, and each title would become a type.
   if (key === "title" && typeof value === "string") return undefined;
+  if (key === "$defs")
+    return Object.fromEntries(Object.entries(value).filter(([n]) => !isInline(n)));
+  if (value?.$ref && isInline(value.$ref)) {
+    return JSON.parse(JSON.stringify($defs[value.$ref.split("/").at(-1)]), simplify);
+  }
+  // A reference with a description of its own would become a second copy of its type.
+  if (value?.$ref && value.description) {
+    return { tsType: value.$ref.split("/").at(-1), description: value.description };
+  }
+  // The library knows tuples by their older keyword.
   return value?.prefixItems ? { type: "array", ...value, items: value.prefixItems } : value;
 });
 const aliases = Object.entries(schema.properties).filter(([name]) => !(name in schema.$defs));
@@ -29,7 +40,11 @@ const types = await compile({ type: "object", properties, $defs: definitions }, 
 });
 const parts = [
   BANNER,
-  types.replace(/export interface Everything \{[^}]*\}/, ""),
+  types
+    .replace(/export interface Everything \{[^}]*\}/, "")
+    .replace(/\/\*\*\n \* (.*)\n \*\//g, "/** $1 */")
+    // Prettier keeps an action on one line only if it starts on the line of its brace.
+    .replace(/\{\n(?=type: ")/g, "{ "),
   ...Object.entries(constants).map(
     ([name, value]) => `export const ${name} = ${JSON.stringify(value)} as const;`,
   ),

@@ -10,7 +10,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from yahtzee_widget import YahtzeeError
-from yahtzee_widget.runtime.worker import Worker
+from yahtzee_widget.i18n import ENGLISH
+from yahtzee_widget.pages.worker import Worker
 
 ROOT = Path(__file__).parent.parent
 FOURS = (4, 4, 4, 4, 4)
@@ -53,12 +54,12 @@ def cases(name):
 
 
 def sample(name):
-    """What version 2 stored."""
+    """A document that version 2 stored."""
     return json.loads((ROOT / "tests" / "stored" / "2" / f"{name}.json").read_bytes())
 
 
 def upgraded(document):
-    """A game or a quiz of version 2, as it is saved now. Only its version differs."""
+    """A game or a quiz of version 2, as version 3 saves it. Only the version differs."""
     return json.loads(re.sub(r'"version": [12]\b', '"version": 3', json.dumps(document)))
 
 
@@ -83,8 +84,18 @@ def ask(controller, kind, **details):
     return reply
 
 
-def tell(worker, name="table", **request):
-    return json.loads(worker.receive(json.dumps({"id": name, **request})) or "null")
+def tell(worker, name="table", **message):
+    """Sends a message as a page would, and returns the worker's response."""
+    return json.loads(worker.receive(json.dumps({"id": name, **message})) or "null")
+
+
+def answer(request, say=ENGLISH, worker=None):
+    """The reply to a request that needs no controller."""
+    return tell(worker or Worker(), request=request | {"language": say.code})["reply"]
+
+
+def load_attempts(worker, lines):
+    answer({"type": "load_attempts", "lines": "\n".join(lines)}, worker=worker)
 
 
 def open_link(address, resumed=None, latest=None, worker=None, name="table", language="en"):
@@ -101,7 +112,7 @@ def facts(game):
 
 
 def click(widget, kind, **fields):
-    """As the front end does. It raises any refusal."""
+    """Sends an action to a widget as the front end would, and fails on a refusal."""
     action = {"id": "1", "type": kind, "revision": widget.controller.revision}
     widget._on_action(None, action | {"held": [False] * 5} | fields, [])
     assert "error" not in widget._reply, widget._reply

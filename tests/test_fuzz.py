@@ -17,7 +17,7 @@ from yahtzee_widget.games import saves
 from yahtzee_widget.games.formats.decks import entries, load_deck, our_deck
 from yahtzee_widget.games.formats.setups import FIELDS
 from yahtzee_widget.games.links import packed_tail
-from yahtzee_widget.quiz.controller import ACTIONS
+from yahtzee_widget.quiz.controller import QuizController
 
 FOLDER = ROOT / "tests" / "stored" / "1"
 NAMES = ["position", "real-dice", "daily", "one-at-a-time", "own-deck", "quiz", "puzzles"]
@@ -79,7 +79,7 @@ def test_a_damaged_deck(data):
 
 
 @settings(max_examples=200)
-@given(st.lists(st.tuples(st.sampled_from([*ACTIONS, "next", "answer"]), JSON), max_size=12))
+@given(st.lists(st.tuples(st.sampled_from([*QuizController.actions, "next", "answer"]), JSON), max_size=12))
 def test_any_action_at_a_quiz(actions):
     quiz = open_link("", resumed=SAMPLES[-2])[0]
     ask(quiz, "again")

@@ -1,16 +1,18 @@
+/** Stand-ins for Python and for the browser's storage, shared by the unit tests. */
+
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { unwrap, type IDBPDatabase } from "idb";
 import { openDatabase, type Database } from "../src/storage/database";
 import { Journal } from "../src/storage/journal";
 import { EntryStorage } from "../src/storage/storage";
-import type { GameSummary, Request, Site, Update } from "../src/runtime/generated";
-import type { Model } from "../src/runtime/model";
+import type { GameSummary, Site, Update, WorkerMessage } from "../src/runtime/generated";
+import type { Model } from "../src/runtime/channel";
 import type { Address } from "../src/pages/address";
 import type { Entry } from "../src/storage/entry";
 import type { Backing } from "../src/storage/backing";
 import type { Progress } from "../src/runtime/progress";
-import { PythonWorker, type Thread } from "../src/runtime/pythonWorker";
+import { PythonWorker, type Thread } from "../src/runtime/workerClient";
 
 type Traits = Record<string, unknown>;
 
@@ -59,11 +61,11 @@ export class FakeModel implements Model {
 export class FakeThread implements Thread {
   onmessage: ((event: MessageEvent) => void) | null = null;
   onerror: ((event: ErrorEvent) => void) | null = null;
-  readonly requests: Request[] = [];
+  readonly requests: WorkerMessage[] = [];
   isTerminated = false;
 
   postMessage(message: unknown): void {
-    if (typeof message === "string") this.requests.push(JSON.parse(message) as Request);
+    if (typeof message === "string") this.requests.push(JSON.parse(message) as WorkerMessage);
   }
 
   terminate(): void {
@@ -74,15 +76,21 @@ export class FakeThread implements Thread {
     this.onmessage?.(new MessageEvent("message", { data: progress }));
   }
 
-  /** Answers the request at this place in `requests`. */
+  /** Answers the stateless request at this place in `requests`. */
+  reply(place: number, reply: object): void {
+    const data = JSON.stringify({ id: this.requests.at(place)?.id, reply });
+    this.onmessage?.(new MessageEvent("message", { data }));
+  }
+
+  /** Answers the `open` or the action at this place in `requests`. */
   answer(place: number, change: Partial<Update>): void {
     const { id } = this.requests.at(place) ?? {};
     const update = {
       id,
       traits: {},
       serial: 0,
-      goes: [],
-      edit: null,
+      attempts: [],
+      save: null,
       summary: summary(),
       ...change,
     };
@@ -90,7 +98,7 @@ export class FakeThread implements Thread {
   }
 }
 
-/** A worker, and a way to its latest thread. */
+/** A worker, and a function that gives its latest thread. */
 export function fakeWorker(language = "en") {
   const placeholder = { _state: { kind: "game", revision: 0 }, _words: { language } };
   const site = { version: "v", worker: "python.js", placeholder } as Site;

@@ -8,7 +8,7 @@ from html import unescape
 
 import pytest
 
-from tests.support import MARKUP, ask, facts, open_link, play_randomly, tell
+from tests.support import MARKUP, answer, ask, facts, open_link, play_randomly, refused, tell
 from yahtzee_widget import (
     Box,
     Exercise,
@@ -16,12 +16,12 @@ from yahtzee_widget import (
     Game,
     Rules,
     Yahtzee,
-    YahtzeeError,
     embed,
     link,
 )
 from yahtzee_widget.games import saves
-from yahtzee_widget.runtime.worker import Worker
+from yahtzee_widget.i18n import Language
+from yahtzee_widget.pages.worker import Worker
 
 SITE = "https://example.org/maths/"
 BOMB = base64.urlsafe_b64encode(zlib.compress(b" " * 20_000_000, 9)).decode()
@@ -57,16 +57,16 @@ def test_a_readable_link_and_its_frame():
 
 
 @pytest.mark.parametrize(
-    "call",
+    ("call", "code"),
     [
-        lambda: link(Game(), "javascript:alert(1)"),
-        lambda: link(Game(), "example.org"),
-        lambda: link("44425", SITE),
-        lambda: link(Exercise.make("ones"), SITE, replay=True),
+        (lambda: link(Game(), "javascript:alert(1)"), "bad_argument"),
+        (lambda: link(Game(), "example.org"), "bad_argument"),
+        (lambda: link("44425", SITE), "bad_argument"),
+        (lambda: link(Exercise.make("ones"), SITE, replay=True), "not_supported"),
     ],
 )
-def test_what_cannot_be_linked_is_refused(call):
-    with pytest.raises(YahtzeeError):
+def test_what_cannot_be_linked_is_refused(call, code):
+    with refused(code):
         call()
 
 
@@ -107,12 +107,12 @@ def test_an_early_tap_counts_on_a_new_game_but_not_on_dice_that_were_not_seen():
     for moves in (0, 1):
         open_link(link(play_randomly(Game(), moves), SITE), worker=(worker := Worker()))
         update = tell(worker, action=roll)
-        assert (update["summary"]["moves"], update["edit"] is None) == (1, moves == 1)
+        assert (update["summary"]["moves"], update["save"] is None) == (1, moves == 1)
 
 
 def test_a_link_that_asks_for_names_ignores_an_early_tap_and_keeps_its_dice():
     page, _ = open_link(SITE + "?seed=7&ask=1")
-    assert ask(page, "roll", revision=0)["stale"]
+    assert ask(page, "roll", revision=0)["code"] == "stale_action"
     ask(page, "new_game", setup={"game": "classic", "players": ["Ada"]})
     assert (page.game.players, page.game.seed) == (("Ada",), 7)
 
@@ -140,10 +140,10 @@ def test_one_worker_serves_many_controllers_and_sends_only_what_changed():
 
 
 @pytest.mark.parametrize("tail", ["?game=triple&players=A,B&seed=1", "?game=free_for_all&seed=1"])
-def test_edits_add_up_to_the_save_and_a_move_sends_only_itself(tail):
+def test_the_page_always_has_the_games_save(tail):
     chance, worker = random.Random(1), Worker()
     table, update = open_link(tail, worker=worker)
-    text, edits = update["edit"]["add"], []
+    text, changes = update["save"], 0
     for _ in range(400):
         kind = chance.choices(
             ["roll", "score", "take", "bust", "undo", "hint", "play_from"], [9, 9, 9, 4, 2, 1, 1]
@@ -154,8 +154,14 @@ def test_edits_add_up_to_the_save_and_a_move_sends_only_itself(tail):
             "at": max(len(table.game.history) - 2, 0),
         }
         action = {"type": kind, "revision": table.revision, "held": [False] * 5} | wish
-        if edit := tell(worker, action=action)["edit"]:
-            text = text[: edit["keep"]] + edit["add"]
-            edits += [edit["add"]] * (kind in ("roll", "score", "take"))
+        if save := tell(worker, action=action)["save"]:
+            assert save != text
+            text, changes = save, changes + 1
         assert json.loads(text) == json.loads(saves.dumps(table.game))
-    assert (len(edits) > 50, max(map(len, edits)) < 80) == (True, True)
+    assert changes > 50
+
+
+def test_a_request_is_refused_as_an_action_is():
+    assert answer({"type": "fly"})["code"] == "bad_action"
+    refusal = answer({"type": "open_link", "link": "x"}, Language.load("de"))
+    assert (refusal["code"], "Quiz" in refusal["error"]) == ("bad_link", True)

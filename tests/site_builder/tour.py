@@ -1,4 +1,4 @@
-"""Everything that a page can ask of its worker. It imports only what any page has loaded."""
+"""Every action that a page can send its worker. This imports only modules that all pages load."""
 
 import base64
 import json
@@ -48,13 +48,18 @@ def files(text):
 
 
 def tour(receive, given):
-    """Yields each request and its update. `given` has stored documents, links and files."""
+    """Yields each message and its response. `given` has stored documents, links and files."""
     traits = {}
 
-    def tell(**request):
-        update = json.loads(receive(json.dumps({"id": "1", **request})))
+    def tell(**message):
+        update = json.loads(receive(json.dumps({"id": "1", **message})))
         traits.update(update["traits"])
-        return request, update
+        return message, update
+
+    def request(kind, **fields):
+        """The reply is given as `traits`, so that every step has one shape."""
+        message = {"id": "1", "request": {"type": kind, "language": "en", **fields}}
+        return message, {"traits": json.loads(receive(json.dumps(message)))["reply"]}
 
     def start(link="", resumed=None, **staged):
         opening = {"link": link, "resumed": resumed, "latest": None, "language": "en", **staged}
@@ -70,7 +75,7 @@ def tour(receive, given):
             choices = traits["_state"]["board"]["choices"][0]
             yield ask("score", box=next(box for box in choices if "points" in choices[box]))
 
-    receive(json.dumps({"id": "1", "goes": ""}))
+    yield request("load_attempts", lines="")
     for link in LINKS:
         yield start(link)
         yield ask("odds", shown=True)
@@ -89,10 +94,10 @@ def tour(receive, given):
         yield (opened := start(resumed=save))
         game = {"time": "today", "save": save, "summary": opened[1]["summary"]}
         yield from (
-            ask("history", address=ADDRESS, games=[game]),
-            ask("recount", games=[game["summary"]]),
+            request("history", address=ADDRESS, games=[game]),
+            request("recount", games=[game["summary"]]),
         )
-        yield tell(check={"saves": [save, save[:-9]], "language": "en"})
+        yield request("check_saves", saves=[save, save[:-9]])
         yield from (ask("review"), ask("try_again", at=1), ask("score", box="chance"))
     yield start("players=Ada&seed=7")
     yield from whole_game()
@@ -109,9 +114,9 @@ def tour(receive, given):
     yield start("real_dice=1")
     spot = {"seat": 0, "box": "ones", "sheet": 0}
     yield from (ask("roll", landed=[4] * 5), ask("other_dice"), ask("filling", **spot))
-    yield from (ask("type_in", **spot, points=2, extra=False), ask("undo"), ask("redo"))
-    mend = {"to_box": "twos", "to_sheet": 0, "points": 4, "extra": False, "is_sure": False}
-    yield from (ask("correct", **spot, **mend), ask("branch"), ask("claim"))
+    yield from (ask("score", **spot, points=2, extra=False), ask("undo"), ask("redo"))
+    fixed = {"to_box": "twos", "to_sheet": 0, "points": 4, "extra": False, "is_sure": False}
+    yield from (ask("correct", **spot, **fixed), ask("branch"), ask("claim"))
     for link in [*BAD_LINKS, *given["links"]]:
         yield start(link + "&")
     for save in given["quizzes"]:
@@ -125,10 +130,10 @@ def tour(receive, given):
     yield start(resumed=json.dumps(json.loads(given["quizzes"][1]) | picker))
     yield from (ask("pick", topic="boxes", level="easy"), ask("next"))
     for save in given["games"]:
-        yield (told := tell(teach={"language": "en", "type": "findings", "save": save}))
+        yield (told := request("findings", save=save))
         for findings in told[1]["traits"]["findings"]:
             worst = [{"position": one["position"], "was_missed": True} for one in findings["worst"]]
-            yield tell(teach={"language": "en", "type": "practice", "positions": worst})
+            yield request("practice", positions=worst)
     for exercise, answers in OWN_QUESTIONS:
         yield start(resumed=json.dumps(json.loads(given["task"]) | {"exercises": [exercise]}))
         yield from (ask("answer", answer=answer) for answer in answers)
@@ -151,8 +156,8 @@ def tour(receive, given):
         yield from (ask("retry"), ask("visit", place=0))
     draft = {"title": "Ours", "exercises": given["drafted"]}
     for asked in TEACHING:
-        yield tell(teach={"language": "en", "address": ADDRESS, "draft": draft, **asked})
+        yield request(asked["type"], address=ADDRESS, draft=draft, **asked)
     # These draw fresh dice.
     yield ask("again")
     yield start("seed=1")
-    yield from (ask("play_again"), ask("new_game", setup={"game": "solo", "players": ["Ada"]}))
+    yield from (ask("new_game"), ask("new_game", setup={"game": "solo", "players": ["Ada"]}))

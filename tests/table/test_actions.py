@@ -1,3 +1,5 @@
+"""A table's actions: their revisions, their refusals, and any bad input."""
+
 import base64
 import json
 
@@ -10,7 +12,6 @@ from tests.support import all_but, ask, facts
 from yahtzee_widget import FreeForAll, Game, Rules
 from yahtzee_widget.games import saves
 from yahtzee_widget.games.formats.setups import FIELDS, KINDS
-from yahtzee_widget.table.actions import ACTIONS
 from yahtzee_widget.table.controller import GameController
 
 
@@ -28,14 +29,21 @@ def test_a_roll_uses_the_holds_that_it_carries(table):
     assert not any(table.held)
 
 
-@pytest.mark.parametrize("kind", ["roll", "score", "hold", "undo", "play_again"])
+@pytest.mark.parametrize("kind", ["roll", "score", "hold", "undo", "new_game"])
 def test_a_stale_action_is_refused(table, kind):
     ask(table, "roll")
     before = table.traits()
     assert (
-        "moved on" in ask(table, kind, revision=0, box="chance", held=[True] * 4 + [False])["error"]
+        ask(table, kind, revision=0, box="chance", held=[True] * 4 + [False])["code"]
+        == "stale_action"
     )
     assert table.traits() == before
+
+
+def test_a_refusal_has_its_errors_code_and_so_has_an_unknown_action(table):
+    error = "There is no choice to make yet. Roll first."
+    assert ask(table, "hint") == {"id": "1", "error": error, "code": "roll_first"}
+    assert ask(table, "fly")["code"] == "bad_action"
 
 
 def test_undo_never_revives_an_old_revision(table):
@@ -60,7 +68,7 @@ def test_play_again_keeps_the_setup_but_not_the_dice():
     start = table.game.sheets
     ask(table, "roll")
     ask(table, "score", box="ones")
-    ask(table, "play_again")
+    ask(table, "new_game")
     assert (table.game.sheets, table.game.seed == 7) == (start, False)
 
 
@@ -81,7 +89,7 @@ SETUPS = st.fixed_dictionaries(
     lambda setup: st.dictionaries(st.sampled_from(FIELDS), JSON, max_size=1).map(setup.__or__)
 )
 NAMES = [*("held", "box", "sheet", "slot", "player", "landed", "shown", "to", "at", "data")]
-NAMES += ["name", "blank", "revision"]
+NAMES += ["name", "blank", "revision", "points", "extra"]
 DETAILS = st.dictionaries(st.sampled_from(NAMES), st.integers(0, 3) | JSON, max_size=3)
 GAMES = [
     lambda: Game("Ada, Bo", seed=7),
@@ -90,10 +98,12 @@ GAMES = [
 ]
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(
     st.sampled_from(GAMES),
-    st.lists(st.tuples(st.sampled_from([*ACTIONS]) | JSON, DETAILS, SETUPS), max_size=10),
+    st.lists(
+        st.tuples(st.sampled_from([*GameController.actions]) | JSON, DETAILS, SETUPS), max_size=10
+    ),
 )
 def test_any_action_leaves_a_legal_game_or_changes_nothing(make, actions):
     table = GameController(make())

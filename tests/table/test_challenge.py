@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support import ROOT, SIX, open_link, play_randomly
-from tests.table.test_standing import DAILY, Browser
+from tests.table.test_attempts import DAILY, Browser
 from yahtzee_widget import Game, Rules, coach
 from yahtzee_widget.engine.sheets.sheet import Sheet
 from yahtzee_widget.games import saves
@@ -57,7 +57,7 @@ def test_the_same_choices_meet_the_same_dice_from_any_seat(start, seat):
             assert game.history[-1].dice == played.dice
     assert friend.state["prompt"].startswith("It is a tie")
     assert saves.replay(json.loads(friend.ask("download")["file"])).history == game.history
-    # Passed on, it still has that seat's dice.
+    # A challenge that is passed on still has that seat's dice.
     third = accepted(sent(friend)["link"], "Eve").table.game
     assert third.roll() == game.history[0].dice
 
@@ -67,11 +67,11 @@ def test_a_link_fits_an_easy_qr_code():
     while not game.is_over:
         game.play(coach.strongest(game.view()))
     sender = Browser().visit().open(saves.dumps(game))
-    assert len(sent(sender)["link"]) <= 230  # Version 9 holds that: 53 squares a side.
+    assert len(sent(sender)["link"]) <= 230  # That fits a QR code of version 9, 53 squares a side.
 
 
 def test_the_state_holds_nothing_ahead():
-    """Two senders whose games part on the last turn look the same until then."""
+    """Two senders whose games differ only on the last turn look the same until then."""
     one = play_randomly(Game(["Ada"], seed=7))
     other = Game(["Ada"], seed=7)
     for played in one.history:
@@ -113,14 +113,14 @@ def test_it_counts_survives_a_reload_and_comes_back():
     first = friend.state["standings"][0]["seat"]
     assert found["outcome"].startswith(f"{found['sides'][first]['name']} beat")
 
-    goes = [*sender.goes]
+    attempts = [*sender.attempts]
     back = compared(sender.visit(found["link"]))
     assert (back["sides"], back["is_own"]) == (found["sides"], False)
-    assert (sender.state["ask"], sender.counting, sender.goes) == (False, "guest", goes)
+    assert (sender.state["ask"], sender.counting, sender.attempts) == (False, "guest", attempts)
     assert sender.table.game.record.id != friend.table.game.record.id
 
 
-def test_only_a_persons_first_go_counts():
+def test_only_a_persons_first_attempt_counts():
     sender, link = link_from()
     assert sender.visit(link).ask("invitation")["invitation"]["is_own"]
     assert "Ada too" in sender.ask("accept_challenge", name="ADA")["error"]
@@ -168,7 +168,7 @@ def test_a_new_game_leaves_the_rival_and_the_seat_behind():
     friend = accepted(link_from("?players=Ada,Bo&seed=7", 1)[1]).play()
     same_dice = friend.ask("links", address=PLAY)["links"][0]["link"]
     assert open_link(same_dice)[0].game.roll() == friend.table.game.history[0].dice
-    friend.ask("play_again")
+    friend.ask("new_game")
     assert (friend.state["board"]["rival"], friend.table.game.record.dice_seat) == (None, 0)
 
 

@@ -4,14 +4,14 @@ import csv
 import io
 import json
 
-from tests.support import ask, open_link, play_randomly, sample, tell
+from tests.support import answer, load_attempts, open_link, play_randomly, sample
 from yahtzee_widget import Game
 from yahtzee_widget.games import saves
-from yahtzee_widget.runtime.worker import Worker
+from yahtzee_widget.pages.worker import Worker
 
 
 def problems(texts):
-    return tell(Worker(), check={"saves": texts, "language": "en"})["traits"]["problems"]
+    return answer({"type": "check_saves", "saves": texts})["problems"]
 
 
 def test_every_stored_sample_passes_the_check_before_a_restore():
@@ -28,12 +28,14 @@ def test_the_check_says_why_a_save_will_not_open():
 
 
 def test_a_damaged_game_blocks_neither_the_export_nor_the_recount():
-    (worker := Worker()).receive(json.dumps({"id": "goes", "goes": ""}))
+    load_attempts(worker := Worker(), [])
     save = saves.dumps(play_randomly(Game(["Ada"], seed=1)))
-    table, update = open_link("", resumed=save, worker=worker)
+    _, update = open_link("", resumed=save, worker=worker)
     sound = {"time": "now", "save": save, "summary": update["summary"] | {"counting": "practice"}}
     unknown = sound | {"summary": sound["summary"] | {"game": "chess"}}
-    answer = ask(table, "history", address="", games=[unknown, sound, sound | {"save": ""}])
-    rows = csv.DictReader(io.StringIO(answer["file"]))
-    assert ([row["player"] for row in rows], answer["left_out"]) == (["Ada"], [0, 2])
-    assert ask(table, "recount", games=[{}, sound["summary"]])["counting"] == ["guest", "practice"]
+    games = [unknown, sound, sound | {"save": ""}]
+    export = answer({"type": "history", "address": "", "games": games}, worker=worker)
+    rows = csv.DictReader(io.StringIO(export["file"]))
+    assert ([row["player"] for row in rows], export["left_out"]) == (["Ada"], [0, 2])
+    recount = answer({"type": "recount", "games": [{}, sound["summary"]]}, worker=worker)
+    assert recount["counting"] == ["guest", "practice"]

@@ -13,10 +13,10 @@ def offered(table, box, seat=0):
 
 
 def type_in(table, box, points, extra=False):
-    assert "error" not in ask(table, "type_in", box=box, sheet=0, points=points, extra=extra)
+    assert "error" not in ask(table, "score", box=box, sheet=0, points=points, extra=extra)
 
 
-def mend(table, box, to_box, points, is_sure=False):
+def correct(table, box, to_box, points, is_sure=False):
     to = {"to_box": to_box, "to_sheet": 0, "points": points, "extra": False, "is_sure": is_sure}
     return ask(table, "correct", seat=0, box=box, sheet=0, **to)
 
@@ -32,19 +32,21 @@ def test_a_turn_moves_to_the_right_box():
     for box, points in [("fours", 12), ("ones", 3), ("chance", 20)]:
         type_in(table, box, points)
     assert "chance" not in offered(table, "fours")
-    assert mend(table, "fours", "threes", 12)["question"] == ""
+    assert correct(table, "fours", "threes", 12)["question"] == ""
     assert table.traits()["scores"]["Ada"] == [{"threes": 12, "chance": 20}]
     assert table.traits()["_state"]["prompt"].startswith("Corrected: Ada has 12 in threes.")
-    assert "later move depends on that box: chance" in mend(table, "threes", "chance", 9)["error"]
+    assert (
+        "later move depends on that box: chance" in correct(table, "threes", "chance", 9)["error"]
+    )
 
 
 def test_it_asks_before_a_later_bonus_changes():
     table = real_table()
     for turn in [("yahtzee", 0), ("ones", 3), ("fours", 20)]:
         type_in(table, *turn)
-    assert "fours in turn 2 of Ada" in mend(table, "yahtzee", "yahtzee", 50)["question"]
+    assert "fours in turn 2 of Ada" in correct(table, "yahtzee", "yahtzee", 50)["question"]
     assert table.game.totals["Ada"] == 20
-    mend(table, "yahtzee", "yahtzee", 50, is_sure=True)
+    correct(table, "yahtzee", "yahtzee", 50, is_sure=True)
     assert table.game.totals["Ada"] == 170
 
 

@@ -64,7 +64,7 @@ def test_a_save_names_built_in_bots_and_a_users_function_reopens_as_a_person():
     widget = Yahtzee("Ada, Bo, Cy", bots={"bo": coach.optimal, "Cy": lambda view: None})
     widget.game.save("game.json")
     assert Yahtzee(Game.load("game.json"))._state["setup"]["bots"] == {"Bo": "strongest"}
-    ask(widget.controller, "play_again")
+    ask(widget.controller, "new_game")
     assert state_of(widget.controller)["bots"] == [False, True, True]
 
 
@@ -186,7 +186,7 @@ def test_a_deck_file_is_read_for_the_panel():
     data = base64.b64encode(json.dumps(STRAIGHTS).encode()).decode()
     deck = ask(table, "read_deck", name="mine.json", data=data)["deck"]
     ask(table, "new_game", setup={"game": "free_for_all", "players": ["A", "B"], "deck": deck})
-    ask(table, "play_again")
+    ask(table, "new_game")
     assert table.game.cards_left == 6
     assert "deck mine.json" in ask(table, "read_deck", name="mine.json", data="e30=")["error"]
 
@@ -211,7 +211,7 @@ def test_a_setup_describes_its_game(setup):
 def test_the_daily_challenge_has_the_dice_of_its_date_and_a_result_to_share():
     game = new_game({"game": "daily", "players": ["Ada"], "date": "2026-12-25"})
     assert (game.seed, game.rules.target) == (20261225, 250)
-    result = state_of(table_of(play_randomly(game)))["board"]["challenge"]["result"].splitlines()
+    result = state_of(table_of(play_randomly(game)))["board"]["target"]["result"].splitlines()
     assert result[0] == f"Yahtzee daily 2026-12-25: {game.totals['Ada']} did not beat 250"
     assert [square == "⬛" for square in "".join(result[1:])] == [
         not points for points in game.sheets["Ada"][0].boxes.values()

@@ -62,10 +62,10 @@ def test_in_python_undo_takes_back_each_correction_and_play_makes_it_again():
 def test_a_copy_undoes_its_correction_alone():
     game = two_turns()
     game.correct("Ada", "fours", 16)
-    twin = copy.copy(game)
-    twin.undo(), twin.undo()
+    clone = copy.copy(game)
+    clone.undo(), clone.undo()
     game.undo()
-    assert (twin.totals, game.totals) == ({"Ada": 12, "Bo": 0}, {"Ada": 12, "Bo": 18})
+    assert (clone.totals, game.totals) == ({"Ada": 12, "Bo": 0}, {"Ada": 12, "Bo": 18})
 
 
 def test_the_table_says_what_it_took_back():
@@ -177,7 +177,7 @@ def random_step(table, rng):
     elif rng.random() < 0.6:
         return "roll", {"landed": rng.choice([[4] * 5, rng.choices(range(1, 7), k=5)])}
     else:
-        kind, seat = "type_in", game.record.now.seat
+        kind, seat = "score", game.record.now.seat
         pad = game.record.now.board[seat]
         sheet, box = rng.choice([(n, box) for n in pad.in_play for box in pad.sheets[n].open_boxes])
     spot = {"seat": seat, "box": box.value, "sheet": sheet}

@@ -38,7 +38,7 @@ def test_the_bar_makes_a_game_practice_but_not_one_that_is_over():
     ask(table, "chances", shown=True)
     assert sum(one["share"] for one in state(table)["chances"]) == pytest.approx(1)
     assert state(table)["tag"] == "Practice"
-    ask(table, "play_again")
+    ask(table, "new_game")
     assert (state(table)["chances"], table.game.is_practice) == (None, False)
     assert "nothing to win" in ask(GameController(Game()), "chances", shown=True)["error"]
 

@@ -5,7 +5,7 @@ import pytest
 from tests.support import all_but, play_randomly
 from yahtzee_widget import FreeForAll, Game, Rules, coach, picture, score_sheet
 from yahtzee_widget.i18n import ENGLISH
-from yahtzee_widget.table.coaching.hints import hint_state
+from yahtzee_widget.table.coaching import hint_state
 from yahtzee_widget.table.controller import GameController
 
 
@@ -61,7 +61,7 @@ def test_a_picture_has_names_whole(rules):
 
 
 @pytest.mark.parametrize("kind", [Game, FreeForAll])
-def test_long_names_keep_what_tells_them_apart(kind):
+def test_long_names_keep_what_distinguishes_them(kind):
     drawing = str(picture(kind(["Alexandra Papadopoulou", "Alexandra Papadopoulos"])))
     assert ("Alexand…ou" in drawing, "Alexand…os" in drawing) == (True, True)
 

@@ -7,9 +7,9 @@ import pytest
 
 from tests.support import ask, click, tell
 from yahtzee_widget import Exercise, FreeForAll, Game, Quiz, Rules, Score, Yahtzee, coach
-from yahtzee_widget.runtime.worker import Worker
+from yahtzee_widget.pages.worker import Worker
 
-PLACE = {"source": "Yahtzee()", "twin": 0, "ordinal": 0}
+PLACE = {"source": "Yahtzee()", "duplicates": 0, "ordinal": 0}
 
 
 class Notebook:
@@ -30,12 +30,12 @@ class Notebook:
 
         widget.observe(store, "_work")
         request = {name: getattr(self, name) for name in ("visit", "is_lesson", "saves", "latest")}
-        request |= {"type": "keep", "place": PLACE | place, "cell": "cell-1.0"}
+        request |= {"type": "autosave", "place": PLACE | place, "cell": "cell-1.0"}
         widget._on_action(None, request, [])
         return widget
 
 
-def keep(widget, saves=None, **place):
+def work_of(widget, saves=None, **place):
     notebook = Notebook()
     notebook.saves = saves or {}
     return notebook.show(widget, **place)._work
@@ -66,15 +66,15 @@ def staged(widget, resumed=None, **orphans):
     ],
 )
 def test_an_id_is_the_same_on_each_run_and_differs_with_the_cell(make):
-    same = {keep(make())["id"] for _ in range(2)}
-    others = [keep(make(), **change)["id"] for change in ({"source": "x"}, {"twin": 1})]
+    same = {work_of(make())["id"] for _ in range(2)}
+    others = [work_of(make(), **change)["id"] for change in ({"source": "x"}, {"duplicates": 1})]
     assert (len(same), len({*same, *others})) == (1, 3)
 
 
 def test_an_id_differs_with_what_an_earlier_cell_staged():
     games = [Game(seed=1), Game(seed=2), Game({"You": {"ones": 3}}, seed=1), Game(seed=1)]
     games[-1].roll()
-    assert len({keep(Yahtzee(game))["id"] for game in games}) == 4
+    assert len({work_of(Yahtzee(game))["id"] for game in games}) == 4
 
 
 def test_work_comes_back_into_the_notebooks_own_game_with_its_own_bot():
@@ -83,10 +83,10 @@ def test_work_comes_back_into_the_notebooks_own_game_with_its_own_bot():
         return game, Yahtzee(game, bots={"Bo": lambda view: coach.tips(view)})
 
     _, before = run()
-    assert (before._work, keep(before)["save"]) == (None, None)
+    assert (before._work, work_of(before)["save"]) == (None, None)
     click(before, "roll")
     game, after = run()
-    assert keep(after, {before._work["id"]: before._work["save"]})["save"] is None
+    assert work_of(after, {before._work["id"]: before._work["save"]})["save"] is None
     assert (after.game is game, after.dice, game.seed) == (True, before.dice, before.game.seed)
     click(after, "score", box="chance")
     assert after._state["mode"] == "bot"
@@ -190,7 +190,9 @@ def test_the_picture_follows_the_game_once_a_notebook_wants_it():
 
 def test_work_that_cant_be_opened_is_reported_and_the_widget_still_works():
     before, exercise = (Exercise.score("44425", "fours") for _ in range(2))
-    work = keep(exercise, {keep(before)["id"]: '{"format": "yahtzee-widget-quiz", "version": 99}'})
+    work = work_of(
+        exercise, {work_of(before)["id"]: '{"format": "yahtzee-widget-quiz", "version": 99}'}
+    )
     assert ("newer yahtzee-widget" in work["problem"], work["save"]) == (True, None)
     click(exercise, "answer", answer=12)
     assert exercise._work["done"]
@@ -200,7 +202,7 @@ def test_work_that_cant_be_opened_is_reported_and_the_widget_still_works():
 
 def test_a_page_carries_on_what_jupyterlite_stored():
     exercise = Exercise.score("44425", "fours")
-    keep(exercise), click(exercise, "answer", answer=12)
+    work_of(exercise), click(exercise, "answer", answer=12)
     _, update = staged(Exercise.score("44425", "fours"), exercise._work["save"])
     assert (update["source"], update["done"]) == ("resumed", True)
 
@@ -220,7 +222,7 @@ def test_each_visitor_gets_fresh_dice_unless_the_notebook_chose_them():
         visits = [staged(table)[0] for _ in range(4)]
         assert len({visit.game.seed for visit in visits}) == seeds
         for visit in visits:
-            assert (visit.game.dice, visit.revision, visit.set_aside) == (table.dice, 0, [])
+            assert (visit.game.dice, visit.revision, visit.previous_games) == (table.dice, 0, [])
             assert visit.is_placeholder == table.controller.is_placeholder
     task = Exercise.play(Game(), Score("ones"))
     assert len({staged(task)[0].item.question.game.seed for _ in range(4)}) == 4
@@ -233,7 +235,7 @@ def test_a_tap_on_dice_that_have_since_been_thrown_afresh_doesnt_count():
     assert all(visit.revision == (visit.game.dice != game.dice) for visit in visits)
 
 
-def test_a_bot_written_in_a_cell_cant_travel():
+def test_a_bot_written_in_a_cell_cant_be_exported():
     assert Yahtzee("A, B", bots={"B": lambda view: None}).controller.staging() is None
     assert Yahtzee("A, B", bots={"B": coach.tips}).controller.staging() is not None
 

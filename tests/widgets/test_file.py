@@ -20,7 +20,7 @@ from yahtzee_widget import (
     read_class,
 )
 from yahtzee_widget.files.documents import MOST_BYTES
-from yahtzee_widget.table.table import MOST_SET_ASIDE
+from yahtzee_widget.table.table import MOST_PREVIOUS_GAMES
 
 FILE = Path("game.json")
 STORED = Path(__file__).parent.parent / "stored"
@@ -96,15 +96,30 @@ def test_a_game_that_was_passed_in_isnt_lost_to_the_file():
     assert table.dice == (2,) * 5
 
 
+def test_a_previous_game_that_a_cell_plays_on_is_saved_with_the_next_click():
+    table = Yahtzee(["Ada"], file="game.json")
+    old = table.game
+    old.roll()
+    click(table, "new_game")
+    points = old.score("chance")
+    click(table, "roll")
+    again = Yahtzee(file="game.json")
+    click(again, "go_back")
+    assert again.totals == {"Ada": points}
+
+
 def test_finished_games_are_the_first_to_go():
     table = Yahtzee(["First"], file=FILE)
     table.game.roll()
-    for number in range(MOST_SET_ASIDE + 2):
+    for number in range(MOST_PREVIOUS_GAMES + 2):
         table.game = game = Game([f"Done {number}"])
         while not game.is_over:
             game.play(game.moves()[-1])
     previous = [game["setup"]["players"][0] for game in json.loads(FILE.read_text())["previous"]]
-    assert previous == ["First", *(f"Done {number}" for number in range(2, MOST_SET_ASIDE + 1))]
+    assert previous == [
+        "First",
+        *(f"Done {number}" for number in range(2, MOST_PREVIOUS_GAMES + 1)),
+    ]
 
 
 def test_previous_games_never_make_the_file_too_large_to_open():

@@ -54,7 +54,7 @@ def test_a_table_agrees_with_its_game_and_its_file_after_clicks_and_moves_at_onc
         table = Yahtzee(["Ada", "Bo"], seed=seed, file=f"{seed}.json")
 
         def clicks(table=table):
-            for kind in ["roll", "roll", "undo", "play_again", "roll", "go_back"] * 5:
+            for kind in ["roll", "roll", "undo", "new_game", "roll", "go_back"] * 5:
                 action = {"id": "1", "type": kind, "revision": table.controller.revision}
                 table._on_action(None, action | {"held": [False] * 5}, [])
 
@@ -63,11 +63,11 @@ def test_a_table_agrees_with_its_game_and_its_file_after_clicks_and_moves_at_onc
         assert (table._notice, Game.load(f"{seed}.json").history) == ("", table.game.history)
 
 
-def test_a_table_doesnt_wait_for_a_game_that_it_has_set_aside():
+def test_a_table_doesnt_wait_for_the_lock_of_a_previous_game():
     table = Yahtzee(["Ada"], file="game.json")
     old = table.game
     dice = old.roll()
-    click(table, "play_again")
+    click(table, "new_game")
     with ThreadPoolExecutor(1) as pool, old.record.lock:
         pool.submit(click, table, "roll").result(timeout=60)
     again = Yahtzee(file="game.json")
@@ -87,6 +87,6 @@ def test_a_dice_lab_counts_the_rolls_of_both_threads():
 def test_a_copy_doesnt_wait_for_its_original():
     game = Game()
     with game.record.lock:
-        twins = [copy.copy(game), copy.deepcopy(game), pickle.loads(pickle.dumps(game))]
-        together(*(twin.roll for twin in twins))
-    assert [twin.rolls_left for twin in [game, *twins]] == [3, 2, 2, 2]
+        clones = [copy.copy(game), copy.deepcopy(game), pickle.loads(pickle.dumps(game))]
+        together(*(clone.roll for clone in clones))
+    assert [clone.rolls_left for clone in [game, *clones]] == [3, 2, 2, 2]

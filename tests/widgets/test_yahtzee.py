@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 import traitlets
 
-from yahtzee_widget import Game, Yahtzee, YahtzeeError
+from tests.support import refused
+from yahtzee_widget import Dice, Game, Yahtzee, YahtzeeError
 
 TWO_HELD = (True, True, False, False, False)
 
@@ -115,10 +116,10 @@ def test_assigning_never_bypasses_the_rules(table, assign, name, value):
 def test_holding_needs_dice_and_a_roll_to_come(table):
     table.game.roll()
     table.game.roll()
-    with pytest.raises(YahtzeeError, match="No rolls are left"):
+    with refused("no_rolls_left"):
         table.held = TWO_HELD
     table.game.score("chance")
-    with pytest.raises(YahtzeeError, match="Roll first"):
+    with refused("roll_first"):
         table.held = TWO_HELD
 
 
@@ -132,7 +133,7 @@ def test_an_update_from_the_front_end_is_checked_and_corrected(table):
 def test_the_game_can_be_replaced_and_observed(table):
     old, seen = table.game, []
     table.observe(lambda change: seen.append(change.new), "game")
-    click(table, "play_again")
+    click(table, "new_game")
     table.game = Game(["Cy"])
     old.score("sixes")
     assert [game.players for game in seen] == [("Ada", "Bo"), ("Cy",)]
@@ -161,6 +162,13 @@ def test_a_closed_widget_is_freed_while_its_game_plays_on():
 def test_bad_arguments_are_refused(make):
     with pytest.raises(YahtzeeError):
         make()
+
+
+def test_a_dice_lab_is_in_its_language_before_the_first_roll():
+    dice = Dice(2, language="de")
+    first = dice._state["title"]
+    dice.roll()
+    assert first == dice._state["title"] != Dice(2)._state["title"]
 
 
 def test_viewers_with_no_kernel_get_a_picture(table):

@@ -1,8 +1,27 @@
-import type { Reply, Timing } from "./generated";
-import { readState, type Model, type State } from "./model";
-import { Notifier } from "../components/notifier";
+/** How the front end talks to a controller, whichever host carries the messages. */
 
+import { Notifier } from "../components/notifier";
+import type { AnalysisState, DiceState, GameState, QuizState, Reply, Timing } from "./generated";
+
+export type State = GameState | QuizState | DiceState | AnalysisState;
+
+/** The part of anywidget's model that the front end uses, and that any other host must offer. */
+export interface Model {
+  get(name: string): unknown;
+  on(event: `change:${string}`, listener: () => void): void;
+  off(event: `change:${string}`, listener: () => void): void;
+  send(message: { type: string; id: string; revision: number }): void;
+}
+
+/** Jupyter carries the state as JSON text, since JupyterLite would drop every null in an object. */
+export function readState(model: Model): State {
+  const state = model.get("_state");
+  return (typeof state === "string" ? JSON.parse(state) : state) as State;
+}
+
+/** A reply that comes sooner than this is drawn with no busy state before it. */
 const INSTANT_MS = 100;
+/** After this long without a reply, the player is told that Python is busy. */
 const PATIENCE_MS = 1000;
 
 /** A channel of any kind, as a host sees it. */
@@ -20,8 +39,8 @@ interface Sent<Asked, Answer> {
 /**
  * The conversation with Python about one widget, shared by all its views.
  *
- * Every action names the revision that it was made on, so Python never acts on a stale one,
- * and every action is answered, so silence can be told from refusal.
+ * Every action names the revision that it was made on, so Python never acts on a stale click.
+ * Every action gets a reply, so a busy kernel can be distinguished from a refusal.
  */
 export class Channel<
   Traits extends { _state: State },
@@ -40,6 +59,7 @@ export class Channel<
   private isUpdating = false;
   private count = 0;
   private patience: number | undefined;
+  /** The last reply was to a move that went through, and more actions were queued behind it. */
   private succeeded = false;
   private seen: Traits["_state"];
   private stateText: unknown;
@@ -70,7 +90,7 @@ export class Channel<
   /** Resolves to Python's reply, or to null if the action was dropped or lost. */
   ask(action: Asked): Promise<(Reply & Answer) | null> {
     // Once Python is overdue the first message may be lost, so a repeat goes through.
-    const isRepeat = this.moveInFlight && !this.isAside(action);
+    const isRepeat = this.moveInFlight && !this.isConcurrent(action);
     if (isRepeat && !this.waiting) return Promise.resolve(null);
     // Drawing now would only delay the answer, which usually comes sooner than this.
     setTimeout(() => this.unanswered.length && this.notify(), INSTANT_MS);
@@ -91,7 +111,7 @@ export class Channel<
   }
 
   protected get moveInFlight(): Asked | undefined {
-    return this.unanswered.find(({ action }) => !this.isAside(action))?.action;
+    return this.unanswered.find(({ action }) => !this.isConcurrent(action))?.action;
   }
 
   protected send(action: Asked): Promise<(Reply & Answer) | null> {
@@ -112,25 +132,26 @@ export class Channel<
   /** Called after each update from Python, before drawing. */
   protected updated?(before: Traits["_state"]): void;
 
-  /** Whether the page asked by itself, so that the player needn't hear that it came too late. */
+  /** Whether the page sent this action by itself, so that its being stale is no error to show. */
   protected isAutomatic?(action: Asked): boolean;
 
-  /** An aside neither waits for a move nor holds one up. */
-  private isAside({ type }: Asked): boolean {
+  /** Such an action neither waits for a move nor holds one up. */
+  private isConcurrent({ type }: Asked): boolean {
     const timing = this.timings[type as Asked["type"]];
-    return timing === "aside" || timing === "reading";
+    return timing === "view" || timing === "anytime";
   }
 
   private settle(reply: Reply & Answer): void {
     const index = this.unanswered.findIndex(({ id }) => id === reply.id);
     const asked = this.unanswered[index]?.action;
-    if (!asked) return; // Another page's.
+    if (!asked) return; // The reply is for another page that shows the same widget.
     const isMove = asked === this.moveInFlight;
     for (const sent of this.unanswered.splice(0, index + 1)) {
       sent.resolve(sent.id === reply.id ? reply : null);
     }
-    // No apology is owed for clicks queued behind a move that went through.
-    const isExcused = reply.stale && (this.succeeded || this.isAutomatic?.(asked));
+    // A click that was queued behind a successful move is stale, but that is no error to show.
+    const isStale = reply.code === "stale_action";
+    const isExcused = isStale && (this.succeeded || this.isAutomatic?.(asked));
     this.error = isExcused ? "" : (reply.error ?? reply.warning ?? "");
     this.succeeded = isMove && !this.error && this.unanswered.length > 0;
     this.waiting = false;

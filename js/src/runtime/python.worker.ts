@@ -1,4 +1,4 @@
-/** Runs `yahtzee_widget.runtime.worker` in Pyodide. The first message is a `Start`, then requests. */
+/** The worker thread. It gets a `Start`, and passes later messages to `pages/worker.py`. */
 
 import { boot } from "./boot.worker";
 import { nameOf } from "./downloads";
@@ -6,7 +6,7 @@ import { FailureError, type Progress, type Start } from "./progress";
 
 const report = (progress: Progress) => postMessage(progress);
 
-/** The file that Python last asked for, if it didn't come. */
+/** The file that Python last asked for, if its download failed. */
 let missed = "";
 
 /** Python can't wait for a promise here, and a worker is allowed to block. */
@@ -23,19 +23,19 @@ function downloadNow(url = ""): Uint8Array | undefined {
     return undefined;
   }
   const data = new Uint8Array(request.response as ArrayBuffer);
-  // None of our files starts as a page does, such as a school's filter may answer with.
+  // A school's filter may answer with an HTML page. None of our files starts with "<".
   if (request.status !== 200 || /^\s*</.test(String.fromCharCode(...data.subarray(0, 64)))) return;
   missed = "";
   return data;
 }
 
-async function start(asked: Start): Promise<(request: string) => string> {
+async function start(asked: Start): Promise<(message: string) => string> {
   const pyodide = await boot(asked, report);
   pyodide.registerJsModule("yahtzee_play_page", {
     download: (name: string) => downloadNow(asked.site.assets[name]),
   });
   const serve = "import yahtzee_play_page; Worker().receive";
-  return pyodide.runPython(serve) as (request: string) => string;
+  return pyodide.runPython(serve) as (message: string) => string;
 }
 
 function fail(error: unknown): void {
@@ -58,8 +58,8 @@ onmessage = ({ data: asked }: MessageEvent<Start>) => {
     started
       .then((receive) => {
         missed = "";
-        const update = receive(data);
-        if (update) postMessage(update);
+        const response = receive(data);
+        if (response) postMessage(response);
       })
       .catch(fail);
   };

@@ -23,7 +23,7 @@ test("an action names its revision, and resolves to its own reply", async () => 
   expect(await reply).toMatchObject({ file: "results" });
 });
 
-test("a second change is dropped while the first is on its way, but an aside goes", async () => {
+test("a second change is dropped while the first is on its way, but a download is sent", async () => {
   void channel.ask({ type: "next" });
   expect(await channel.ask({ type: "next" })).toBeNull();
   void channel.ask(DOWNLOAD);
@@ -52,7 +52,7 @@ test("a refusal shows until the position changes", async () => {
 });
 
 test("a stale refusal shows, unless it was queued behind a change that went through", async () => {
-  const stale = { error: "It moved on.", stale: true };
+  const stale = { error: "It moved on.", code: "stale_action" };
   void channel.ask({ type: "next" });
   void channel.ask(DOWNLOAD);
   await model.answer(0, {}, at(4));

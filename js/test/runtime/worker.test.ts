@@ -1,6 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { PythonWorker } from "../../src/runtime/pythonWorker";
-import { WorkerModel } from "../../src/runtime/workerModel";
+import { Python, PythonWorker, WorkerModel } from "../../src/runtime/workerClient";
 import { fakeWorker } from "../fakes";
 
 function modelOn(worker: PythonWorker, link: string, isSeen = true) {
@@ -88,7 +87,7 @@ test("after a crash, a new revision voids the taps made on the old one", () => {
   expect(thread().requests[0]?.open?.revision).toBeGreaterThan(7);
 });
 
-test("a frame that may not start a worker is told apart", () => {
+test("a frame that may not start a worker has a failure of its own", () => {
   const spawn = vi.fn(() => {
     throw new Error("SecurityError");
   });
@@ -97,21 +96,43 @@ test("a frame that may not start a worker is told apart", () => {
   expect(worker.progress).toEqual({ phase: "failed", failure: { cause: "sandbox" } });
 });
 
-test("edits add up to the document, and opening stores nothing", () => {
+test("the owner gets each changed save, but opening stores nothing", () => {
   const { worker, thread } = fakeWorker();
   const saves: (string | null)[] = [];
   const wanted = () => ({ link: "", resumed: null, latest: null, language: "en", isSeen: true });
   const updated = (_: unknown, save: string | null) => saves.push(save);
   new WorkerModel(worker, { _state: { revision: 0 } }, { wanted, updated });
   worker.start();
-  thread().answer(0, { source: "new", edit: { keep: 0, add: "[1]" } });
-  for (const edit of [{ keep: 2, add: ",2]" }, null, { keep: 0, add: "[]" }]) {
-    thread().answer(0, { edit });
+  thread().answer(0, { source: "new", save: "[1]" });
+  for (const save of ["[1,2]", null, "[]"]) {
+    thread().answer(0, { save });
   }
   expect(saves).toEqual([null, "[1,2]", null, "[]"]);
 });
 
-test("a long silence is a failure, but a slow download is not, and a late start mends it", () => {
+test("a request is sent again after a restart, until it is answered", async () => {
+  const { worker, thread } = fakeWorker();
+  const problems = new Python(worker, "de").checkSaves(["{"]);
+  for (let start = 0; start < 2; start++) {
+    worker.start();
+    const request = { type: "check_saves", saves: ["{"], language: "de" };
+    expect(thread().requests).toMatchObject([{ request }]);
+  }
+  thread().reply(0, { problems: ["No."] });
+  expect([await problems, worker.isReady]).toEqual([["No."], true]);
+  worker.start();
+  expect(thread().requests).toEqual([]);
+});
+
+test("the answer to a request that nobody waits for doesn't make the page ready", () => {
+  const { worker, thread } = fakeWorker();
+  worker.start();
+  worker.tell({ type: "load_attempts", lines: "" });
+  thread().reply(0, {});
+  expect(worker.isReady).toBe(false);
+});
+
+test("a long silence is a failure, but a slow download is not, and a late start clears it", () => {
   vi.useFakeTimers();
   const { worker, thread } = twoModels();
   for (const share of [0.1, 0.2, 0.3]) {

@@ -1,23 +1,22 @@
-"""An analysis board on the play page. Nothing stores it: its link holds all of it."""
+"""The analysis board on the play page: its actions, and the link to it from a game's move."""
 
-import json
 from dataclasses import replace
 
 from ..engine.dice import DICE_COUNT, read_dice
-from ..engine.errors import YahtzeeError
+from ..engine.errors import IllegalMoveError, YahtzeeError
+from ..engine.games import AnyGame
+from ..engine.sheets.game import Game
 from ..engine.sheets.joker import read_joker_rule
-from ..files.documents import checked
-from ..games.parameters import read_parameters
-from ..i18n import ENGLISH, Language, Text, msg
+from ..i18n import ENGLISH, Language, msg
 from ..runtime.actions import Actions
 from ..runtime.controller import Controller, words_of
-from ..runtime.lesson_protocol import Staging
+from ..table.table import check_move_count
 from .board import BONUSES, ROLLS_LEFT, Board, board_tail, linked_board, read_count, read_target
 from .protocol import AnalysisSummary, AnalysisTraits, TailAnswer
 from .ranking import ranking_of
 from .state import state_of
 
-ACTIONS = Actions["AnalysisController"]()
+ACTIONS = Actions()
 
 
 class AnalysisController(Controller):
@@ -27,10 +26,6 @@ class AnalysisController(Controller):
         super().__init__(say)
         self.earlier: list[Board] = []
         self.show(board)
-
-    @classmethod
-    def from_document(cls, saved: object, say: Language) -> "AnalysisController":
-        return cls(_read(saved), say)
 
     @classmethod
     def from_link(cls, parameters: dict[str, str], say: Language) -> "AnalysisController":
@@ -50,107 +45,103 @@ class AnalysisController(Controller):
         state = state_of(self.board, self._ranking, bool(self.earlier), self.revision, self.say)
         return {"_state": state, "_words": words_of(self.say)}
 
-    def stored(self) -> str:
-        return json.dumps(board_tail(self.board))
+    def document(self) -> dict[str, object]:
+        return {}  # Nothing is stored, since the page's address holds the whole board.
 
     def summary(self) -> AnalysisSummary:
         return {"game": "analysis", "finished": False, "tail": board_tail(self.board)}
 
-    def link_tail(self, replay: bool) -> str:
-        if replay:
-            raise YahtzeeError(msg("Only a game can be replayed. Leave out replay."))
-        return board_tail(self.board)
 
-    def picture(self, footnote: Text) -> str:
-        from ..games.pictures.sheets import sheet_picture
-
-        return sheet_picture(self.board.sheet())
-
-    def assign(self, name: str, value: object) -> None:
-        raise YahtzeeError(msg("{name} follows the board, and can't be set.", name=name))
-
-    def origin(self) -> object:
-        return board_tail(self.board)
-
-    def staging(self) -> Staging | None:
-        """No lesson page can draw it."""
-        return None
-
-    def take_stage(self, staging: Staging) -> bool:
-        return True
-
-    def restore(self, saved: object) -> None:
-        self.change(_read(saved))
-
-    @property
-    def takes_early_taps(self) -> bool:
-        return False
-
-
-def _read(saved: object) -> Board:
-    return linked_board({"analyse": "1"} | read_parameters(checked(saved, str, msg("a link"))))
+def link_to_move(game: AnyGame, at: int) -> str:
+    """The end of a link to the choice after `at` moves, or between turns to the choice before."""
+    if not isinstance(game, Game) or game.rules.is_triple:
+        raise YahtzeeError(
+            msg("The analysis board is for games with one sheet each."), code="not_supported"
+        )
+    check_move_count(game, at)
+    record = game.record
+    if not game.is_over:
+        if "hints" in record.switched_off:
+            raise IllegalMoveError(
+                msg("Hints are off in this game. Analyse it once it is over."), code="not_supported"
+            )
+        record.hints += 1  # The board reveals as much as a hint.
+    if not record.positions[at].dice:
+        at = at - 1 if at else min(1, len(record.moves))
+    position = record.positions[at]
+    assert position.seat is not None  # Only the final position has no seat, and it was skipped.
+    (sheet,) = position.board[position.seat].sheets
+    dice = position.dice or Board.dice
+    # Real dice are entered once, when the rolling is over.
+    rolls_left = 0 if game.rules.real_dice else min(position.rolls_left, Board.rolls_left)
+    # Without jokers, the coach can seldom work out the chance of beating a target.
+    target = None if sheet.joker == "none" else game.rules.target
+    board = Board(
+        dice, rolls_left, sheet.boxes, sheet.yahtzee_bonuses, sheet.joker, target, sheet.layout
+    )
+    return board_tail(board)
 
 
-# Each of these sets one part, whatever came just before it, so quick taps all count.
+# These actions are taken on any revision, so that quick taps all count.
 
 
-@ACTIONS.add("reading")
+@ACTIONS.add()
 def set_die(analysis: AnalysisController, place: int, face: int) -> None:
     dice = list(analysis.board.dice)
     dice[read_count(place, "place", range(DICE_COUNT))] = face
     analysis.change(replace(analysis.board, dice=read_dice(dice)))
 
 
-@ACTIONS.add("reading")
+@ACTIONS.add()
 def set_rolls_left(analysis: AnalysisController, count: int) -> None:
     analysis.change(replace(analysis.board, rolls_left=read_count(count, "count", ROLLS_LEFT)))
 
 
-@ACTIONS.add("reading")
+@ACTIONS.add()
 def set_box(analysis: AnalysisController, box: str, points: int | None) -> None:
     """With no points, the box is open."""
     analysis.change(analysis.board.with_box(box, points))
 
 
-@ACTIONS.add("reading")
+@ACTIONS.add()
 def set_bonuses(analysis: AnalysisController, count: int) -> None:
     analysis.change(replace(analysis.board, bonuses=read_count(count, "count", BONUSES)))
 
 
-@ACTIONS.add("reading")
+@ACTIONS.add()
 def set_joker(analysis: AnalysisController, rule: str) -> None:
     analysis.change(replace(analysis.board, joker=read_joker_rule(rule)))
 
 
-@ACTIONS.add("reading")
+@ACTIONS.add()
 def set_layout(analysis: AnalysisController, name: str) -> None:
     analysis.change(analysis.board.with_layout(name))
 
 
-@ACTIONS.add("reading")
+@ACTIONS.add()
 def set_target(analysis: AnalysisController, text: str) -> None:
     analysis.change(replace(analysis.board, target=read_target(text)))
 
 
-@ACTIONS.add("reading")
+@ACTIONS.add()
 def clear_sheet(analysis: AnalysisController) -> None:
     analysis.change(replace(analysis.board, boxes={}, bonuses=0))
 
 
-@ACTIONS.add("reading")
+@ACTIONS.add()
 def take_back(analysis: AnalysisController) -> None:
     if not analysis.earlier:
-        raise YahtzeeError(msg("There is no change to undo."))
+        raise YahtzeeError(msg("There is no change to undo."), code="nothing_to_undo")
     analysis.show(analysis.earlier.pop())
 
 
-@ACTIONS.add("reading")
+@ACTIONS.add()
 def rank(analysis: AnalysisController, shows_all: bool) -> None:
-    """It also tries a download again."""
+    """Ranks the moves again, which also retries a failed download."""
     analysis.show(analysis.board, shows_all)
 
 
-@ACTIONS.add("reading")
+@ACTIONS.add()
 def exercise(analysis: AnalysisController) -> TailAnswer:
     """A quiz that asks for the best move here."""
     from ..games.links import packed_tail

@@ -1,10 +1,9 @@
-"""A lab on a page: plain data to draw, and an action to roll, hold or clear."""
+"""A dice lab on screen: what to draw, and the actions that roll, hold and clear."""
 
 import copy
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import ClassVar, Literal
 
 from ..engine.errors import YahtzeeError
 from ..engine.seeds import read_seed
@@ -12,26 +11,25 @@ from ..engine.values import named_items
 from ..files.csv_text import as_csv
 from ..i18n import ENGLISH, Language, Text, msg
 from ..runtime.actions import Actions
-from ..runtime.controller import Controller, words_of
-from ..runtime.lesson_protocol import Staging
-from ..runtime.protocol import FileAnswer
+from ..runtime.controller import NotebookController, words_of
+from ..runtime.protocol import FileAnswer, Staging
 from .documents import document, lab_tail, linked_lab, read_lab, setup_of
 from .lab import Lab
 from .measures import BuiltIn
-from .protocol import DiceSummary, DiceTraits
+from .protocol import DiceState, DiceSummary, DiceTraits
 from .state import state_of, title_of
 
-ACTIONS = Actions["DiceController"]()
+ACTIONS = Actions()
 
 
-class DiceController(Controller):
+class DiceController(NotebookController):
     actions = ACTIONS
-    own_code: ClassVar[Literal["bot", "measure"]] = "measure"
 
     def __init__(self, lab: Lab, say: Language = ENGLISH) -> None:
         super().__init__(say)
         self.lab = lab
-        self._state = state_of(lab, self.revision, say)
+        # Drawing may run a user's measure a million times, so the result is kept.
+        self._drawn = say, state_of(lab, self.revision, say)
 
     @classmethod
     def from_document(cls, saved: object, say: Language) -> "DiceController":
@@ -43,7 +41,7 @@ class DiceController(Controller):
 
     @contextmanager
     def changing(self) -> Iterator[Lab]:
-        """Gives a copy to change, and takes it once it is drawn: that runs a user's measure too."""
+        """Gives a copy of the lab to change, so that nothing changes if a user's measure raises."""
         with self.locked():
             lab = copy.copy(self.lab)
             lab.tallies = dict(lab.tallies)
@@ -53,8 +51,8 @@ class DiceController(Controller):
     def traits(self) -> DiceTraits:
         return {"_state": {**self._state, "revision": self.revision}, "_words": words_of(self.say)}
 
-    def stored(self) -> str:
-        return json.dumps(document(self.lab))
+    def document(self) -> Mapping[str, object]:
+        return document(self.lab)
 
     def summary(self) -> DiceSummary:
         title, rolls = str(title_of(self.lab)), self._state["rolls"]
@@ -62,7 +60,9 @@ class DiceController(Controller):
 
     def link_tail(self, replay: bool) -> str:
         if replay:
-            raise YahtzeeError(msg("Only a game can be replayed. Leave out replay."))
+            raise YahtzeeError(
+                msg("Only a game can be replayed. Leave out replay."), code="not_supported"
+            )
         return lab_tail(self.lab)
 
     def picture(self, footnote: Text) -> str:
@@ -91,7 +91,8 @@ class DiceController(Controller):
                         "{name} follows the rolls, and can't be set. "
                         "To start again, set tally to an empty dict.",
                         name=name,
-                    )
+                    ),
+                    code="read_only",
                 )
 
     def origin(self) -> object:
@@ -100,9 +101,10 @@ class DiceController(Controller):
     def staging(self) -> Staging | None:
         if not isinstance(self.lab.measure, BuiltIn):
             return None
-        return {"document": self.stored(), "fresh": [] if self.lab.is_seeded else [0], "ask": False}
+        fresh = [] if self.lab.is_seeded else [0]
+        return {"document": json.dumps(self.document()), "fresh": fresh, "ask": False}
 
-    def take_stage(self, staging: Staging) -> bool:
+    def start_from(self, staging: Staging) -> bool:
         if staging["fresh"]:
             self.lab.seed = read_seed(None)
         return True
@@ -110,41 +112,46 @@ class DiceController(Controller):
     def restore(self, saved: object) -> None:
         lab = read_lab(saved)
         if setup_of(lab) != setup_of(self.lab):
-            raise YahtzeeError(msg("It is the tally of other dice."))
+            raise YahtzeeError(msg("It is the tally of other dice."), code="wrong_kind")
         self._take(lab)
 
     @property
-    def takes_early_taps(self) -> bool:
-        return False
+    def _state(self) -> DiceState:
+        if (
+            self._drawn[0] is not self.say
+        ):  # A widget sets the language after making the controller.
+            self._drawn = self.say, state_of(self.lab, self.revision, self.say)
+        return self._drawn[1]
 
     def _take(self, lab: Lab) -> None:
-        self._state, self.lab = state_of(lab, self.revision, self.say), lab
+        self._drawn = self.say, state_of(lab, self.revision, self.say)
+        self.lab = lab
         self.revision += 1
         self.on_change()
 
 
-# Each of these means the same whatever came just before it, so quick taps all count.
+# These actions are taken on any revision, so that quick taps all count.
 
 
-@ACTIONS.add("reading")
+@ACTIONS.add()
 def roll(dice: DiceController, times: int) -> None:
     with dice.changing() as lab:
         lab.roll(times)
 
 
-@ACTIONS.add("reading")
+@ACTIONS.add()
 def hold(dice: DiceController, place: int) -> None:
     """Holds a die, or releases it."""
     with dice.changing() as lab:
         lab.hold([held != (number == place) for number, held in enumerate(lab.held)])
 
 
-@ACTIONS.add("reading")
+@ACTIONS.add()
 def clear(dice: DiceController) -> None:
     with dice.changing() as lab:
         lab.clear()
 
 
-@ACTIONS.add("reading")
+@ACTIONS.add()
 def download(dice: DiceController) -> FileAnswer:
     return {"file": as_csv(dice.lab.rows())}

@@ -1,5 +1,6 @@
-"""A quiz being taken: plain data to draw, and an action as an answer."""
+"""A quiz being taken: what the learner sees of it, and the actions that answer it."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from ..engine.errors import YahtzeeError
@@ -9,9 +10,8 @@ from ..games.links import packed_tail, unpack
 from ..games.pictures.svg import Passage, words_picture
 from ..i18n import ENGLISH, Language, Text, msg
 from ..runtime.actions import Actions
-from ..runtime.controller import Controller, words_of
-from ..runtime.lesson_protocol import Staging
-from ..runtime.protocol import FileAnswer
+from ..runtime.controller import NotebookController, words_of
+from ..runtime.protocol import FileAnswer, Staging
 from ..table.table import Held
 from .picker import streak
 from .protocol import ExerciseState, Given, Outcome, QuizState, QuizSummary, QuizTraits, SummaryLine
@@ -22,10 +22,10 @@ from .tasks import Task
 from .writing.rich import plain, rich
 from .writing.texts import read_text
 
-ACTIONS = Actions["QuizController"]()
+ACTIONS = Actions()
 
 
-class QuizController(Controller):
+class QuizController(NotebookController):
     actions = ACTIONS
 
     def __init__(self, record: QuizRecord, say: Language = ENGLISH) -> None:
@@ -33,7 +33,7 @@ class QuizController(Controller):
         self.record = _begun(record)
         # In a task, the dice that were held since the last move.
         self.held: Held | None = None
-        # An answer that cost no try, and what was asked about it. Any change ends it.
+        # An unclear answer, which cost no try, and our request to clarify it.
         self.request: tuple[Given, Text | str] | None = None
 
     @classmethod
@@ -45,7 +45,7 @@ class QuizController(Controller):
         record = read_quiz(unpack(parameters["quiz"]))
         record.begin()  # Whatever the link says, everyone has an attempt of their own.
         if record.picker and (puzzles := record.puzzles):
-            # Nobody set these, so they are new to everyone after the one that the link holds.
+            # No teacher chose these puzzles, so after the link's own, each visitor gets others.
             record.puzzles = puzzles.read(puzzles.topic, puzzles.difficulty, None)
         return cls(record, say)
 
@@ -56,7 +56,9 @@ class QuizController(Controller):
     @property
     def item(self) -> Item:
         if self._is_at_summary:
-            raise YahtzeeError(msg("The quiz is over. Choose Start again for another go."))
+            raise YahtzeeError(
+                msg("The quiz is over. Choose Start again for another go."), code="game_over"
+            )
         return self.record.items[self.place]
 
     def traits(self) -> QuizTraits:
@@ -73,16 +75,18 @@ class QuizController(Controller):
             "streak": streak(results) if puzzles else 0,
             "picker": picker.state(puzzles, results, say) if picker and puzzles else None,
             "place": self.place,
-            "outcomes": list(map(_since_restart, record.items)),
+            "outcomes": list(map(_outcome, record.items)),
             "mark": mark.right_first_time,
             "solved": mark.solved,
             "exercise": None if self._is_at_summary else self._exercise(),
-            "summary": [_line(i, say) for i in record.items] if self._is_at_summary else None,
+            "summary": [_summary_line(i, say) for i in record.items]
+            if self._is_at_summary
+            else None,
         }
         return {"_state": state, "_words": words_of(say)}
 
-    def stored(self) -> str:
-        return self.record.dumps()
+    def document(self) -> Mapping[str, object]:
+        return self.record.document()
 
     def summary(self) -> QuizSummary:
         return {
@@ -98,7 +102,9 @@ class QuizController(Controller):
 
     def link_tail(self, replay: bool) -> str:
         if replay:
-            raise YahtzeeError(msg("Only a game can be replayed. Leave out replay."))
+            raise YahtzeeError(
+                msg("Only a game can be replayed. Leave out replay."), code="not_supported"
+            )
         return packed_tail("quiz", self.record.blank().document())
 
     def picture(self, footnote: Text) -> str:
@@ -109,11 +115,6 @@ class QuizController(Controller):
         ]
         return words_picture(self.record.said_title(say), passages, say(footnote))
 
-    def assign(self, name: str, value: object) -> None:
-        raise YahtzeeError(
-            msg("{name} follows what the learner does, and can't be set.", name=name)
-        )
-
     def origin(self) -> object:
         return self.record.origin()
 
@@ -122,7 +123,7 @@ class QuizController(Controller):
         fresh = [number for number, item in enumerate(items) if not item.question.is_seeded]
         return {"document": replace(self.record, id="").dumps(), "fresh": fresh, "ask": False}
 
-    def take_stage(self, staging: Staging) -> bool:
+    def start_from(self, staging: Staging) -> bool:
         for number in staging["fresh"]:
             item = self.record.items[number]
             item.question = item.question.with_fresh_dice()
@@ -133,11 +134,12 @@ class QuizController(Controller):
         self.revision += 1
 
     def resume(self, saved: object) -> None:
-        """It keeps its own reasons, which the teacher may since have reworded."""
+        """Takes the file's answers, but keeps this quiz's explanations, which may be newer."""
         own = self.record
         if not own.is_same_quiz(read_quiz(saved)):
             raise YahtzeeError(
-                msg("It has the answers to another quiz, with other questions or another title.")
+                msg("It has the answers to another quiz, with other questions or another title."),
+                code="wrong_kind",
             )
         self.restore(saved)
         for mine, item in zip(own.items, self.record.items, strict=False):
@@ -145,11 +147,15 @@ class QuizController(Controller):
                 item.question = mine.question
 
     @property
+    def takes_early_taps(self) -> bool:
+        return True
+
+    @property
     def is_done(self) -> bool | None:
         return None if self.record.puzzles else not any(i.is_open for i in self.record.items)
 
     def go_to(self, place: int) -> None:
-        """Every change ends with this, even one that stays in its place."""
+        """Shows an exercise and records the change. Also called to stay on the same one."""
         self.record.place, self.held, self.request = place, None, None
         self.record.updated = time_now()
         self.revision += 1
@@ -172,13 +178,13 @@ class QuizController(Controller):
 
 
 def _begun(record: QuizRecord) -> QuizRecord:
-    """Version 1's id won't do to go on with, since two pupils' files may be alike."""
+    """Gives a version-1 quiz a new id. Its old id hashes the content, which pupils may share."""
     if record.started is None:
         record.begin()
     return record
 
 
-def _since_restart(item: Item) -> Outcome:
+def _outcome(item: Item) -> Outcome:
     if item.is_solved:
         return "first" if item.is_right_first_time else "later"
     return "shown" if item.is_shown else "wrong" if item.answers else "open"
@@ -218,7 +224,7 @@ def _passage(item: Item, number: str, say: Language) -> Passage:
     return Passage(number + plain(item.wording(say)), question.dice, more)
 
 
-def _line(item: Item, say: Language) -> SummaryLine:
+def _summary_line(item: Item, say: Language) -> SummaryLine:
     task, dice = item.said_task(say), item.question.dice
     return {"task": task, "dice": dice, "attempts": len(item.answers), "open": item.is_open}
 
@@ -238,9 +244,9 @@ def answer(quiz: QuizController, answer: Given) -> None:
 
 @ACTIONS.add("move")
 def play(quiz: QuizController, action: dict[str, object]) -> None:
-    """A table's `action`, in a task."""
+    """Passes an `action` on to the task's table."""
     task = Task(quiz.item, quiz.held, quiz.say)
-    if task.carry_out(action):
+    if task.act(action):
         quiz.go_to(quiz.place)
     else:
         quiz.held = task.table.held
@@ -248,9 +254,9 @@ def play(quiz: QuizController, action: dict[str, object]) -> None:
 
 @ACTIONS.add("change")
 def retry(quiz: QuizController) -> None:
-    """Puts a task's table back."""
+    """Resets a task's table to its starting position."""
     if not quiz.item.is_open:
-        raise YahtzeeError(msg("This one is done. Go on to the next."))
+        raise YahtzeeError(msg("This one is done. Go on to the next."), code="bad_action")
     quiz.item.moves = ()
     quiz.go_to(quiz.place)
 
@@ -259,8 +265,8 @@ def retry(quiz: QuizController) -> None:
 def show(quiz: QuizController) -> None:
     item = quiz.item
     if not item.answers:
-        raise YahtzeeError(msg("Have a try first."))
-    item.question.solution()  # It may need a table that can't be had.
+        raise YahtzeeError(msg("Have a try first."), code="bad_action")
+    item.question.solution()  # Raises now if the coach's table can't be downloaded.
     item.is_shown = not item.is_solved
     quiz.go_to(quiz.place)
 
@@ -284,7 +290,7 @@ def pick(quiz: QuizController, topic: str, level: str) -> None:
 @ACTIONS.add("change")
 def visit(quiz: QuizController, place: int) -> None:
     if not 0 <= place < len(quiz.record.items):
-        raise YahtzeeError(msg("There is no such exercise."))
+        raise YahtzeeError(msg("There is no such exercise."), code="bad_argument")
     quiz.go_to(place)
 
 
@@ -302,16 +308,19 @@ def again(quiz: QuizController) -> None:
     quiz.go_to(0)
 
 
-@ACTIONS.add("reading")
+@ACTIONS.add()
 def sign(quiz: QuizController, pupil: str) -> None:
     name = read_text(pupil, msg("your name"), LONGEST_NAME)
     if name != quiz.record.pupil:
         quiz.record.pupil, quiz.record.updated = name, time_now()
 
 
-@ACTIONS.add("reading")
+@ACTIONS.add()
 def download(quiz: QuizController, pupil: str) -> FileAnswer:
     if not read_text(pupil, msg("your name"), LONGEST_NAME):
-        raise YahtzeeError(msg("Type your name first, so that your teacher knows whose this is."))
+        raise YahtzeeError(
+            msg("Type your name first, so that your teacher knows whose this is."),
+            code="bad_player",
+        )
     sign(quiz, pupil)
-    return {"file": quiz.stored()}
+    return {"file": quiz.record.dumps()}

@@ -1,4 +1,4 @@
-"""A task's table: what it shows, and the moves that it takes."""
+"""The table inside an exercise that is answered by playing: what it shows, and its moves."""
 
 from collections.abc import Mapping
 
@@ -15,11 +15,11 @@ from .record import Item
 
 
 class Task:
-    """Made anew from an item whenever it is needed, so that it can't differ from the record."""
+    """Rebuilt from the item on every use, so that the table can't drift from the stored moves."""
 
     def __init__(self, item: Item, held: Held | None, say: Language) -> None:
         if not isinstance(item.question, PlayQuestion):
-            raise YahtzeeError(msg("This exercise has no table to play at."))
+            raise YahtzeeError(msg("This exercise has no table to play at."), code="bad_action")
         self.item, self.question = item, item.question
         moves = self.question.solution() if item.is_shown else item.moves
         self.is_settled = self.question.is_settled_by(moves)
@@ -36,7 +36,7 @@ class Task:
             traits["_state"].update(
                 {"lying": lying, "can_hold": False, "seat": start.record.now.seat}
             )
-        # The quiz has the words already.
+        # The front end has the translations from the quiz's own traits.
         traits["_words"] = {**traits["_words"], "messages": {}}
         return {
             "traits": traits,
@@ -44,15 +44,19 @@ class Task:
             "focus": PRESENTERS.of(start).focus(start) if self.question.needs_board else None,
         }
 
-    def carry_out(self, action: Mapping[str, object]) -> bool:
-        """A hold or a move, as a table takes it. Says whether it was a move."""
+    def act(self, action: Mapping[str, object]) -> bool:
+        """Carries out a table's hold or move. Returns whether it was a move."""
         if self.is_settled:
-            raise YahtzeeError(msg("That try is over. Choose Try again, or go on."))
+            raise YahtzeeError(
+                msg("That try is over. Choose Try again, or go on."), code="bad_action"
+            )
         name = action.get("type")
         known = self.table.actions.get(name) if isinstance(name, str) else None
         if known is None or not (known.timing == "move" or name == "hold"):
-            raise YahtzeeError(msg("A task takes only moves, not {value}.", value=quoted(name)))
-        known.carry_out(self.table, action)
+            raise YahtzeeError(
+                msg("A task takes only moves, not {value}.", value=quoted(name)), code="bad_action"
+            )
+        known.run(self.table, action)
         if name == "hold":
             return False
         moves = (*self.item.moves, *read_moves(self.table.game.record.moves[-1]))

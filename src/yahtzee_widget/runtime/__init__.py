@@ -1,1 +1,1 @@
-"""The same controllers for a page with no notebook, run by Pyodide in a worker."""
+"""What every feature and every host shares: controllers, actions and their protocol."""

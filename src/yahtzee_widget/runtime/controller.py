@@ -1,102 +1,157 @@
-"""A controller is anything that a page shows. This is all that a host knows of one."""
+"""The interface between a controller (a game, quiz, dice lab or board) and whatever shows it.
 
+A host, which is the pages' worker or a Jupyter widget, passes actions to `answer`, draws `traits`
+and stores `document`. What a notebook can show needs a little more: see `NotebookController`.
+"""
+
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache
-from typing import Any, ClassVar, Literal, TypeVar
+from typing import ClassVar
 
 from ..engine.errors import YahtzeeError
 from ..engine.record import Lock
-from ..engine.values import quoted
 from ..i18n import ENGLISH, Language, Text, msg
 from .actions import Actions
-from .attempt_log import Goes
-from .lesson_protocol import Staging
-from .protocol import Reply, Words
-from .worker_protocol import Summary
+from .protocol import Reply, Staging, Words
 
-Same = TypeVar("Same", bound="Controller")
+compact_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Controller(ABC):
-    actions: ClassVar[Actions[Any]]
-    # What a user may have written, that only their notebook can run.
-    own_code: ClassVar[Literal["bot", "measure"]] = "bot"
+    actions: ClassVar[Actions]
 
     def __init__(self, say: Language = ENGLISH) -> None:
         self.say = say
-        # The one that its author asked for. Without one, its links and pages follow their visitor.
-        self.own_language: Language | None = None
-        # Goes up with every change. An action names the one that it was made on.
+        # Goes up with every change. An action names the revision that it was made on.
         self.revision = 0
-        # A host sets this, to hear of changes other than through `answer`.
+        # A host sets this to hear of changes that no action caused, such as a cell's move.
         self.on_change: Callable[[], None] = _nothing
-        self._lock = Lock()
-
-    @classmethod
-    @abstractmethod
-    def from_document(cls: type[Same], saved: object, say: Language) -> Same:
-        """Carries on with what `stored` gave, once that is parsed."""
-
-    @classmethod
-    @abstractmethod
-    def from_link(cls: type[Same], parameters: dict[str, str], say: Language) -> Same: ...
 
     @abstractmethod
     def traits(self) -> Mapping[str, object]:
-        """The value of every trait that the front end draws from."""
+        """Everything that the front end draws, by the name of its trait."""
 
     @abstractmethod
+    def document(self) -> Mapping[str, object]:
+        """The work so far, as plain data in its stored format."""
+
+    @abstractmethod
+    def summary(self) -> Mapping[str, object]:
+        """The work in brief, for the history and for a page that embeds ours."""
+
     def stored(self) -> str:
-        """Its work as a document."""
+        return compact_json(self.document())
 
-    @abstractmethod
-    def summary(self) -> Summary: ...
+    @property
+    def work(self) -> object:
+        """What `document` describes. When this is another object, a page starts a new entry."""
+        return self
 
-    @abstractmethod
-    def link_tail(self, replay: bool) -> str:
-        """The end of a link that opens it on the play page."""
+    @property
+    def takes_early_taps(self) -> bool:
+        """Whether to honour a tap that was made on the page's preview while Python was starting."""
+        return False
+
+    def close(self) -> None:  # noqa: B027
+        """Stops watching any object that outlives the controller."""
+
+    def answer(self, action: object, send: Callable[[Reply], None]) -> None:
+        """Carries out an action or refuses it, and calls `send` with the reply.
+
+        The host sends the reply together with the new state, so `on_change` isn't called.
+        """
+        asked = action if isinstance(action, dict) else {}
+        reply: Reply = {"id": asked["id"] if isinstance(asked.get("id"), str) else None}
+        try:
+            with self.quietly():
+                outcome = self.actions.answer(self, asked, self.say, self.revision)
+            reply = {**reply, **outcome}
+        except Exception as error:
+            facts = {"kind": type(error).__name__, "problem": str(error)}
+            reply["error"] = self.say(msg("Python raised {kind}: {problem}", **facts))
+            raise
+        finally:
+            send(reply)  # The front end waits for a reply, whatever happened.
+
+    @contextmanager
+    def quietly(self) -> Iterator[None]:
+        """Suspends `on_change`, so that the host can report several changes at once."""
+        on_change, self.on_change = self.on_change, _nothing
+        try:
+            yield
+        finally:
+            self.on_change = on_change
+
+
+class NotebookController(Controller):
+    """A controller that a widget can show, and that a lesson's page can take over from it."""
+
+    def __init__(self, say: Language = ENGLISH) -> None:
+        super().__init__(say)
+        # The language that the author asked for. With none, links and pages use the visitor's.
+        self.own_language: Language | None = None
+        self._lock = Lock()
 
     @abstractmethod
     def picture(self, footnote: Text) -> str:
-        """As SVG, for where it can't be live."""
+        """An SVG, for viewers that have no kernel."""
 
     @abstractmethod
-    def assign(self, name: str, value: object) -> None:
-        """Act on a request to set a trait, or raise `YahtzeeError`."""
+    def link_tail(self, replay: bool) -> str:
+        """The end of a link that opens this work on the play page."""
 
     @abstractmethod
     def origin(self) -> object:
-        """As JSON, what a notebook staged: the same on every run of an unchanged cell."""
+        """What the cell set up, as plain data: the same on every run of an unchanged cell.
+
+        The id of a lesson's stored work is a hash of this, so its form must never change.
+        """
 
     @abstractmethod
     def staging(self) -> Staging | None:
-        """What a lesson page needs in order to show it, or None if it needs the notebook."""
+        """What a lesson's page needs to show this, or None if it runs the notebook's own code."""
 
     @abstractmethod
-    def take_stage(self, staging: Staging) -> bool:
-        """Once opened from that staging's document. Says whether it still looks as it did."""
+    def start_from(self, staging: Staging) -> bool:
+        """Draws a visitor's own dice, after the controller was opened from `staging`'s document.
+
+        Returns whether it still looks like the page's preview.
+        """
 
     @abstractmethod
     def restore(self, saved: object) -> None:
-        """Carry on from what `autosave` once gave, or raise `YahtzeeError` and change nothing."""
-
-    def autosave(self) -> str:
-        """As `stored`, with any earlier work too, for a host that has no history to keep it in."""
-        return self.stored()
+        """Carries on from this widget's own `autosave`, or raises and changes nothing."""
 
     def resume(self, saved: object) -> None:
-        """As `restore`, from a file that the user named, which may hold anything."""
+        """As `restore`, but from a file that the user named, which may hold other work."""
         self.restore(saved)
 
     def inherit(self, saved: object) -> bool:
-        """Take what it can of a replaced widget's `autosave`. Says whether it now shows that work.
+        """Takes what it can from the `autosave` of a widget whose cell has been run again.
 
-        Raises `YahtzeeError`, and changes nothing, if that is other work.
+        Returns whether that work is now on screen. Raises, and changes nothing, if it doesn't fit.
         """
         self.resume(saved)
         return True
+
+    def autosave(self) -> str:
+        """As `stored`, plus any earlier work, since notebooks and lessons have no history."""
+        return self.stored()
+
+    def assign(self, name: str, value: object) -> None:
+        """Acts on an assignment to the widget's trait, or refuses it."""
+        raise YahtzeeError(
+            msg("{name} follows what the learner does, and can't be set.", name=name),
+            code="read_only",
+        )
+
+    @property
+    def is_done(self) -> bool | None:
+        """Whether the learner has finished this task, or None if it is no task."""
+        return None
 
     @property
     def lock(self) -> AbstractContextManager[object]:
@@ -104,79 +159,19 @@ class Controller(ABC):
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """Keeps other threads out. A table's lock changes with its game, even during the wait."""
+        """Keeps other threads out: ipykernel 7 handles clicks while a cell is running."""
         while True:
             with (lock := self.lock):
+                # A table's lock is its game's, and the game may have been replaced during the wait.
                 if lock is self.lock:
                     yield
                     return
 
-    @contextmanager
-    def quietly(self) -> Iterator[None]:
-        """The host hears of no change meanwhile, so that it can report them all at once."""
-        on_change, self.on_change = self.on_change, _nothing
-        try:
-            yield
-        finally:
-            self.on_change = on_change
-
-    @property
-    def is_done(self) -> bool | None:
-        """Whether the learner has finished it, or None if it isn't that kind of thing."""
-        return None
-
-    @property
-    def work(self) -> object:
-        """The thing that is stored. When it is another object, that is other work."""
-        return self
-
-    @property
-    def takes_early_taps(self) -> bool:
-        """Whether a tap on a page's placeholder, made before this opened, means the same here."""
-        return True
-
-    def join(self, goes: Goes) -> None:  # noqa: B027
-        """A page that keeps a history says what has been played there."""
-
-    def close(self) -> None:  # noqa: B027
-        """Stop following anything that outlives it."""
-
-    def answer(self, action: object, send: Callable[[Reply], None]) -> None:
-        """Carry out an action or refuse it, and `send` a reply with its `id` and any `error`.
-
-        The reply travels with the new state, so `send` is called in place of `on_change`.
-        """
-        asked = action if isinstance(action, dict) else {}
-        reply: Reply = {"id": asked["id"] if isinstance(asked.get("id"), str) else None}
-        on_change, self.on_change = self.on_change, _nothing
-        try:
-            name = asked.get("type")
-            if not isinstance(name, str) or name not in self.actions:
-                raise YahtzeeError(
-                    msg("The table can't do {action}. Reload the page.", action=quoted(name))
-                )
-            known = self.actions[name]
-            if known.timing != "reading" and asked.get("revision") != self.revision:
-                reply["stale"] = True
-                raise YahtzeeError(
-                    msg("The game had moved on, so that click was skipped. Play on from here.")
-                )
-            reply.update(known.carry_out(self, asked))  # type: ignore[typeddict-item]
-        except YahtzeeError as error:
-            reply["error"] = self.say(error.message)
-        except Exception as error:
-            facts = {"kind": type(error).__name__, "problem": str(error)}
-            reply["error"] = self.say(msg("Python raised {kind}: {problem}", **facts))
-            raise
-        finally:
-            self.on_change = on_change
-            send(reply)  # The front end waits for this, whatever happened.
-
 
 class Host:
-    """Something that shows one controller, as a widget does."""
+    """A widget, for code that must recognise one without importing Jupyter."""
 
-    controller: Controller
+    controller: NotebookController
 
 
 @cache

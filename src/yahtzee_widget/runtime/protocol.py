@@ -1,12 +1,15 @@
-"""The parts of the protocol that every controller speaks."""
+"""The types that every feature and host shares with the front end."""
 
 from typing import Literal, TypedDict
 
-# move: a player's own move. change: anything else that alters what is shown.
-# aside: it neither waits for those nor holds them up. reading: an aside for any revision.
-Timing = Literal["move", "change", "aside", "reading"]
-# Who or what makes the next move.
-Mode = Literal["play", "real_dice", "bot", "replay"]
+from ..engine.errors import Code
+
+# How an action is ordered among the others:
+# - "move" is a player's move, and "change" is any other change to the work. The front end sends
+#   one of these at a time, and Python refuses one that was made on an earlier revision.
+# - "view" changes only what is shown. It never waits, but is refused on an earlier revision too.
+# - "anytime" never waits, and means the same on any revision.
+Timing = Literal["move", "change", "view", "anytime"]
 
 
 class Words(TypedDict):
@@ -14,21 +17,25 @@ class Words(TypedDict):
 
     language: str
     messages: dict[str, list[str]]
-    """By its English, each form of a message."""
+    """Each message's forms, by its English."""
     plural_forms: list[int]
     """Which form each count below 200 takes. A larger count n takes that of 100 + n % 100."""
 
 
-class _Refusal(TypedDict, total=False):
+class Refusal(TypedDict, total=False):
+    """Why an action or a request was refused. Neither field is there if it was carried out."""
+
     error: str
+    code: Code
+
+
+class _Warned(Refusal, total=False):
     warning: str
-    """It was carried out, but one of the user's observers raised."""
-    stale: bool
-    """The action was made on an earlier revision."""
+    """The action was carried out, but one of the user's observers raised."""
 
 
-class Reply(_Refusal):
-    """The outcome of an action, beside whatever that action returns."""
+class Reply(_Warned):
+    """The outcome of a controller's action. It also has whatever the action returns."""
 
     id: str | None
 
@@ -37,22 +44,54 @@ class FileAnswer(TypedDict):
     file: str
 
 
-class BoxLabel(TypedDict):
-    box: str
-    label: str
-    short: str
-    rule: str
-    upper: bool
+# A notebook's widgets on a lesson's page
 
 
-class CardState(TypedDict):
-    number: int
-    """Stays with a card as it moves."""
-    label: str
-    short: str
-    needs: str
-    """What wins it: the pattern in the centre, and on a home what beats the mark."""
-    points: int
-    chips: int
-    worth: int | None
-    """What it would bring, if the dice win it."""
+class Staging(TypedDict):
+    """A widget's position, as its notebook set it up."""
+
+    document: str
+    fresh: list[int]
+    """Which of the document's games had no seed, and so get other dice for each visitor."""
+    ask: bool
+    """The table opens on the new-game panel."""
+
+
+class Step(TypedDict):
+    """One widget on a lesson's page."""
+
+    id: str
+    """The key of its stored work. It changes with the cell's text, and with what that sets up."""
+    is_task: bool
+    """The learner can finish it: true of an exercise, but not of a table."""
+    staging: Staging
+    preview: dict[str, object]
+    """Its traits, to draw before Python has started. `_words` is left out if it is the page's."""
+
+
+class LessonCard(TypedDict):
+    """What the home page knows of a lesson."""
+
+    path: str
+    tasks: list[str]
+
+
+# Starting Python on a page
+
+
+class Download(TypedDict):
+    url: str
+    bytes: int
+
+
+class Runtime(TypedDict):
+    """Written into a page by `build-site`. Addresses are relative to the worker."""
+
+    version: str
+    worker: str
+    """Relative to the page."""
+    pyodide: str
+    code: str
+    downloads: list[Download]
+    assets: dict[str, str]
+    """The files that Python fetches on first use, by name."""

@@ -20,7 +20,8 @@ class Frame(str):
     __slots__ = ()
 
     def _repr_html_(self) -> str:
-        # Jupyter takes a relative address for one of its files. Our JupyterLite knows the site.
+        # Jupyter would resolve a relative address among its own files. Our JupyterLite sets this
+        # variable to the site's address, so there the frame can be made to work.
         if site := os.environ.get("YAHTZEE_WIDGET_SITE"):
             relative = r'(?<=src=")(?!https?:|/)[^"?]*(?=play/\?)'
             return re.sub(relative, lambda _: site.replace("&", "&amp;"), str(self), count=1)
@@ -71,7 +72,8 @@ def _play_page(site: object) -> str:
                 'site is where your site is hosted, like "https://example.org/yahtzee/", or the '
                 'way there from your page, like "../yahtzee/", not {value}.',
                 value=quoted(site),
-            )
+            ),
+            code="bad_argument",
         )
     folder = re.sub(r"(^|/)play$", "", parts.path.removesuffix("index.html").rstrip("/"))
     if is_whole:
@@ -80,7 +82,7 @@ def _play_page(site: object) -> str:
 
 
 def _is_relative(parts: SplitResult) -> bool:
-    """Not "example.org/yahtzee", which has lost its https://, nor a path on Windows."""
+    """False for "example.org/yahtzee", which has lost its https://, and for a Windows path."""
     first = parts.path.partition("/")[0]
     is_host = parts.path.startswith("//") or (first.strip(".") and re.search("[.:]", first))
     return bool(parts.path) and not (parts.scheme or parts.netloc or is_host or "\\" in parts.path)
@@ -107,7 +109,8 @@ def _tail(subject: object, replay: bool) -> str:
         return subject.controller.link_tail(replay)
     if not isinstance(subject, AnyGame):
         raise YahtzeeError(
-            msg("Give a game, table, exercise, quiz or lab, not {value}.", value=quoted(subject))
+            msg("Give a game, table, exercise, quiz or lab, not {value}.", value=quoted(subject)),
+            code="bad_argument",
         )
     return game_tail(subject, replay)
 

@@ -1,1 +1,1 @@
-"""Controllers, which turn actions into moves and games into data to draw, for every host."""
+"""A game on screen: the controller that turns actions into moves, and a game into traits."""

@@ -1,4 +1,4 @@
-"""Bots at a table. Importing this loads the coach."""
+"""Seats bots at a table, and asks them for their moves. Importing this loads the coach."""
 
 import math
 from collections.abc import Mapping
@@ -18,19 +18,20 @@ TIME_LIMIT = 5
 
 
 def seat_bots(game: AnyGame, bots: object) -> None:
-    """A built-in bot is kept by its level, so that a save can name it."""
+    """A built-in bot is recorded by the name of its level, which a save can hold."""
     if not isinstance(bots, Mapping):
         raise YahtzeeError(
             msg(
                 "bots maps names to strategies, like {example}, not {value}.",
                 example='{"Bo": coach.optimal}',
                 value=quoted(bots),
-            )
+            ),
+            code="bad_argument",
         )
     seated: dict[str, object] = {}
     for name, bot in bots.items():
         strategy = read_strategy(bot)
-        _time_limit(strategy)  # A bad one is refused now, in the cell that seats it.
+        _time_limit(strategy)  # Refuses a bad limit now, in the cell that seats the bot.
         levels = (level for level, built_in in LEVELS.items() if built_in is strategy)
         seated[game.players[seat_of(name, game.players)]] = next(levels, strategy)
     game.record.bots = seated
@@ -41,7 +42,7 @@ def decide(game: AnyGame) -> Move:
     try:
         return choose(strategy, game, _time_limit(strategy))
     except KeyboardInterrupt:
-        # No cell is running to take it, and the table would wait for this move for ever.
+        # No cell is running to receive the interrupt, and the table would wait for ever.
         raise interruption(strategy, game) from None
 
 
@@ -50,7 +51,7 @@ def act(game: AnyGame, move: Move) -> None:
 
 
 def fault_of(error: YahtzeeError) -> Text:
-    """What the table says. The bot's code has no full stop, so it gets a line of its own."""
+    """Why a bot couldn't move. A quoted line of its code goes on a line of its own."""
     place, remedy = place_of_error(error.__cause__), msg("Make this move for it.")
     return (
         joined([error.message, place, remedy], "\n") if place else sentences(error.message, remedy)
@@ -66,6 +67,7 @@ def _time_limit(strategy: AnyStrategy) -> float:
             msg(
                 "A strategy's time_limit is a number of seconds above 0, not {value}.",
                 value=quoted(seconds),
-            )
+            ),
+            code="bad_argument",
         )
     return as_float(seconds) or math.inf

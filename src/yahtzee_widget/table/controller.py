@@ -1,7 +1,6 @@
-"""A table as its host sees it."""
+"""A table as its host sees it: how it is opened, stored, restored and shared."""
 
 import copy
-import json
 from contextlib import suppress
 from functools import cached_property
 from typing import cast
@@ -11,34 +10,33 @@ from ..engine.errors import YahtzeeError
 from ..engine.games import AnyGame
 from ..engine.sheets.game import Game
 from ..engine.values import quoted
+from ..files.disk import decoded_file
 from ..files.documents import MOST_BYTES, checked
 from ..games import saves
+from ..games.formats.decks import entries, load_deck
+from ..games.formats.setups import kind_of
 from ..games.formats.staging import is_same_setup, origin_of, with_fresh_seed
 from ..games.pictures.games import PAINTERS
 from ..i18n import Language, Text, msg
-from ..runtime.attempt_log import Goes
-from ..runtime.controller import words_of
-from ..runtime.lesson_protocol import Staging
-from .actions import ACTIONS
-from .labels import labels
-from .presenters import PRESENTERS, looks_alike
-from .protocol import GameSummary, GameTraits
-from .state import game_state
-from .summary import game_summary
-from .table import MOST_SET_ASIDE, Table, held_by
+from ..runtime.controller import compact_json
+from ..runtime.protocol import Staging
+from .attempts import dice_of
+from .display import table_traits
+from .presenters import PRESENTERS, game_label, looks_alike
+from .protocol import GameAnswer, GameSummary, GameTraits
+from .table import ACTIONS, MOST_PREVIOUS_GAMES, Table, held_by
 
 
 class GameController(Table):
-    """Links are imported only when used."""
+    """The code for links and challenges is imported only when it is used."""
 
-    actions = ACTIONS
-    # The latest game with a rival, and how many moves it had when last looked at.
-    _followed: tuple[AnyGame, int] | None = None
+    # The latest game with a rival, and how many moves it had when it was last shown.
+    _last_challenge: tuple[AnyGame, int] | None = None
 
     @classmethod
     def from_document(cls, saved: object, say: Language) -> "GameController":
         table = cls(saves.replay(saved), say)
-        table._hold_as(saved)
+        table._restore_held(saved)
         return table
 
     @classmethod
@@ -61,71 +59,71 @@ class GameController(Table):
         return table
 
     def traits(self) -> GameTraits:
-        game = self.shown
-        presenter, state = PRESENTERS.of(game), game_state(self)
-        if game.record.rival and game.is_over:
-            from .friends.challenges import standings
+        return table_traits(self)
 
-            state["standings"] = standings(cast(Game, game))
-        return {
-            "players": game.players,
-            "dice": game.dice,
-            "held": self.held,
-            "rolls_left": game.rolls_left,
-            "scores": presenter.scores(game),
-            "totals": game.totals,
-            "_state": state,
-            "_labels": labels(presenter.layout(game), self.say),
-            "_words": words_of(self.say),
-        }
-
-    def stored(self) -> str:
+    def document(self) -> dict[str, object]:
         game = self.work
-        text = self._save.text(game)
-        is_own_hold = self.mode == "play" and game is self.game and game.dice
-        if not is_own_hold or self.held == held_by(game.record.moves[-1]):
-            return text
-        return f'{text[:-1]},"held":{json.dumps(self.held)}}}'
-
-    def autosave(self) -> str:
-        own = self.stored()
-        previous = [text for game in self.set_aside if (text := self._text_of(game))]
-        # A larger document would be refused whole.
-        while previous and len(own) + sum(map(len, previous)) > MOST_BYTES - 100:
-            del previous[0]
-        return f'{own[:-1]},"previous":[{",".join(previous)}]}}' if previous else own
+        saved = saves.document(game)
+        is_holding = self.mode == "play" and game is self.game and game.dice
+        if is_holding and self.held != held_by(game.record.moves[-1]):
+            saved["held"] = self.held
+        return saved
 
     def summary(self) -> GameSummary:
-        return game_summary(self.work, self.referee.counting(self.work), self.say)
+        game = self.work
+        kind, terms = kind_of(game), PRESENTERS.of(game).terms(game)
+        return {
+            "id": game.record.id,
+            "counting": self.attempts.counting(game),
+            "game": kind.name,
+            "multipliers": terms.multipliers,
+            "real_dice": terms.real_dice,
+            "label": self.say(game_label(kind, terms.multipliers, terms.real_dice)),
+            "players": [
+                {"name": player, "total": total, "bot": player in game.record.bots}
+                for player, total in game.totals.items()
+            ],
+            "winners": game.winners,
+            "finished": game.is_over,
+            "practice": game.is_practice,
+            "moves": len(game.record.moves),
+            "target": terms.target,
+            "day": terms.day,
+            "dice": dice_of(game),
+        }
 
-    def join(self, goes: Goes) -> None:
-        self.referee.goes = goes
-        self.referee.meet(self.game)
+    @property
+    def takes_early_taps(self) -> bool:
+        return not (self.game.dice or self.is_placeholder)
+
+    # In a notebook, and on a lesson's page
+
+    def picture(self, footnote: Text) -> str:
+        return PAINTERS.of(self.game).svg(self.game, self.say, footnote)
 
     def link_tail(self, replay: bool) -> str:
         from ..games.links import game_tail
 
         return game_tail(self.game, replay)
 
-    def picture(self, footnote: Text) -> str:
-        return PAINTERS.of(self.game).svg(self.game, self.say, footnote)
-
     def assign(self, name: str, value: object) -> None:
         if name == "held":
-            self.hold(value)
+            self.set_held(value)
         elif name != "game":
             raise YahtzeeError(
                 msg(
                     "{name} follows the game, and can't be set. Make a move, as in "
                     'table.game.roll(landed="44254"), or put another Game in table.game.',
                     name=name,
-                )
+                ),
+                code="read_only",
             )
         elif isinstance(value, AnyGame):
             self.replace(value)
         else:
             raise YahtzeeError(
-                msg('game takes a Game, like Game(["Ada"]), not {value}.', value=quoted(value))
+                msg('game takes a Game, like Game(["Ada"]), not {value}.', value=quoted(value)),
+                code="bad_argument",
             )
 
     def origin(self) -> object:
@@ -135,106 +133,177 @@ class GameController(Table):
         record = self.game.record
         if record.bots != record.bot_levels:
             return None
-        fresh = [] if record.is_seeded else [0]
-        document = json.dumps(saves.template(self.game), separators=(",", ":"))
+        document, fresh = compact_json(saves.template(self.game)), [] if record.is_seeded else [0]
         return {"document": document, "fresh": fresh, "ask": self.is_placeholder}
 
-    def take_stage(self, staging: Staging) -> bool:
+    def start_from(self, staging: Staging) -> bool:
         staged = self.game
         if staging["fresh"]:
             self.replace(with_fresh_seed(staged))
         self.switch_off(self.game.record.switched_off)
-        self.set_aside, self.is_placeholder = [], staging["ask"]
+        self.previous_games, self.is_placeholder = [], staging["ask"]
         return not staged.dice or looks_alike(staged, self.game)
+
+    def autosave(self) -> str:
+        saved = self.document()
+        previous = list(filter(None, map(self._previous_document, self.previous_games)))
+        while previous:
+            text = compact_json({**saved, "previous": previous})
+            if len(text) <= MOST_BYTES:
+                return text
+            del previous[0]  # Readers would refuse the whole document, so the oldest game goes.
+        return compact_json(saved)
 
     def restore(self, saved: object) -> None:
         *previous, found = self._games_in(saved)
-        self.set_aside, self.retry = previous, None
+        self.previous_games, self.retry = previous, None
         if is_same_setup(found, self.game):
-            # In place, so that a notebook's own name for the game still holds.
+            # Restored in place, so that a notebook's variable for the game follows the table.
             record = self.game.record
             found.record.watchers, found.record.lock = record.watchers, record.lock
             vars(self.game).update(vars(found))
             self.game.record.tell_watchers()
         else:
             self._switch_to(found)
-        self._hold_as(saved)
+        self._restore_held(saved)
 
     def resume(self, saved: object) -> None:
-        """A game that was passed in with moves of its own is set aside."""
+        """If the table was given a game with moves that the file lacks, that game is kept too."""
         given = copy.copy(self.game)
         given.record.bots = self.game.record.bots
         self.restore(saved)
         if given.record.moves and not any(
-            _begins_like(game, given) for game in [*self.set_aside, self.game]
+            _begins_like(game, given) for game in [*self.previous_games, self.game]
         ):
-            self.put_aside([*self.set_aside, given])
+            self._set_previous_games([*self.previous_games, given])
 
     def inherit(self, saved: object) -> bool:
-        """The games wait under Previous game."""
-        known = [*self.set_aside, self.game]
+        """The saved games join the previous games, and the table keeps its own."""
+        known = [*self.previous_games, self.game]
         missing = [
             game
             for game in self._games_in(saved)
             if not any(one.record.id == game.record.id and _begins_like(one, game) for one in known)
         ]
-        self.put_aside([*self.set_aside, *missing])
+        self._set_previous_games([*self.previous_games, *missing])
         if missing:
             self.remark = msg("Your last game is in Menu, under Previous game.")
         return False
 
-    def _text_of(self, game: AnyGame) -> str | None:
-        """The save of a game that was set aside. While another thread has it, the last one.
+    def _previous_document(self, game: AnyGame) -> object:
+        """A previous game's document, which is written anew only if a cell has played on in it.
 
-        Waiting for its lock could hang: that thread may be waiting for the present game's.
+        If another thread holds the game's lock, the last document has to do. Waiting could
+        deadlock, since that thread may be waiting for the lock of the game on the table.
         """
-        if game.record.lock.acquire(blocking=False):
+        record = game.record
+        written_at, document = self._previous_documents.get(game, (None, None))
+        if record.lock.acquire(blocking=False):
             try:
-                self._texts[game] = json.dumps(saves.document(game), separators=(",", ":"))
+                now = record.positions[:], record.id, record.hints, record.rolls_undone
+                if now != written_at:
+                    document = saves.document(game)
+                    self._previous_documents[game] = now, document
             finally:
-                game.record.lock.release()
-        return self._texts.get(game)
+                record.lock.release()
+        return document
 
     @cached_property
-    def _texts(self) -> WeakKeyDictionary[AnyGame, str]:
+    def _previous_documents(self) -> WeakKeyDictionary[AnyGame, tuple[object, object]]:
         return WeakKeyDictionary()
 
     def _games_in(self, saved: object) -> list[AnyGame]:
-        """Those of an `autosave`, latest last, with the bots that only this notebook has."""
+        """The games in an `autosave`, latest last. A save can't hold users' bots, so add them."""
         latest = saves.replay(saved)
         previous = checked(cast(dict[str, object], saved).get("previous", []), list, "'previous'")
-        games = [*map(saves.replay, previous[-MOST_SET_ASIDE:]), latest]
+        games = [*map(saves.replay, previous[-MOST_PREVIOUS_GAMES:]), latest]
         record = self.game.record
         own = {name: bot for name, bot in record.bots.items() if name not in record.bot_levels}
         for game in games:
             game.record.bots |= {name: own[name] for name in game.players if name in own}
         return games
 
-    def _look_at(self, game: AnyGame) -> None:
-        super()._look_at(game)
-        if game is self.game and game.record.rival:
-            from .friends.challenges import follow
-
-            known, count = self._followed or (None, 0)
-            follow(cast(Game, game), count if known is game else len(game.record.moves))
-            self._followed = game, len(game.record.moves)
-
-    def _hold_as(self, saved: object) -> None:
+    def _restore_held(self, saved: object) -> None:
         if isinstance(saved, dict) and "held" in saved:
-            with suppress(YahtzeeError):  # The game is whole without it.
-                self.hold(saved["held"])
+            with suppress(YahtzeeError):  # A damaged hold is no reason to lose the game.
+                self.set_held(saved["held"])
 
-    @cached_property
-    def _save(self) -> saves.RunningSave:
-        return saves.RunningSave()
+    # Files and rules
 
-    @property
-    def work(self) -> AnyGame:
-        return self.retry.game if self.retry else self.game
+    @ACTIONS.add("change", "open")
+    def open_file(self, name: str, data: str) -> None:
+        self.replace(saves.loads(*decoded_file(name, data)))
 
-    @property
-    def takes_early_taps(self) -> bool:
-        return not (self.game.dice or self.is_placeholder)
+    @ACTIONS.add()
+    def download(self) -> GameAnswer:
+        return {"file": saves.dumps(self.game)}
+
+    @ACTIONS.add()
+    def score_sheet(self, blank: bool) -> GameAnswer:
+        return {"file": PRESENTERS.of(self.game).score_sheet(self.game, blank, self.say)}
+
+    @ACTIONS.add()
+    def rules(self) -> GameAnswer:
+        return {"rules": list(map(self.say, PRESENTERS.of(self.game).how_to_play(self.game)))}
+
+    @ACTIONS.add()
+    def read_deck(self, name: str, data: str) -> GameAnswer:
+        """For the new-game panel. It is no page's request, since a notebook's table has it too."""
+        return {"deck": entries(load_deck(*decoded_file(name, data)))}
+
+    # On the play page, whose own address is `address`
+
+    @ACTIONS.add()
+    def branch(self) -> None:
+        """Makes this a separate game, because the page has stored other moves under its id."""
+        record, is_own = self.game.record, not self.attempts.is_guest(self.game)
+        record.renew()
+        if is_own:
+            record.is_repeat |= not PRESENTERS.of(self.game).has_real_dice(self.game)
+            self.attempts.claim(self.game)
+
+    @ACTIONS.add("change")
+    def claim(self) -> None:
+        self.attempts.claim(self.game)
+
+    @ACTIONS.add()
+    def links(self, address: str) -> GameAnswer:
+        from . import friends
+
+        return {"links": friends.shared_links(self, address)}
+
+    @ACTIONS.add()
+    def send_challenge(self, address: str, seat: int, name: str | None) -> GameAnswer:
+        from . import friends
+
+        return {"sending": friends.sending(self, address, seat, name)}
+
+    @ACTIONS.add()
+    def invitation(self) -> GameAnswer:
+        from . import friends
+
+        return {"invitation": friends.invitation_state(self)}
+
+    @ACTIONS.add("change")
+    def accept_challenge(self, name: str) -> None:
+        from . import friends
+
+        friends.accept(self, name)
+
+    @ACTIONS.add()
+    def compare(self, address: str) -> GameAnswer:
+        from . import friends
+
+        return {"comparison": friends.comparison(self, address)}
+
+    def _show(self, game: AnyGame) -> None:
+        super()._show(game)
+        if game is self.game and game.record.rival:
+            from .friends import track_turns_seen
+
+            known, count = self._last_challenge or (None, 0)
+            track_turns_seen(cast(Game, game), count if known is game else len(game.record.moves))
+            self._last_challenge = game, len(game.record.moves)
 
 
 def _begins_like(game: AnyGame, start: AnyGame) -> bool:

@@ -1,4 +1,4 @@
-"""What the play page asks about its stored games. None is replayed: each has its summary."""
+"""The play page's requests about its stored games. They read summaries, and replay no game."""
 
 from collections.abc import Sequence
 
@@ -7,44 +7,60 @@ from ..files.csv_text import as_csv
 from ..games.formats.setups import KINDS
 from ..games.links import packed_text
 from ..i18n import msg
-from ..runtime.actions import refusing_damage
+from ..runtime.actions import Actions, Page, refusing_damage
+from ..runtime.attempt_log import AttemptLog
+from .presenters import game_label
 from .protocol import Counting, GameSummary, HistoryAnswer, StoredGame
-from .standing import Referee
-from .summary import game_label
 
+REQUESTS = Actions()
 _DAMAGED = msg("It is damaged.")
 
 
-def recounted(summaries: Sequence[GameSummary], referee: Referee) -> list[Counting]:
-    """A game that is too damaged to judge doesn't count."""
+@REQUESTS.add()
+def recount(page: Page, games: Sequence[GameSummary]) -> HistoryAnswer:
+    """Whether each game counts now. A restored backup may hold an earlier attempt on its dice."""
 
-    def recount(summary: GameSummary) -> Counting:
+    def counting(summary: GameSummary) -> Counting:
         try:
             with refusing_damage(_DAMAGED):
-                return referee.recount(summary)
+                return _counting(summary, page.attempts)
         except YahtzeeError:
-            return "guest"
+            return "guest"  # A game that is too damaged to judge doesn't count.
 
-    return list(map(recount, summaries))
+    return {"counting": list(map(counting, games))}
 
 
-def history_csv(games: Sequence[StoredGame], address: str, referee: Referee) -> HistoryAnswer:
-    """A row for each player of each sound game. Its link holds the whole game."""
+@REQUESTS.add()
+def history(page: Page, address: str, games: Sequence[StoredGame]) -> HistoryAnswer:
+    """A CSV with a row for each player of each sound game. `address` is the play page's."""
     rows, left_out = [], []
     for place, game in enumerate(games):
         try:
             with refusing_damage(_DAMAGED):
-                rows += _rows(game, address, referee)
+                rows += _rows(game, address, page.attempts)
         except YahtzeeError:
             left_out.append(place)
     return {"file": as_csv(rows), "left_out": left_out}
 
 
-def _rows(game: StoredGame, address: str, referee: Referee) -> list[dict[str, object]]:
+def _counting(summary: GameSummary, log: AttemptLog) -> Counting:
+    dice, game_id = summary["dice"], summary["id"]
+    if summary["counting"] == "practice" or not log.is_loaded:
+        return summary["counting"]
+    attempts = log.on(dice)
+    if all(attempt.id != game_id for attempt in attempts):
+        return "guest"
+    if len(attempts) == 1 or summary["real_dice"]:
+        return "counts"
+    people = [player["name"] for player in summary["players"] if not player["bot"]]
+    return "practice" if log.is_repeat(dice, game_id, people) else "counts"
+
+
+def _rows(game: StoredGame, address: str, log: AttemptLog) -> list[dict[str, object]]:
     if not game["save"]:
-        raise YahtzeeError(_DAMAGED)
+        raise YahtzeeError(_DAMAGED, code="damaged")
     summary = game["summary"]
-    kind, counting = KINDS[summary["game"]], referee.recount(summary)
+    kind, counting = KINDS[summary["game"]], _counting(summary, log)
     label = str(game_label(kind, summary["multipliers"], summary["real_dice"]))
     link = address + packed_text("replay", game["save"])
     return [

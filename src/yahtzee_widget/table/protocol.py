@@ -1,14 +1,140 @@
-"""What a table shows of a game, and what its actions return."""
+"""What a table shows of a game, and what its actions and the history's requests return."""
 
 from collections.abc import Sequence
-from typing import Literal, TypedDict
+from typing import Literal, NamedTuple, TypedDict
 
 from ..games.formats.kinds import DeckEntry, Setup
-from ..runtime.protocol import BoxLabel, Mode, Words
-from .board_protocol import BoardState
+from ..runtime.protocol import Words
 
-# counts: towards this browser's records. guest: it was begun elsewhere.
+# Who or what makes the next move.
+Mode = Literal["play", "real_dice", "bot", "replay"]
+# Whether a game counts towards this browser's records. A guest's game was begun elsewhere.
 Counting = Literal["counts", "practice", "guest"]
+
+# The board beside the dice: a pad of score sheets, or the mat of Free for All
+
+
+class BoxLabel(TypedDict):
+    box: str
+    label: str
+    short: str
+    rule: str
+    upper: bool
+
+
+class CardState(TypedDict):
+    number: int
+    """The card's id, which stays the same as the card moves."""
+    label: str
+    short: str
+    needs: str
+    """What wins the card: its pattern in the centre, and on a home what beats the mark."""
+    points: int
+    chips: int
+    worth: int | None
+    """The card's points and chips, if the dice on the table win it."""
+
+
+class Offer(TypedDict):
+    points: int
+    counts: int
+    """The points times the sheet's multiplier."""
+    bonus: int
+    """Any Yahtzee bonus, times the multiplier too."""
+
+
+class Barred(TypedDict):
+    barred: str
+
+
+class Sums(TypedDict):
+    upper: int
+    upper_bonus: int | None
+    """Null while the bonus is still to be won or lost."""
+    yahtzee_bonus: int
+    total: int
+    counts: int
+
+
+class Written(TypedDict):
+    seat: int
+    sheet: int
+    box: str
+
+
+class Target(TypedDict):
+    """A solo game's target, and how near the player is."""
+
+    target: int
+    title: str
+    status: str
+    lost: bool
+    result: str | None
+
+
+class Rival(TypedDict):
+    """The table's traits, with a challenge's sender in a second seat, up to the same turn."""
+
+    players: list[str]
+    scores: dict[str, list[dict[str, int]]]
+    totals: dict[str, int]
+    has_won: bool
+
+
+class PadState(TypedDict):
+    kind: Literal["pad"]
+    headings: list[str]
+    """The heading of each of a player's sheets."""
+    choices: list[dict[str, Offer | Barred]]
+    """By sheet, then by box."""
+    sums: list[list[Sums]]
+    """By seat, then by sheet."""
+    in_play: list[list[int]]
+    written: Written | None
+    target: Target | None
+    rival: Rival | None
+
+
+class WonCard(TypedDict):
+    card: CardState
+    mark: Sequence[int]
+
+
+class HomeState(TypedDict):
+    side: int
+    won: WonCard | None
+    cards: int
+    chips: int
+    just_banked: int
+
+
+class MatState(TypedDict):
+    kind: Literal["mat"]
+    centre: list[CardState]
+    homes: list[HomeState]
+    cards_left: int
+    chips_left: int
+    yahtzee_cards: int
+    just_anted: int
+    must_bust: bool
+    dice_seat: int | None
+    """Whose dice lie in the tray. A Yahtzee stays there after its turn has ended."""
+    ending: str | None
+    """Why the game is over."""
+    log: list[str]
+
+
+class Focus(TypedDict):
+    """The part of a board that a quiz's task shows."""
+
+    seat: int
+    boxes: list[str]
+    upper_bonus: bool
+
+
+BoardState = PadState | MatState
+
+# The table
 
 
 class RollOffThrow(TypedDict):
@@ -56,9 +182,9 @@ class GameState(TypedDict):
     ask: bool
     """The game is a placeholder: start with the new-game panel."""
     asks_names: bool
-    """Its link has set the game and the dice, so ask only who is playing."""
+    """A link has set the game and the dice, so ask only who is playing."""
     can_hand_in: bool
-    """A first go at a class game is over."""
+    """A first attempt at a class game is over."""
     setup: Setup
     seat: int | None
     mode: Mode
@@ -66,11 +192,11 @@ class GameState(TypedDict):
     fault: str
     """Why a bot couldn't move."""
     can_retry: bool
-    """The bot lacked a download, and waits to be asked again."""
+    """A file that the bot needs didn't download, so the bot can be asked again."""
     progress: str
     prompt: str
     lying: Sequence[int]
-    """The dice to draw: the turn's, or five alike that just ended one."""
+    """The dice to draw: the turn's, or five alike that have just ended a turn."""
     thrown: list[int]
     five_alike: bool
     can_hold: bool
@@ -78,10 +204,10 @@ class GameState(TypedDict):
     undo_reopens: bool
     """The game is over, and Undo would take its result away."""
     turn_revision: int
-    """Like `revision`, but a correction and its undo leave it as it is."""
+    """Like `revision`, but a correction and its undo don't change this."""
     can_redo: bool
     switched_off: list[str]
-    """Of "hints" and "undo"."""
+    """Which of "hints" and "undo" this game doesn't offer."""
     tag: str
     """A word for what sets this game apart, such as "Practice"."""
     tag_reason: str
@@ -132,7 +258,7 @@ class Labels(TypedDict):
     upper_bonus_from: int
     has_yahtzee_bonus: bool
     cheer: str
-    """For five alike."""
+    """What to show for five alike."""
     games: list[GameLabel]
     jokers: list[JokerLabel]
     bots: list[BotLabel]
@@ -154,11 +280,14 @@ class GameTraits(TypedDict):
     _words: Words
 
 
+# Reviews
+
+
 class MistakeState(TypedDict):
     at: int
-    """How many of the game's moves came before it."""
+    """How many of the game's moves came before the mistake."""
     step: int
-    """Its place in `expected`."""
+    """The mistake's index in the review's `expected`."""
     turn: int
     dice: Sequence[int]
     rolls_left: int
@@ -166,7 +295,7 @@ class MistakeState(TypedDict):
     best: str
     cost: float
     chance_lost: str
-    """Only if it gave up much of the chance to win."""
+    """Empty unless the move gave up much of the chance to win."""
 
 
 class ReviewState(TypedDict):
@@ -196,16 +325,7 @@ class GameReview(TypedDict):
     aim: str
 
 
-class ReviewAnswer(TypedDict):
-    review: GameReview
-
-
-class RulesAnswer(TypedDict):
-    rules: list[str]
-
-
-class DeckAnswer(TypedDict):
-    deck: list[DeckEntry]
+# Links and the history
 
 
 class SharedLink(TypedDict):
@@ -213,10 +333,6 @@ class SharedLink(TypedDict):
     about: str
     link: str
     frame: str
-
-
-class LinksAnswer(TypedDict):
-    links: list[SharedLink]
 
 
 class PlayerSummary(TypedDict):
@@ -231,7 +347,7 @@ class GameSummary(TypedDict):
     id: str
     counting: Counting
     game: str
-    """Its kind. With `multipliers` and `real_dice`, that says which games compare."""
+    """The kind of game. Games compare if this, `multipliers` and `real_dice` agree."""
     multipliers: Sequence[int]
     """Empty unless a sheet counts more than once."""
     real_dice: bool
@@ -244,7 +360,16 @@ class GameSummary(TypedDict):
     target: int | None
     day: str | None
     dice: str
-    """The same for two games with one seed."""
+    """A hash of the seed."""
+
+
+class Terms(NamedTuple):
+    """The fields of `GameSummary` that distinguish games of one kind."""
+
+    multipliers: Sequence[int] = ()
+    real_dice: bool = False
+    target: int | None = None
+    day: str | None = None
 
 
 class StoredGame(TypedDict):
@@ -253,17 +378,19 @@ class StoredGame(TypedDict):
     summary: GameSummary
 
 
-class HistoryAnswer(TypedDict):
+class HistoryAnswer(TypedDict, total=False):
     file: str
     left_out: list[int]
-    """The places of the games that are damaged."""
-
-
-class CountingAnswer(TypedDict):
+    """The indexes of the games that are too damaged to export."""
     counting: list[Counting]
 
 
+# Real dice
+
+
 class BoxWay(TypedDict):
+    """One score that a box can be given."""
+
     points: int
     extra: bool
     """The dice were an extra Yahtzee."""
@@ -281,15 +408,72 @@ class Filling(TypedDict):
     """What a box can be given, with real dice."""
 
     boxes: list[BoxOffer]
-    """That box, and then any that its turn could move to."""
+    """The box that was asked about, and then any box that its turn could be moved to."""
     now: BoxWay | None
-    """What it holds, if it is filled."""
+    """What the box holds, if it is filled."""
 
 
-class FillingAnswer(TypedDict):
+# A friend's challenge
+
+
+class Sending(TypedDict):
+    refusal: str
+    """Why this game can't be a challenge."""
+    name: str
+    """The sender's name. Without a name there is no link."""
+    about: str
+    link: str
+
+
+class Invitation(TypedDict):
+    title: str
+    about: list[str]
+    is_own: bool
+    """The sender's game was played in this browser."""
+
+
+class SideTurn(TypedDict):
+    box: str
+    points: int
+    """All that the turn added, bonuses included."""
+
+
+class SideReview(TypedDict):
+    luck: float
+    cost: float
+    mistakes: int
+    worst: str
+
+
+class Side(TypedDict):
+    name: str
+    total: int
+    practice: str
+    review: SideReview | None
+    turns: list[SideTurn]
+
+
+class Comparison(TypedDict):
+    outcome: str
+    sides: list[Side]
+    note: str
+    """What luck and mistakes mean, or why they aren't shown."""
+    link: str
+    is_own: bool
+    """The friend's game was played here, so the link is one to send back."""
+
+
+class GameAnswer(TypedDict, total=False):
+    """What a table's actions return. Each gives one of these."""
+
+    file: str
+    rules: list[str]
+    deck: list[DeckEntry]
+    review: GameReview
+    links: list[SharedLink]
     filling: Filling
-
-
-class CorrectionAnswer(TypedDict):
     question: str
-    """If it wasn't carried out: the later moves that it would change."""
+    """If a correction wasn't made: the later moves that it would change."""
+    sending: Sending
+    invitation: Invitation
+    comparison: Comparison

@@ -1,75 +1,99 @@
-"""A table: the game on it, the dice in hand, and whose move it is."""
+"""Playing at a table: the game on it, the dice in hand, and the actions that change them.
 
+The coach and other rarely used code are imported where they are needed, to keep the start quick.
+"""
+
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from typing import NamedTuple
 
-from ..engine.dice import DICE_COUNT
+from ..engine.dice import DICE_COUNT, read_dice
 from ..engine.errors import IllegalMoveError, UnavailableError, YahtzeeError
 from ..engine.games import AnyGame
-from ..engine.moves import Correction, Move, Roll
+from ..engine.moves import Bust, Correction, Move, Roll, Score, Steal, Take, Typed
+from ..engine.sheets.corrections import undo_roll
 from ..engine.sheets.game import Game
 from ..engine.turns import rewound
 from ..engine.values import first_items, is_bool, quoted
+from ..files.documents import checked
+from ..games.formats.kinds import Fields, Setup
+from ..games.formats.setups import afresh, is_nobody, kind_of, new_game, setup_of
+from ..games.formats.staging import with_people
 from ..i18n import ENGLISH, Language, Text, msg, sentences
-from ..runtime.controller import Controller
-from ..runtime.protocol import Mode
+from ..runtime.actions import Actions
+from ..runtime.controller import NotebookController
+from .attempts import AttemptTracker
+from .pad import correction_remark, undo_remark
 from .presenters import PRESENTERS
-from .protocol import HintState
-from .sheets import narration
-from .standing import Referee
+from .protocol import GameAnswer, HintState, Mode
 
 Held = tuple[bool, ...]
 
-MOST_SET_ASIDE = 10
+ACTIONS = Actions()
+MOST_PREVIOUS_GAMES = 10
 
 _OFF = {"hints": msg("Hints are off in this game."), "undo": msg("Undo is off in this game.")}
+_NO_REVIEW = msg("A review comes at the end of a classic game.")
 
 
 class Retry(NamedTuple):
-    """A finished `game`, while a copy tries the move after the first `at` again."""
+    """A finished `game`, which waits while a copy tries again after the first `at` moves."""
 
     game: AnyGame
     at: int
 
 
-class Table(Controller):
-    """The coach is imported where it is first needed, so that a table starts without it."""
+class Table(NotebookController):
+    """`GameController` adds storing and sharing to this."""
 
+    actions = ACTIONS
+
+    # The game, or during a replay a copy of it with fewer moves.
+    shown: AnyGame
     held: Held
     hint: HintState | None
     # Why the bot couldn't move.
     fault: Text | None
-    # It lacked a download, so the move is still its own.
+    # The fault was a failed download, so the bot can be asked again.
     can_retry: bool
-    # Said once, in place of what just happened.
+    # Shown until the next change, in place of the report of the last turn.
     remark: Text | None
+    # The roll that a bot has held its dice for.
     _bot_move: Move | None
 
     def __init__(self, game: AnyGame, say: Language = ENGLISH, *, ask: bool = False) -> None:
         """With `ask`, the game is a placeholder, and the new-game panel opens first."""
         super().__init__(say)
         self.game = game
-        # The games that Previous game brings back, latest last.
-        self.set_aside: list[AnyGame] = []
+        # The games that the menu's Previous game brings back, latest last.
+        self.previous_games: list[AnyGame] = []
         self.retry: Retry | None = None
-        self.referee = Referee()
-        # Whatever game comes to this table.
+        self.attempts = AttemptTracker()
+        # Which of "hints" and "undo" are off for every game that comes to this table.
         self.switched_off: frozenset[str] = frozenset()
-        # The moves of each undo since the last move, latest last.
+        # For Redo: the moves that each Undo took back, latest last.
         self.undone: list[list[Move | Correction]] = []
         self.shows_odds = self.shows_chances = False
         self.is_placeholder = ask
         # The placeholder's link has settled everything but who plays.
         self.asks_names = False
-        # How many changes left the turn in play where it was, as a correction does.
+        # How many changes left the current turn where it was, as a correction does.
         self.rewrites, self._turn = 0, _turn_in(game)
-        self._look_at(game)
+        self._show(game)
         game.record.watch(self._game_changed)
+
+    def close(self) -> None:
+        self.game.record.unwatch(self._game_changed)
 
     @property
     def lock(self) -> AbstractContextManager[object]:
-        """The game's own, since a cell makes its moves without the table."""
+        """The game's own lock, since a cell makes its moves without going through the table."""
         return self.game.record.lock
+
+    @property
+    def work(self) -> AnyGame:
+        """The game to store. A retry leaves no trace, so during one this is the finished game."""
+        return self.retry.game if self.retry else self.game
 
     @property
     def mode(self) -> Mode:
@@ -84,92 +108,71 @@ class Table(Controller):
     def is_retry_judged(self) -> bool:
         return self.retry is not None and len(self.game.record.moves) > self.retry.at
 
-    @property
-    def moves_to_undo(self) -> int:
-        """Back to the last move or correction that a person made. A correction counts as one."""
-        record = self.game.record
-        since = len(record.moves) - (
-            record.corrections[-1].moves_after if record.corrections else 0
-        )
-        for count in range(1, since + 1):
-            if record.played(len(record.moves) - count).player not in record.bots:
-                return count
-        return since + 1 if record.corrections else 0
-
-    def hold(self, value: object) -> None:
-        held = read_held(value)
-        if any(held) and held != self.held:
-            if not self.shown.dice:
-                raise IllegalMoveError(msg("There are no dice to hold. Roll first."))
-            if not self.shown.rolls_left:
-                raise IllegalMoveError(
-                    msg("No rolls are left, so holding does nothing. End the turn.")
-                )
-        self.held = held
-        self.on_change()
-
     def switch_off(self, names: frozenset[str]) -> None:
         self.switched_off = names
         self.game.record.switched_off |= names
 
-    def check_switched_on(self, name: str) -> None:
-        if name in self.game.record.switched_off:
-            raise IllegalMoveError(sentences(_OFF[name], msg("Play on from here.")))
+    # A turn
 
-    def check_persons_turn(self) -> None:
-        if self.mode == "bot":
-            raise IllegalMoveError(msg("It is a bot's turn. Wait for it to move."))
-        if self.mode == "replay":
-            raise IllegalMoveError(msg("This is a replay. Choose Play on to make moves."))
+    @ACTIONS.add("move")
+    def roll(self, held: Sequence[bool], landed: Sequence[int] | None) -> None:
+        if self._check_persons_turn() == "play":
+            self.game.play(Roll(place for place, is_held in enumerate(_read_held(held)) if is_held))
+        elif self.game.dice:
+            raise IllegalMoveError(
+                msg("The dice are in. Choose a box, or Undo to fix a slip."), code="no_rolls_left"
+            )
+        elif landed is None:
+            raise IllegalMoveError(
+                msg("This game uses real dice. Tap in the five that you rolled."), code="bad_dice"
+            )
+        else:
+            self.game.play(Roll(landed=read_dice(landed)))
 
-    def undo(self) -> None:
-        """Take back the last move or correction that a person made, and the bots' moves since."""
-        self.check_switched_on("undo")
-        # Shown at the end, they made no game practice.
-        self.shows_chances &= not self.game.is_over or self.game.record.ends_in_correction
-        if not (count := self.moves_to_undo):
-            raise IllegalMoveError(msg("There is no move to undo. Roll to start the game."))
-        undone = self.undone
-        self.undone = [*undone, [self.game.undo() for _ in range(count)][::-1]]
-        if isinstance(self.game, Game):
-            self.remark = narration.undone(self.game, self.undone[-1][0])
+    @ACTIONS.add("view")
+    def hold(self, held: Sequence[bool]) -> None:
+        self._check_persons_turn()
+        self.set_held(held)
 
-    def redo(self) -> None:
-        if not self.undone:
-            raise IllegalMoveError(msg("There is nothing to redo. Play on from here."))
-        *earlier, moves = self.undone
-        for move in moves:
-            self.game.play(move)
-        self.undone = earlier
-        if isinstance(self.game, Game) and isinstance(moves[0], Correction):
-            self.remark = narration.corrected(self.game, moves[0])
+    def set_held(self, value: object) -> None:
+        held = _read_held(value)
+        if any(held) and held != self.held:
+            if not self.shown.dice:
+                raise IllegalMoveError(
+                    msg("There are no dice to hold. Roll first."), code="roll_first"
+                )
+            if not self.shown.rolls_left:
+                raise IllegalMoveError(
+                    msg("No rolls are left, so holding does nothing. End the turn."),
+                    code="no_rolls_left",
+                )
+        self.held = held
+        self.on_change()
 
-    def give_hint(self) -> None:
-        from .coaching.hints import hint_state
+    @ACTIONS.add("move")
+    def score(self, box: str, sheet: int | None, points: int | None, extra: bool | None) -> None:
+        """With real dice, a player may type the `points` instead of entering the dice."""
+        self._check_persons_turn()
+        self.game.play(
+            Score(box, sheet) if points is None else Typed(box, sheet, points, bool(extra))
+        )
 
-        self.check_switched_on("hints")
-        self.check_persons_turn()
-        if not self.game.dice:
-            raise IllegalMoveError(msg("There is no choice to make yet. Roll first."))
-        if self.hint is None:
-            rolls_left = self.game.rolls_left if self.mode == "play" else 0
-            self.hint = hint_state(self.game, rolls_left, self.say)
-            self.game.record.hints += 1
+    @ACTIONS.add("move")
+    def take(self, slot: int) -> None:
+        self._check_persons_turn()
+        self.game.play(Take(slot))
 
-    def show_chances(self, shown: bool) -> None:
-        """While the game is on, they are help."""
-        from .coaching.winning import chances_of
+    @ACTIONS.add("move")
+    def steal(self, player: str) -> None:
+        self._check_persons_turn()
+        self.game.play(Steal(player))
 
-        game = self.game
-        if shown and not game.is_over:
-            self.check_switched_on("hints")
-        if shown and chances_of(game) is None:
-            if not PRESENTERS.of(game).is_contest(game):
-                raise YahtzeeError(msg("There is nothing to win. Add a player, or a target."))
-            raise YahtzeeError(msg("The coach has no estimate for this game. Try Show odds."))
-        game.record.hints += shown and not game.is_over
-        self.shows_chances = shown
+    @ACTIONS.add("move")
+    def bust(self) -> None:
+        self._check_persons_turn()
+        self.game.play(Bust())
 
+    @ACTIONS.add("change", "bot")
     def advance_bot(self) -> None:
         """One step that people can follow: the bot holds its dice, or it moves."""
         from .bot_seats import act, decide, fault_of
@@ -191,80 +194,225 @@ class Table(Controller):
             self.fault = fault_of(error)
             self.revision += 1
 
-    def step_to(self, count: int | None) -> None:
-        """Show the game as it was after this many moves, or as it is."""
-        self._look_at(self.game if count is None else self.rewound(count))
+    # Undoing and correcting
+
+    @property
+    def moves_to_undo(self) -> int:
+        """Back to the last move or correction that a person made. A correction counts as one."""
+        record = self.game.record
+        since = len(record.moves) - (
+            record.corrections[-1].moves_after if record.corrections else 0
+        )
+        for count in range(1, since + 1):
+            if record.played(len(record.moves) - count).player not in record.bots:
+                return count
+        return since + 1 if record.corrections else 0
+
+    @ACTIONS.add("change")
+    def undo(self) -> None:
+        """Takes back the last move or correction that a person made, and the bots' moves since."""
+        self._check_switched_on("undo")
+        # Chances that were shown only after the end didn't count as help, so play can't go on
+        # with them showing.
+        self.shows_chances &= not self.game.is_over or self.game.record.ends_in_correction
+        if not (count := self.moves_to_undo):
+            raise IllegalMoveError(
+                msg("There is no move to undo. Roll to start the game."), code="nothing_to_undo"
+            )
+        earlier = self.undone  # Each `game.undo()` clears the attribute.
+        self.undone = [*earlier, [self.game.undo() for _ in range(count)][::-1]]
+        if isinstance(self.game, Game):
+            self.remark = undo_remark(self.game, self.undone[-1][0])
+
+    @ACTIONS.add("change")
+    def redo(self) -> None:
+        if not self.undone:
+            raise IllegalMoveError(
+                msg("There is nothing to redo. Play on from here."), code="nothing_to_undo"
+            )
+        *earlier, moves = self.undone
+        for move in moves:
+            self.game.play(move)
+        self.undone = earlier
+        if isinstance(self.game, Game) and isinstance(moves[0], Correction):
+            self.remark = correction_remark(self.game, moves[0])
+
+    @ACTIONS.add("change")
+    def other_dice(self) -> None:
+        """Takes back real dice so that they can be entered again, even where Undo is off."""
+        if self.mode != "real_dice" or not (isinstance(self.game, Game) and self.game.dice):
+            raise IllegalMoveError(
+                msg("There are no real dice to take back."), code="nothing_to_undo"
+            )
+        undo_roll(self.game)
+
+    @ACTIONS.add()
+    def filling(self, seat: int, box: str, sheet: int) -> GameAnswer:
+        from . import real_dice
+
+        game = real_dice.with_real_dice(self.game, seat)
+        return {"filling": real_dice.filling(game, seat, Score(box, sheet), self.say)}
+
+    @ACTIONS.add("change")
+    def correct(
+        self,
+        seat: int,
+        box: str,
+        sheet: int,
+        to_box: str,
+        to_sheet: int,
+        points: int,
+        extra: bool,
+        is_sure: bool,
+    ) -> GameAnswer:
+        from . import real_dice
+
+        self._check_switched_on("undo")
+        game, to = real_dice.with_real_dice(self.game, seat), Typed(to_box, to_sheet, points, extra)
+        is_done, words = real_dice.correct(game, seat, Score(box, sheet), to, is_sure)
+        self.remark = words if is_done else None
+        return {"question": "" if is_done else self.say(words)}
+
+    # The coach
+
+    @ACTIONS.add("change", "hint")
+    def give_hint(self) -> None:
+        from .coaching import hint_state
+
+        self._check_switched_on("hints")
+        mode = self._check_persons_turn()
+        if not self.game.dice:
+            raise IllegalMoveError(
+                msg("There is no choice to make yet. Roll first."), code="roll_first"
+            )
+        if self.hint is None:
+            rolls_left = self.game.rolls_left if mode == "play" else 0
+            self.hint = hint_state(self.game, rolls_left, self.say)
+            self.game.record.hints += 1
+
+    @ACTIONS.add("anytime", "odds")
+    def show_odds(self, shown: bool) -> None:
+        if shown:
+            self._check_switched_on("hints")
+        self.shows_odds = shown
+
+    @ACTIONS.add("view", "chances")
+    def show_chances(self, shown: bool) -> None:
+        """Before the game is over, showing the chances to win counts as a hint."""
+        from .coaching import chances_of
+
+        game = self.game
+        if shown and not game.is_over:
+            self._check_switched_on("hints")
+        if shown and chances_of(game) is None:
+            why = msg("The coach has no estimate for this game. Try Show odds.")
+            if not PRESENTERS.of(game).is_contest(game):
+                why = msg("There is nothing to win. Add a player, or a target.")
+            raise YahtzeeError(why, code="not_supported")
+        game.record.hints += shown and not game.is_over
+        self.shows_chances = shown
+
+    @ACTIONS.add()
+    def review(self) -> GameAnswer:
+        from .coaching import review_state
+
+        if not self.game.is_over or not (found := review_state(self.game, self.say)):
+            raise YahtzeeError(_NO_REVIEW, code="not_supported")
+        return {"review": found}
+
+    # Replays
+
+    @ACTIONS.add("change", "step")
+    def step_to(self, to: int | None) -> None:
+        """Shows the game as it was after this many moves, or with None as it is."""
+        self._show(self.game if to is None else self._rewound(to))
         self.revision += 1
 
-    def rewound(self, count: int) -> AnyGame:
-        """A copy of the game as it was after this many moves."""
-        if not 0 <= count <= len(self.game.record.moves):
-            raise YahtzeeError(msg("This game has no move {number}.", number=quoted(count)))
+    @ACTIONS.add("change")
+    def play_from(self, at: int) -> None:
+        if at == len(self.game.record.moves) and not self.retry:
+            self.step_to(None)
+        else:
+            self.replace(self._practice_copy(at))
+
+    @ACTIONS.add("change")
+    def try_again(self, at: int) -> None:
+        """Offers another try at one move of the review."""
+        game = self.work
+        if not (game.is_over and PRESENTERS.of(game).can_review(game)):
+            raise YahtzeeError(_NO_REVIEW, code="not_supported")
+        self._switch_to(self._practice_copy(at))
+        self.retry = Retry(game, at)
+
+    def _rewound(self, count: int) -> AnyGame:
+        check_move_count(self.game, count)
         return rewound(self.game, count)
 
-    def second_go(self, count: int) -> AnyGame:
-        """A practice game that goes on from there, so that this one stays as it was played."""
+    def _practice_copy(self, count: int) -> AnyGame:
+        """A separate game that goes on after `count` moves, so the original stays as played."""
         if not (self.game.is_over or self.retry):
-            self.check_switched_on("undo")
-        again = self.rewound(count)
+            self._check_switched_on("undo")
+        again = self._rewound(count)
         again.record.renew()
         again.record.is_repeat = True
         return again
 
-    def try_again(self, at: int) -> None:
-        """It leaves no trace: the finished game stays the one that is stored."""
-        game = self.retry.game if self.retry else self.game
-        self._switch_to(self.second_go(at))
-        self.retry = Retry(game, at)
+    # Other games
 
+    @ACTIONS.add("change", "new_game")
+    def start_game(self, setup: Setup | None) -> None:
+        """With no `setup`, it is the same game again on other dice."""
+        if setup is None:
+            self.replace(afresh(self.game))
+        elif self.asks_names:
+            self.replace(_with_names(self.game, setup.get("players")))
+        else:
+            settled = _settled_by(self.game, setup) if self.is_placeholder else {}
+            self.replace(new_game({**setup, **settled}))
+
+    @ACTIONS.add("change")
     def go_back(self) -> None:
-        """Asked again and again, it passes through every game that was set aside, in a circle."""
+        """Ends a retry, or brings back the previous game. Repeating this cycles through them."""
         if self.retry:
             self._switch_to(self.retry.game)
-        elif not self.set_aside:
-            raise YahtzeeError(msg("There is no earlier game to go back to."))
+        elif not self.previous_games:
+            raise YahtzeeError(
+                msg("There is no earlier game to go back to."), code="nothing_to_undo"
+            )
         else:
-            *older, latest = self.set_aside
-            self.set_aside = [*_if_begun(self.game), *older]
+            *older, latest = self.previous_games
+            self.previous_games = [*filter(_is_begun, [self.game]), *older]
             self._switch_to(latest)
 
     def replace(self, game: AnyGame) -> None:
-        """Put another game on the table. The old one is set aside, if it had been begun."""
-        if game is self.game:
-            return
-        old = self.retry.game if self.retry else self.game
-        self.put_aside([other for other in [*self.set_aside, old] if other is not game])
-        self._switch_to(game)
+        """Puts another game on the table. The old one joins the previous games."""
+        if game is not self.game:
+            others = [*self.previous_games, self.work]
+            self._set_previous_games([other for other in others if other is not game])
+            self._switch_to(game)
 
-    def put_aside(self, games: list[AnyGame]) -> None:
-        """Of too many, a finished game goes before an unfinished one, and an older one first."""
-        kept = [begun for game in games for begun in _if_begun(game)]
-        while len(kept) > MOST_SET_ASIDE:
+    def _set_previous_games(self, games: list[AnyGame]) -> None:
+        """If there are too many, finished games are dropped first, and then the oldest."""
+        kept = list(filter(_is_begun, games))
+        while len(kept) > MOST_PREVIOUS_GAMES:
             kept.remove(next((game for game in kept[:-1] if game.is_over), kept[0]))
-        self.set_aside = kept
-
-    def close(self) -> None:
-        self.game.record.unwatch(self._game_changed)
+        self.previous_games = kept
 
     def _switch_to(self, game: AnyGame) -> None:
         self.game.record.unwatch(self._game_changed)
         with game.record.lock:
             self.game, self.retry, self.shows_chances = game, None, False
             game.record.switched_off |= self.switched_off
-            self.referee.meet(game)
+            self.attempts.game_opened(game)
             game.record.watch(self._game_changed)
             self._game_changed()
 
-    def _look_at(self, game: AnyGame) -> None:
-        self.shown = game
-        # Dice stay held from one roll of a turn to the next.
-        self.held = held_by(game.record.moves[-1] if game.dice else None)
-        self.hint = self.fault = self.remark = self._bot_move = None
-        self.can_retry = False
+    # Following the game
 
     def _game_changed(self) -> None:
-        self._look_at(self.game)
-        self.referee.follow(self.game)
+        """Called by the game after each move or undo, whether a click or a cell made it."""
+        self._show(self.game)
+        self.attempts.game_changed(self.game)
         self.undone = []
         self.revision += 1
         before, self._turn = self._turn, _turn_in(self.game)
@@ -272,16 +420,45 @@ class Table(Controller):
         self.is_placeholder = self.asks_names = False
         self.on_change()
 
+    def _show(self, game: AnyGame) -> None:
+        self.shown = game
+        # Dice stay held from one roll of a turn to the next.
+        self.held = held_by(game.record.moves[-1] if game.dice else None)
+        self.hint = self.fault = self.remark = self._bot_move = None
+        self.can_retry = False
 
-def _if_begun(game: AnyGame) -> list[AnyGame]:
-    return [game] if PRESENTERS.of(game).is_begun(game) else []
+    def _check_switched_on(self, name: str) -> None:
+        if name in self.game.record.switched_off:
+            raise IllegalMoveError(
+                sentences(_OFF[name], msg("Play on from here.")), code="not_supported"
+            )
+
+    def _check_persons_turn(self) -> Mode:
+        """Returns the mode, which is then "play" or "real_dice"."""
+        if (mode := self.mode) == "bot":
+            raise IllegalMoveError(
+                msg("It is a bot's turn. Wait for it to move."), code="not_your_turn"
+            )
+        if mode == "replay":
+            raise IllegalMoveError(
+                msg("This is a replay. Choose Play on to make moves."), code="not_your_turn"
+            )
+        return mode
 
 
-def _turn_in(game: AnyGame) -> object:
-    return game, game.player, game.turn, game.rolls_left
+def held_by(move: Move | None) -> Held:
+    held = move.held if isinstance(move, Roll) else ()
+    return tuple(position in held for position in range(DICE_COUNT))
 
 
-def read_held(value: object) -> Held:
+def check_move_count(game: AnyGame, count: int) -> None:
+    if not 0 <= count <= len(game.record.moves):
+        raise YahtzeeError(
+            msg("This game has no move {number}.", number=quoted(count)), code="bad_argument"
+        )
+
+
+def _read_held(value: object) -> Held:
     flags = first_items(value, DICE_COUNT + 1) or []
     if len(flags) != DICE_COUNT or not all(map(is_bool, flags)):
         raise YahtzeeError(
@@ -289,11 +466,47 @@ def read_held(value: object) -> Held:
                 "held takes five bools, one for each die, like [True, True, False, False, True], "
                 "not {value}.",
                 value=quoted(value),
-            )
+            ),
+            code="bad_argument",
         )
     return tuple(map(bool, flags))
 
 
-def held_by(move: Move | None) -> Held:
-    held = move.held if isinstance(move, Roll) else ()
-    return tuple(position in held for position in range(DICE_COUNT))
+def _is_begun(game: AnyGame) -> bool:
+    return bool(game.record.moves) or PRESENTERS.of(game).has_head_start(game)
+
+
+def _turn_in(game: AnyGame) -> object:
+    return game, game.player, game.turn, game.rolls_left
+
+
+def _settled_by(placeholder: AnyGame, setup: Setup) -> Fields:
+    """What a notebook or a link has already chosen, which outranks the new-game panel's `setup`."""
+    given: Fields = setup_of(placeholder)
+    if setup.get("game") != given["game"]:
+        return {}
+    record, names = placeholder.record, setup.get("players")
+    dice_options = {"seed", "date"} & {*kind_of(placeholder).options} if record.is_seeded else ()
+    settled = {name: given[name] for name in dice_options}
+    if record.first and isinstance(names, list) and record.first < len(names):
+        settled["first"] = names[record.first]
+    return settled
+
+
+def _with_names(placeholder: AnyGame, given: object) -> AnyGame:
+    """A link's game for these players. `given` names every seat, but a bot keeps its own name."""
+    record, names = placeholder.record, checked(given, list, "'players'")
+    if len(names) != len(record.players):
+        raise YahtzeeError(
+            msg("This link has set who plays. Give a name for each seat."), code="bad_player"
+        )
+    seats = zip(record.players, names, strict=True)
+    people = [checked(name, str, "'players'") for old, name in seats if old not in record.bots]
+    if record.set_by == "class_link" and any(is_nobody(name) for name in people):
+        raise YahtzeeError(
+            msg("Type your name first, so that your teacher knows whose this is."),
+            code="bad_player",
+        )
+    game = with_people(placeholder, people)
+    game.record.set_by = record.set_by
+    return game

@@ -17,14 +17,14 @@ from typing_extensions import NotRequired, is_typeddict
 typing.TypedDict = typing_extensions.TypedDict
 
 from ..analysis.controller import AnalysisController  # noqa: E402
-from ..classroom.teach.requests import REQUESTS  # noqa: E402
 from ..dice_lab.controller import DiceController  # noqa: E402
+from ..pages.worker import request_groups  # noqa: E402
 from ..quiz.controller import QuizController  # noqa: E402
 from ..runtime.actions import Action  # noqa: E402
 from ..table.controller import GameController  # noqa: E402
 
 _ACTIONS: dict[str, typing.Mapping[str, Action]] = {
-    "Teach": REQUESTS,
+    "Page": {name: one for group in request_groups() for name, one in group.items()},
     "Game": GameController.actions,
     "Quiz": QuizController.actions,
     "Dice": DiceController.actions,
@@ -33,7 +33,7 @@ _ACTIONS: dict[str, typing.Mapping[str, Action]] = {
 
 
 def _named(module: ModuleType) -> dict[str, Any]:
-    """Its classes and its aliases."""
+    """A protocol module's public TypedDicts and type aliases."""
     found = {name: value for name, value in vars(module).items() if not name.startswith("_")}
     return {name: v for name, v in found.items() if is_typeddict(v) or typing.get_origin(v)}
 
@@ -43,12 +43,13 @@ def _typed_dict(name: str, fields: dict[str, Any], total: bool = True) -> Any:
     return make(name, fields, total=total)
 
 
-def _action(name: str, fields: typing.Mapping[str, Any], title: str) -> Any:
+def _action(name: str, fields: typing.Mapping[str, Any]) -> Any:
     """A field that may be None may be left out."""
     optional: Any = NotRequired
     own = {n: optional[hint] if NoneType in get_args(hint) else hint for n, hint in fields.items()}
     literal: Any = Literal
-    return _typed_dict(title, {"type": literal[name], **own})
+    # generate.js writes a type with this name in place, as one member of its union.
+    return _typed_dict("Inline", {"type": literal[name], **own})
 
 
 def schema() -> dict[str, object]:
@@ -59,14 +60,14 @@ def schema() -> dict[str, object]:
     types = {name: hint for module in modules for name, hint in _named(module).items()}
     timings = {}
     for kind, known in _ACTIONS.items():
-        titles = {name: f"{kind}{name.title().replace('_', '')}Action" for name in known}
-        asked = tuple(_action(name, one.fields, titles[name]) for name, one in known.items())
+        asked = tuple(_action(name, one.fields) for name, one in known.items())
         union: Any = typing.Union
         types[f"{kind}Action"] = union[asked]
-        answers = [one.answer.__annotations__ for one in known.values() if one.answer]
+        answers = [one.returns.__annotations__ for one in known.values() if one.returns]
         carried = {name: hint for answer in answers for name, hint in answer.items()}
         types[f"{kind}Answer"] = _typed_dict(f"{kind}Answer", carried, total=False)
-        timings[f"{kind.upper()}_ACTIONS"] = {name: one.timing for name, one in known.items()}
+        if kind != "Page":  # Requests have no revision, and never wait for each other.
+            timings[f"{kind.upper()}_ACTIONS"] = {name: one.timing for name, one in known.items()}
     everything = _typed_dict("Protocol", types)
     everything.__pydantic_config__ = ConfigDict(use_attribute_docstrings=True)
     return {"schema": TypeAdapter(everything).json_schema(), "constants": timings}

@@ -1,1 +1,1 @@
-"""The anywidget classes: traits and messages, and no rules."""
+"""The anywidget classes, which show controllers in a notebook. They hold no rules."""

@@ -1,4 +1,4 @@
-"""A widget's work in a notebook: what names it, and what our Jupyter extension stores of it."""
+"""Autosaving a widget through our Jupyter extension: its work's id, and which work it resumes."""
 
 import json
 from collections.abc import Callable
@@ -8,28 +8,28 @@ from typing import ClassVar
 
 from ..engine.errors import YahtzeeError
 from ..files.documents import parse_text
-from ..runtime.controller import Controller
-from ..runtime.lesson_protocol import KeepRequest, Place, Work
+from ..runtime.controller import NotebookController
 from ..table.controller import GameController
+from .protocol import AutosaveRequest, Place, Work
 
 
-def work_id(controller: Controller, place: Place) -> str:
-    """The same in a notebook and in the build of the lesson's page."""
-    facts = [place["source"].strip(), place["twin"], place["ordinal"], controller.origin()]
+def work_id(controller: NotebookController, place: Place) -> str:
+    """The key of a lesson's stored work. A notebook and its page share it, and so the work."""
+    facts = [place["source"].strip(), place["duplicates"], place["ordinal"], controller.origin()]
     return sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]
 
 
-class Keeper:
-    """Carries on with one widget's stored work, and reports each change for the page to store.
+class NotebookAutosave:
+    """Gives one widget its stored work, and reports each change for the extension to store.
 
-    A lesson carries on by itself. But a table whose cell is run a second time starts anew, as any
-    table outside a lesson does, and the stored game waits under Previous game.
+    In a lesson, a widget resumes its work. A table starts anew if it is outside a lesson, or if its
+    cell is run a second time, and the stored game then waits under Previous game.
     """
 
-    # The visits and ids under which this kernel's widgets have been shown.
+    # The (visit, id) of every widget that this kernel has shown, to detect a cell being run again.
     shown: ClassVar[set[tuple[str, str]]] = set()
 
-    def __init__(self, controller: Controller, request: KeepRequest) -> None:
+    def __init__(self, controller: NotebookController, request: AutosaveRequest) -> None:
         self._controller = controller
         self._problem = ""
         self._save: str | None = None
@@ -38,7 +38,7 @@ class Keeper:
             work_id(controller, request["place"]) if request["is_lesson"] else request["cell"]
         )
         if _shows_same_game(controller, saves.get(latest)):
-            self._id = latest  # Its moves since then would give it another id.
+            self._id = latest  # The moves made since would otherwise change the game's id.
         is_rerun = (request["visit"], self._id) in self.shown
         if own := saves.get(self._id):
             is_resumed = request["is_lesson"] and not is_rerun
@@ -49,25 +49,25 @@ class Keeper:
             with suppress(YahtzeeError), controller.quietly():
                 if controller.inherit(parse_text(saves[latest])):
                     self._save = controller.autosave()
-        self._stored = controller.autosave()
+        self._unchanged = controller.autosave()
 
     @staticmethod
-    def is_needed(controller: Controller, request: KeepRequest) -> bool:
-        """Whoever writes a notebook runs an exercise's cell again to get a blank one."""
+    def is_needed(controller: NotebookController, request: AutosaveRequest) -> bool:
+        """Outside a lesson only tables are saved: an author reruns an exercise to clear it."""
         return request["is_lesson"] or isinstance(controller, GameController)
 
-    def show(self, visit: str) -> None:
+    def mark_shown(self, visit: str) -> None:
         self.shown.add((visit, self._id))
 
     def follow(self, save: str) -> None:
-        """Another tab has moved on."""
+        """Takes over the newer work that another tab has stored."""
         self._problem, self._save = "", None
         self._open(save, self._controller.restore)
-        self._stored = self._controller.autosave()
+        self._unchanged = self._controller.autosave()
 
     def work(self) -> Work:
         save = self._controller.autosave()
-        if self._save or save != self._stored:
+        if self._save or save != self._unchanged:
             self._save = save
         done = bool(self._controller.is_done)
         return {"id": self._id, "save": self._save, "done": done, "problem": self._problem}
@@ -80,8 +80,8 @@ class Keeper:
             self._problem = self._controller.say(error.message)
 
 
-def _shows_same_game(controller: Controller, save: str | None) -> bool:
-    """As when `Yahtzee(game)` is run again, but not the cell that made the game."""
+def _shows_same_game(controller: NotebookController, save: str | None) -> bool:
+    """True when `Yahtzee(game)` is run again, without the cell that made the game."""
     if not (save and isinstance(controller, GameController)):
         return False
     with suppress(YahtzeeError):

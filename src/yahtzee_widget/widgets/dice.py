@@ -68,7 +68,7 @@ class Dice(SyncedWidget, Tabular):
         """
         lab = self.controller.lab
         if lab.exact is None:
-            raise YahtzeeError(lab.too_many_ways)
+            raise YahtzeeError(lab.too_many_ways, code="too_large")
         return dict(lab.exact)
 
     @property

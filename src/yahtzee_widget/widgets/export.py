@@ -1,4 +1,4 @@
-"""Run in a notebook's kernel as its page is built: what each widget that it showed becomes."""
+"""Exports a notebook's widgets for its lesson page. `build-site` runs this in the kernel."""
 
 from collections.abc import Iterator, Sequence
 from itertools import count
@@ -9,32 +9,36 @@ from IPython.display import publish_display_data
 
 from ..i18n import msg
 from ..i18n.language import Language, all_languages
-from ..runtime.lesson_protocol import Place, Step
+from ..runtime.protocol import Step
 from .autosave import work_id
 from .compat import has_observers
+from .dice import Dice
+from .protocol import Place
 from .synced import SyncedWidget
 
 
-class Travelled(TypedDict):
+class Exported(TypedDict):
     step: Step | None
     picture: str | None
-    """In place of a step."""
-    left: Literal["bot", "measure", "observer", "widget"] | None
-    """What needs the notebook's own Python."""
+    """Shown if there is no step."""
+    needs: Literal["bot", "measure", "observer", "widget"] | None
+    """What the widget has that only the notebook's own Python can run."""
 
 
 def describe(cells: Sequence[tuple[str, int, Sequence[str]]]) -> None:
-    """Given each cell's text, twin number and model ids, displays what each model becomes.
+    """Displays, for each model, a list of `Exported` widgets for each language's page.
 
-    That is a list of `Travelled` for the page in each language.
+    Each of the `cells` is its text, how many cells above have that text, and its model ids.
     """
     found = []
-    for source, twin, model_ids in cells:
+    for source, duplicates, model_ids in cells:
         ordinals = count()
         for widget in map(_widget, model_ids):
-            leaves = [(leaf, _place(leaf, source, twin, ordinals)) for leaf in _leaves(widget)]
+            leaves = [
+                (leaf, _place(leaf, source, duplicates, ordinals)) for leaf in _leaves(widget)
+            ]
             found.append(
-                {say.code: [_travelled(*leaf, say) for leaf in leaves] for say in all_languages()}
+                {say.code: [_exported(*leaf, say) for leaf in leaves] for say in all_languages()}
             )
     publish_display_data({"application/json": {"widgets": found}})  # type: ignore[no-untyped-call]
 
@@ -47,30 +51,34 @@ def _leaves(widget: object) -> Iterator[object]:
     if isinstance(widget, ipywidgets.Box):
         for child in widget.children:
             yield from _leaves(child)
-    elif isinstance(widget, ipywidgets.Widget):  # A closed one isn't found.
+    elif isinstance(widget, ipywidgets.Widget):  # A closed widget comes back as its id, a string.
         yield widget
 
 
-def _place(widget: object, source: str, twin: int, ordinals: Iterator[int]) -> Place:
+def _place(widget: object, source: str, duplicates: int, ordinals: Iterator[int]) -> Place:
     ordinal = next(ordinals) if isinstance(widget, SyncedWidget) else 0
-    return {"source": source, "twin": twin, "ordinal": ordinal}
+    return {"source": source, "duplicates": duplicates, "ordinal": ordinal}
 
 
-def _travelled(widget: object, place: Place, page: Language) -> Travelled:
+def _exported(widget: object, place: Place, page: Language) -> Exported:
     if not isinstance(widget, SyncedWidget):
-        return {"step": None, "picture": None, "left": "widget"}
+        return {"step": None, "picture": None, "needs": "widget"}
     controller = widget.controller
     controller.say = controller.own_language or page
     if (staging := controller.staging()) is None:
         picture = controller.picture(msg("This picture isn't live."))
-        return {"step": None, "picture": picture, "left": controller.own_code}
-    look = {**controller.traits()}
+        return {
+            "step": None,
+            "picture": picture,
+            "needs": "measure" if isinstance(widget, Dice) else "bot",
+        }
+    preview = {**controller.traits()}
     if controller.say is page:
-        del look["_words"]
+        del preview["_words"]
     step: Step = {
         "id": work_id(controller, place),
         "is_task": controller.is_done is not None,
         "staging": staging,
-        "look": look,
+        "preview": preview,
     }
-    return {"step": step, "picture": None, "left": "observer" if has_observers(widget) else None}
+    return {"step": step, "picture": None, "needs": "observer" if has_observers(widget) else None}

@@ -1,4 +1,4 @@
-"""Widgets whose traits show a controller's state, and can't be made to differ from it."""
+"""The base of every widget: traits that mirror a controller, and can't be set past its rules."""
 
 import json
 import uuid
@@ -12,12 +12,12 @@ import traitlets
 from ..engine.errors import YahtzeeError
 from ..engine.languages import read_language
 from ..i18n import Text, msg
-from ..runtime.controller import Controller, Host
-from ..runtime.lesson_protocol import KeepRequest, Work
+from ..runtime.controller import Host, NotebookController
 from ..runtime.protocol import Reply, Words
-from .autosave import Keeper
+from .autosave import NotebookAutosave
 from .compat import ShownByBundle, TypedTrait
 from .myst import PICTURED
+from .protocol import AutosaveRequest, Work
 from .work_file import AutosaveFile
 
 Value = TypeVar("Value")
@@ -42,37 +42,41 @@ class StateTrait(TypedTrait[Value]):
                 with obj.controller.locked():
                     obj.controller.assign(self.name, value)
             except YahtzeeError as error:
-                raise TraitRefusalError(error.message) from None
+                raise TraitRefusalError(error.message, code=error.code) from None
 
 
 class SyncedWidget(ShownByBundle, Host):
     """Hosts one controller, whose state its `StateTrait`s follow."""
 
-    # As text: given a path, anywidget keeps every instance alive to tell it of edits to the file.
+    # Given as text. With a path, anywidget would keep every widget alive to watch the file.
     _esm = (Path(__file__).parent.parent / "static" / "widget.js").read_text("utf-8")
 
-    # Sent as text, since JupyterLite's kernel drops every None on the way.
+    # Sent as text, since JupyterLite's kernel drops every None from a dict.
     _state = StateTrait[Mapping[str, Any]]().tag(sync=True, to_json=lambda s, _: json.dumps(s))
     _words = StateTrait[Words]().tag(sync=True)
     # A trait, not a message: a message would overtake the state that it reports on.
     _reply = StateTrait[Reply | None]().tag(sync=True)
-    # Only where the page stores work, since it costs a whole document each move.
+    # These two cost a whole document and a whole SVG on each move, so they are set only once our
+    # extension has asked. It stores the work, and puts the picture into the saved notebook.
     _work = StateTrait[Work | None]().tag(sync=True)
-    # Only where the page puts it into the notebook as that is saved.
     _picture = StateTrait[str]().tag(sync=True)
     # What the user should know about the `file`.
     _notice = StateTrait[str]().tag(sync=True)
-    # The front end sets it to make marimo run the cells that read the widget: compat/marimo.ts.
+    # The front end sets this to make marimo rerun the cells that read the widget (marimo.ts).
     _seen = traitlets.Unicode().tag(sync=True)
     # anywidget doesn't tell the front end which model is its own, and lateStart.ts must know.
     _comm_id = traitlets.Unicode().tag(sync=True)
 
-    _keeper: Keeper | None = None
+    _autosave: NotebookAutosave | None = None
     _file: AutosaveFile | None = None
     _sends_picture = False
 
     def __init__(
-        self, controller: Controller, language: str | None, file: object = None, **options: Any
+        self,
+        controller: NotebookController,
+        language: str | None,
+        file: object = None,
+        **options: Any,
     ) -> None:
         controller.say = read_language(language)
         controller.own_language = None if language is None else controller.say
@@ -106,26 +110,28 @@ class SyncedWidget(ShownByBundle, Host):
         self.send_state(synced)
 
     def _own_traits(self) -> Mapping[str, object]:
-        """Those that are for Python alone."""
+        """The values of the traits that the controller doesn't give, which only Python reads."""
         return {}
 
     def _on_action(self, _widget: object, action: object, _buffers: object) -> None:
         asked = action if isinstance(action, dict) else {}
         with self.controller.locked():
-            if asked.get("type") == "keep":
-                self._keep(cast(KeepRequest, asked))
-            elif asked.get("type") == "follow" and self._keeper:
-                self._keeper.follow(str(asked.get("save")))
+            if asked.get("type") == "autosave":
+                self._start_autosave(cast(AutosaveRequest, asked))
+            elif asked.get("type") == "follow" and self._autosave:
+                self._autosave.follow(str(asked.get("save")))
                 self._publish()
             else:
                 self.controller.answer(action, self._publish)
 
-    def _keep(self, request: KeepRequest) -> None:
-        """After a reload it is asked again, and what the kernel has is then the latest."""
-        if not (self._keeper or self._file) and Keeper.is_needed(self.controller, request):
-            self._keeper = Keeper(self.controller, request)
-        if self._keeper:
-            self._keeper.show(request["visit"])
+    def _start_autosave(self, request: AutosaveRequest) -> None:
+        """A reloaded page asks again. The kernel's work is then the newest, so it is kept."""
+        if not (self._autosave or self._file) and NotebookAutosave.is_needed(
+            self.controller, request
+        ):
+            self._autosave = NotebookAutosave(self.controller, request)
+        if self._autosave:
+            self._autosave.mark_shown(request["visit"])
         self._sends_picture = True
         self._publish()
 
@@ -134,8 +140,8 @@ class SyncedWidget(ShownByBundle, Host):
             traits = {**self._own_traits(), **self.controller.traits()}
             if reply:
                 traits["_reply"] = reply
-            if self._keeper:
-                traits["_work"] = self._keeper.work()
+            if self._autosave:
+                traits["_work"] = self._autosave.work()
             if self._file:
                 traits["_notice"] = self._save_to(self._file, is_click=bool(reply))
             try:
@@ -161,7 +167,7 @@ class SyncedWidget(ShownByBundle, Host):
                         if value is not trait.get(self):
                             traitlets.TraitType.set(trait, self, value)
             except Exception as error:
-                if reply:  # No cell is running, so no cell would show it.
+                if reply:  # No cell is running, so the traceback would be shown nowhere.
                     warned = {**reply, "warning": self.controller.say(_observer_fault(error))}
                     traitlets.TraitType.set(type(self)._reply, self, warned)  # noqa: SLF001
                 # An observer that raises stops the notifications, which do the sending.

@@ -11,14 +11,14 @@ from ..files.documents import parse
 from ..files.versions import NewerError
 from ..games.saves import TABLE_FIELDS, loads
 from ..i18n import Text, msg, sentences
-from ..runtime.controller import Controller
+from ..runtime.controller import NotebookController
 
 
 class AutosaveFile:
-    def __init__(self, controller: Controller, name: object) -> None:
+    def __init__(self, controller: NotebookController, name: object) -> None:
         """Raises `SaveError` now, in the user's cell, for a file that can't be used."""
         self._controller = controller
-        # A later change of the working folder mustn't move it.
+        # Absolute, so that a later change of the working folder doesn't move the file.
         self._path = Path(os.path.abspath(read_path(name)))
         # What the user should know while saves are failing.
         self.failure: Text | None = None
@@ -41,7 +41,7 @@ class AutosaveFile:
         data = text.encode()
         try:
             if self._holds_other_work(data):
-                self._move_beside()
+                self._switch_to_free_name()
             save_text(self._path, text)
         except SaveError as error:
             self.failure = sentences(msg("Your latest work isn't saved."), error.message)
@@ -55,17 +55,19 @@ class AutosaveFile:
             cause = sentences(msg("Can't open {file}.", file=self._path.name), error.message)
             remedy = msg("It was left as it is. Give another file, or rename that one.")
             is_newer = isinstance(error, NewerError)
-            raise SaveError(sentences(cause, None if is_newer else remedy)) from None
+            raise SaveError(
+                sentences(cause, None if is_newer else remedy), code=error.code
+            ) from None
 
     def _holds_other_work(self, data: bytes) -> bool:
-        """Another widget or notebook may have written it. A `save` of this work is no other."""
+        """Whether something else has written the file. The user's `save` of this work is fine."""
         found = _read(self._path)
         if not found or found == self._on_disk:
             return False
         ours = [data, self._on_disk, self._saved.encode()]
         return _work_in(found) not in map(_work_in, filter(None, ours))
 
-    def _move_beside(self) -> None:
+    def _switch_to_free_name(self) -> None:
         old = self._path
         names = (old.with_stem(f"{old.stem} ({number})") for number in count(2))
         self._path = next(name for name in names if not os.path.lexists(name))
@@ -86,7 +88,7 @@ def _read(path: Path) -> bytes:
 
 
 def _work_in(data: bytes) -> object:
-    """Whatever its layout, and without what only a table keeps."""
+    """A file's content for comparing, without its spacing or the fields that only a table adds."""
     try:
         saved = parse(data)
     except YahtzeeError:

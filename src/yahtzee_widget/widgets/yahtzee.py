@@ -108,7 +108,8 @@ class Yahtzee(SyncedWidget, Generic[Played]):
                     "Yahtzee takes no argument {name}. "
                     "It takes players, seed, rules, first, bots, hints, undo, language and file.",
                     name=repr(name),
-                )
+                ),
+                code="bad_argument",
             )
         switches = {"hints": hints, "undo": undo}
         switched_off = frozenset(name for name, on in switches.items() if not read_flag(on, name))
@@ -121,7 +122,8 @@ class Yahtzee(SyncedWidget, Generic[Played]):
             game = Game(names, seed=seed, rules=rules, first=first)
         elif has_setup:
             raise YahtzeeError(
-                msg("A Game has its own seed, rules and first player. Pass them to Game instead.")
+                msg("A Game has its own seed, rules and first player. Pass them to Game instead."),
+                code="bad_argument",
             )
         else:
             game = players

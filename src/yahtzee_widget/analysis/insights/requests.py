@@ -1,4 +1,4 @@
-"""What Insights asks. Python keeps nothing between requests: the page stores the findings."""
+"""The requests of Insights. The page stores the findings, so Python keeps nothing between them."""
 
 from collections.abc import Sequence
 
@@ -8,17 +8,17 @@ from ...games import saves
 from ...i18n import Language, msg
 from ...quiz.reader import read_item
 from ...quiz.record import Item, QuizRecord
-from ...runtime.actions import Actions
+from ...runtime.actions import Actions, Page
 from ...runtime.protocol import FileAnswer
 from .findings import findings_of
 from .protocol import FindingsAnswer, Practised
 
-REQUESTS = Actions[Language]()
+REQUESTS = Actions()
 
 
-@REQUESTS.add("reading")
-def findings(say: Language, save: str) -> FindingsAnswer:
-    """A damaged game has none. An error means that it is worth asking again."""
+@REQUESTS.add()
+def findings(page: Page, save: str) -> FindingsAnswer:
+    """A damaged game has no findings. A refusal means a failed download, so ask again later."""
     try:
         return {"findings": findings_of(saves.replay(parse_text(save)))}
     except UnavailableError:
@@ -27,10 +27,10 @@ def findings(say: Language, save: str) -> FindingsAnswer:
         return {"findings": []}
 
 
-@REQUESTS.add("reading")
-def practice(say: Language, positions: Sequence[Practised]) -> FileAnswer:
-    items = [_item(position, say) for position in positions]
-    return {"file": QuizRecord(items, say(msg("Your mistakes"))).dumps()}
+@REQUESTS.add()
+def practice(page: Page, positions: Sequence[Practised]) -> FileAnswer:
+    items = [_item(position, page.say) for position in positions]
+    return {"file": QuizRecord(items, page.say(msg("Your mistakes"))).dumps()}
 
 
 def _item(given: object, say: Language) -> Item:

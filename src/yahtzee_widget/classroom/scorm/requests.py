@@ -1,9 +1,11 @@
-"""What the teacher's page and a package's page ask. Each imports only what it needs."""
+"""The requests that make a SCORM package, and those of the package's own page.
+
+Each handler imports only what it needs, since every search for a request loads this module.
+"""
 
 from collections.abc import Sequence
 
-from ...i18n import Language
-from ...runtime.actions import Actions
+from ...runtime.actions import Actions, Page
 from .protocol import (
     ScormBeginAnswer,
     ScormKit,
@@ -13,27 +15,27 @@ from .protocol import (
     ScormReportAnswer,
 )
 
-REQUESTS = Actions[Language]()
+REQUESTS = Actions()
 
 
-@REQUESTS.add("reading")
-def scorm_work(say: Language, kit: ScormKit, document: str) -> ScormPlanAnswer:
+@REQUESTS.add()
+def scorm_work(page: Page, kit: ScormKit, document: str) -> ScormPlanAnswer:
     from .packages import plan, work_alone
 
-    title, step = work_alone(document, say)
-    return {"plan": plan(kit, {"title": title, "page": kit["page"], "steps": [step]}, say)}
+    title, step = work_alone(document, page.say)
+    return {"plan": plan(kit, {"title": title, "page": kit["page"], "steps": [step]}, page.say)}
 
 
-@REQUESTS.add("reading")
-def scorm_lesson(say: Language, kit: ScormKit, lesson: ScormLesson) -> ScormPlanAnswer:
+@REQUESTS.add()
+def scorm_lesson(page: Page, kit: ScormKit, lesson: ScormLesson) -> ScormPlanAnswer:
     from .packages import plan
 
-    return {"plan": plan(kit, lesson, say)}
+    return {"plan": plan(kit, lesson, page.say)}
 
 
-@REQUESTS.add("reading")
+@REQUESTS.add()
 def scorm_begin(
-    say: Language,
+    page: Page,
     id: str,
     version_2_id: str,
     parts: Sequence[ScormPart],
@@ -44,13 +46,15 @@ def scorm_begin(
 ) -> ScormBeginAnswer:
     from .visits import begin
 
-    return begin(id, parts, name, suspended, say, version_2_id=version_2_id, copy=copy, score=score)
+    return begin(
+        id, parts, name, suspended, page.say, version_2_id=version_2_id, copy=copy, score=score
+    )
 
 
-@REQUESTS.add("reading")
+@REQUESTS.add()
 def scorm_record(
-    say: Language, number: int, part: ScormPart, save: str, suspended: str, lowest: str
+    page: Page, number: int, part: ScormPart, save: str, suspended: str, lowest: str
 ) -> ScormReportAnswer:
     from .visits import record
 
-    return {"report": record(number, part, save, suspended, say, lowest)}
+    return {"report": record(number, part, save, suspended, page.say, lowest)}

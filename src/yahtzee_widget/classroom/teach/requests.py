@@ -1,9 +1,8 @@
-"""The requests of the teacher's page and of Insights. Each handler is given the page's language."""
+"""The requests of the teacher's page: checking quizzes, and making links and files to hand out."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from ...analysis.insights.requests import REQUESTS as INSIGHT_REQUESTS
 from ...dice_lab.documents import document as lab_document
 from ...dice_lab.documents import lab_tail, linked_lab
 from ...engine.errors import YahtzeeError
@@ -20,9 +19,8 @@ from ...quiz.questions.question import Question
 from ...quiz.record import Item, QuizRecord
 from ...quiz.worksheets import worksheet_page
 from ...quiz.writing.rich import plain, rich
-from ...runtime.actions import Actions
+from ...runtime.actions import Actions, Page
 from ...runtime.protocol import FileAnswer
-from ..scorm.requests import REQUESTS as SCORM_REQUESTS
 from . import results
 from .drafts import draft_of, item_of, opened, record_of
 from .protocol import (
@@ -35,101 +33,97 @@ from .protocol import (
     OpenedAnswer,
 )
 
-REQUESTS = Actions[Language](results.REQUESTS | SCORM_REQUESTS | INSIGHT_REQUESTS)
-# Finding each takes a page's Python up to a few seconds.
+REQUESTS = Actions(results.REQUESTS)
+# Finding one puzzle can take Pyodide a few seconds.
 _MOST_PUZZLES = 20
 
 
-def answer(asked: Mapping[str, object], say: Language) -> Mapping[str, object]:
-    """What the request returns, or an `error`."""
-    try:
-        return REQUESTS[str(asked["type"])].carry_out(say, asked)
-    except YahtzeeError as error:
-        return {"error": say(error.message)}
-
-
-@REQUESTS.add("reading")
-def check(say: Language, exercises: Sequence[DraftExercise]) -> CheckAnswer:
+@REQUESTS.add()
+def check(page: Page, exercises: Sequence[DraftExercise]) -> CheckAnswer:
     def checked(exercise: DraftExercise) -> CheckedExercise:
         found: CheckedExercise = {"task": "", "answer": "", "accepted": "", "problem": ""}
         try:
-            item = item_of(exercise, say)
-            found["task"] = say(item.task)
-            found["answer"] = say(msg("Answer: {answer}", answer=_right_answer(item.question)))
-            found["accepted"] = say(item.question.accepted())
+            item = item_of(exercise, page.say)
+            found["task"] = page.say(item.task)
+            found["answer"] = page.say(msg("Answer: {answer}", answer=_right_answer(item.question)))
+            found["accepted"] = page.say(item.question.accepted())
         except YahtzeeError as error:
-            found["problem"] = say(error.message)
+            found["problem"] = page.say(error.message)
         return found
 
     return {"checked": list(map(checked, exercises))}
 
 
-@REQUESTS.add("reading")
-def quiz(say: Language, draft: Draft, address: str) -> HandoutAnswer:
+@REQUESTS.add()
+def quiz(page: Page, draft: Draft, address: str) -> HandoutAnswer:
     """`address` is the play page's."""
-    return _quiz_handout(record_of(draft, say), address, say)
+    return _quiz_handout(record_of(draft, page.say), address, page.say)
 
 
-@REQUESTS.add("reading")
-def worksheet(say: Language, draft: Draft, answers: bool) -> FileAnswer:
-    return {"file": worksheet_page(record_of(draft, say), answers, say)}
+@REQUESTS.add()
+def worksheet(page: Page, draft: Draft, answers: bool) -> FileAnswer:
+    return {"file": worksheet_page(record_of(draft, page.say), answers, page.say)}
 
 
-@REQUESTS.add("reading")
+@REQUESTS.add()
 def class_game(
-    say: Language, game: str, seed: str, hints: bool, undo: bool, address: str
+    page: Page, game: str, seed: str, hints: bool, undo: bool, address: str
 ) -> HandoutAnswer:
     setup = {"game": game, "players": [SOLO_NAME], "seed": seed, "hints": hints, "undo": undo}
     made = new_game(setup)
-    return _handout(address, setup_tail(made, ask="1"), saves.dumps(made), say)
+    return _handout(address, setup_tail(made, ask="1"), saves.dumps(made), page.say)
 
 
-@REQUESTS.add("reading")
-def puzzles(say: Language, topic: str, difficulty: str, seed: str, address: str) -> HandoutAnswer:
+@REQUESTS.add()
+def puzzles(page: Page, topic: str, difficulty: str, seed: str, address: str) -> HandoutAnswer:
     source = Puzzles.read(topic, difficulty, seed)
-    return _quiz_handout(QuizRecord([], source.title, source), address, say)
+    return _quiz_handout(QuizRecord([], source.title, source), address, page.say)
 
 
-@REQUESTS.add("reading")
-def puzzle_quiz(say: Language, topic: str, difficulty: str, seed: str, count: int) -> DraftAnswer:
+@REQUESTS.add()
+def puzzle_quiz(page: Page, topic: str, difficulty: str, seed: str, count: int) -> DraftAnswer:
     source = Puzzles.read(topic, difficulty, seed)
     items = [Item(source.puzzle(number)) for number in range(min(count, _MOST_PUZZLES))]
-    return {"draft": draft_of(QuizRecord(items, say(source.title)))}
+    return {"draft": draft_of(QuizRecord(items, page.say(source.title)))}
 
 
-@REQUESTS.add("reading")
-def dice_lab(say: Language, dice: str, sides: str, measure: str, address: str) -> HandoutAnswer:
+@REQUESTS.add()
+def dice_lab(page: Page, dice: str, sides: str, measure: str, address: str) -> HandoutAnswer:
     lab = linked_lab({"dice": dice, "sides": sides, "measure": measure})
-    return _handout(address, lab_tail(lab), json.dumps(lab_document(lab)), say)
+    return _handout(address, lab_tail(lab), json.dumps(lab_document(lab)), page.say)
 
 
-@REQUESTS.add("reading")
-def lesson(say: Language, address: str) -> HandoutAnswer:
+@REQUESTS.add()
+def lesson(page: Page, address: str) -> HandoutAnswer:
     """`address` is the lesson's page."""
-    return _handout(address, "", "", say)
+    return _handout(address, "", "", page.say)
 
 
-@REQUESTS.add("reading")
-def open_file(say: Language, name: str, data: str) -> OpenedAnswer:
+@REQUESTS.add()
+def open_file(page: Page, name: str, data: str) -> OpenedAnswer:
     content, name = decoded_file(name, data)
     try:
-        return opened(parse(content), say)
+        return opened(parse(content), page.say)
     except YahtzeeError as error:
-        raise YahtzeeError(sentences(msg("Can't open {file}.", file=name), error.message)) from None
+        raise YahtzeeError(
+            sentences(msg("Can't open {file}.", file=name), error.message), code=error.code
+        ) from None
 
 
-@REQUESTS.add("reading")
-def open_link(say: Language, link: str) -> OpenedAnswer:
-    """A pasted iframe will do too."""
+@REQUESTS.add()
+def open_link(page: Page, link: str) -> OpenedAnswer:
+    """`link` may also be the HTML of an iframe."""
     _, found, rest = link.partition("quiz=")
     if not found:
-        raise YahtzeeError(msg("That is not a link to a quiz. Paste the whole link."))
+        raise YahtzeeError(
+            msg("That is not a link to a quiz. Paste the whole link."), code="bad_link"
+        )
     packed = read_parameters(found + rest.partition('"')[0])["quiz"]
-    return opened(unpack(packed), say)
+    return opened(unpack(packed), page.say)
 
 
 def _right_answer(question: Question) -> Text | str:
-    """The editor's options have no letters, so they go by their text."""
+    """The editor's options have no letters, so they are named by their text."""
     if isinstance(question, ChoiceQuestion):
         return listed(plain(rich(question.options[place])) for place in question.right)
     return question.solution_in_words()
@@ -140,7 +134,7 @@ def _quiz_handout(record: QuizRecord, address: str, say: Language) -> HandoutAns
 
 
 def _handout(address: str, tail: str, document: str, say: Language) -> HandoutAnswer:
-    """A teacher who works in a translation wants the class in it, whatever its browsers say."""
+    """If the teacher isn't working in English, the link opens in the teacher's language."""
     tail = tail if say is ENGLISH else with_language(tail, say)
     return {
         "handout": {"link": address + tail, "frame": frame(address, tail), "document": document}

@@ -1,4 +1,4 @@
-"""The Results tab of the teacher's page. Files are read in turns, so that it can show progress."""
+"""The requests of the Results tab. Files are read in short batches, so it can show progress."""
 
 import time
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,48 +7,49 @@ from typing import TYPE_CHECKING
 from ...engine.errors import YahtzeeError
 from ...files.disk import decoded_file
 from ...i18n import Language, msg
-from ...runtime.actions import Actions
+from ...runtime.actions import Actions, Page
 from ..results.protocol import ClassAnswer, ClassListState, ReadingAnswer, SentFile
 
 if TYPE_CHECKING:  # The page downloads these only when it first reads files.
     from ..results.reading import HandIns
     from ..results.roster import Roster
 
-REQUESTS = Actions[Language]()
-_TURN_SECONDS = 0.25
-# The latest files, and how far reading them has got. They are kept for the teacher's answers.
+REQUESTS = Actions()
+_BATCH_SECONDS = 0.25
+# The latest files, and how far reading them has got. They are kept so that the class can be marked
+# again whenever the teacher matches a name or picks a class list.
 _latest: "list[tuple[HandIns, Iterator[tuple[int, None]]]]" = []
 
 
-@REQUESTS.add("reading")
-def read_files(say: Language, files: Sequence[SentFile]) -> ReadingAnswer:
+@REQUESTS.add()
+def read_files(page: Page, files: Sequence[SentFile]) -> ReadingAnswer:
     from ..results.reading import HandIns
     from ..results.sources import Listing
     from ..results.spreadsheets import ENDINGS
 
     listing = Listing()
-    # A zip's own name says nothing if it is the whole class's, with at most a class list beside it.
+    # A lone zip, with at most a class list beside it, is the whole class's: its name is no pupil's.
     is_top = sum(not file["name"].casefold().endswith(ENDINGS) for file in files) == 1
     for file in files:
         listing.add_bytes(file["name"], decoded_file(**file)[0], is_top and "/" not in file["name"])
     hand_ins = HandIns(listing)
     _latest[:] = [(hand_ins, enumerate(hand_ins.steps(), 1))]
-    return read_on(say)
+    return read_on(page)
 
 
-@REQUESTS.add("reading")
-def read_on(say: Language) -> ReadingAnswer:
+@REQUESTS.add()
+def read_on(page: Page) -> ReadingAnswer:
     hand_ins, steps = _reading()
-    due = time.monotonic() + _TURN_SECONDS
+    due = time.monotonic() + _BATCH_SECONDS
     for done, _ in steps:
         if time.monotonic() > due:
             return {"share": done / len(hand_ins.listing.files)}
     return {"share": 1}
 
 
-@REQUESTS.add("reading")
+@REQUESTS.add()
 def mark_class(
-    say: Language,
+    page: Page,
     class_list: str | None,
     name_columns: Sequence[str | int],
     names: Mapping[str, str],
@@ -58,15 +59,17 @@ def mark_class(
     from ..results.reading import Marking
 
     hand_ins, _ = _reading()
-    shown, roster = _class_list(hand_ins, class_list, name_columns, say)
-    marking = Marking(hand_ins, roster, names, say)
+    shown, roster = _class_list(hand_ins, class_list, name_columns, page.say)
+    marking = Marking(hand_ins, roster, names, page.say)
     marking.problems.pop(shown["file"], None)
     return {"class_list": shown, "results": class_state(marking)}
 
 
 def _reading() -> "tuple[HandIns, Iterator[tuple[int, None]]]":
     if not _latest:
-        raise YahtzeeError(msg("The reading was cut off. Choose the files again."))
+        raise YahtzeeError(
+            msg("The reading was cut off. Choose the files again."), code="cannot_read"
+        )
     return _latest[0]
 
 

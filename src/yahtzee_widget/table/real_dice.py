@@ -1,30 +1,32 @@
 """Typing a box's points, and correcting a filled box, at a table with real dice."""
 
-from ...engine.errors import IllegalMoveError
-from ...engine.games import AnyGame
-from ...engine.moves import Correction, Score, Typed, place_in_words
-from ...engine.sheets.corrections import (
+from ..engine.errors import IllegalMoveError
+from ..engine.games import AnyGame
+from ..engine.moves import Correction, Score, Typed, place_in_words
+from ..engine.sheets.corrections import (
     filled_place,
     move_that_filled,
     preview,
     was_extra_yahtzee,
 )
-from ...engine.sheets.game import Game
-from ...engine.sheets.pad import Pad
-from ...engine.sheets.typed import open_place, ways_to_fill
-from ...i18n import Language, Text, capitalised, msg
-from ..protocol import BoxOffer, BoxWay, Filling
-from .narration import corrected
+from ..engine.sheets.game import Game
+from ..engine.sheets.pad import Pad
+from ..engine.sheets.typed import open_place, ways_to_fill
+from ..i18n import Language, Text, capitalised, msg
+from .pad import correction_remark
+from .protocol import BoxOffer, BoxWay, Filling
 
 
 def with_real_dice(game: AnyGame, seat: int) -> Game:
     if not (isinstance(game, Game) and game.rules.real_dice and 0 <= seat < len(game.players)):
-        raise IllegalMoveError(msg("Points are typed in only with real dice. Roll, or Undo."))
+        raise IllegalMoveError(
+            msg("Points are typed in only with real dice. Roll, or Undo."), code="illegal_move"
+        )
     return game
 
 
 def filling(game: Game, seat: int, asked: Score, say: Language) -> Filling:
-    """What a box can be given. A filled one can also move to any box that is still open."""
+    """What a box can be given. A filled box's turn can also be moved to any open box."""
     now: Pad = game.record.now.board[seat]
     sheet = min(asked.sheet or 0, len(now.sheets) - 1)
     if (points := now.sheets[sheet][asked.box]) is None:
@@ -44,13 +46,13 @@ def filling(game: Game, seat: int, asked: Score, say: Language) -> Filling:
     return {"boxes": _offers(then, [place, *others], say), "now": current}
 
 
-def correct(game: Game, seat: int, asked: Score, mend: Typed, is_sure: bool) -> tuple[bool, Text]:
-    """Whether it was done, and what to say. If later moves would change, it asks first."""
-    after = preview(game, Correction(game.players[seat], asked, mend))
+def correct(game: Game, seat: int, asked: Score, to: Typed, is_sure: bool) -> tuple[bool, Text]:
+    """Whether the box was corrected, and what to say: a question, if later moves would change."""
+    after = preview(game, Correction(game.players[seat], asked, to))
     if after.changed and not is_sure:
         return False, after.warning
     after.apply_to(game)
-    return True, corrected(game, after.correction)
+    return True, correction_remark(game, after.correction)
 
 
 def _offers(pad: Pad, places: list[Score], say: Language) -> list[BoxOffer]:

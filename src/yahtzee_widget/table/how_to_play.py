@@ -1,10 +1,11 @@
-"""The rules of a game with score sheets, in brief: for the table and for the site."""
+"""Each game's rules in a few paragraphs, for the table's menu and the site's home page."""
 
-from ...engine.boxes.classic import Box
-from ...engine.boxes.yatzy import YATZY
-from ...engine.sheets.joker import JOKER_LABELS, joker_summary, no_joker
-from ...engine.sheets.rules import Rules
-from ...i18n import Text, listed, msg
+from ..engine.boxes.classic import Box
+from ..engine.boxes.yatzy import YATZY
+from ..engine.free_for_all.mat import CHIPS
+from ..engine.sheets.joker import JOKER_LABELS, joker_summary, no_joker
+from ..engine.sheets.rules import Rules
+from ..i18n import Text, listed, msg
 
 # How a sheet differs from the classic one.
 _OWN_BOXES = {
@@ -23,7 +24,7 @@ _OWN_BOXES = {
 }
 
 
-def how_to_play(rules: Rules, is_daily: bool = False) -> list[Text]:
+def sheet_rules(rules: Rules, is_daily: bool) -> list[Text]:
     layout = rules.layout
     turn = msg("Roll up to three times. Between rolls, tap dice to hold them.")
     if rules.real_dice:
@@ -44,7 +45,7 @@ def how_to_play(rules: Rules, is_daily: bool = False) -> list[Text]:
             rule=joker_summary(layout, rules.joker),
         )
     return [
-        *twists(rules, is_daily),
+        *_differences(rules, is_daily),
         turn,
         msg(
             "Then write in one open box. Each says what it needs, and gets 0 if the dice don't fit."
@@ -59,7 +60,7 @@ def how_to_play(rules: Rules, is_daily: bool = False) -> list[Text]:
     ]
 
 
-def twists(rules: Rules, is_daily: bool = False) -> list[Text]:
+def _differences(rules: Rules, is_daily: bool) -> list[Text]:
     """How this game differs from the classic one."""
     if rules.is_triple:
         return _triple(rules)
@@ -89,3 +90,31 @@ def _triple(rules: Rules) -> list[Text]:
             multipliers=listed(f"\u00d7{times}" for times in rules.multipliers),
         )
     return [order, total, extra]
+
+
+def free_for_all_rules() -> list[Text]:
+    return [
+        msg("Roll up to three times to win one card. Between rolls, tap dice to hold them."),
+        msg(
+            "Take a centre card that your dice fit. A number card needs one die of its number, "
+            "and any other needs what its classic box does. It goes to your home, with your dice "
+            "as the mark."
+        ),
+        msg(
+            "Or steal a card from a rival's home, if your dice fit it and beat its mark: more dice "
+            "of the number for a number card, and a higher total for any other."
+        ),
+        msg("A card still on your home at your next turn is banked. Only then does it count."),
+        msg(
+            "Five alike ends your turn and banks a Yahtzee card, while they last. If your third "
+            "roll can win no card, you bust."
+        ),
+        msg(
+            "After a steal, a Yahtzee or a bust, a chip goes on each centre card. Whoever takes "
+            "the card keeps its chips, worth 1 point each."
+        ),
+        msg(
+            "The game ends when the {chips} chips or the cards run out. The most points wins.",
+            chips=CHIPS,
+        ),
+    ]

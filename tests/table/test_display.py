@@ -1,3 +1,5 @@
+"""What a table shows and says of a position."""
+
 import pytest
 
 from tests.support import FOURS, FULL, LOWER, PAR, all_but

@@ -7,31 +7,31 @@ import json
 
 import pytest
 
-from tests.support import ROOT, ask, open_link, play_randomly, tell
+from tests.support import ROOT, answer, ask, load_attempts, open_link, play_randomly, tell
 from yahtzee_widget import Game, Rules, Yahtzee, coach, link
 from yahtzee_widget.games import saves
-from yahtzee_widget.runtime.worker import Worker
+from yahtzee_widget.pages.worker import Worker
 
 DAILY = "?game=daily&date=2026-12-25"
 SITE = "https://example.org/"
 
 
 class Browser:
-    """Keeps the goes, as the page does."""
+    """Stores the attempt log, as the play page does."""
 
     def __init__(self):
-        self.goes = []
+        self.attempts = []
 
     def visit(self, address="", resumed=None):
         self.worker = Worker()
-        tell(self.worker, goes="\n".join(self.goes))
+        load_attempts(self.worker, self.attempts)
         self.table, _ = open_link(address, resumed, worker=self.worker)
         return self
 
     def ask(self, kind, **fields):
         action = {"type": kind, "revision": self.table.revision, "held": [False] * 5} | fields
         update = tell(self.worker, action=action)
-        self.goes += update["goes"]
+        self.attempts += update["attempts"]
         return update["traits"]["_reply"]
 
     def play(self, moves=1000):
@@ -52,28 +52,30 @@ class Browser:
         return self.table.traits()["_state"]
 
 
-def test_a_second_go_at_the_daily_is_practice_everywhere():
+def test_a_second_attempt_at_the_daily_is_practice_everywhere():
     browser = Browser()
     assert browser.visit(DAILY).play(1).counting == "counts"
     browser.ask("undo")
     assert "second go at these dice" in browser.visit(DAILY).state["prompt"]
     table = browser.play().table
-    challenge = browser.state["board"]["challenge"]
-    assert ("(practice)" in challenge["standing"], "(practice)" in challenge["result"]) == (1, 1)
+    target = browser.state["board"]["target"]
+    assert ("(practice)" in target["status"], "(practice)" in target["result"]) == (1, 1)
     assert saves.replay(json.loads(browser.ask("download")["file"])).is_practice
     game = {"time": "now", "save": table.stored(), "summary": table.summary()}
-    text = browser.ask("history", address=SITE, games=[game])["file"]
+    text = answer({"type": "history", "address": SITE, "games": [game]}, worker=browser.worker)[
+        "file"
+    ]
     (row,) = csv.DictReader(io.StringIO(text))
     assert (row["practice"], row["counts"]) == ("True", "False")
     assert open_link(row["link"])[0].game.history == table.game.history
 
 
-def test_the_next_person_on_a_device_has_a_first_go():
+def test_the_next_person_on_a_device_has_a_first_attempt():
     browser = Browser()
-    goes = [
+    counting = [
         browser.visit(f"?seed=7&players={n}").play(3).counting for n in ("Ada", "Bo", "ADA", "You")
     ]
-    assert goes == ["counts", "counts", "practice", "practice"]
+    assert counting == ["counts", "counts", "practice", "practice"]
 
 
 def test_a_game_that_goes_to_another_device_and_back_still_counts():
@@ -81,7 +83,7 @@ def test_a_game_that_goes_to_another_device_and_back_still_counts():
     name = home.table.summary()["id"]
     assert away.visit().open(home.table.stored()).play().counting == "guest"
     home.visit().open(away.table.stored())
-    assert (home.counting, home.table.summary()["id"], len(home.goes)) == ("counts", name, 1)
+    assert (home.counting, home.table.summary()["id"], len(home.attempts)) == ("counts", name, 1)
 
 
 def test_a_friends_game_neither_counts_nor_uses_up_the_daily_until_it_is_claimed():
@@ -94,18 +96,20 @@ def test_a_friends_game_neither_counts_nor_uses_up_the_daily_until_it_is_claimed
     assert (browser.counting, browser.visit(DAILY).counting) == ("counts", "practice")
 
 
-def test_a_restored_backup_with_an_earlier_go_turns_the_later_one_into_practice():
+def test_a_restored_backup_with_an_earlier_attempt_turns_the_later_one_into_practice():
     old, new = Browser().visit(DAILY).play(2), Browser().visit(DAILY).play(2)
     summaries = [old.table.summary(), new.table.summary()]
-    new.goes += [*old.goes, '["torn', ""]
-    counting = new.visit().ask("recount", games=summaries * 40)["counting"]
+    new.attempts += [*old.attempts, '["torn', ""]
+    counting = answer({"type": "recount", "games": summaries * 40}, worker=new.visit().worker)[
+        "counting"
+    ]
     assert counting == ["counts", "practice"] * 40
 
 
 def test_a_version_1_file_is_known_for_the_stored_game_that_it_came_from():
     text = (ROOT / "tests" / "stored" / "1" / "solo.json").read_text()
     browser = Browser().visit().open(text)
-    browser.goes.append(json.dumps([browser.table.summary()["dice"], "g3", 1, ["Sol"]]))
+    browser.attempts.append(json.dumps([browser.table.summary()["dice"], "g3", 1, ["Sol"]]))
     assert browser.visit().open(text).table.summary()["id"] == "g3"
 
 
@@ -154,7 +158,7 @@ def test_switches_hold_through_links_reloads_and_new_games():
     address = link(Yahtzee(["Ada"], seed=7, hints=False, undo=False), SITE)
     assert address.endswith("seed=7&hints=0&undo=0")
     table = open_link("", resumed=open_link(address)[0].stored())[0]
-    ask(table, "play_again")
+    ask(table, "new_game")
     ask(table, "roll")
     for kind, fields in [
         ("hint", {}),
@@ -178,4 +182,4 @@ def test_trying_a_mistake_again_gives_a_verdict_and_a_way_back():
     assert table.traits()["_state"]["prompt"].startswith("Right")
     assert table.stored() == stored
     ask(table, "go_back")
-    assert (table.game.is_over, table.set_aside) == (True, [])
+    assert (table.game.is_over, table.previous_games) == (True, [])

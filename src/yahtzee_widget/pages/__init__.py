@@ -1,0 +1,1 @@
+"""The Python behind the site's pages: every feature, served by one Pyodide worker."""

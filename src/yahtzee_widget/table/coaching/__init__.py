@@ -1,1 +1,0 @@
-"""The coach at a table: hints, reviews and the chance to win."""

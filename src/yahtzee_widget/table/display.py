@@ -1,0 +1,239 @@
+"""Turns a table into the traits that the front end draws. The presenters add the board."""
+
+from functools import cache
+from typing import cast
+
+from ..engine.boxes.classic import CLASSIC
+from ..engine.boxes.layout import Layout
+from ..engine.dice import DICE_COUNT, is_five_alike
+from ..engine.games import AnyGame
+from ..engine.moves import Roll
+from ..engine.players import LONGEST_NAME, brief, is_pronoun
+from ..engine.sheets.game import Game
+from ..engine.sheets.joker import JOKER_LABELS, JOKER_RULES, joker_summary
+from ..engine.sheets.rules import BOXED_MULTIPLIERS, USUAL_TARGET
+from ..engine.turns import ROLLS_PER_TURN
+from ..files.documents import MOST_BYTES
+from ..games.formats.setups import BOT_LEVELS, KINDS, offered, setup_of, with_new_dice
+from ..games.pictures.games import PAINTERS
+from ..i18n import Language, Text, joined, msg, sentences
+from ..runtime.controller import words_of
+from .attempts import practice_reason
+from .pad import challenge_outcome, total_of
+from .presenters import PRESENTERS, box_label, last_roll
+from .protocol import ChanceShare, GameState, GameTraits, Labels, Mode, RollOffThrow, Standing
+from .table import Table
+
+_BOTS = (msg("Beginner bot"), msg("Three-tips bot"), msg("Strongest bot"), msg("Champion bot"))
+_TO_START = {
+    "play": msg("Roll to start the turn."),
+    "real_dice": msg("Tap in your dice, or tap a box for its points."),
+}
+
+
+def table_traits(table: Table) -> GameTraits:
+    game = table.shown
+    presenter = PRESENTERS.of(game)
+    return {
+        "players": game.players,
+        "dice": game.dice,
+        "held": table.held,
+        "rolls_left": game.rolls_left,
+        "scores": presenter.scores(game),
+        "totals": game.totals,
+        "_state": _state(table),
+        "_labels": _labels(presenter.layout(game), table.say),
+        "_words": words_of(table.say),
+    }
+
+
+def _state(table: Table) -> GameState:
+    game, mode, say = table.shown, table.mode, table.say
+    record, presenter = game.record, PRESENTERS.of(game)
+    roll = record.moves[-1] if record.moves and isinstance(record.moves[-1], Roll) else None
+    # In Free for All, five alike ends the turn. Those dice stay in sight until the next roll.
+    lying = game.dice or (record.now.last_dice if roll or table.is_retry_judged else ())
+    tag, reason = _tag(table)
+    can_undo = table.moves_to_undo > 0
+    return {
+        "kind": "game",
+        "revision": table.revision,
+        "ask": table.is_placeholder,
+        "asks_names": table.asks_names,
+        "can_hand_in": game.is_over and record.set_by == "class_link" and not record.is_repeat,
+        "setup": with_new_dice(offered(setup_of(game))),
+        "seat": record.now.seat,
+        "mode": mode,
+        "bots": [name in record.bots for name in game.players],
+        "fault": say(table.fault or ""),
+        "can_retry": table.can_retry,
+        "progress": say(_progress(game, mode)),
+        "prompt": say(_prompt(table, mode)),
+        "lying": lying,
+        "thrown": [place for place in range(DICE_COUNT) if roll and place not in roll.held],
+        "five_alike": is_five_alike(lying),
+        "can_hold": bool(game.dice and game.rolls_left) and mode == "play",
+        "can_undo": can_undo,
+        "undo_reopens": game.is_over and can_undo and not record.ends_in_correction,
+        "turn_revision": table.revision - table.rewrites,
+        "can_redo": bool(table.undone),
+        "switched_off": sorted(record.switched_off),
+        "tag": say(tag),
+        "tag_reason": say(reason),
+        "is_guest": table.attempts.counting(table.game) == "guest",
+        "retry": table.retry and {"at": table.retry.at, "is_judged": table.is_retry_judged},
+        "can_go_back": bool(table.previous_games),
+        "can_analyse": presenter.can_review(game) and not game.is_over,
+        "can_review": table.game.is_over and presenter.can_review(game),
+        "move_count": len(record.moves),
+        "game_length": len(table.game.record.moves),
+        "roll_off": [] if record.moves else _roll_off(game),
+        "standings": _standings(game),
+        "hint": table.hint,
+        "odds": _odds(table) if table.shows_odds and "hints" not in record.switched_off else None,
+        "is_contest": presenter.is_contest(game),
+        "chances": _chances(table) if table.shows_chances else None,
+        "board": presenter.board(game, say),
+    }
+
+
+def _tag(table: Table) -> tuple[Text | str, Text | str]:
+    """A word for what sets this game apart, and the reason."""
+    game = table.game
+    if table.shown is not game:
+        return msg("Replay"), ""
+    reason, record = practice_reason(game), game.record
+    # Only the play page keeps records. Elsewhere a set position isn't worth a tag, but help is.
+    if reason and (table.attempts.log or record.hints or record.rolls_undone or record.is_repeat):
+        return msg("Practice"), reason
+    if table.attempts.is_guest(game):
+        return msg("Guest"), msg("This game was begun elsewhere, so it isn't in your records.")
+    return "", ""
+
+
+def _progress(game: AnyGame, mode: Mode) -> Text:
+    if game.is_over:
+        return msg("Game over")
+    turn, rolled = PRESENTERS.of(game).turn(game), ROLLS_PER_TURN - game.rolls_left
+    if not rolled or mode == "real_dice":
+        return turn
+    return joined([turn, msg("Roll {roll} of {rolls}", roll=rolled, rolls=ROLLS_PER_TURN)], " · ")
+
+
+def _prompt(table: Table, mode: Mode) -> Text:
+    """The line that says what has just happened, and what to do next."""
+    game = table.shown
+    record, presenter = game.record, PRESENTERS.of(game)
+    if table.is_retry_judged:
+        from .coaching import retry_verdict
+
+        return retry_verdict(table.game)
+    if table.retry:
+        return msg("This is the position again. Find a better move.")
+    if mode == "replay" and not record.moves:
+        return msg("This is a replay. Choose Next to step through it.")
+    remark = practice_reason(game) if record.is_repeat and not record.moves else table.remark
+    has_rival = record.rival is not None
+    if game.is_over and has_rival:
+        return sentences(remark, challenge_outcome(cast(Game, game)))
+    if game.is_over:
+        return sentences(remark, msg("{headline}.", headline=PAINTERS.of(game).result(game)))
+    if not game.dice:
+        before = remark or presenter.last_turn(game) or _who_starts(game)
+        # In a challenge, `before` reports two players' turns, and the line has no space for more.
+        return before if before and has_rival else sentences(before, _TO_START.get(mode))
+    if mode in ("bot", "replay"):
+        return last_roll(game)
+    return sentences(remark, presenter.next_step(game, mode))
+
+
+def _who_starts(game: AnyGame) -> Text | None:
+    if not game.roll_off or game.player is None:
+        return None
+    first, *repeats = game.roll_off
+    facts = {"player": brief(game.player), "total": sum(game.roll_off[-1][game.player])}
+    starts = msg("{player} starts, with the highest total: {total}.", **facts)
+    if is_pronoun(game.player):
+        starts = msg("{player} start, with the highest total: {total}.", **facts)
+    if not repeats:
+        return msg("Roll-off: {outcome}", outcome=starts)
+    tie = max(map(sum, first.values()))
+    return sentences(msg("Roll-off: a tie on {total} was thrown again.", total=tie), starts)
+
+
+def _roll_off(game: AnyGame) -> list[RollOffThrow]:
+    """Each thrower's last dice, and every total."""
+    rounds = game.roll_off
+    throws = {name: [dice[name] for dice in rounds if name in dice] for name in game.players}
+    return [
+        {"seat": seat, "dice": dice[-1], "totals": list(map(sum, dice))}
+        for seat, dice in enumerate(throws.values())
+        if dice
+    ]
+
+
+def _standings(game: AnyGame) -> list[Standing]:
+    if not game.is_over:
+        return []
+    totals = list(game.totals.values())
+    if rival := game.record.rival:  # A challenge's sender is shown in the second seat.
+        totals.append(total_of(cast(Game, rival)))
+    return [
+        {"seat": seat, "place": 1 + sum(other > total for other in totals)}
+        for seat, total in sorted(enumerate(totals), key=lambda pair: -pair[1])
+    ]
+
+
+def _chances(table: Table) -> list[ChanceShare]:
+    from .coaching import chance_shares
+
+    return chance_shares(table.shown, table.say)
+
+
+def _odds(table: Table) -> dict[str, str]:
+    from .coaching import odds_state
+
+    game = table.shown
+    if not game.rolls_left or (table.mode == "real_dice" and game.dice):
+        return {}
+    kept = tuple(face for face, held in zip(game.dice, table.held, strict=False) if held)
+    return odds_state(game, kept, table.say)
+
+
+@cache
+def _labels(layout: Layout, say: Language) -> Labels:
+    return {
+        "boxes": [box_label(rule, say) for rule in layout.rules],
+        "upper_bonus": layout.upper_bonus,
+        "upper_bonus_from": layout.upper_bonus_from,
+        "has_yahtzee_bonus": layout.has_jokers,
+        "cheer": say(msg("{game}!", game=layout.game)),
+        "games": [
+            {
+                "game": kind.name,
+                "label": say(kind.label),
+                "about": say(kind.about),
+                "fewest": kind.seats[0],
+                "most": kind.seats[-1],
+                "options": kind.options,
+            }
+            for kind in KINDS.values()
+        ],
+        # The panel offers these for the games that have jokers, whatever is on the table.
+        "jokers": [
+            {
+                "joker": rule,
+                "label": say(JOKER_LABELS[rule]),
+                "rule": say(joker_summary(CLASSIC, rule)),
+            }
+            for rule in JOKER_RULES
+        ],
+        "bots": [
+            {"level": level, "label": say(label)}
+            for level, label in zip(BOT_LEVELS, _BOTS, strict=True)
+        ],
+        "target": USUAL_TARGET,
+        "multipliers": BOXED_MULTIPLIERS,
+        "longest_name": LONGEST_NAME,
+        "most_bytes": MOST_BYTES,
+    }

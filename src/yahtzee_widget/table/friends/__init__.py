@@ -1,1 +1,0 @@
-"""A challenge to a friend, on the same dice."""

@@ -1,0 +1,354 @@
+"""How a table draws and narrates a game with score sheets: classic, solo, Triple or Yatzy."""
+
+from typing import cast
+
+from ..engine.boxes.classic import Box
+from ..engine.boxes.layout import Layout
+from ..engine.dice import is_five_alike
+from ..engine.moves import Correction, Move, Score, place_in_words
+from ..engine.players import brief, is_pronoun
+from ..engine.sheets.game import Game, has_head_start, pad_in_hand
+from ..engine.sheets.joker import Joker, Step
+from ..engine.sheets.sheet import Sheet, open_points
+from ..engine.turns import rewound
+from ..games.formats.sheets import day_of
+from ..games.pictures.sheets import sheet_headings
+from ..i18n import Language, Text, listed, msg, sentences
+from .protocol import Barred, Focus, Mode, Offer, PadState, Rival, Sums, Target, Terms, Written
+
+_ORDINARY = msg("Five alike again. With no joker it is an ordinary roll, and earns no bonus.")
+_MADE, _SHORT, _SCRATCHED = "🟩", "🟨", "⬛"
+
+
+class PadPresenter:
+    """The `Presenter` in presenters.py says what each method is for."""
+
+    serves = (Game,)
+
+    def board(self, game: Game, say: Language) -> PadState:
+        last, pads = game.record.last_played, game.record.now.board
+        if rival := _rival_so_far(game):
+            pads += rival.record.now.board
+        written: Written | None = None
+        if last and isinstance(move := last.move, Score):
+            seat = game.players.index(last.player)
+            written = {"seat": seat, "sheet": move.sheet or 0, "box": move.box.value}
+        return {
+            "kind": "pad",
+            "headings": sheet_headings(game.rules, say),
+            "choices": _choices(game, say),
+            "sums": [list(map(_sums, pad.sheets, game.rules.multipliers)) for pad in pads],
+            "in_play": [list(pad.in_play) for pad in pads],
+            "written": written,
+            "target": _target(game, say),
+            "rival": self._rival(game, rival) if rival else None,
+        }
+
+    def scores(self, game: Game) -> dict[str, list[dict[str, int]]]:
+        # `.value` is a slow property, which would make a late move in Triple a tenth slower.
+        return {
+            name: [{box._value_: points for box, points in s.boxes.items()} for s in sheets]
+            for name, sheets in game.sheets.items()
+        }
+
+    def next_step(self, game: Game, mode: Mode) -> Text:
+        pad = pad_in_hand(game)
+        if joker := pad.joker(game.dice):
+            counts = {
+                game.rules.multipliers[index]
+                for index in pad.in_play
+                if open_points(pad.sheets[index], game.dice, joker)
+            }
+            return _explain_joker(joker, counts, is_alone=len(pad.in_play) == 1)
+        if is_five_alike(game.dice):
+            rule = game.rules.layout[game.rules.layout.yahtzee_box]
+            if rule.box not in game.options():
+                return _ORDINARY
+            facts = {"box": rule.name, "points": rule.fixed}
+            return msg("Five alike! Write it in the {box} box for {points}.", **facts)
+        if game.rolls_left and mode == "play":
+            return msg("Tap dice to hold them and roll again, or choose a box.")
+        if not any(game.options().values()):
+            return msg("The dice fit no open box. Choose one to scratch: it gets 0.")
+        if game.rolls_left:
+            return msg("Choose a box, or Undo to fix a slip.")
+        return msg("No rolls left. Choose a box.")
+
+    def last_turn(self, game: Game) -> Text | None:
+        own, rival = _last_turn(game), _rival_so_far(game)
+        return sentences(own, _last_turn(rival)) if own and rival else own
+
+    def turn(self, game: Game) -> Text:
+        return msg("Turn {turn} of {turns}", turn=game.turn, turns=pad_in_hand(game).turns)
+
+    def target(self, game: Game, move: Move) -> str:
+        return f"{move.box.value}:{move.sheet or 0}" if isinstance(move, Score) else ""
+
+    def odds_target(self, game: Game, move: Move) -> str:
+        return move.box.value if isinstance(move, Score) else ""
+
+    def score_sheet(self, game: Game, is_blank: bool, say: Language) -> str:
+        from ..games.pictures.printable import page
+
+        return page(game.rules if is_blank else game, say)
+
+    def how_to_play(self, game: Game) -> list[Text]:
+        from .how_to_play import sheet_rules
+
+        return sheet_rules(game.rules, day_of(game) is not None)
+
+    def focus(self, game: Game) -> Focus:
+        layout, pad = game.rules.layout, pad_in_hand(game)
+        sheets = [pad.sheets[index] for index in pad.in_play]
+        # The joker rule depends on the Yahtzee box and the dice's upper box, even if filled.
+        may_be_joker = is_five_alike(game.dice) and layout.has_jokers
+        shown = [
+            rule
+            for rule in layout.rules
+            if any(sheet[rule.box] is None for sheet in sheets)
+            or (may_be_joker and (rule.box == layout.yahtzee_box or rule.face == game.dice[0]))
+        ]
+        is_near = any(0 < sheet.upper_total < layout.upper_bonus_from for sheet in sheets)
+        return {
+            "seat": game.record.now.seat or 0,
+            "boxes": [rule.box.value for rule in shown],
+            "upper_bonus": is_near and any(rule.face for rule in shown),
+        }
+
+    def layout(self, game: Game) -> Layout:
+        return game.rules.layout
+
+    def terms(self, game: Game) -> Terms:
+        rules = game.rules
+        multipliers = rules.multipliers if rules.is_multiplied else ()
+        return Terms(multipliers, rules.real_dice, rules.target, day_of(game))
+
+    def has_real_dice(self, game: Game) -> bool:
+        return game.rules.real_dice
+
+    def can_review(self, game: Game) -> bool:
+        return not game.rules.is_triple
+
+    def has_head_start(self, game: Game) -> bool:
+        return has_head_start(game)
+
+    def is_contest(self, game: Game) -> bool:
+        return len(game.players) > 1 or game.rules.target is not None
+
+    def _rival(self, game: Game, rival: Game) -> Rival:
+        return {
+            "players": [*game.players, *rival.players],
+            "scores": self.scores(game) | self.scores(rival),
+            "totals": game.totals | rival.totals,
+            "has_won": game.is_over and total_of(rival) > total_of(game),
+        }
+
+
+# The boxes
+
+
+def _choices(game: Game, say: Language) -> list[dict[str, Offer | Barred]]:
+    """For each open box of the player to move: what the dice score there, or what bars them."""
+    pad = pad_in_hand(game)
+    found: list[dict[str, Offer | Barred]] = [{} for _ in pad.sheets]
+    joker = pad.joker(game.dice)
+    bonus = joker.bonus if joker else 0
+    for index in pad.in_play if game.dice else ():
+        sheet, multiplier = pad.sheets[index], game.rules.multipliers[index]
+        options = open_points(sheet, game.dice, joker)
+        for box in sheet.open_boxes:
+            if joker and box not in options:
+                found[index][box.value] = {"barred": say(_barred(joker))}
+            else:
+                points = options[box]
+                found[index][box.value] = Offer(
+                    points=points, counts=points * multiplier, bonus=bonus * multiplier
+                )
+    return found
+
+
+def _sums(sheet: Sheet, multiplier: int) -> Sums:
+    layout, upper, total = sheet.layout, sheet.upper_total, sheet.total
+    is_open = upper < layout.upper_bonus_from <= upper + layout.most_upper_points(sheet.open_boxes)
+    return {
+        "upper": upper,
+        "upper_bonus": None if is_open else sheet.upper_bonus,
+        "yahtzee_bonus": sheet.yahtzee_bonuses * layout.yahtzee_bonus,
+        "total": total,
+        "counts": total * multiplier,
+    }
+
+
+def _barred(joker: Joker) -> Text:
+    """Why the joker rule closes a box, in the few words that fit on the pad."""
+    if joker.step is Step.OWN_BOX:
+        return msg("Joker: {box} first", box=joker.own.name)
+    return msg("Joker: lower first")
+
+
+# What has just happened, and what to do next
+
+
+def _last_turn(game: Game) -> Text | None:
+    last, layout = game.record.last_played, game.rules.layout
+    if last is None or not isinstance(last.move, Score):
+        return None
+    seat, box, index = game.players.index(last.player), last.move.box, last.move.sheet
+    before, after = (p.board[seat].sheets[index or 0] for p in game.record.positions[-2:])
+    bonuses, multiplier = [], game.rules.multipliers[index or 0]
+    if after.yahtzee_bonuses > before.yahtzee_bonuses:
+        bonuses.append(
+            msg("a Yahtzee bonus of {points}", points=_counted(layout.yahtzee_bonus, multiplier))
+        )
+    if after.upper_bonus > before.upper_bonus:
+        bonuses.append(
+            msg("the upper bonus of {points}", points=_counted(layout.upper_bonus, multiplier))
+        )
+    place = place_in_words(layout, box, index)
+    facts = {
+        "player": brief(last.player),
+        "box": place,
+        "points": _counted(after[box] or 0, multiplier),
+    }
+    if not bonuses:
+        if after[box]:
+            return msg("{player} wrote {points} in {box}.", **facts)
+        return msg("{player} scratched {box}.", **facts)
+    facts["bonuses"] = listed(bonuses)
+    if after[box]:
+        return msg("{player} wrote {points} in {box}, and earned {bonuses}.", **facts)
+    return msg("{player} scratched {box}, and earned {bonuses}.", **facts)
+
+
+def correction_remark(game: Game, correction: Correction) -> Text:
+    facts = _box_facts(game, correction.player, correction.to)
+    if is_pronoun(correction.player):
+        return msg("Corrected: {player} have {points} in {box}.", **facts)
+    return msg("Corrected: {player} has {points} in {box}.", **facts)
+
+
+def undo_remark(game: Game, step: Move | Correction) -> Text | None:
+    """With real dice the last change may be to any player's box, so Undo names the player."""
+    if isinstance(step, Correction):
+        facts = _box_facts(game, step.player, step.place)
+        return msg("Correction undone: back to {points} in {box} for {player}.", **facts)
+    if isinstance(step, Score) and game.rules.real_dice and game.player:
+        box = place_in_words(game.rules.layout, step.box, step.sheet)
+        return msg("Undone: {box} for {player}.", box=box, player=brief(game.player))
+    return None
+
+
+def _box_facts(game: Game, player: str, place: Score) -> dict[str, object]:
+    return {
+        "player": brief(player),
+        "points": game.sheets[player][place.sheet or 0][place.box],
+        "box": place_in_words(game.rules.layout, place.box, place.sheet),
+    }
+
+
+def _counted(points: int, multiplier: int) -> Text | int:
+    if multiplier == 1:
+        return points
+    return msg(
+        "{counts} ({points} \u00d7 {multiplier})",
+        counts=points * multiplier,
+        points=points,
+        multiplier=multiplier,
+    )
+
+
+def _explain_joker(joker: Joker, multipliers: set[int], is_alone: bool) -> Text:
+    """`multipliers` are those of the sheets that the dice may go on."""
+    if joker.step is Step.ORDINARY:
+        return _ORDINARY
+    least, most = joker.bonus * min(multipliers), joker.bonus * max(multipliers)
+    if least < most:
+        opening = msg("Extra Yahtzee: {least} to {most} bonus, by sheet!", least=least, most=most)
+    elif most:
+        opening = msg("Extra Yahtzee: {points} bonus!", points=most)
+    elif is_alone:
+        opening = msg("Extra Yahtzee, but no bonus: that box holds 0.")
+    else:
+        opening = msg("Extra Yahtzee, but no bonus: a Yahtzee box holds 0.")
+    pay = None
+    if joker.step in (Step.LOWER_BOX, Step.FREE_WILD):
+        pay = msg("Full house and straights pay in full.")
+    elif joker.step is Step.FREE_PLAIN:
+        pay = msg("Full house and straights pay 0 while {box} is open.", box=joker.own.name)
+    return sentences(opening, joker.demand, pay)
+
+
+# A solo game's target
+
+
+def _target(game: Game, say: Language) -> Target | None:
+    target = game.rules.target
+    if target is None:
+        return None
+    (total,) = game.totals.values()
+    day = day_of(game)
+    if game.is_over:
+        status = msg("Challenge won") if total > target else msg("Challenge lost")
+    elif total > target:
+        status = msg("Target beaten")
+    else:
+        status = msg("{points} more to win", points=target + 1 - total)
+    title = (
+        msg("Daily: beat {target}", target=target) if day else msg("Beat {target}", target=target)
+    )
+    return {
+        "target": target,
+        "title": say(title),
+        "status": say(_marked_if_practice(game, status) if game.is_over else status),
+        "lost": game.is_over and total <= target,
+        "result": _result_to_share(game, day, say) if game.is_over else None,
+    }
+
+
+def _marked_if_practice(game: Game, line: Text) -> Text:
+    return msg("{result} (practice)", result=line) if game.is_practice else line
+
+
+def _result_to_share(game: Game, day: str | None, say: Language) -> str:
+    """A line and a square for each box, which give away none of the day's dice."""
+    ((sheet,),) = game.sheets.values()
+    layout = sheet.layout
+
+    def square(box: Box) -> str:
+        points = sheet[box] or 0
+        return _MADE if points >= layout[box].par else _SHORT if points else _SCRATCHED
+
+    title = msg("Yahtzee solo challenge")
+    if day:
+        parts = dict(zip(("year", "month", "day"), day.split("-"), strict=True))
+        title = msg("Yahtzee daily {day}", day=msg("{year}-{month}-{day}", **parts))
+    facts = {"title": title, "total": sheet.total, "target": game.rules.target}
+    line = msg("{title}: {total} did not beat {target}", **facts)
+    if game.winners:
+        line = msg("{title}: {total} beat {target}", **facts)
+    squares = ("".join(map(square, section)) for section in (layout.upper, layout.lower))
+    return "\n".join([say(_marked_if_practice(game, line)), *squares])
+
+
+# The rival, who is the sender of a friend's challenge
+
+
+def _rival_so_far(game: Game) -> Game | None:
+    """The rival's game up to the turn that the player last ended, so that no later dice show."""
+    if (rival := game.record.rival) is None:
+        return None
+    ends = [0, *(n for n, move in enumerate(rival.record.moves, 1) if isinstance(move, Score))]
+    return rewound(cast(Game, rival), ends[-1 if game.is_over else game.turn - 1])
+
+
+def total_of(game: Game) -> int:
+    return game.record.now.board[0].total
+
+
+def challenge_outcome(game: Game) -> Text:
+    """Who won, in a finished game that has a rival."""
+    first, second = sorted((game, cast(Game, game.record.rival)), key=total_of, reverse=True)
+    names = {"winner": brief(first.players[0]), "loser": brief(second.players[0])}
+    if lead := total_of(first) - total_of(second):
+        return msg("{winner} beat {loser} by {lead}.", lead=lead, **names)
+    return msg("It is a tie, on {total} each.", total=total_of(game))

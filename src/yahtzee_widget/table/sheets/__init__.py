@@ -1,1 +1,0 @@
-"""How a table presents games with score sheets."""

@@ -1,0 +1,40 @@
+"""What a widget and our Jupyter extension tell each other in order to autosave its work."""
+
+from typing import TypedDict
+
+
+class Place(TypedDict):
+    """Where a widget is in its notebook. Adding other cells doesn't change this."""
+
+    source: str
+    """The text of the widget's cell."""
+    duplicates: int
+    """How many cells above have the same text."""
+    ordinal: int
+    """How many of our widgets the cell shows before this one."""
+
+
+class AutosaveRequest(TypedDict):
+    """Sent by the extension to a widget on screen, which from then on reports its `Work`."""
+
+    place: Place
+    cell: str
+    """Identifies the cell and the widget's place in it, even once the cell's text has changed."""
+    visit: str
+    """New each time that the notebook is opened."""
+    is_lesson: bool
+    saves: dict[str, str]
+    """The notebook's stored documents, by id."""
+    latest: str
+    """The id of the work that was last stored for this `cell`, or ""."""
+
+
+class Work(TypedDict):
+    """The trait `_work`: what the extension should store."""
+
+    id: str
+    save: str | None
+    """Null until something has changed."""
+    done: bool
+    problem: str
+    """Why the stored work didn't open."""

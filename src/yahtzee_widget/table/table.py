@@ -120,7 +120,7 @@ class Table(NotebookController):
             self.game.play(Roll(place for place, is_held in enumerate(_read_held(held)) if is_held))
         elif self.game.dice:
             raise IllegalMoveError(
-                msg("The dice are in. Choose a box, or Undo to fix a slip."), code="no_rolls_left"
+                msg("The dice are in. Choose a box, or Undo to fix a slip."), code="illegal_move"
             )
         elif landed is None:
             raise IllegalMoveError(

@@ -98,7 +98,7 @@ GAMES = [
 ]
 
 
-@settings(max_examples=200)
+@settings(max_examples=300)
 @given(
     st.sampled_from(GAMES),
     st.lists(

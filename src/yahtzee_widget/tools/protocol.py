@@ -3,33 +3,45 @@
 import json
 import sys
 import typing
+from collections.abc import Mapping
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType, NoneType
-from typing import Any, Literal, get_args
+from typing import TYPE_CHECKING, Any, Literal, get_args
 
 import typing_extensions
 from pydantic import ConfigDict, TypeAdapter
 from typing_extensions import NotRequired, is_typeddict
 
-# Before Python 3.12, pydantic reads only the TypedDict of typing_extensions, which the package
-# can't depend on. So it is put in place before the protocol is imported.
-typing.TypedDict = typing_extensions.TypedDict
+if TYPE_CHECKING:
+    from ..runtime.actions import Action
 
-from ..analysis.controller import AnalysisController  # noqa: E402
-from ..dice_lab.controller import DiceController  # noqa: E402
-from ..pages.worker import request_groups  # noqa: E402
-from ..quiz.controller import QuizController  # noqa: E402
-from ..runtime.actions import Action  # noqa: E402
-from ..table.controller import GameController  # noqa: E402
 
-_ACTIONS: dict[str, typing.Mapping[str, Action]] = {
-    "Page": {name: one for group in request_groups() for name, one in group.items()},
-    "Game": GameController.actions,
-    "Quiz": QuizController.actions,
-    "Dice": DiceController.actions,
-    "Analysis": AnalysisController.actions,
-}
+def _use_pydantics_typed_dict() -> None:
+    """Before Python 3.12, pydantic reads only the TypedDict of typing_extensions.
+
+    The package can't depend on that library, so this process swaps the class in, and forgets the
+    modules that `yahtzee_widget/__init__.py` has already imported with the standard one.
+    """
+    typing.TypedDict = typing_extensions.TypedDict
+    for name in [name for name in sys.modules if name.partition(".")[0] == "yahtzee_widget"]:
+        del sys.modules[name]
+
+
+def _actions() -> dict[str, Mapping[str, "Action"]]:
+    from ..analysis.controller import AnalysisController
+    from ..dice_lab.controller import DiceController
+    from ..pages.worker import request_groups
+    from ..quiz.controller import QuizController
+    from ..table.controller import GameController
+
+    return {
+        "Page": {name: one for group in request_groups() for name, one in group.items()},
+        "Game": GameController.actions,
+        "Quiz": QuizController.actions,
+        "Dice": DiceController.actions,
+        "Analysis": AnalysisController.actions,
+    }
 
 
 def _named(module: ModuleType) -> dict[str, Any]:
@@ -43,7 +55,7 @@ def _typed_dict(name: str, fields: dict[str, Any], total: bool = True) -> Any:
     return make(name, fields, total=total)
 
 
-def _action(name: str, fields: typing.Mapping[str, Any]) -> Any:
+def _action(name: str, fields: Mapping[str, Any]) -> Any:
     """A field that may be None may be left out."""
     optional: Any = NotRequired
     own = {n: optional[hint] if NoneType in get_args(hint) else hint for n, hint in fields.items()}
@@ -59,7 +71,7 @@ def schema() -> dict[str, object]:
     modules = map(import_module, names)
     types = {name: hint for module in modules for name, hint in _named(module).items()}
     timings = {}
-    for kind, known in _ACTIONS.items():
+    for kind, known in _actions().items():
         asked = tuple(_action(name, one.fields) for name, one in known.items())
         union: Any = typing.Union
         types[f"{kind}Action"] = union[asked]
@@ -74,4 +86,5 @@ def schema() -> dict[str, object]:
 
 
 if __name__ == "__main__":
+    _use_pydantics_typed_dict()
     json.dump(schema(), sys.stdout)

@@ -9,7 +9,7 @@ from tests.support import ask, click, tell
 from yahtzee_widget import Exercise, FreeForAll, Game, Quiz, Rules, Score, Yahtzee, coach
 from yahtzee_widget.pages.worker import Worker
 
-PLACE = {"source": "Yahtzee()", "duplicates": 0, "ordinal": 0}
+PLACE = {"source": "Yahtzee()", "twin": 0, "ordinal": 0}
 
 
 class Notebook:
@@ -30,7 +30,7 @@ class Notebook:
 
         widget.observe(store, "_work")
         request = {name: getattr(self, name) for name in ("visit", "is_lesson", "saves", "latest")}
-        request |= {"type": "autosave", "place": PLACE | place, "cell": "cell-1.0"}
+        request |= {"type": "keep", "place": PLACE | place, "cell": "cell-1.0"}
         widget._on_action(None, request, [])
         return widget
 
@@ -67,7 +67,7 @@ def staged(widget, resumed=None, **orphans):
 )
 def test_an_id_is_the_same_on_each_run_and_differs_with_the_cell(make):
     same = {work_of(make())["id"] for _ in range(2)}
-    others = [work_of(make(), **change)["id"] for change in ({"source": "x"}, {"duplicates": 1})]
+    others = [work_of(make(), **change)["id"] for change in ({"source": "x"}, {"twin": 1})]
     assert (len(same), len({*same, *others})) == (1, 3)
 
 

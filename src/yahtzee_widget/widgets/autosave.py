@@ -15,7 +15,7 @@ from .protocol import AutosaveRequest, Place, Work
 
 def work_id(controller: NotebookController, place: Place) -> str:
     """The key of a lesson's stored work. A notebook and its page share it, and so the work."""
-    facts = [place["source"].strip(), place["duplicates"], place["ordinal"], controller.origin()]
+    facts = [place["source"].strip(), place["twin"], place["ordinal"], controller.origin()]
     return sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]
 
 

@@ -57,7 +57,7 @@ def _leaves(widget: object) -> Iterator[object]:
 
 def _place(widget: object, source: str, duplicates: int, ordinals: Iterator[int]) -> Place:
     ordinal = next(ordinals) if isinstance(widget, SyncedWidget) else 0
-    return {"source": source, "duplicates": duplicates, "ordinal": ordinal}
+    return {"source": source, "twin": duplicates, "ordinal": ordinal}
 
 
 def _exported(widget: object, place: Place, page: Language) -> Exported:

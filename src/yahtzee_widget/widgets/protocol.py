@@ -1,4 +1,8 @@
-"""What a widget and our Jupyter extension tell each other in order to autosave its work."""
+"""What a widget and our Jupyter extension tell each other in order to autosave its work.
+
+JupyterLab and its kernel may have different releases of this package, so these fields and the
+messages' types, "keep" and "follow", keep their names.
+"""
 
 from typing import TypedDict
 
@@ -8,14 +12,14 @@ class Place(TypedDict):
 
     source: str
     """The text of the widget's cell."""
-    duplicates: int
+    twin: int
     """How many cells above have the same text."""
     ordinal: int
     """How many of our widgets the cell shows before this one."""
 
 
 class AutosaveRequest(TypedDict):
-    """Sent by the extension to a widget on screen, which from then on reports its `Work`."""
+    """The message "keep". From then on, the widget reports its `Work` to the extension."""
 
     place: Place
     cell: str

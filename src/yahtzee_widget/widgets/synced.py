@@ -116,7 +116,7 @@ class SyncedWidget(ShownByBundle, Host):
     def _on_action(self, _widget: object, action: object, _buffers: object) -> None:
         asked = action if isinstance(action, dict) else {}
         with self.controller.locked():
-            if asked.get("type") == "autosave":
+            if asked.get("type") == "keep":
                 self._start_autosave(cast(AutosaveRequest, asked))
             elif asked.get("type") == "follow" and self._autosave:
                 self._autosave.follow(str(asked.get("save")))
@@ -126,9 +126,8 @@ class SyncedWidget(ShownByBundle, Host):
 
     def _start_autosave(self, request: AutosaveRequest) -> None:
         """A reloaded page asks again. The kernel's work is then the newest, so it is kept."""
-        if not (self._autosave or self._file) and NotebookAutosave.is_needed(
-            self.controller, request
-        ):
+        is_saved = self._autosave or self._file
+        if not is_saved and NotebookAutosave.is_needed(self.controller, request):
             self._autosave = NotebookAutosave(self.controller, request)
         if self._autosave:
             self._autosave.mark_shown(request["visit"])

@@ -20,7 +20,6 @@ from yahtzee_widget import (
     link,
 )
 from yahtzee_widget.games import saves
-from yahtzee_widget.i18n import Language
 from yahtzee_widget.pages.worker import Worker
 
 SITE = "https://example.org/maths/"
@@ -163,5 +162,5 @@ def test_the_page_always_has_the_games_save(tail):
 
 def test_a_request_is_refused_as_an_action_is():
     assert answer({"type": "fly"})["code"] == "bad_action"
-    refusal = answer({"type": "open_link", "link": "x"}, Language.load("de"))
-    assert (refusal["code"], "Quiz" in refusal["error"]) == ("bad_link", True)
+    refusal = answer({"type": "open_link", "link": "x"})
+    assert (refusal["code"], "a quiz" in refusal["error"]) == ("bad_link", True)

@@ -33,7 +33,7 @@ from yahtzee_widget.games.links import unpack
 from yahtzee_widget.games.parameters import read_parameters
 from yahtzee_widget.i18n import ENGLISH
 from yahtzee_widget.quiz.reader import read_quiz
-from yahtzee_widget.quiz.writing.numbers import readings
+from yahtzee_widget.quiz.typed_numbers import readings
 from yahtzee_widget.runtime.controllers import from_stored
 
 
@@ -92,8 +92,8 @@ def test_a_damaged_lab_loses_no_roll_and_counts_no_impossible_one():
     saved = sample("dice-lab")
     for given, lab in accepted(1000, lambda rng: damaged(saved, rng), read_lab):
         assert as_stored(document(lab))["tallies"] == given["tallies"]
-        for lying, tally in lab.tallies.items():
-            lowest, highest = (sum(face or free for face in lying) for free in (1, lab.sides))
+        for held_faces, tally in lab.tallies.items():
+            lowest, highest = (sum(face or free for face in held_faces) for free in (1, lab.sides))
             assert lab.measure.name != "sum" or all(lowest <= total <= highest for total in tally)
 
 
@@ -142,7 +142,7 @@ def test_damaged_suspended_work_never_locks_a_pupil_out_or_lowers_a_score(name, 
         page = from_stored(save, ENGLISH)
         ask(page, "roll" if part["role"] == "game" else "show")
         after = visits.record(0, part, page.stored(), report["suspended"], ENGLISH)
-        assert not after["is_aside"]
+        assert not after["is_other_game"]
         assert 0 <= float(after["values"].get("cmi.core.score.raw", 0)) <= 100
         lost["can't be opened" in report["note"]] += 1
     assert lost.keys() == {True, False}

@@ -175,7 +175,7 @@ def test_a_link_survives_mail_and_leaves_other_links_alone():
 
 
 @pytest.mark.parametrize(("rolls_left", "kind"), [(1, "keep"), (0, "box")])
-def test_its_exercise_opens_as_a_quiz_and_as_a_teachers_draft(rolls_left, kind):
+def test_the_boards_exercise_opens_as_a_quiz_and_as_a_teachers_draft(rolls_left, kind):
     board = opened(LINK)
     ask(board, "set_rolls_left", count=rolls_left)
     tail = ask(board, "exercise")["tail"]
@@ -204,7 +204,7 @@ def test_any_move_of_a_game_leads_to_its_choice():
     assert "no move 7" in ask(table, "analyse", at=7)["error"]
 
 
-def test_it_is_a_hint_until_the_game_is_over():
+def test_opening_the_board_is_a_hint_until_the_game_is_over():
     table = GameController(Game(["Ada"]))
     table.game.roll()
     assert not table.game.is_practice

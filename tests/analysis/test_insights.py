@@ -8,8 +8,7 @@ from tests.coach.test_winning import AT_222
 from tests.support import ask, open_link, play_randomly
 from yahtzee_widget import Game, Roll, Rules, Score, Sheet, coach
 from yahtzee_widget.analysis.insights import findings
-from yahtzee_widget.analysis.insights.kinds import KINDS, kind_of
-from yahtzee_widget.analysis.insights.terms import insight_terms
+from yahtzee_widget.analysis.insights.findings import MISTAKE_KINDS, insight_terms, mistake_kind
 from yahtzee_widget.classroom.teach.requests import answer
 from yahtzee_widget.coach.sheets.reviews import review_seat
 from yahtzee_widget.engine.errors import UnavailableError
@@ -42,14 +41,14 @@ CASES = {
 }
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_each_kind_of_mistake_is_told_from_the_others(kind):
+@pytest.mark.parametrize("kind", MISTAKE_KINDS)
+def test_each_kind_of_mistake_is_recognised(kind):
     dice, rolls, move, filled = CASES[kind]
     game = Game({"Ada": Sheet(filled)})
     for _ in range(rolls):
         game.roll(landed=dice)
     game.play(move)
-    assert kind_of(review_seat(game, 0).mistakes[-1]) == kind
+    assert mistake_kind(review_seat(game, 0).mistakes[-1]) == kind
 
 
 def test_findings_add_up_to_the_review_and_leave_out_bots():

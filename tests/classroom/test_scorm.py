@@ -10,9 +10,10 @@ import pytest
 from tests.classroom.test_teach import EVERY_KIND
 from tests.support import ROOT
 from yahtzee_widget import Roll, YahtzeeError
-from yahtzee_widget.classroom.scorm import games, visits
+from yahtzee_widget.classroom.scorm import visits
 from yahtzee_widget.classroom.scorm.packages import plan, work_alone
-from yahtzee_widget.classroom.scorm.progress import ROOM, pack
+from yahtzee_widget.classroom.scorm.parts import played_by_rival
+from yahtzee_widget.classroom.scorm.progress import SUSPEND_LIMIT, pack
 from yahtzee_widget.classroom.teach.drafts import record_of
 from yahtzee_widget.games import saves
 from yahtzee_widget.i18n import ENGLISH
@@ -22,7 +23,12 @@ from yahtzee_widget.quiz.questions.scoring import ScoreQuestion
 from yahtzee_widget.quiz.record import Item, QuizRecord
 from yahtzee_widget.runtime.controllers import from_link, from_stored
 
-RUNTIME = {"assets": {"chances.bin": "chances-1.bin", "yatzy-none.bin": "yatzy-1.bin"}}
+ASSETS = {
+    "chances.bin": "chances-1.bin",
+    "yatzy-none.bin": "yatzy-1.bin",
+    "maths.zip": "maths-1.zip",
+}
+RUNTIME = {"assets": ASSETS}
 KIT = {
     "runtime": RUNTIME,
     "files": ["play/a.js"],
@@ -67,6 +73,18 @@ def test_only_yatzy_brings_its_table(layout):
         assert {"yatzy-1.bin" in text for text in texts} == {layout == "yatzy"}
 
 
+@pytest.mark.parametrize(("words", "has_maths"), [("$6^2$", True), ("$5 or $6", False)])
+def test_only_maths_brings_its_library(words, has_maths):
+    for item in (
+        Item(ScoreQuestion("44254", "fours"), words),
+        Item(NumberQuestion("How many?", 36, why=words)),
+        Item(ChoiceQuestion("Which?", ["Two", words], [1], [""] * 2)),
+    ):
+        made = planned(QuizRecord([*QUIZ.items, item]).dumps())
+        texts = [*made["texts"].values(), " ".join(made["files"])]
+        assert {"maths-1.zip" in text for text in texts} == {has_maths}
+
+
 class Pupil:
     """Works through a package as its page does, and keeps what the platform was told."""
 
@@ -90,7 +108,7 @@ class Pupil:
     def take(self, report):
         self.report = report
         self.told |= report["values"]
-        assert len(self.told[SUSPENDED]) < ROOM
+        assert len(self.told[SUSPENDED]) < SUSPEND_LIMIT
         assert all(len(text) <= 255 for name, text in self.told.items() if name != SUSPENDED)
 
     def record(self, number=0):
@@ -199,7 +217,7 @@ def test_the_longest_lesson_fits_whatever_is_typed(tries, digits, kept):
 
 
 def play_out(game, rng):
-    """With every roll and with holds at random, which takes the most room."""
+    """With every roll and with holds at random, which takes the most space."""
     while not game.is_over:
         endings = [move for move in game.moves() if not isinstance(move, Roll)]
         held = rng.sample(range(5), rng.randrange(5)) if game.dice else ()
@@ -235,7 +253,7 @@ def test_only_the_set_game_counts_and_only_its_first_ending():
     pupil = Pupil(linked("seed=7"))
     pupil.do("roll", held=[False] * 5)
     pupil.do("play_again")
-    assert pupil.report["is_aside"]
+    assert pupil.report["is_other_game"]
     assert not pupil.report["values"]
     pupil.come_back()
     game = pupil.shown[0].game
@@ -245,7 +263,7 @@ def test_only_the_set_game_counts_and_only_its_first_ending():
     score = pupil.told[SCORE]
     while game.record.moves:
         game.undo()
-    for move in games.played_by_rival(game, 0).record.moves:
+    for move in played_by_rival(game, 0).record.moves:
         game.play(move)
     pupil.record()
     assert pupil.told[SCORE] == score != "100"
@@ -272,7 +290,7 @@ def test_work_that_cant_be_opened_is_left_alone_until_the_pupil_starts(suspended
 def test_stored_progress_still_opens():
     stored = json.loads((ROOT / "tests/stored/2/scorm-progress.json").read_text())
     begun = visits.begin(stored["id"], stored["parts"], "", stored["suspended"], ENGLISH)
-    assert begun["report"]["standing"] == "2 of 3 answered, 1 right first time."
+    assert begun["report"]["status"] == "2 of 3 answered, 1 right first time."
     assert from_stored(begun["saves"][0], ENGLISH).summary()["attempts"] == [1, 1, 0]
 
 

@@ -72,7 +72,7 @@ def test_a_first_answer_of_zero_outlasts_a_restart():
 
 
 @pytest.mark.parametrize("marks", ["1x2", "s.1"])
-def test_with_no_room_for_answers_every_outcome_outlasts_a_restart(marks):
+def test_with_no_space_for_answers_every_outcome_outlasts_a_restart(marks):
     package = Pupil(QUIZ.dumps()).data["id"]
     pupil = Pupil(QUIZ.dumps(), told={SUSPENDED: pack([3, package, [marks], [None], [], 9])})
     assert unpack(pupil.told[SUSPENDED])[2] == [marks]
@@ -198,15 +198,15 @@ def test_version_2_with_seeds_that_nobody_chose_carries_on_only_if_it_fits():
 
 
 @pytest.mark.parametrize(
-    ("name", "standing"),
+    ("name", "status"),
     [
         ("scorm-progress", "2 of 3 answered, 1 right first time."),
         ("scorm-game", "You have finished, and scored 27%."),
     ],
 )
-def test_version_3_opens_in_a_package_made_again(name, standing):
+def test_version_3_opens_in_a_package_made_again(name, status):
     stored = json.loads((ROOT / f"tests/stored/3/{name}.json").read_text())
     pupil = Pupil(stored["parts"][0]["document"], told={SUSPENDED: stored["suspended"]})
-    assert (pupil.data["id"], pupil.report["standing"]) == (stored["id"], standing)
+    assert (pupil.data["id"], pupil.report["status"]) == (stored["id"], status)
     begun = visits.begin(stored["id"], stored["parts"], "", stored["suspended"], ENGLISH)
-    assert begun["report"]["standing"] == standing
+    assert begun["report"]["status"] == status

@@ -9,7 +9,7 @@ import pytest
 import traitlets
 
 from tests.pseudo import pseudo
-from tests.support import ROOT, ask, open_link, tell
+from tests.support import ROOT, ask, open_link, refused, tell
 from yahtzee_widget import Dice, YahtzeeError, embed, link
 from yahtzee_widget.dice_lab.controller import DiceController
 from yahtzee_widget.dice_lab.lab import MOST_TALLIES, Lab
@@ -38,11 +38,11 @@ def state(dice):
 
 
 @pytest.mark.parametrize("name", MEASURES)
-@pytest.mark.parametrize("lying", [(0,), (0, 0, 0, 0), (6, 0, 0, 2), (1, 1, 0), (3, 7)])
-def test_each_measure_agrees_with_listing_every_roll(name, lying):
-    dice = Dice(len(lying), sides=7, measure=name)
-    dice.values, dice.held = [face or 1 for face in lying], [face > 0 for face in lying]
-    rolls = list(product(*([face] if face else range(1, 8) for face in lying)))
+@pytest.mark.parametrize("held_faces", [(0,), (0, 0, 0, 0), (6, 0, 0, 2), (1, 1, 0), (3, 7)])
+def test_each_measure_agrees_with_listing_every_roll(name, held_faces):
+    dice = Dice(len(held_faces), sides=7, measure=name)
+    dice.values, dice.held = [face or 1 for face in held_faces], [face > 0 for face in held_faces]
+    rolls = list(product(*([face] if face else range(1, 8) for face in held_faces)))
     ways = Counter(map(PLAINLY[name], rolls))
     assert dice.exact == {outcome: Fraction(n, len(rolls)) for outcome, n in ways.items()}
     assert Counter(map(MEASURES[name].of, rolls)) == ways
@@ -62,7 +62,7 @@ def test_the_rolls_follow_the_recipe_however_they_are_batched():
     assert Counter(sum(singly.roll()) for _ in range(30)) == at_once.tally
 
 
-def test_the_tally_closes_in_and_a_second_run_differs():
+def test_the_tally_nears_the_exact_chances_and_a_second_run_differs():
     dice = Dice(2, seed=1)
     dice.roll(10_000)
     first, dice.tally = dice.tally, {}
@@ -140,11 +140,11 @@ def test_an_own_measure_sees_the_order_and_says_its_limits():
     assert "up to 1,000,000" in state(dice)["note"]
     assert {row["exact"] for row in dice.rows} == {None}
     assert dice.controller.staging() is None
-    with pytest.raises(YahtzeeError, match="can't hold your own measure"):
+    with refused("not_supported"):
         embed(dice, SITE)
 
 
-def test_rows_leave_as_csv_and_pandas_and_text_stays_text(tmp_path):
+def test_rows_export_to_csv_and_pandas_and_text_stays_text(tmp_path):
     dice = Dice(1, 2, seed=1, measure=lambda dice: ["=1+1", "<b>"][dice[0] - 1])
     dice.roll(4)
     dice.to_csv(tmp_path / "dice.csv")

@@ -27,7 +27,7 @@ from yahtzee_widget import (
     picture,
     score_sheet,
 )
-from yahtzee_widget.quiz.writing.texts import read_text
+from yahtzee_widget.quiz.writing import read_text
 
 SITE = "https://example.org/"
 ROWS = "\ufeffOnes,Full House,Chance\n2,,21\n,25,\n"

@@ -5,11 +5,11 @@ import re
 
 import pytest
 
-from tests.support import ask, open_link
-from yahtzee_widget import Exercise, Quiz, YahtzeeError, link
-from yahtzee_widget.classroom.scorm.identity import package_id, version_2_id
+from tests.support import ask, open_link, refused
+from yahtzee_widget import Exercise, Quiz, link
+from yahtzee_widget.classroom.scorm.packages import package_id, version_2_id
 from yahtzee_widget.i18n import msg
-from yahtzee_widget.quiz.writing.texts import read_lines
+from yahtzee_widget.quiz.writing import read_lines
 
 from ..classroom.hand_ins import read
 from ..classroom.test_teach import ADDRESS
@@ -42,12 +42,12 @@ def test_lines_are_tidied_and_kept(typed, kept):
 
 
 def test_line_breaks_are_limited_and_a_title_has_none():
-    with pytest.raises(YahtzeeError, match="up to 300"):
+    with refused("too_large"):
         read_lines("a" + "\n" * 301 + "b", "it")
     assert Quiz([Exercise.make("yahtzee")], "Week\n1").controller.record.title == "Week 1"
 
 
-def test_they_reach_the_pupil_and_come_back_to_the_editor():
+def test_line_breaks_reach_the_pupil_and_come_back_to_the_editor():
     address = link(quiz(), "https://example.org/")
     page, update = open_link(address)
     shown = update["traits"]["_state"]["exercise"]
@@ -79,11 +79,11 @@ def test_maths_may_run_over_a_line():
 
 def test_an_option_is_the_same_however_it_is_broken():
     assert Exercise.choice("Which?", ["a\nb", "c"], "a b").check("a b")
-    with pytest.raises(YahtzeeError, match="there twice"):
+    with refused("bad_question"):
         Exercise.choice("Which?", ["a\nb", "a b"], "a b")
 
 
-def test_a_class_with_and_without_them_has_done_one_quiz():
+def test_a_class_with_and_without_line_breaks_has_done_one_quiz():
     def handed_in(pupil, gap):
         made = quiz(gap).controller
         ask(made, "answer", answer=[0])
@@ -106,5 +106,5 @@ def test_stored_and_suspended_work_still_belongs_to_its_quiz():
         return made.origin(), package_id(steps, parts), version_2_id(steps, parts)
 
     assert ids("\n") == ids(" ")
-    # As they were when line breaks were read as spaces.
+    # These ids come from a release that read line breaks as spaces.
     assert ids("\n")[1:] == ("c70b3525439e-4f53cd", "a264db606eb2")

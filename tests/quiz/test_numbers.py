@@ -7,7 +7,7 @@ from fractions import Fraction
 
 import pytest
 
-from tests.support import ROOT, ask, open_link, sample
+from tests.support import ROOT, ask, open_link, refused, sample
 from yahtzee_widget import Box, Exercise, Quiz, Rules, YahtzeeError, read_class, worksheet
 from yahtzee_widget.quiz.questions.number import NumberQuestion
 from yahtzee_widget.quiz.questions.odds import OddsQuestion
@@ -110,7 +110,7 @@ def test_an_answer_is_read_in_the_pupils_language(language):
 )
 def test_a_key_is_read_in_the_teachers_language_or_refused(language, key, value, monkeypatch):
     if value is None:
-        with pytest.raises(YahtzeeError, match="can mean two numbers"):
+        with refused("bad_question"):
             Exercise.number("How much?", key, language=language)
         return
     exercise = Exercise.number("How much?", key, language=language)
@@ -155,7 +155,7 @@ def test_a_request_keeps_the_answer_on_screen_and_changes_nothing_else():
 
 
 def test_only_the_first_figures_of_the_answer_itself_cost_no_try():
-    """So requests can't be used to search for it."""
+    """Otherwise a pupil could search for the answer with guesses that cost nothing."""
     rng = random.Random(20)
     for _ in range(30):
         key = Fraction(rng.randrange(101, 990), 997)
@@ -238,7 +238,7 @@ def test_the_stored_numbers_of_version_3_open_with_their_marks():
     assert Mark.of(record.items).right_first_time == 4
     assert json.loads(record.dumps()) == saved
     saved["exercises"][0]["answers"][0]["decimal_mark"] = ";"
-    with pytest.raises(YahtzeeError, match="'decimal_mark' should be"):
+    with refused("damaged"):
         read_quiz(saved)
 
 

@@ -1,3 +1,5 @@
+"""A teacher's own questions, and guesses at the odds."""
+
 import json
 from decimal import Decimal
 from fractions import Fraction
@@ -11,7 +13,6 @@ from tests.support import ROOT, ask, open_link
 from yahtzee_widget import Exercise, Quiz, YahtzeeError, link
 from yahtzee_widget.quiz.questions.number import NumberQuestion
 from yahtzee_widget.quiz.reader import read_quiz
-from yahtzee_widget.quiz.writing.rich import plain, rich
 
 from .kinds import every_kind, quiz_of_every_kind
 from .test_marking import send
@@ -67,7 +68,7 @@ def test_a_tolerance_includes_its_ends():
     assert [*map(exercise.check, ["0.19", "0.2", "40%", "0.41"])] == [False, True, True, False]
 
 
-def test_a_number_gets_a_hint_for_its_slip_and_the_reason_at_the_end():
+def test_a_number_gets_a_hint_for_its_mistake_and_the_reason_at_the_end():
     exercise = Exercise.number("Two sixes?", "1/36", why="Six times six.")
     for typed, hint in [("0.03", "three significant"), ("0.0277", "close")]:
         shown = send(exercise, "answer", answer=typed)
@@ -101,13 +102,11 @@ def test_a_choice_gives_the_reason_for_the_option_picked():
         ("choice", (["a", "b"], []), "No option is right"),
         ("choice", (["a", "b"], "a", {"c": "No."}), "'c' is not an option"),
         ("choice", (["a", "b"], "a", ["No."]), "why gives"),
-        ("choice", (["a", r"$\fraq{1}{2}$"], "a"), "fraq can't be drawn"),
         ("number", ("six",), "Give a number"),
         ("number", (True,), "Give a number"),
         ("number", (float("inf"),), "Give a number"),
         ("number", ("1,296",), "Write 1296 or 1.296"),
         ("number", (1, -1), "0 or more"),
-        ("number", (1, 0, r"$\frac{1}{2$"), "incomplete"),
     ],
 )
 def test_a_refusal_names_the_question(kind, arguments, cause):
@@ -115,51 +114,7 @@ def test_a_refusal_names_the_question(kind, arguments, cause):
         getattr(Exercise, kind)("Well", *arguments)
 
 
-@pytest.mark.parametrize(
-    ("text", "line"),
-    [
-        (r"$\frac{1}{6^2} \le \frac12$", "1/(6^2) ≤ 1/2"),
-        (r"$\binom{5}{2} x_1^{n-1}$", "C(5, 2)x_1^(n\u22121)"),
-        (r"$$3\frac{1}{2} = \sqrt{12.25}$$", "3 1/2 = √12.25"),
-        (r"$\left(\frac56\right)^3$", "(5/6)^3"),
-        (r"$P(\text{a six})$ of [6]", "P(a six) of [6]"),
-    ],
-)
-def test_maths_is_read_into_a_tree(text, line):
-    assert any("maths" in piece for piece in rich(text) if not isinstance(piece, str))
-    assert plain(rich(text)) == line
-
-
-@pytest.mark.parametrize(
-    "text",
-    ["it costs $5 or $6", "$5-$6", "5$ or 6$", "[1, 6] [7] [44] dice[1]", r"$\oops$ ${$", "<b>"],
-)
-def test_other_signs_stay_as_they_are(text):
-    assert Exercise.score("44425", "fours", text=text)._state["exercise"]["text"] == text
-
-
-@given(
-    st.lists(st.sampled_from([*"${}^_[] 1x\\", r"\frac", r"\sqrt", r"\left", r"\right", r"\text"]))
-)
-def test_any_text_opens(parts):
-    pieces = rich(f"${''.join(parts)}$")
-    assert json.loads(json.dumps(pieces)) == pieces
-    assert isinstance(plain(pieces), str)
-
-
-def test_a_long_formula_comes_in_parts_that_can_wrap():
-    terms = "+".join("123456" * 4)
-    pieces = rich(f"${terms}$")
-    assert sum("maths" in piece for piece in pieces) == 24
-    assert plain(pieces).replace(" ", "") == terms
-
-
-def test_maths_in_a_string_that_is_not_raw_is_mended():
-    lost, raw = "$\frac{1}{6} \times \binom{5}{2}$", r"$\frac{1}{6} \times \binom{5}{2}$"
-    assert Exercise.number(lost, 1)._state == Exercise.number(raw, 1)._state
-
-
-def test_a_quiz_of_every_kind_travels_in_a_link():
+def test_a_quiz_of_every_kind_fits_in_a_link():
     quiz = quiz_of_every_kind()
     page, _ = open_link(link(quiz, "https://example.org/"))
     assert page.traits()["_state"]["exercise"] == quiz._state["exercise"]

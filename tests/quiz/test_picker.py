@@ -8,9 +8,9 @@ import pytest
 from tests.support import ask, open_link
 from yahtzee_widget import Quiz, YahtzeeError
 from yahtzee_widget.games.links import packed_tail
+from yahtzee_widget.i18n import Language
 from yahtzee_widget.quiz.controller import QuizController
-from yahtzee_widget.quiz.picker import Picker
-from yahtzee_widget.quiz.puzzles import Puzzles
+from yahtzee_widget.quiz.puzzles import PUZZLES, Picker, Puzzles
 from yahtzee_widget.quiz.reader import read_quiz
 from yahtzee_widget.quiz.record import QuizRecord
 
@@ -100,3 +100,11 @@ def test_a_stored_picker_opens_and_a_damaged_one_is_refused():
     for change in ({"puzzles": None}, {"picker": saved["picker"] | {"since": -1}}, {"picker": 1}):
         with pytest.raises(YahtzeeError):
             read_quiz(saved | change)
+
+
+@pytest.mark.parametrize("picker", [None, Picker()])
+def test_stored_puzzles_take_their_title_from_their_settings(picker):
+    source = Puzzles.read("keeps", "easy", 1)
+    saved = QuizRecord([], "Stored in any words", source, picker=picker).document()
+    german = Language.load("de")
+    assert read_quiz(saved).title_in(german) == german(PUZZLES if picker else source.title)

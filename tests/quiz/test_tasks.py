@@ -101,7 +101,7 @@ def test_free_for_all_knows_a_card_by_its_box_or_its_slot():
         assert (task.solved, state(task)["reason"]) == (True, "You took full house.")
 
 
-def test_it_shows_only_what_the_turn_needs_and_a_text_hides_the_goal():
+def test_a_task_shows_only_what_the_turn_needs_and_a_text_hides_the_goal():
     game = rolled("44444", Game({"You": all_but("ones", "chance")}))
     found = state(Exercise.play(game, Score("chance"), "Use the joker."))
     assert (found["text"], found["task"]) == ("", "Use the joker.")

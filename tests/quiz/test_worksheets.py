@@ -54,7 +54,7 @@ def test_endless_puzzles_give_ten():
     assert str(worksheet(Quiz.puzzles("boxes", "easy", seed=1))).count("<section>") == 10
 
 
-def test_it_is_saved_as_html_and_made_from_a_quiz():
+def test_a_worksheet_is_saved_as_html_and_made_from_a_quiz():
     exercise = Exercise.make("yahtzee")
     worksheet(exercise).save("one.html")
     assert "Draw dice that score in Yahtzee." in Path("one.html").read_text("utf-8")

@@ -20,8 +20,7 @@ from yahtzee_widget import (
     read_class,
     worksheet,
 )
-from yahtzee_widget.analysis.insights.findings import findings_of
-from yahtzee_widget.analysis.insights.terms import insight_terms
+from yahtzee_widget.analysis.insights.findings import findings_of, insight_terms
 from yahtzee_widget.classroom.teach.drafts import blank, draft_of, item_of, record_of
 from yahtzee_widget.engine.boxes.yatzy import YATZY
 from yahtzee_widget.engine.dice import ROLLS
@@ -68,7 +67,7 @@ def test_the_table_says_yatzy():
     assert "ordinary roll" in state(GameController(rolled("44444", {"yatzy": 50})))["prompt"]
 
 
-def test_the_new_game_panel_starts_it_and_still_explains_the_classic_jokers():
+def test_the_new_game_panel_starts_yatzy_and_still_explains_the_classic_jokers():
     table = GameController(Game(rules=Rules("free")))
     jokers = table.traits()["_labels"]["jokers"]
     ask(table, "new_game", setup={"game": "yatzy", "players": ["Ada"], "real_dice": True})
@@ -81,7 +80,7 @@ def test_the_new_game_panel_starts_it_and_still_explains_the_classic_jokers():
     assert table.game.rules == Rules.yatzy(real_dice=True)
 
 
-def test_no_classic_figure_is_given_for_it():
+def test_no_classic_figure_is_given_for_yatzy():
     game = Game(["Ada", "Bo"], seed=1, rules=RULES)
     table = GameController(game)
     assert "no estimate" in ask(table, "chances", shown=True)["error"]
@@ -128,7 +127,7 @@ def test_a_boards_link_cannot_set_what_yatzy_lacks(part):
         ("33355", "full house", 19, "All five dice count"),
     ],
 )
-def test_a_slip_is_explained(dice, box, answer, words):
+def test_a_mistake_is_explained(dice, box, answer, words):
     verdict = ScoreQuestion(dice, box, layout="yatzy").judge(answer)
     assert words in f"{verdict.reason} {verdict.hint}"
 

@@ -1,3 +1,5 @@
+"""An exercise costs the page nothing until it is shown by itself."""
+
 import io
 import json
 import re
@@ -6,7 +8,7 @@ import ipywidgets
 import pytest
 from ipywidgets.embed import embed_minimal_html
 
-from yahtzee_widget import Exercise, Quiz
+from yahtzee_widget import Exercise, Quiz, YahtzeeError, worksheet
 
 
 @pytest.fixture
@@ -22,7 +24,8 @@ def opened(monkeypatch):
     return sizes
 
 
-def test_the_exercises_of_a_quiz_cost_no_model(opened):
+def test_the_exercises_of_a_quiz_or_a_worksheet_open_no_comm(opened):
+    worksheet(Exercise.make("full house"))
     quiz = Quiz([Exercise.score("44425", "fours") for _ in range(200)])
     assert sorted(opened) == [0, len(quiz._esm)]  # The quiz and its layout.
 
@@ -43,12 +46,13 @@ def test_a_closed_exercise_stays_closed(opened):
     assert (getattr(exercise, "model_id", None), opened) == (None, [])
 
 
-@pytest.mark.parametrize("views", [lambda one: one, lambda one: [one]])
-def test_an_exercise_that_was_never_shown_can_be_embedded(views):
-    page = io.StringIO()
-    embed_minimal_html(page, views=views(Exercise.score("44425", "fours")))
+def test_ipywidgets_exports_an_exercise_once_it_is_shown_or_in_a_box():
+    exercise, page = Exercise.score("44425", "fours"), io.StringIO()
+    with pytest.raises(YahtzeeError, match=r"Display it first, or export ipywidgets\.VBox"):
+        embed_minimal_html(page, views=[exercise])
+    embed_minimal_html(page, views=[ipywidgets.VBox([exercise]), exercise])
     scripts = re.findall(r'(?s)widget-\w+\+json">(.*?)</script>', page.getvalue())
-    models, view = map(json.loads, scripts)
+    models, _box, view = map(json.loads, scripts)
     traits = models["state"][view["model_id"]]["state"]
     assert "What do these dice score in Fours" in traits["_state"]
     assert traits["layout"].removeprefix("IPY_MODEL_") in models["state"]

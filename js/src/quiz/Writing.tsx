@@ -1,6 +1,27 @@
 import { h, type ComponentChild } from "preact";
-import type { ExerciseState, MathNode } from "../runtime/generated";
+import type { ExerciseState, MathAttribute, MathNode } from "../runtime/generated";
 import { Throw } from "../components/Throw";
+
+// Python filters the MathML, but a state that was saved in a notebook may hold anything.
+const ELEMENT = /^m[a-z]+$/;
+const ATTRIBUTES: Record<MathAttribute, 1> = {
+  accent: 1,
+  columnalign: 1,
+  display: 1,
+  displaystyle: 1,
+  fence: 1,
+  form: 1,
+  linethickness: 1,
+  lspace: 1,
+  mathvariant: 1,
+  maxsize: 1,
+  minsize: 1,
+  movablelimits: 1,
+  rspace: 1,
+  scriptlevel: 1,
+  stretchy: 1,
+  width: 1,
+};
 
 /** A teacher's text, with its maths and its dice. */
 export function Writing({ text }: { text: ExerciseState["task"] }) {
@@ -24,8 +45,9 @@ export function Writing({ text }: { text: ExerciseState["task"] }) {
 function drawn(node: MathNode | string): ComponentChild {
   if (typeof node === "string") return node;
   const children = node.children.map(drawn);
-  // A state saved in a notebook may say anything, and only MathML's names start like this.
-  return node.tag.startsWith("m")
-    ? h(node.tag, null, children)
-    : h("mfrac", { class: "binom", linethickness: "0" }, children);
+  if (!ELEMENT.test(node.tag)) return h("mfrac", { class: "binom", linethickness: "0" }, children);
+  const allowed = Object.entries(node.attributes ?? {}).filter(
+    ([name]) => ATTRIBUTES[name as MathAttribute] === 1,
+  );
+  return h(node.tag, Object.fromEntries(allowed), children);
 }

@@ -1,1 +1,1 @@
-"""An analysis board: set any position, and see every choice ranked."""
+"""The analysis board, which ranks every move in a position, and Insights into stored games."""

@@ -1,4 +1,4 @@
-"""What is set on an analysis board, and its readable link."""
+"""The position on an analysis board, and the link that holds it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -19,13 +19,13 @@ from ..games.parameters import read_flag
 from ..i18n import msg
 
 ROLLS_LEFT = range(ROLLS_PER_TURN)
-# Each bonus fills a box other than the Yahtzee box.
+# The possible counts of Yahtzee bonuses: each one fills a box other than the Yahtzee box.
 BONUSES = range(len(CLASSIC.boxes))
 
 
 @dataclass(frozen=True)
 class Board:
-    """Each part is possible, but together they may not be: people set them one at a time."""
+    """A position. People set its fields one at a time, so together they may be impossible."""
 
     dice: Dice = (1, 1, 6, 6, 6)
     rolls_left: int = ROLLS_LEFT[-1]
@@ -37,11 +37,11 @@ class Board:
     layout: Layout = CLASSIC
 
     def sheet(self) -> Sheet:
-        """Raises `YahtzeeError` if no game could reach it."""
+        """Raises `YahtzeeError` if no game could reach this sheet."""
         return Sheet.of_layout(self.layout, self.joker, self.boxes, self.bonuses)
 
     def with_layout(self, name: str) -> "Board":
-        """The dice stay, and so do the boxes that score alike on both sheets."""
+        """Switches game. The dice stay, and so do the boxes that score the same in both games."""
         old, new = self.layout, read_layout(name)
         if new is old:
             return self
@@ -64,18 +64,19 @@ def read_count(value: object, part: str, allowed: range) -> int:
                 least=allowed[0],
                 most=allowed[-1],
                 value=quoted(value),
-            )
+            ),
+            code="bad_argument",
         )
     return number
 
 
 def read_target(text: str) -> int | None:
-    """None for a blank."""
+    """A total to beat, checked as `Rules` checks it. Blank text gives None."""
     return Rules(target=cast("int", text)).target
 
 
 def board_tail(board: Board) -> str:
-    """The dice come last, so that a link that was cut short is refused and never misread."""
+    """The link's query. The dice come last, so a link that was cut short is never misread."""
     layout = board.layout
     filled = (f"{box.value}:{board.boxes[box]}" for box in layout.boxes if box in board.boxes)
     optional = {
@@ -93,12 +94,16 @@ def board_tail(board: Board) -> str:
 
 def linked_board(parameters: dict[str, str]) -> Board:
     if not read_flag(parameters, "analyse"):
-        raise YahtzeeError(msg("Write analyse=1 for an analysis board, or leave that part out."))
+        raise YahtzeeError(
+            msg("Write analyse=1 for an analysis board, or leave that part out."), code="bad_link"
+        )
     layout = read_layout(parameters.get("game", CLASSIC.name).strip().casefold())
     if parameters.keys() <= {"analyse", "game"}:
         return Board().with_layout(layout.name)
     if "dice" not in parameters:
-        raise YahtzeeError(msg("It doesn't say what the dice show. Add a part like dice=44254."))
+        raise YahtzeeError(
+            msg("It doesn't say what the dice show. Add a part like dice=44254."), code="bad_link"
+        )
     board = Board(
         dice=read_dice(parameters["dice"]),
         rolls_left=read_count(
@@ -110,7 +115,7 @@ def linked_board(parameters: dict[str, str]) -> Board:
         layout=layout,
     )
     if not layout.has_jokers:
-        # The board has no controls with which to mend these.
+        # Refuse a joker rule, a target or bonuses here: this board has no controls to fix them.
         Rules.of_layout(layout, board.joker, target=board.target)
         board.sheet()
     for cell in filter(None, parameters.get("sheet", "").split(",")):
@@ -120,7 +125,8 @@ def linked_board(parameters: dict[str, str]) -> Board:
                 msg(
                     "Its sheet should give each filled box once, like fours:12, not {value}.",
                     value=quoted(cell),
-                )
+                ),
+                code="bad_link",
             )
         board = board.with_box(name, points)
     return board

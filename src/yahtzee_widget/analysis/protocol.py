@@ -1,4 +1,4 @@
-"""What an analysis board shows."""
+"""The types of the state that an analysis board sends to the front end."""
 
 from typing import Literal, TypedDict
 
@@ -18,7 +18,7 @@ class AnalysisOption(TypedDict):
 class AnalysisChoice(TypedDict):
     move: str
     is_best: bool
-    """No other is better by enough to matter."""
+    """No other move is better by enough to matter."""
     cost: str
     outlook: str
     why: str
@@ -28,7 +28,7 @@ class AnalysisState(TypedDict):
     kind: Literal["analysis"]
     revision: int
     tail: str
-    """The end of its link."""
+    """The end of the board's link."""
     dice: list[int]
     rolls_left: int
     most_rolls_left: int
@@ -36,7 +36,7 @@ class AnalysisState(TypedDict):
     layout: str
     layouts: list[AnalysisOption]
     has_jokers: bool
-    """Without them, there are no bonuses, joker rule or target to set."""
+    """Without jokers, there are no bonuses, joker rule or target to set."""
     bonuses: int
     most_bonuses: int
     joker: str
@@ -47,10 +47,10 @@ class AnalysisState(TypedDict):
     problem: str
     """Why nothing is ranked."""
     can_retry: bool
-    """The problem is a download."""
+    """The problem is a failed download, so another try may work."""
     verdict: str
     choices: list[AnalysisChoice]
-    """Best first: the first few, until all are asked for."""
+    """Best first. Only the first few are sent, until the user asks for all."""
     choice_count: int
     note: str
     """What the figures mean."""

@@ -1,4 +1,4 @@
-"""The coach's word on a board, as plain data to draw."""
+"""An analysis board as plain data to draw: its position, and the coach's ranking of each move."""
 
 from typing import NamedTuple
 
@@ -6,14 +6,18 @@ from ..coach.choices import CLOSE_ENOUGH, Choice, choice_in_words, cost_in_words
 from ..coach.sheets.advice import advise
 from ..coach.sheets.reasons import why
 from ..engine.errors import UnavailableError, YahtzeeError
+from ..engine.sheets.joker import JOKER_LABELS, JOKER_RULES, usual_joker
 from ..engine.sheets.pad import alone
+from ..engine.sheets.sheet import Sheet
+from ..games.formats.sheets import BY_LAYOUT
 from ..i18n import Language, Text, capitalised, msg, sentences
-from .board import Board
-from .protocol import AnalysisChoice
+from ..table.labels import box_label
+from .board import BONUSES, ROLLS_LEFT, Board, board_tail
+from .protocol import AnalysisChoice, AnalysisState
 
-# A reason takes far longer than the ranking, and people change the board tap by tap.
+# Explaining a move takes far longer than ranking it, so each tap explains only this many.
 FIRST_FEW = 5
-# Chances this near the best count as right.
+# A move whose chance to win is this near the best counts as just as good.
 _CLOSE_CHANCE = 0.0005
 
 
@@ -51,14 +55,14 @@ def ranking_of(board: Board, shows_all: bool, say: Language) -> Ranking:
 
 
 def _by_points(choice: Choice, best: Choice) -> tuple[Text | None, Text]:
-    """Its cost, if that matters, and where it leads."""
+    """The move's cost, or None if it is too small to matter, and the expected total."""
     loss = best.expected - choice.expected
     cost = msg("costs {points}", points=cost_in_words(loss)) if loss > CLOSE_ENOUGH else None
     return cost, msg("The game ends on {total:.1f}, on average.", total=choice.expected)
 
 
 def _by_chance(choice: Choice, best: Choice) -> tuple[Text | None, Text]:
-    """Where the chances are the same, as in a game that is won or lost already, points decide."""
+    """As `_by_points`, for a target. If the chances are equal, as in a lost game, points decide."""
     chance, most = choice.chance or 0, best.chance or 0
     cost, _ = _by_points(choice, best)
     if most - chance > min(_CLOSE_CHANCE, most / 2):
@@ -74,7 +78,7 @@ def _by_chance(choice: Choice, best: Choice) -> tuple[Text | None, Text]:
 
 
 def _summing_up(best: Choice, board: Board) -> tuple[Text, Text]:
-    """The best move, and what the costs mean."""
+    """A sentence on the best move, and a note on what the costs mean."""
     move, target = choice_in_words(best, board.layout), board.target
     if target is None:
         return msg("Best is to {best}.", best=move), msg(
@@ -90,3 +94,49 @@ def _summing_up(best: Choice, board: Board) -> tuple[Text, Text]:
         "Chances are estimates, until the last two turns.",
         target=target,
     )
+
+
+def state_of(
+    board: Board, ranking: Ranking, can_undo: bool, revision: int, say: Language
+) -> AnalysisState:
+    layout = board.layout
+    # Not `board.sheet()`, which raises while the bonuses don't fit the boxes.
+    boxes = Sheet.of_layout(layout, usual_joker(layout), board.boxes)
+    totals = msg(
+        "Total {total}. Upper boxes {upper} of {goal}.",
+        total=boxes.total + board.bonuses * layout.yahtzee_bonus,
+        upper=boxes.upper_total,
+        goal=layout.upper_bonus_from,
+    )
+    return {
+        "kind": "analysis",
+        "revision": revision,
+        "tail": board_tail(board),
+        "dice": list(board.dice),
+        "rolls_left": board.rolls_left,
+        "most_rolls_left": ROLLS_LEFT[-1],
+        "boxes": [
+            {
+                **box_label(rule, say),
+                "points": boxes[rule.box],
+                "possible": list(rule.possible_points),
+            }
+            for rule in layout.rules
+        ],
+        "layout": layout.name,
+        "layouts": [{"name": one.name, "label": say(k.label)} for one, k in BY_LAYOUT.items()],
+        "has_jokers": layout.has_jokers,
+        "bonuses": board.bonuses,
+        "most_bonuses": BONUSES[-1],
+        "joker": board.joker,
+        "jokers": [{"name": rule, "label": say(JOKER_LABELS[rule])} for rule in JOKER_RULES],
+        "target": board.target,
+        "totals": say(totals),
+        "can_undo": can_undo,
+        "problem": ranking.problem,
+        "can_retry": ranking.can_retry,
+        "verdict": ranking.verdict,
+        "choices": list(ranking.choices),
+        "choice_count": ranking.choice_count,
+        "note": ranking.note,
+    }

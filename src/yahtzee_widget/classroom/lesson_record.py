@@ -1,4 +1,4 @@
-"""A whole lesson page, handed in as one file. docs/formats.md has its stored form."""
+"""Reads a pupil's work on a whole lesson, handed in as one file. See docs/formats.md."""
 
 from dataclasses import dataclass, field
 
@@ -10,10 +10,9 @@ from ..files.identities import read_id, read_known_time
 from ..files.versions import LESSON_FORMAT, QUIZ_FORMAT, check_version, format_of
 from ..games import saves
 from ..i18n import msg
-from ..quiz.numbered import read_each
-from ..quiz.reader import read_quiz
+from ..quiz.reader import read_each, read_quiz
 from ..quiz.record import QuizRecord
-from ..quiz.writing.texts import read_text
+from ..quiz.writing import read_text
 
 VERSION = 2
 MOST_PARTS = 200
@@ -26,9 +25,9 @@ class LessonRecord:
     updated: str
     pupil: str
     title: str
-    # Every exercise and quiz of the page in order, the untouched ones too.
+    # Every exercise and quiz on the page, in order, including those not started.
     quizzes: list[QuizRecord] = field(default_factory=list)
-    # Only those that were played.
+    # Only the games that were played.
     games: list[AnyGame] = field(default_factory=list)
 
 
@@ -47,7 +46,8 @@ def read_lesson(saved: object) -> LessonRecord:
     work = checked(top["work"], list, "'work'")
     if len(work) > MOST_PARTS:
         raise YahtzeeError(
-            msg("A lesson has up to {most} quizzes and games. Split this one.", most=MOST_PARTS)
+            msg("A lesson has up to {most} quizzes and games. Split this one.", most=MOST_PARTS),
+            code="too_large",
         )
     read_each(
         enumerate(work, 1),
@@ -65,7 +65,8 @@ def _add(lesson: LessonRecord, number: int, part: object) -> None:
         return
     quiz = read_quiz(part)
     quiz.pupil = lesson.pupil
-    if isinstance(part, dict) and "id" not in part:  # Untouched, and the same at every reading.
+    if isinstance(part, dict) and "id" not in part:
+        # The pupil never started this quiz. Give it an id that is the same at every reading.
         quiz.id = f"{lesson.id[:32]}-{number}"
         quiz.started = quiz.updated = lesson.started
     lesson.quizzes.append(quiz)

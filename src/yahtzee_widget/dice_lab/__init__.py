@@ -1,1 +1,1 @@
-"""A dice lab: roll some dice many times, and set the tally beside the exact chances."""
+"""A dice lab: roll some dice many times, and compare the tally with the exact chances."""

@@ -1,4 +1,4 @@
-"""A lab as a link, and as the document that a browser keeps."""
+"""Writes and reads a lab's link, and the document that a browser stores."""
 
 from collections import Counter
 from collections.abc import Hashable
@@ -18,7 +18,7 @@ _WORK = ("thrown", "values", "held", "tallies")
 
 
 def setup_of(lab: Lab) -> dict[str, object]:
-    """As a link has it. A user's own measure is None."""
+    """The lab's settings, as a link has them. A user's own measure has no name, so is None."""
     name = lab.measure.name if isinstance(lab.measure, BuiltIn) else None
     chosen = {"seed": lab.seed} if lab.is_seeded else {}
     return {"dice": lab.count, "sides": lab.sides, "measure": name, **chosen}
@@ -30,7 +30,8 @@ def lab_tail(lab: Lab) -> str:
             msg(
                 "A link can't hold your own measure. Share the notebook, or use a built-in "
                 'measure such as sum, max or "alike".'
-            )
+            ),
+            code="not_supported",
         )
     return "?" + urlencode(setup_of(lab))
 
@@ -42,10 +43,11 @@ def linked_lab(parameters: dict[str, str]) -> Lab:
 
 
 def document(lab: Lab) -> dict[str, object]:
-    """A user's own measure may have changed by the next visit, so no tally of it is kept."""
+    """A user's own measure may have changed by the next visit, so its tally isn't stored."""
     head = {"format": DICE_FORMAT, "version": VERSION, **setup_of(lab)}
     if not isinstance(lab.measure, BuiltIn):
         return head
+    # The stored key "lying" holds the tally's `Lab.held_faces`.
     tallies = [{"lying": key, "counts": list(tally.items())} for key, tally in lab.tallies.items()]
     work = {"thrown": lab.thrown, "values": lab.values, "held": lab.held, "tallies": tallies}
     return head | {"seed": lab.seed, "seeded": lab.is_seeded} | work
@@ -74,14 +76,14 @@ def read_lab(saved: object) -> Lab:
 
 def _read_tally(saved: object, lab: Lab) -> tuple[Dice, Counter[Hashable]]:
     found = fields(saved, "'tallies'", ["lying", "counts"])
-    lying = _numbers(found["lying"], lab.count, "'lying'")
+    held_faces = _numbers(found["lying"], lab.count, "'lying'")
     pairs = [_numbers(pair, 2, "'counts'") for pair in checked(found["counts"], list, "'counts'")]
     counts = Counter[Hashable]({outcome: count for outcome, count in pairs if count})
-    if max(lying) > lab.sides or len(counts) < len(pairs):
+    if max(held_faces) > lab.sides or len(counts) < len(pairs):
         raise _impossible()
-    if not counts.keys() <= (lab.exact_with(lying) or {}).keys():
+    if not counts.keys() <= (lab.exact_with(held_faces) or {}).keys():
         raise _impossible()
-    return lying, counts
+    return held_faces, counts
 
 
 def _numbers(saved: object, length: int, what: str) -> tuple[int, ...]:
@@ -92,9 +94,9 @@ def _numbers(saved: object, length: int, what: str) -> tuple[int, ...]:
 
 
 def _impossible() -> YahtzeeError:
-    return YahtzeeError(msg("Its tally can't have come from its dice."))
+    return YahtzeeError(msg("Its tally can't have come from its dice."), code="damaged")
 
 
 def _number(text: str) -> int | str:
-    """So that a refusal speaks of 12, and not of '12'."""
+    """Converts digits to a number, so that an error message says 12 and not '12'."""
     return int(text) if text.isdecimal() and len(text) < 10 else text

@@ -1,4 +1,4 @@
-"""Some dice, what is measured of each roll, and the tally so far."""
+"""A dice lab's model: the dice, the measure taken of each roll, and the tally so far."""
 
 from collections import Counter
 from collections.abc import Collection, Hashable
@@ -15,7 +15,7 @@ from .measures import MOST_WAYS, read_measure
 
 COUNTS, SIDES = range(1, 11), range(2, 21)
 TIMES = range(1, 1_000_001)
-# Beyond this many, the tally that was longest unused goes, but never that of a free roll.
+# Beyond this many, the least recently used tally is dropped. The one with no dice held never is.
 MOST_TALLIES = 20
 
 
@@ -37,26 +37,26 @@ class Lab:
         self.measure = read_measure(measure, self.sides)
         self.values: Dice = ()
         self.held = (False,) * self.count
-        # Every roll so far, even those cleared away, so that a second run has other dice.
+        # Counts every roll, even after a tally is cleared, so that the dice never repeat.
         self.thrown = 0
-        # By what was `lying`.
+        # A tally for each value of `held_faces`.
         self.tallies: dict[Dice, Counter[Hashable]] = {}
         self._exact: dict[Dice, dict[Hashable, Fraction] | None] = {}
 
     @property
-    def lying(self) -> Dice:
+    def held_faces(self) -> Dice:
         """The face of each held die, and 0 for each that a roll throws."""
         return tuple(self.values[place] if held else 0 for place, held in enumerate(self.held))
 
     @property
     def tally(self) -> dict[Hashable, int]:
-        counts = self.tallies.get(self.lying, Counter())
+        counts = self.tallies.get(self.held_faces, Counter())
         return {outcome: counts[outcome] for outcome in _in_order(counts)}
 
     @property
     def exact(self) -> dict[Hashable, Fraction] | None:
-        """None if there are `too_many_ways`."""
-        return self.exact_with(self.lying)
+        """The chance of each outcome, or None if there are too many ways to try."""
+        return self.exact_with(self.held_faces)
 
     @property
     def too_many_ways(self) -> Text:
@@ -69,26 +69,29 @@ class Lab:
 
     @property
     def outcomes(self) -> list[Hashable]:
-        """All that can come up, or failing that all that have."""
+        """Every possible outcome. Without exact chances, only those that have come up."""
         return _in_order({**(self.exact or {}), **self.tally})
 
     def roll(self, times: object) -> None:
         refusal = msg("Roll from 1 to 1,000,000 times, not {value}.", value=quoted(times))
-        number, lying = _within(times, TIMES, refusal), self.lying
+        number, held_faces = _within(times, TIMES, refusal), self.held_faces
         if all(self.held):
-            raise YahtzeeError(msg("Every die is held, so there is nothing to roll. Release one."))
+            raise YahtzeeError(
+                msg("Every die is held, so there is nothing to roll. Release one."),
+                code="all_dice_held",
+            )
         counts, values = Counter[Hashable](), self.values
         for roll in range(self.thrown + 1, self.thrown + number + 1):
-            values = self._throw(roll, lying)
+            values = self._throw(roll, held_faces)
             counts[self.measure.of(values)] += 1
-        # Only now, since a user's measure may raise, or be interrupted.
+        # Nothing changes until here, since a user's measure may raise or be interrupted.
         self.values, self.thrown = values, self.thrown + number
-        self.tallies[lying] = self.tallies.pop(lying, Counter()) + counts
+        self.tallies[held_faces] = self.tallies.pop(held_faces, Counter()) + counts
         if len(self.tallies) > MOST_TALLIES:
             del self.tallies[next(filter(any, self.tallies))]
 
     def clear(self) -> None:
-        self.tallies.pop(self.lying, None)
+        self.tallies.pop(self.held_faces, None)
 
     def hold(self, held: object) -> None:
         flags = first_items(held, self.count + 1) or []
@@ -98,14 +101,15 @@ class Lab:
                     "held takes True or False for each die, like {example}, not {value}.",
                     example=str([place == 0 for place in range(self.count)]),
                     value=quoted(held),
-                )
+                ),
+                code="bad_argument",
             )
         if any(flags) and not self.values:
-            raise YahtzeeError(msg("There are no dice to hold yet. Roll first."))
+            raise YahtzeeError(msg("There are no dice to hold yet. Roll first."), code="roll_first")
         self.held = tuple(map(bool, flags))
 
     def lay(self, values: object) -> None:
-        """Turns the dice by hand, which is no roll, and isn't tallied."""
+        """Sets the faces by hand. That isn't a roll, and isn't tallied."""
         faces = [number_given(face) or 0 for face in first_items(values, self.count + 1) or []]
         if len(faces) != self.count or not all(1 <= face <= self.sides for face in faces):
             raise YahtzeeError(
@@ -115,7 +119,8 @@ class Lab:
                     sides=self.sides,
                     example=str([self.sides] * self.count),
                     value=quoted(values),
-                )
+                ),
+                code="bad_dice",
             )
         self.values = tuple(faces)
 
@@ -132,21 +137,24 @@ class Lab:
             for outcome in self.outcomes
         ]
 
-    def exact_with(self, lying: Dice) -> dict[Hashable, Fraction] | None:
-        if lying not in self._exact:
-            ways, whole = self.measure.ways(lying, self.sides), self.sides ** lying.count(0)
-            # That of a free roll is the dearest, and the likeliest to be wanted again.
+    def exact_with(self, held_faces: Dice) -> dict[Hashable, Fraction] | None:
+        if held_faces not in self._exact:
+            ways, whole = (
+                self.measure.ways(held_faces, self.sides),
+                self.sides ** held_faces.count(0),
+            )
+            # Keep only the chances with no dice held: the slowest to find, and the most used.
             self._exact = {key: known for key, known in self._exact.items() if not any(key)}
-            self._exact[lying] = (
+            self._exact[held_faces] = (
                 None if ways is None else {o: Fraction(ways[o], whole) for o in _in_order(ways)}
             )
-        return self._exact[lying]
+        return self._exact[held_faces]
 
-    def _throw(self, roll: int, lying: Dice) -> Dice:
-        """The recipe is in docs/formats.md, and can never change."""
+    def _throw(self, roll: int, held_faces: Dice) -> Dice:
+        """docs/formats.md describes this hash. Changing it would change every seed's dice."""
         number = int.from_bytes(sha256(b"%d:dice:%d" % (self.seed, roll)).digest()[:16], "big")
         faces = []
-        for held in lying:
+        for held in held_faces:
             number, digit = divmod(number, self.sides)
             faces.append(held or digit + 1)
         return tuple(faces)
@@ -155,12 +163,12 @@ class Lab:
 def _within(value: object, allowed: range, refusal: Text) -> int:
     number = number_given(value)
     if number is None or number not in allowed:
-        raise YahtzeeError(refusal)
+        raise YahtzeeError(refusal, code="bad_argument")
     return number
 
 
 def _in_order(outcomes: Collection[Any]) -> list[Hashable]:
-    """Refuses any that is too large to label a bar."""
+    """Sorts the outcomes, and refuses any that is too large to label a bar."""
     for outcome in outcomes:
         read_label(outcome)
     try:

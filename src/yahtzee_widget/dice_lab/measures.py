@@ -1,4 +1,4 @@
-"""What a lab notes down of each roll, and in how many ways each outcome can come up."""
+"""The measures that a lab can take of a roll, and the number of ways to get each outcome."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable
@@ -17,15 +17,15 @@ MOST_WAYS = 1_000_000
 
 
 class BuiltIn(NamedTuple):
-    """A measure that goes through the faces in order, told how many dice show each.
+    """A measure computed as a fold over the faces, in order, with the count of each.
 
-    Rolls that are alike so far are counted together, so ten dice of twenty sides are no trouble.
+    `ways` merges the rolls that have the same partial result, so even 20**10 rolls are quick.
     """
 
     name: str
     label: Text
     start: Any
-    # From what it has so far, a face and its count, which is never 0.
+    # Takes the partial result, a face and its count, which is never 0.
     step: Callable[[Any, int, int], Any]
     finish: Callable[[Any], int] = int
 
@@ -35,11 +35,11 @@ class BuiltIn(NamedTuple):
             so_far = self.step(so_far, face, dice.count(face))
         return self.finish(so_far)
 
-    def ways(self, lying: Dice, sides: int) -> Counter[Hashable] | None:
-        """`lying` has a held die's face, and 0 for each that is thrown."""
-        states = Counter({(lying.count(0), self.start): 1})
+    def ways(self, held_faces: Dice, sides: int) -> Counter[Hashable] | None:
+        """How many rolls give each outcome. `held_faces` has 0 for each die that is thrown."""
+        states = Counter({(held_faces.count(0), self.start): 1})
         for face in range(1, sides + 1):
-            before, states, held = states, Counter(), lying.count(face)
+            before, states, held = states, Counter(), held_faces.count(face)
             for (left, so_far), ways in before.items():
                 for count in range(left if face == sides else 0, left + 1):
                     after = self.step(so_far, face, count + held) if count + held else so_far
@@ -50,7 +50,7 @@ class BuiltIn(NamedTuple):
         return found
 
 
-class Own(NamedTuple):
+class UserMeasure(NamedTuple):
     """A user's function, which gets the dice from left to right."""
 
     function: Callable[[Dice], Hashable]
@@ -70,7 +70,9 @@ class Own(NamedTuple):
                 dice=spelled(dice),
                 problem=problem_of(error),
             )
-            raise YahtzeeError(sentences(cause, place_of_error(error))) from error
+            raise YahtzeeError(
+                sentences(cause, place_of_error(error)), code="user_code_failed"
+            ) from error
         if not _can_be_tallied(outcome):
             raise YahtzeeError(
                 msg(
@@ -78,19 +80,20 @@ class Own(NamedTuple):
                     "Return a number, a text, a tuple, or True or False.",
                     value=quoted(outcome),
                     dice=spelled(dice),
-                )
+                ),
+                code="user_code_failed",
             )
         return outcome
 
-    def ways(self, lying: Dice, sides: int) -> Counter[Hashable] | None:
+    def ways(self, held_faces: Dice, sides: int) -> Counter[Hashable] | None:
         """As for `BuiltIn`, or None if there are too many to try."""
-        if sides ** lying.count(0) > MOST_WAYS:
+        if sides ** held_faces.count(0) > MOST_WAYS:
             return None
-        faces = [(face,) if face else range(1, sides + 1) for face in lying]
+        faces = [(face,) if face else range(1, sides + 1) for face in held_faces]
         return Counter(map(self.of, product(*faces)))
 
 
-Measure = BuiltIn | Own
+Measure = BuiltIn | UserMeasure
 
 
 def _can_be_tallied(outcome: object) -> bool:
@@ -132,7 +135,7 @@ def read_measure(value: object, sides: int) -> Measure:
     if value is sum or value is max or value is min:
         return MEASURES[value.__name__]
     if callable(value):
-        return Own(value)
+        return UserMeasure(value)
     name = value.strip().casefold() if isinstance(value, str) else ""
     if name not in MEASURES:
         raise YahtzeeError(
@@ -140,10 +143,12 @@ def read_measure(value: object, sides: int) -> Measure:
                 "There is no measure {value}. Choose {names}.",
                 value=quoted(value),
                 names=either(MEASURES),
-            )
+            ),
+            code="bad_argument",
         )
     if name == "sixes" and sides < 6:
         raise YahtzeeError(
-            msg("Dice with {sides} sides have no six. Count the ones instead.", sides=sides)
+            msg("Dice with {sides} sides have no six. Count the ones instead.", sides=sides),
+            code="bad_argument",
         )
     return MEASURES[name]

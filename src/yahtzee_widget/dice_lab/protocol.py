@@ -1,4 +1,4 @@
-"""What a dice lab shows."""
+"""The types of the state that a dice lab sends to the front end."""
 
 from typing import Literal, TypedDict
 
@@ -8,7 +8,7 @@ from ..runtime.protocol import Words
 class DiceBar(TypedDict):
     outcome: str
     is_tick: bool
-    """Its name stands under the chart."""
+    """Whether the outcome is labelled on the chart's axis."""
     count: int
     share: float
     exact: float | None
@@ -23,12 +23,12 @@ class DiceState(TypedDict):
     measure: str
     sides: int
     values: list[int]
-    """0 before the first roll."""
+    """Each is 0 before the first roll."""
     held: list[bool]
     thrown: int
     """Goes up with every roll."""
     rolls: int
-    """How many are in the tally."""
+    """How many rolls the tally counts."""
     prompt: str
     progress: str
     note: str

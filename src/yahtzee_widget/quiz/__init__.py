@@ -1,1 +1,1 @@
-"""Exercises, quizzes and puzzles, how they are marked, and what a class hands in."""
+"""Questions, quizzes, puzzles and worksheets, and how answers are marked."""

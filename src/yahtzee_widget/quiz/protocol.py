@@ -1,4 +1,4 @@
-"""What a quiz shows."""
+"""The types of the state that a quiz sends to the front end."""
 
 from collections.abc import Sequence
 from typing import Literal, TypedDict
@@ -25,31 +25,31 @@ Outcome = Literal["first", "later", "shown", "wrong", "open"]
 Given = int | float | str | Sequence[int] | Sequence[str] | None
 
 
-# MathML's elements, and "binom" for a fraction with brackets and no line.
+# The MathML that may be drawn. "binom" is ours: a fraction with brackets and no line.
 MathTag = Literal[
-    "mrow",
-    "mi",
-    "mn",
-    "mo",
-    "mtext",
-    "mfrac",
-    "binom",
-    "msup",
-    "msub",
-    "msubsup",
-    "msqrt",
-    "mroot",
-    "mover",
-]
+    "binom", "menclose", "merror", "mfrac", "mi", "mmultiscripts", "mn", "mo", "mover", "mpadded",
+    "mphantom", "mroot", "mrow", "ms", "mspace", "msqrt", "mstyle", "msub", "msubsup", "msup",
+    "mtable", "mtd", "mtext", "mtr", "munder", "munderover",
+]  # fmt: skip
+MathAttribute = Literal[
+    "accent", "columnalign", "display", "displaystyle", "fence", "form", "linethickness", "lspace",
+    "mathvariant", "maxsize", "minsize", "movablelimits", "rspace", "scriptlevel", "stretchy",
+    "width",
+]  # fmt: skip
 
 
-class MathNode(TypedDict):
+class _MathAttributes(TypedDict, total=False):
+    attributes: dict[str, str]
+    """Each name is a `MathAttribute`."""
+
+
+class MathNode(_MathAttributes):
     tag: MathTag
     children: "list[MathNode | str]"
 
 
 class Drawn(TypedDict, total=False):
-    """Dice, or else maths with its label."""
+    """A piece of text that is drawn: either dice, or maths with a label for screen readers."""
 
     dice: Sequence[int]
     maths: MathNode
@@ -57,7 +57,7 @@ class Drawn(TypedDict, total=False):
 
 
 Piece = str | Drawn
-# A teacher's text.
+# A teacher's text: a plain string, or its pieces if it has maths or dice.
 Rich = str | list[Piece]
 
 
@@ -84,9 +84,9 @@ class SimulationState(TypedDict):
 class TaskState(TypedDict):
     traits: GameTraits
     settled: bool
-    """This try is over."""
+    """The learner has made the move that ends this try."""
     focus: Focus | None
-    """Null if the dice are all that it needs."""
+    """The part of the board to show. Null if the task needs only the dice."""
 
 
 class ExerciseExtras(TypedDict, total=False):
@@ -108,12 +108,12 @@ class ExerciseState(ExerciseExtras):
     dice: Sequence[int]
     open: bool
     answer: Given
-    """The latest answer, or the right one once it has been shown."""
+    """The latest answer, or the right one after Show me."""
     attempts: int
     reason: Rich
     hint: str
     request: str
-    """What is asked about an answer that cost no try. It takes the place of the `reason`."""
+    """Asks for the answer in another form, at no cost. It is shown in place of `reason`."""
 
 
 class SummaryLine(TypedDict):
@@ -141,12 +141,12 @@ class QuizState(TypedDict):
     single: bool
     endless: bool
     streak: int
-    """Of endless puzzles, how many of the latest were right first time."""
+    """In endless puzzles, how many in a row have just been right first time."""
     picker: PickerState | None
-    """Null where the topic and the level are set."""
+    """Null unless the player may pick the topic and the level."""
     place: int
     outcomes: list[Outcome]
-    """Since the last restart."""
+    """How each exercise has gone since the last restart."""
     mark: int
     """How many were right at the first try."""
     solved: int

@@ -1,7 +1,8 @@
-"""Endless puzzles from positions of real play, most with an obvious move that is wrong."""
+"""Endless puzzles from positions of real play, and the picker for their topic and level."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from ..coach.bots import beginner, tips
@@ -16,7 +17,9 @@ from ..engine.seeds import read_seed
 from ..engine.sheets.game import Game
 from ..engine.sheets.view import View, pad_of
 from ..engine.values import quoted
-from ..i18n import Text, either, msg, msg_in
+from ..files.documents import checked, fields
+from ..i18n import Language, Text, capitalised, either, msg, msg_in
+from .protocol import PickerState
 from .questions.question import Question
 from .questions.strategy import BoxQuestion, KeepQuestion
 
@@ -26,8 +29,11 @@ DIFFICULTIES = {
     "medium": msg_in("puzzles", "medium"),
     "hard": msg_in("puzzles", "hard"),
 }
-# The title of those whose topic and level the learner picks.
+# The title of puzzles that have a `Picker`.
 PUZZLES = msg("Puzzles")
+# The picker's choice for a level that follows the player's answers.
+FOLLOW = "follow"
+_RIGHT_TO_RISE, _MISSED_TO_FALL = 3, 2
 
 
 def _is_about_straights(view: View, _: Advice) -> bool:
@@ -64,7 +70,7 @@ TOPICS = {
 
 @dataclass(frozen=True)
 class Puzzles:
-    """Puzzle n depends only on these three and on n."""
+    """An endless series. Each puzzle depends only on these fields and on its number."""
 
     topic: str
     difficulty: str
@@ -78,7 +84,8 @@ class Puzzles:
                     "There is no topic {value}. Use {known}.",
                     value=quoted(topic),
                     known=either(TOPICS),
-                )
+                ),
+                code="bad_argument",
             )
         if difficulty not in [*DIFFICULTIES]:
             raise YahtzeeError(
@@ -86,7 +93,8 @@ class Puzzles:
                     "There is no difficulty {value}. Use {known}.",
                     value=quoted(difficulty),
                     known=either(DIFFICULTIES),
-                )
+                ),
+                code="bad_argument",
             )
         return cls(str(topic), str(difficulty), read_seed(seed))
 
@@ -101,23 +109,29 @@ class Puzzles:
             game = Game(seed=seed)
             while not game.is_over:
                 view = game.view()
-                # Starting later in some games spreads the puzzles over the whole sheet.
+                # Skipping the first turns of some games spreads the puzzles over the whole sheet.
                 if view.dice and view.turn > seed // _GAMES_A_PUZZLE % 9 and self._fits(view):
                     (sheet,) = pad_of(view).sheets
                     if view.rolls_left:
                         return KeepQuestion(view.dice, view.rolls_left, sheet)
                     return BoxQuestion(view.dice, sheet)
                 game.play(tips(view))
-        raise YahtzeeError(msg("No such puzzle turned up. Try another topic or difficulty."))
+        raise YahtzeeError(
+            msg("No such puzzle turned up. Try another topic or difficulty."), code="bad_argument"
+        )
 
     def _fits(self, view: View) -> bool:
-        """Easy ones fool the beginner, medium ones the three tips, and hard ones both, narrowly."""
+        """Whether a position suits the topic and the difficulty.
+
+        An easy puzzle fools the beginner bot, and a medium one fools the tips bot. A hard one
+        fools both, and its best move leads by less than a point.
+        """
         advice = ranked(pad_of(view), view.dice, view.rolls_left)
         if len(advice) < 3 or not TOPICS[self.topic].is_about(view, advice):
             return False
 
         def cost(move: Move) -> float:
-            if isinstance(move, Score) and view.rolls_left:  # Stopping is one answer, any box.
+            if isinstance(move, Score) and view.rolls_left:  # Stopping names no box.
                 return advice[0].expected - max(c.expected for c in advice if c.box)
             return advice[0].expected - move_values(pad_of(view)).value(
                 move, view.dice, view.rolls_left
@@ -129,3 +143,50 @@ class Puzzles:
         if self.difficulty == "medium":
             return lead >= 1 and cost(tips(view)) >= 1
         return 0.2 <= lead < 1 and min(cost(tips(view)), cost(beginner(view))) >= 0.2
+
+
+@dataclass(frozen=True)
+class Picker:
+    """Lets the player pick the topic and the level, and keeps their best streak."""
+
+    # Whether the level follows the player's answers.
+    follows: bool = True
+    # The index of the first puzzle at the present topic and level.
+    since: int = 0
+    # The longest streak before the last restart.
+    best: int = 0
+
+    @classmethod
+    def read(cls, saved: object) -> "Picker":
+        given = fields(saved, "'picker'", ["follows", "since", "best"])
+        since, best = (checked(given[name], int, repr(name)) for name in ("since", "best"))
+        if min(since, best) < 0:
+            raise YahtzeeError(msg("Its 'since' and 'best' should be 0 or more."), code="damaged")
+        return cls(checked(given["follows"], bool, "'follows'"), since, best)
+
+    def next_level(self, level: str, results: Sequence[bool]) -> str:
+        """`results` say of each puzzle so far whether it was right first time."""
+        levels, recent = [*DIFFICULTIES], results[self.since :][-_RIGHT_TO_RISE:]
+        if not self.follows:
+            return level
+        step = (recent.count(True) == _RIGHT_TO_RISE) - (recent.count(False) >= _MISSED_TO_FALL)
+        return levels[min(max(levels.index(level) + step, 0), len(levels) - 1)]
+
+    def best_streak(self, results: Sequence[bool]) -> int:
+        return max([self.best, *(sum(run) for _, run in groupby(results))])
+
+    def state(self, puzzles: Puzzles, results: Sequence[bool], say: Language) -> PickerState:
+        now = DIFFICULTIES[puzzles.difficulty]
+        following = msg("Follows me: {level}", level=now) if self.follows else msg("Follows me")
+        levels = {FOLLOW: following} | {n: capitalised(text) for n, text in DIFFICULTIES.items()}
+        return {
+            "topic": puzzles.topic,
+            "level": FOLLOW if self.follows else puzzles.difficulty,
+            "topics": {name: say(capitalised(topic.name)) for name, topic in TOPICS.items()},
+            "levels": {name: say(text) for name, text in levels.items()},
+            "best": self.best_streak(results),
+        }
+
+
+def streak(results: Sequence[bool]) -> int:
+    return sum(takewhile(bool, reversed(results)))

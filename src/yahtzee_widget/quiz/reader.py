@@ -1,32 +1,34 @@
-"""A stored quiz, checked and marked again. docs/formats.md has its form."""
+"""Reads a stored quiz, and marks its answers again. docs/formats.md describes the format."""
 
+from collections.abc import Callable, Iterable
 from inspect import signature
-from typing import Any
+from typing import Any, TypeVar
 
-from ..engine.errors import YahtzeeError
+from ..engine.errors import UnavailableError, YahtzeeError
 from ..engine.players import LONGEST_NAME
 from ..engine.values import all_items, quoted
 from ..files.documents import checked, fields
 from ..files.identities import id_by_content, read_id, read_known_time
-from ..files.versions import QUIZ_FORMAT, check_version
+from ..files.versions import QUIZ_FORMAT, NewerError, check_version
 from ..games.formats.kinds import Fields
 from ..games.formats.numbers import check_numbers
 from ..games.formats.plain_moves import read_moves
-from ..i18n import listed, msg
-from .numbered import read_each
-from .picker import Picker
-from .puzzles import Puzzles
+from ..i18n import Text, listed, msg
+from .maths import load_converter
+from .puzzles import Picker, Puzzles
 from .questions.cards import CardsQuestion
 from .questions.choice import ChoiceQuestion
-from .questions.joker import JokerQuestion
 from .questions.number import NumberQuestion
 from .questions.odds import OddsQuestion
 from .questions.play import PlayQuestion
-from .questions.scoring import MakeQuestion, ScoreQuestion
+from .questions.scoring import JokerQuestion, MakeQuestion, ScoreQuestion
 from .questions.strategy import BoxQuestion, KeepQuestion
 from .record import MOST_ATTEMPTS, MOST_EXERCISES, VERSION, Item, QuizRecord
-from .writing.numbers import in_any_language
-from .writing.texts import read_lines, read_text
+from .typed_numbers import in_any_language
+from .writing import read_lines, read_text
+
+_Given = TypeVar("_Given")
+_Part = TypeVar("_Part")
 
 _ATTEMPT = ("id", "started", "updated", "restarts")
 
@@ -70,13 +72,17 @@ def read_quiz(saved: object) -> QuizRecord:
     record.has_own_puzzles = checked(top.get("own_puzzles", False), bool, "'own_puzzles'")
     if "picker" in top:
         if not puzzles:
-            raise YahtzeeError(msg("It has a 'picker', but no 'puzzles' to pick from."))
+            raise YahtzeeError(
+                msg("It has a 'picker', but no 'puzzles' to pick from."), code="damaged"
+            )
         record.picker = Picker.read(top["picker"])
     # Version 1 has no place, and opens on the last exercise that was tried.
     tried = [number for number, item in enumerate(items) if item.answers or item.is_shown]
     record.place = checked(top.get("place", max(tried, default=0)), int, "'place'")
     if not 0 <= record.place <= len(record.items):
-        raise YahtzeeError(msg("It has no exercise {number}.", number=quoted(record.place)))
+        raise YahtzeeError(
+            msg("It has no exercise {number}.", number=quoted(record.place)), code="damaged"
+        )
     _read_attempt(record, top)
     return record
 
@@ -92,11 +98,11 @@ def _read_attempt(record: QuizRecord, top: Fields) -> None:
         record.updated = read_known_time(top.get("updated"), "updated")
         record.restarts = checked(top.get("restarts"), int, "'restarts'")
         if record.restarts < 0:
-            raise YahtzeeError(msg("Its 'restarts' should be 0 or more."))
+            raise YahtzeeError(msg("Its 'restarts' should be 0 or more."), code="damaged")
 
 
 def read_item(value: object, has_language: bool = True) -> Item:
-    """`has_language` is false for format versions that didn't note how a number was typed."""
+    """`has_language` is false for format versions that didn't store an answer's decimal mark."""
     what = msg("the exercise")
     kind = checked(checked(value, dict, what).get("kind"), str, "'kind'")
     if kind not in _KINDS:
@@ -105,10 +111,11 @@ def read_item(value: object, has_language: bool = True) -> Item:
                 "There is no kind {value}. The kinds are {kinds}.",
                 value=quoted(kind),
                 kinds=listed(_KINDS),
-            )
+            ),
+            code="damaged",
         )
     parameters = signature(_KINDS[kind]).parameters
-    # One that is only taken by name, as the layout is, may be left out.
+    # A keyword-only argument, such as the layout, may be left out.
     names = [name for name, one in parameters.items() if one.kind is not one.KEYWORD_ONLY]
     optional = ["first", "solved_with", "earlier"]
     optional += ["moves"] if _KINDS[kind] is PlayQuestion else []
@@ -120,7 +127,9 @@ def read_item(value: object, has_language: bool = True) -> Item:
         check_numbers(entry, "answers", "first", "solved_with")
     question = _KINDS[kind](**{name: entry[name] for name in parameters if name in entry})
     item = Item(question, read_lines(entry["text"], "'text'"))
-    # More than the tries, since an older rule may have counted what is now no try.
+    if item.has_maths:
+        load_converter()  # A download should fail as the quiz opens, and not half-way through.
+    # The limit is above the number of tries, since older releases counted more answers as tries.
     for answer in all_items(checked(entry["answers"], list, "'answers'"), 4 * MOST_ATTEMPTS) or ():
         item.try_answer(answer if has_language else in_any_language(answer), is_stored=True)
     item.is_shown = checked(entry["shown"], bool, "'shown'")
@@ -130,7 +139,8 @@ def read_item(value: object, has_language: bool = True) -> Item:
             msg(
                 "Its 'earlier' should be 'wrong' or 'shown', not {value}.",
                 value=quoted(item.earlier),
-            )
+            ),
+            code="damaged",
         )
     if "first" in entry:
         item.earlier_answer = question.read_stored(entry["first"])
@@ -144,5 +154,20 @@ def read_item(value: object, has_language: bool = True) -> Item:
         item.moves = read_moves(checked(entry.get("moves", []), list, "'moves'"))
         is_settled = question.is_settled_by(item.moves)
         if (is_settled or item.is_solved) and item.moves != item.last_answer:
-            raise YahtzeeError(msg("Its moves don't agree with its answers."))
+            raise YahtzeeError(msg("Its moves don't agree with its answers."), code="damaged")
     return item
+
+
+def read_each(
+    given: Iterable[_Given], read: Callable[[_Given], _Part], blame: Callable[[int, Text], Text]
+) -> list[_Part]:
+    """Reads each part of a document. `blame` words an error, from a part's number and problem."""
+    parts = []
+    for number, one in enumerate(given, 1):
+        try:
+            parts.append(read(one))
+        except (UnavailableError, NewerError):
+            raise  # A failed download, or a newer format, is no fault of this part.
+        except YahtzeeError as error:
+            raise YahtzeeError(blame(number, error.message), code=error.code) from None
+    return parts

@@ -1,4 +1,4 @@
-"""Exercises in a row, with every answer given. docs/formats.md has its stored form."""
+"""A quiz's exercises, every answer given, and the mark. docs/formats.md has the stored form."""
 
 import json
 from collections.abc import Sequence
@@ -13,12 +13,10 @@ from ..files.versions import QUIZ_FORMAT
 from ..games.formats.kinds import Fields
 from ..games.formats.plain_moves import write_plain
 from ..i18n import ENGLISH, Language, Text, msg
-from .picker import FOLLOW, Picker
 from .protocol import Outcome, Rich
-from .puzzles import PUZZLES, Puzzles
+from .puzzles import FOLLOW, PUZZLES, Picker, Puzzles
 from .questions.question import Question, Verdict
-from .writing.rich import in_a_row, rich
-from .writing.texts import read_text, without_line_breaks
+from .writing import formulas_in, join_rich, read_text, rich, without_line_breaks
 
 VERSION = 3
 MOST_EXERCISES, MOST_ATTEMPTS = 200, 50
@@ -26,7 +24,7 @@ MOST_EXERCISES, MOST_ATTEMPTS = 200, 50
 
 @dataclass
 class Item:
-    """A question, the teacher's words before it, and how the learner has got on."""
+    """An exercise as data: a question, the teacher's text before it, and the learner's answers."""
 
     question: Question
     text: str = ""
@@ -34,15 +32,15 @@ class Item:
     answers: list[Any] = field(default_factory=list)
     last_verdict: Verdict | None = None
     is_shown: bool = False
-    # In a task, those of the latest try, finished or not.
+    # In a task at a table, the moves of the latest try, finished or not.
     moves: tuple[Move, ...] = ()
-    # How it went before a restart. "right" means at the first try.
+    # How the exercise went before a restart. "right" means right at the first try.
     earlier: Literal["right", "wrong", "shown"] | None = None
     # The first answer before a restart. Format version 2 didn't keep it.
     earlier_answer: Any = None
     # A right answer from before a restart, if it wasn't the first.
     earlier_solution: Any = None
-    # The answers as they are stored. Under an older rule, more of them may have been tries.
+    # The answers to store. These include any that an older release counted, but today's doesn't.
     all_answers: list[Any] = field(default_factory=list)
 
     @property
@@ -51,18 +49,22 @@ class Item:
 
     @property
     def lead(self) -> str:
-        """The words before the task."""
+        """The teacher's text, if it stands before the task and doesn't replace it."""
         return "" if self.question.TEXT_IS_TASK else self.text
 
+    @property
+    def has_maths(self) -> bool:
+        return any(map(formulas_in, [self.text, *self.question.written_texts]))
+
     def said_task(self, say: Language, on_paper: bool = False) -> Rich:
-        """Only a teacher's words hold maths and dice: ours may quote a player's name."""
+        """Only a teacher's words are read for maths and dice, since ours may quote a name."""
         question = self.question
         if question.IS_WRITTEN or (question.TEXT_IS_TASK and self.text):
             return rich(say.from_lesson(say(self.task)))
         return say(question.paper_task if on_paper else question.task)
 
     def wording(self, say: Language, on_paper: bool = False) -> Rich:
-        return in_a_row(rich(say.from_lesson(self.lead)), self.said_task(say, on_paper), gap=" ")
+        return join_rich(rich(say.from_lesson(self.lead)), self.said_task(say, on_paper), gap=" ")
 
     @property
     def python_answer(self) -> object:
@@ -86,7 +88,7 @@ class Item:
 
     @property
     def first_answer(self) -> Any:
-        """The one that is marked. None if there is none, or if it wasn't kept."""
+        """The answer that is marked. None if there is none, or an older format didn't keep it."""
         return self.earlier_answer if self.earlier else next(iter(self.answers), None)
 
     @property
@@ -108,7 +110,7 @@ class Item:
 
     @property
     def outcome(self) -> Outcome:
-        """How it has gone in all, across restarts."""
+        """How the exercise has gone overall, across restarts."""
         if self.is_right_first_time:
             return "first"
         if self.was_shown:
@@ -132,12 +134,15 @@ class Item:
     def try_answer(
         self, value: object, is_stored: bool = False, say: Language = ENGLISH
     ) -> Verdict:
-        """A request costs no try. A stored answer is kept even if today's rule makes it none."""
+        """Judges an answer, and counts it as a try unless the verdict asks for another form.
+
+        A stored answer is always kept, so that saving the quiz again loses nothing.
+        """
         question = self.question
         if not (self.is_open or is_stored):
-            raise YahtzeeError(msg("This one is done. Go on to the next."))
+            raise YahtzeeError(msg("This one is done. Go on to the next."), code="bad_action")
         if len(self.answers) == MOST_ATTEMPTS:
-            raise YahtzeeError(msg("That is enough tries. Choose Show me."))
+            raise YahtzeeError(msg("That is enough tries. Choose Show me."), code="bad_action")
         answer = question.read_stored(value) if is_stored else question.read_typed(value, say)
         verdict = question.judge(answer)
         is_try = self.is_open and not verdict.is_request
@@ -182,23 +187,23 @@ class Mark(NamedTuple):
 
 @dataclass
 class QuizRecord:
-    """With `puzzles`, another item is added whenever the last is passed."""
+    """A quiz as data. With `puzzles` it is endless: passing the last item adds another."""
 
     items: list[Item]
-    # A teacher's own words, or ours.
+    # A teacher's own words, or one of our messages.
     title: Text | str = ""
     puzzles: Puzzles | None = None
     pupil: str = ""
-    # The exercise in hand. One past the last is the summary.
+    # The index of the current exercise. One past the last means the summary.
     place: int = 0
-    # Its puzzles were drawn with no seed, so each pupil has different ones.
+    # Whether the puzzles were drawn with no seed, so that each pupil has different ones.
     has_own_puzzles: bool = False
-    # Those of one attempt. A quiz that is only being handed out has none.
+    # These four describe one pupil's attempt. A quiz that is only being handed out has none.
     id: str = ""
     started: str | None = None
     updated: str | None = None
     restarts: int = 0
-    # With it, the topic and the level of its puzzles can change.
+    # Present if the player may change the puzzles' topic and level.
     picker: Picker | None = None
 
     def __post_init__(self) -> None:
@@ -208,14 +213,15 @@ class QuizRecord:
             self.items.append(Item(self.puzzles.puzzle(0)))
         if not 1 <= len(self.items) <= MOST_EXERCISES:
             raise YahtzeeError(
-                msg("A quiz has 1 to {most} exercises. Split a longer one.", most=MOST_EXERCISES)
+                msg("A quiz has 1 to {most} exercises. Split a longer one.", most=MOST_EXERCISES),
+                code="bad_argument",
             )
 
-    def said_title(self, say: Language) -> str:
-        """It is stored in English if it is ours."""
-        ours = (PUZZLES, self.puzzles.title) if self.puzzles else ()
-        title = next((one for one in ours if str(one) == str(self.title)), self.title)
-        return say.from_lesson(title) if isinstance(title, str) else say(title)
+    def title_in(self, say: Language) -> str:
+        """Endless puzzles take their title from their settings, since the stored one is English."""
+        if self.puzzles:
+            return say(PUZZLES if self.picker else self.puzzles.title)
+        return say.from_lesson(self.title) if isinstance(self.title, str) else say(self.title)
 
     @property
     def is_finished(self) -> bool:
@@ -248,12 +254,12 @@ class QuizRecord:
 
     @property
     def results(self) -> list[bool]:
-        """Whether each was right first time. The last counts only once it has been tried."""
+        """Whether each item was right first time. The last counts only once it has been tried."""
         tried = self.items if self.items[-1].answers else self.items[:-1]
         return [item.is_right_first_time for item in tried]
 
     def add_puzzle(self, puzzles: Puzzles) -> None:
-        """The next one. A puzzle that is skipped counts as missed."""
+        """Adds the next puzzle. For the picker's level, a skipped puzzle counts as missed."""
         picker, number = self.picker, len(self.items)
         if picker:
             results = [item.is_right_first_time for item in self.items]
@@ -264,23 +270,27 @@ class QuizRecord:
         self.puzzles, self.picker = puzzles, picker
 
     def pick(self, topic: str, level: str) -> None:
-        """Ends on a puzzle of that kind, which takes the place of one that wasn't tried."""
+        """Adds a puzzle of that topic and level. It replaces the last puzzle if that is untried."""
         if not (self.picker and self.puzzles):
-            raise YahtzeeError(msg("Whoever made this quiz has set its topic and its level."))
+            raise YahtzeeError(
+                msg("Whoever made this quiz has set its topic and its level."), code="bad_action"
+            )
         difficulty = self.puzzles.difficulty if level == FOLLOW else level
         puzzles, number = Puzzles.read(topic, difficulty, self.puzzles.seed), len(self.results)
         if number == MOST_EXERCISES:
-            raise YahtzeeError(msg("That was the last puzzle. Choose Finish, then Start again."))
+            raise YahtzeeError(
+                msg("That was the last puzzle. Choose Finish, then Start again."), code="bad_action"
+            )
         self.items[number:] = [Item(puzzles.puzzle(number))]
         self.puzzles, self.picker = puzzles, Picker(level == FOLLOW, number, self.picker.best)
 
     def begin(self) -> None:
-        """Makes it an attempt of its own."""
+        """Starts a new attempt, with its own id and times."""
         self.id = new_id()
         self.started = self.updated = time_now()
 
     def restarted(self) -> "QuizRecord":
-        """The same attempt, on the same exercises. Puzzles that nobody set give way to new ones."""
+        """The same attempt from the start. Puzzles that no teacher set are replaced by new ones."""
         old = self.puzzles
         if not (old and (self.has_own_puzzles or self.picker)):
             items = [item.restarted() for item in self.items]
@@ -295,6 +305,7 @@ class QuizRecord:
         return again
 
     def blank(self) -> "QuizRecord":
+        """The same quiz with nobody's answers."""
         items = [] if self.puzzles else [Item(item.question, item.text) for item in self.items]
         return QuizRecord(items, self.title, self.puzzles)
 
@@ -314,7 +325,7 @@ class QuizRecord:
         return {**head, "pupil": self.pupil, "puzzles": puzzles, **picker, **own, **work}
 
     def origin(self) -> object:
-        """What was asked for, whatever has been drawn or answered."""
+        """What a notebook's cell asked for. A hash of this finds the cell's stored work."""
         if self.has_own_puzzles:
             return [str(self.title), self.puzzles is None and len(self.items)]
         if self.puzzles:

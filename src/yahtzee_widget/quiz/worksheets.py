@@ -1,4 +1,4 @@
-"""A quiz on paper, in black and white, for A4 or Letter: to fill in, or as the key."""
+"""A quiz as a black-and-white page for A4 or Letter paper: to fill in, or as the answer key."""
 
 from collections.abc import Collection, Sequence
 from html import escape
@@ -13,19 +13,20 @@ from ..games.pictures.printable import NO_ICON
 from ..games.pictures.sheets import sheet_headings
 from ..games.pictures.svg import dice_picture
 from ..i18n import Language, Text, msg, plural
-from .protocol import MathNode, Rich
+from .maths import node_html
+from .protocol import Rich
 from .questions.cards import CardsQuestion
 from .questions.choice import LETTERS, ChoiceQuestion
 from .questions.play import PlayQuestion
 from .questions.question import Question
 from .record import Item, QuizRecord
-from .writing.rich import rich
+from .writing import rich
 
-# Of a quiz that has no end.
+# How many puzzles of an endless quiz are printed.
 _PUZZLES = 10
-_ROOM_MM = {"typed": 24, "percent": 24, "number": 6}
+_WORKING_SPACE_MM = {"typed": 24, "percent": 24, "number": 6}
 # A4 is the narrower paper. No size is named, so the printer's own is used.
-# The rules for maths are those of quiz.css, which says why.
+# The rules for maths are copied from js/src/quiz/quiz.css, which explains them.
 _STYLE = """
 @page { margin: 15mm }
 @page { @bottom-right { content: counter(page) " / " counter(pages); font: 8pt sans-serif } }
@@ -76,11 +77,11 @@ small { display: block; font-size: 9pt }
 
 
 def worksheet_page(record: QuizRecord, answers: bool, say: Language) -> str:
-    """The whole page. Nothing that a learner has done is on it."""
+    """The whole HTML page. It never shows a learner's answers."""
     items, puzzles = record.items, record.puzzles
     if puzzles:
         items = [Item(puzzles.puzzle(number)) for number in range(_PUZZLES)]
-    name = record.said_title(say) or msg("Worksheet")
+    name = record.title_in(say) or msg("Worksheet")
     title = escape(say(msg("{title}: answers", title=name) if answers else name))
     paper = _Paper(answers, say)
     blanks = "" if answers else paper.blanks("", msg("Name"), msg("Date"))
@@ -102,7 +103,7 @@ class _Paper:
             _paragraph(item.wording(self._say, on_paper=True)),
             self._dice(question),
             self._position(question),
-            self._key(question) if self._is_key else self._room(question),
+            self._key(question) if self._is_key else self._answer_space(question),
         ]
         return f"<section><h2>{number}.</h2><div>{''.join(parts)}</div></section>"
 
@@ -203,19 +204,19 @@ class _Paper:
             )
         return f'<ul class="cards">{"".join(cells)}</ul>'
 
-    def _room(self, question: Question) -> str:
-        room = f'<div style="height: {_ROOM_MM.get(question.INPUT, 3)}mm"></div>'
+    def _answer_space(self, question: Question) -> str:
+        space = f'<div style="height: {_WORKING_SPACE_MM.get(question.INPUT, 3)}mm"></div>'
         if question.INPUT in ("holds", "box"):
             return self.blanks("", msg("Why?")) + '<p class="blanks"><i></i></p>'
         if question.INPUT == "table":
             return self.blanks("", msg("Your move"))
         is_written = question.INPUT in ("typed", "percent", "number")
-        return room + (self.blanks("answer", msg("Answer")) if is_written else "")
+        return space + (self.blanks("answer", msg("Answer")) if is_written else "")
 
     def _key(self, question: Question) -> str:
         answer = self._words(msg("Answer: {answer}", answer=question.solution_in_words()))
         verdict = question.judge(question.solution())
-        # Of a teacher's own question, our reason would only repeat the answer.
+        # For a teacher's own question, our reason would only repeat the answer.
         reason = (verdict._replace(reason="") if question.IS_WRITTEN else verdict).said(self._say)
         return f'<div class="key"><p><b>{answer}</b></p>{_paragraph(reason)}</div>'
 
@@ -234,16 +235,7 @@ def _html(text: Rich) -> str:
         if isinstance(piece, str):
             parts.append(escape(piece).replace("\n", "<br>"))
         elif "maths" in piece:
-            parts.append(f"<math displaystyle=true>{_mathml(piece['maths'])}</math>")
+            parts.append(f"<math displaystyle=true>{node_html(piece['maths'])}</math>")
         else:
             parts.append(dice_picture(tuple(piece["dice"]), 20))
     return "".join(parts)
-
-
-def _mathml(node: MathNode | str) -> str:
-    if isinstance(node, str):
-        return escape(node)
-    tag, inside = node["tag"], "".join(map(_mathml, node["children"]))
-    if tag == "binom":
-        return f'<mfrac class="binom" linethickness="0">{inside}</mfrac>'
-    return f"<{tag}>{inside}</{tag}>"

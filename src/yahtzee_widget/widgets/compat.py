@@ -1,15 +1,22 @@
-"""What leans on ipywidgets' ways. js/src/compat/ has the front end's share."""
+"""Workarounds that rely on the internals of ipywidgets and traitlets.
 
-import functools
+They are all subclasses and helpers: nothing here changes those packages. For each one,
+tests/widgets/test_compat.py has a test that fails when it stops working or is no longer needed.
+js/src/compat/ has the front end's workarounds.
+"""
+
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import anywidget
-import ipywidgets.embed  # type: ignore[import-untyped]
+import ipywidgets  # type: ignore[import-untyped]
 import traitlets
+
+from ..engine.errors import YahtzeeError
+from ..i18n import msg
 
 Value = TypeVar("Value")
 
-# Fault: `TraitType[...]` raises in traitlets 5.7.1. Can go: when our floor is a generic one.
+# `TraitType[...]` raises before traitlets 5.10. This can go when we require that version.
 if TYPE_CHECKING:
 
     class TypedTrait(traitlets.TraitType[Value, Any]): ...
@@ -20,10 +27,10 @@ else:
 
 
 class ShownByBundle(anywidget.AnyWidget):
-    """Is shown by its `_repr_mimebundle_`, in any ipywidgets.
+    """A widget that IPython displays through `_repr_mimebundle_`, even with ipywidgets 7.
 
-    ipywidgets 7 has an `_ipython_display_`, which IPython prefers. It leaves out our picture, and
-    never asks for `model_id`. This can go with ipywidgets 7.
+    ipywidgets 7 defines `_ipython_display_`, which IPython prefers. That method leaves out our
+    picture, and never asks for `model_id`. This class can go when we require ipywidgets 8.
     """
 
     if hasattr(ipywidgets.Widget, "_ipython_display_"):
@@ -37,21 +44,22 @@ class ShownByBundle(anywidget.AnyWidget):
 
 
 class OpenedWhenShown(anywidget.AnyWidget):
-    """Has no model in the page until something asks for one.
+    """A widget that opens its comm only when it is displayed, or put in a box.
 
-    ipywidgets opens a widget's comm as it is made, and anywidget sends the whole front end with
-    it. Most exercises only go into a quiz, and are never shown themselves. This relies on
-    `Widget.__init__` calling `open`, and on displays and layouts asking for `model_id`. It can go
-    when ipywidgets opens comms on demand.
+    ipywidgets opens a comm as each widget is made, and anywidget sends the whole front end through
+    it. Most exercises only go into a quiz or a worksheet, and need no comm. An exercise must still
+    be a `Widget`, since `VBox` and marimo take nothing else.
+
+    This relies on `Widget.__init__` calling `open`, and on displays and boxes asking for
+    `model_id`. It can go when ipywidgets opens comms on demand.
     """
 
+    _is_constructed = False
     _is_waiting = False
 
     def open(self) -> None:
-        # The first call is the constructor's.
-        is_first = not hasattr(self, "_was_made")
-        self._was_made, self._is_waiting = True, is_first
-        if not is_first:
+        self._is_waiting, self._is_constructed = not self._is_constructed, True
+        if not self._is_waiting:
             super().open()
 
     def close(self) -> None:
@@ -65,33 +73,28 @@ class OpenedWhenShown(anywidget.AnyWidget):
         found: str | None = super().model_id
         return found
 
+    def get_view_spec(self) -> Any:
+        """`ipywidgets.embed` calls this after it has gathered the state of the open widgets.
+
+        It is too late to open the comm by then, and the exported page would be blank.
+        """
+        if self._is_waiting:
+            raise YahtzeeError(
+                msg(
+                    "This exercise hasn't been shown, so ipywidgets can't export it. "
+                    "Display it first, or export {example}.",
+                    example="ipywidgets.VBox([exercise])",
+                ),
+                code="not_supported",
+            )
+        return super().get_view_spec()
+
 
 def has_observers(widget: traitlets.HasTraits) -> bool:
-    """Whether a user's code follows its traits. traitlets has no public way to ask."""
+    """Whether a user's code observes the widget's traits. traitlets has no public way to ask."""
     return any(
         not isinstance(handler, traitlets.EventHandler)
         for by_type in widget._trait_notifiers.values()  # noqa: SLF001
         for handlers in by_type.values()
         for handler in handlers
     )
-
-
-def _open_before_embedding() -> None:
-    """Lets `embed_minimal_html` and `embed_snippet` export an exercise that was never shown.
-
-    Their `embed_data` gathers the state of the open widgets before it asks anything of its views,
-    so no method of ours is called in time. This goes with `OpenedWhenShown`.
-    """
-    plain = ipywidgets.embed.embed_data
-
-    @functools.wraps(plain)
-    def embed_data(views: Any, *arguments: Any, **options: Any) -> Any:
-        for view in views if isinstance(views, list | tuple) else [views]:
-            if isinstance(view, OpenedWhenShown) and view._is_waiting:  # noqa: SLF001
-                view.open()
-        return plain(views, *arguments, **options)
-
-    ipywidgets.embed.embed_data = embed_data
-
-
-_open_before_embedding()

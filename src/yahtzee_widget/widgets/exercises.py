@@ -21,15 +21,14 @@ from ..quiz.controller import QuizController
 from ..quiz.puzzles import Puzzles
 from ..quiz.questions.cards import CardsQuestion
 from ..quiz.questions.choice import ChoiceQuestion
-from ..quiz.questions.joker import JokerQuestion
 from ..quiz.questions.number import NumberQuestion
 from ..quiz.questions.odds import OddsQuestion
 from ..quiz.questions.play import PlayQuestion
 from ..quiz.questions.question import Question
-from ..quiz.questions.scoring import MakeQuestion, ScoreQuestion
+from ..quiz.questions.scoring import JokerQuestion, MakeQuestion, ScoreQuestion
 from ..quiz.questions.strategy import BoxQuestion, KeepQuestion
 from ..quiz.record import MOST_EXERCISES, Item, QuizRecord
-from ..quiz.writing.texts import read_lines, read_text
+from ..quiz.writing import read_lines, read_text
 from .compat import OpenedWhenShown
 from .synced import StateTrait, SyncedWidget
 
@@ -38,12 +37,16 @@ SheetLike = Sheet | FilledBoxes | None
 
 @contextmanager
 def _naming(question: object) -> Iterator[None]:
-    """A cell may make a dozen questions, so a refusal says which."""
+    """Names the question in an error, since one cell may make a dozen of them."""
     try:
         yield
+    except UnavailableError:
+        raise
     except YahtzeeError as error:
         facts = {"question": quoted(question), "problem": error.message}
-        raise YahtzeeError(msg("In the question {question}: {problem}", **facts)) from None
+        raise YahtzeeError(
+            msg("In the question {question}: {problem}", **facts), code=error.code
+        ) from None
 
 
 def _layout(rules: object) -> str:
@@ -85,19 +88,26 @@ class Exercise(OpenedWhenShown, _QuizWidget):
     ) -> None:
         if not isinstance(question, Question):
             raise YahtzeeError(
-                msg('Make an exercise by its kind, as in Exercise.score("44425", "4s").')
+                msg('Make an exercise by its kind, as in Exercise.score("44425", "4s").'),
+                code="bad_argument",
             )
+        question.check_maths()
         item = Item(question, read_lines(text, msg("the text")))
         super().__init__(QuizController(QuizRecord([item])), language)
 
+    @property
+    def _item(self) -> Item:
+        """The exercise as data, which is all that a quiz takes from it."""
+        return self.controller.record.items[0]
+
     def check(self, answer: object) -> bool:
-        """Whether an `answer` is right. It doesn't count as a try. What is no answer isn't right.
+        """Whether an `answer` is right. It doesn't count as a try. An unreadable one gives False.
 
         >>> exercise = Exercise.number("What is the chance of two sixes?", "1/36")
         >>> exercise.check("2.78%"), exercise.check(0.03), exercise.attempts
         (True, False, 0)
         """
-        question = self.controller.record.items[0].question
+        question = self._item.question
         try:
             given = question.read_typed(question.from_python(answer), self.controller.say)
         except UnavailableError:
@@ -113,7 +123,7 @@ class Exercise(OpenedWhenShown, _QuizWidget):
         >>> Exercise.score("44425", "fours").solution
         12
         """
-        return self.controller.record.items[0].question.python_solution()
+        return self._item.question.python_solution()
 
     @classmethod
     def choice(
@@ -317,7 +327,7 @@ class Exercise(OpenedWhenShown, _QuizWidget):
         )
 
     def _own_traits(self) -> Mapping[str, object]:
-        (item,) = self.controller.record.items
+        item = self._item
         return {
             "answer": item.python_answer,
             "attempts": len(item.answers),
@@ -325,7 +335,7 @@ class Exercise(OpenedWhenShown, _QuizWidget):
         }
 
     def __repr__(self) -> str:
-        return f"<Exercise: {self.controller.record.items[0].task}>"
+        return f"<Exercise: {self._item.task}>"
 
 
 class Quiz(_QuizWidget):
@@ -358,9 +368,10 @@ class Quiz(_QuizWidget):
                 msg(
                     'A quiz takes a list like [Exercise.make("full house")], not {value}.',
                     value=quoted(exercises),
-                )
+                ),
+                code="bad_argument",
             )
-        record = QuizRecord([one.controller.record.items[0] for one in found], title)
+        record = QuizRecord([one._item for one in found], title)  # noqa: SLF001
         asked = {own.code for one in found if (own := one.controller.own_language)}
         if language is None and len(asked) == 1:
             (language,) = asked
@@ -398,7 +409,8 @@ class Quiz(_QuizWidget):
                     "count is from 1 to {most}, not {value}.",
                     most=MOST_EXERCISES,
                     value=quoted(count),
-                )
+                ),
+                code="bad_argument",
             )
         items = [Item(source.puzzle(place)) for place in range(number or 0)]
         quiz = cls.__new__(cls)

@@ -1,7 +1,7 @@
-"""In a Sphinx book, shows our widgets as their pictures. MyST-NB finds this by its entry point.
+"""Shows our widgets as pictures in a Sphinx book. MyST-NB finds this by its entry point.
 
-Left alone, it draws a widget with scripts from a CDN: blank without them, and with them a table
-that no Python answers.
+By default MyST-NB draws a widget with scripts from a CDN. Without them the page is blank, and with
+them it shows a table that has no Python to answer it.
 """
 
 import dataclasses
@@ -10,7 +10,7 @@ import re
 from typing import Any
 
 _VIEW, _SVG = "application/vnd.jupyter.widget-view+json", "image/svg+xml"
-# In the metadata of our widgets' outputs.
+# This key in an output's metadata marks the output as one of our widgets.
 PICTURED = "yahtzee_widget_picture"
 
 
@@ -26,7 +26,7 @@ class Pictures:
         if not is_ours or data.cell_index is None:
             return None
         _, outputs = renderer.renderer.nb_client.code_cell_outputs(data.cell_index)
-        # By its model, since MyST-NB counts the outputs after it has merged the printed ones.
+        # Find the output by its model. Its index is unreliable: MyST-NB merges printed outputs.
         bundles = (output.get("data", {}) for output in outputs)
         svg = next((one.get(_SVG) for one in bundles if one.get(_VIEW) == data.content), None)
         if not svg:

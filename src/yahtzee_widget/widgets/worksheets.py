@@ -26,7 +26,8 @@ def worksheet(
                 "A worksheet comes from a Quiz or an Exercise, not from {value}. "
                 "Put a list of exercises in Quiz(...).",
                 value=quoted(quiz),
-            )
+            ),
+            code="bad_argument",
         )
     controller = quiz.controller
     say = controller.say if language is None else read_language(language)

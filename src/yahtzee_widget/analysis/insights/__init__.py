@@ -1,1 +1,1 @@
-"""What a person's stored games say of their play, and practice made from it."""
+"""Insights: the mistakes that a person makes across their stored games, and practice on them."""

@@ -1,34 +1,130 @@
-"""A stored game's review, cut down to what is worth keeping."""
+"""Reviews a stored game for Insights: each person's mistakes by kind, and the costliest ones."""
 
 import json
+from collections import Counter
+from typing import NamedTuple
 
 from ...coach.reviews import Mistake
 from ...coach.sheets.reviews import review_seat
-from ...engine.boxes.classic import CLASSIC
+from ...engine.boxes.classic import CLASSIC, Box
+from ...engine.dice import Dice
 from ...engine.games import AnyGame
 from ...engine.sheets.game import Game
+from ...engine.sheets.sheet import Sheet
 from ...engine.turns import rewound
+from ...games.formats.setups import KINDS as GAME_KINDS
+from ...games.formats.setups import new_game
+from ...i18n import Language, Text, msg
 from ...quiz.questions.strategy import BoxQuestion, KeepQuestion
 from ...table.coaching.winning import stakes_of
 from ...table.presenters import PRESENTERS
-from .kinds import kind_of
-from .protocol import Findings, Lapse, Loss
+from .protocol import Findings, InsightTerms, Lapse, Loss
 
-# Raise it when a review or the kinds change, so that browsers review their games again.
+# Raise this when reviews or the kinds of mistake change, so that browsers review their games again.
 EDITION = 1
-# A smaller mistake is too close a call to make a fair puzzle.
+# A mistake that costs fewer points is too close a call to make a fair puzzle.
 _WORTH_PRACTISING = 0.5
 _WORST = 3
 
 
+class Kind(NamedTuple):
+    label: Text
+    tip: Text
+
+
+# Each mistake is of exactly one kind. Browsers store these names.
+MISTAKE_KINDS = {
+    "stopped": Kind(
+        msg("Stopping too soon"),
+        msg("Use your rolls while there are dice that you can throw at little risk."),
+    ),
+    "rolled_on": Kind(
+        msg("Rolling on with a good hand"), msg("Look at what the dice score before you roll.")
+    ),
+    "missed_straight": Kind(
+        msg("Passing up a straight"), msg("While a straight is open, look for dice in a row.")
+    ),
+    "chased_straight": Kind(
+        msg("Chasing the wrong straight"),
+        msg("Count the faces that would complete it. Matching dice are often worth more."),
+    ),
+    "kept_more": Kind(
+        msg("Keeping too many dice"), msg("Throw the dice that add little to your plan.")
+    ),
+    "kept_fewer": Kind(
+        msg("Keeping too few dice"), msg("Keep every die that helps with a box that is open.")
+    ),
+    "kept_others": Kind(
+        msg("Keeping the wrong numbers"),
+        msg("Prefer the numbers whose upper box is open, and high ones to low."),
+    ),
+    "chance": Kind(
+        msg("Using Chance too soon"), msg("Chance is worth most as a rescue for a bad turn later.")
+    ),
+    "scratched": Kind(
+        msg("Scratching the wrong box"), msg("Give up the box that you expect least from.")
+    ),
+    "no_scratch": Kind(
+        msg("Spoiling a box to avoid a 0"),
+        msg("A 0 in a cheap box can cost less than a poor score in a good one."),
+    ),
+    "bonus": Kind(
+        msg("Neglecting the upper bonus"),
+        msg("The bonus needs three of each number, so put the good sets there and not the poor."),
+    ),
+    "box": Kind(
+        msg("Choosing the wrong box"),
+        msg("Fill first the box that would be hardest to fill later."),
+    ),
+}
+
+
+def mistake_kind(mistake: Mistake) -> str:
+    played, best = mistake.played, mistake.best
+    if played.box and best.box:
+        return _of_boxes(played.box, best.box, mistake.sheet, mistake.dice)
+    if played.keep is not None and best.keep is not None:
+        return _of_keeps(played.keep, best.keep, mistake.sheet)
+    return "stopped" if played.box else "rolled_on"
+
+
+def _of_keeps(played: Dice, best: Dice, sheet: Sheet) -> str:
+    if {Box.SMALL_STRAIGHT, Box.LARGE_STRAIGHT} & {*sheet.open_boxes}:
+        if _is_for_a_straight(played):
+            return "chased_straight"
+        if _is_for_a_straight(best):
+            return "missed_straight"
+    if Counter(played) > Counter(best):
+        return "kept_more"
+    return "kept_fewer" if Counter(played) < Counter(best) else "kept_others"
+
+
+def _is_for_a_straight(keep: Dice) -> bool:
+    return len(keep) == len({*keep}) >= 3 and max(keep) - min(keep) <= 4
+
+
+def _of_boxes(played: Box, best: Box, sheet: Sheet, dice: Dice) -> str:
+    points, layout = sheet.options(dice), sheet.layout
+    if played is Box.CHANCE:
+        return "chance"
+    if not points[played]:
+        return "scratched"
+    if not points[best]:
+        return "no_scratch"
+    is_short = played in layout.upper and points[played] < layout[played].par
+    is_passed_up = best in layout.upper and points[best] >= layout[best].par
+    is_in_play = sheet.upper_total < layout.upper_bonus_from
+    return "bonus" if is_in_play and (is_short or is_passed_up) else "box"
+
+
 def has_insights(game: AnyGame) -> bool:
-    """Totals and mistakes are averaged over games, so all must be on the one sheet."""
+    """Totals and mistakes are averaged over games, so only classic sheets count."""
     presenter = PRESENTERS.of(game)
     return presenter.can_review(game) and presenter.layout(game) is CLASSIC
 
 
 def findings_of(game: AnyGame) -> list[Findings]:
-    """For each person whose choices the coach can see."""
+    """The findings for each person who chose with known dice. An unfinished game has none."""
     if not (isinstance(game, Game) and game.is_over and has_insights(game)):
         return []
     seen = {position.seat for position in game.record.positions if position.dice}
@@ -44,7 +140,7 @@ def _of_seat(game: Game, seat: int) -> Findings:
     losses: dict[str, Loss] = {}
     mistakes = [mistake for mistake in review.mistakes if not _was_for_the_win(game, mistake)]
     for mistake in mistakes:
-        kind = kind_of(mistake)
+        kind = mistake_kind(mistake)
         loss = losses.setdefault(kind, {"kind": kind, "count": 0, "cost": 0})
         loss["count"] += 1
         loss["cost"] = round(loss["cost"] + mistake.cost, 2)
@@ -54,7 +150,7 @@ def _of_seat(game: Game, seat: int) -> Findings:
         "name": game.players[seat],
         "cost": None if game.rules.real_dice else round(cost, 2),
         "losses": list(losses.values()),
-        "worst": [_lapse(mistake) for mistake in worst if mistake.cost >= _WORTH_PRACTISING],
+        "worst": [_to_practise(mistake) for mistake in worst if mistake.cost >= _WORTH_PRACTISING],
     }
 
 
@@ -63,9 +159,9 @@ def _was_for_the_win(game: Game, mistake: Mistake) -> bool:
     return bool(stakes and stakes.is_right_gamble(mistake.played.move, mistake.best.move))
 
 
-def _lapse(mistake: Mistake) -> Lapse:
+def _to_practise(mistake: Mistake) -> Lapse:
     dice, sheet = sorted(mistake.dice), mistake.sheet
-    # Whoever was right to stop, and took the wrong box, has the box to practise.
+    # A player who was right to stop, but took the wrong box, practises the choice of box.
     question = (
         BoxQuestion(dice, sheet)
         if mistake.played.box and mistake.best.box
@@ -73,3 +169,22 @@ def _lapse(mistake: Mistake) -> Lapse:
     )
     position = json.dumps({"kind": question.KIND, **question.arguments()}, separators=(",", ":"))
     return {"cost": round(mistake.cost, 2), "position": position}
+
+
+def insight_terms(say: Language) -> InsightTerms:
+    """The labels that the site's build writes into the play page, so Insights opens at once."""
+    return {
+        "edition": EDITION,
+        "games": list(filter(_kind_has_insights, GAME_KINDS)),
+        "kinds": [
+            {"name": name, "label": say(kind.label), "tip": say(kind.tip)}
+            for name, kind in MISTAKE_KINDS.items()
+        ],
+    }
+
+
+def _kind_has_insights(name: str) -> bool:
+    kind = GAME_KINDS[name]
+    day = {"date": "2000-01-01"} if "date" in kind.options else {}
+    game = new_game({"game": name, "players": [*"ABCDEF"[: kind.seats[0]]], **day})
+    return has_insights(game)

@@ -1,4 +1,4 @@
-"""What the play page learns of its stored games, and keeps."""
+"""The types of the findings that the play page asks for, and stores, for each finished game."""
 
 from typing import TypedDict
 
@@ -11,9 +11,9 @@ class MistakeKind(TypedDict):
 
 class InsightTerms(TypedDict):
     edition: int
-    """Findings of another edition are made again."""
+    """A game whose stored findings have another edition is reviewed again."""
     games: list[str]
-    """The kinds of game that it takes in."""
+    """The kinds of game that Insights covers."""
     kinds: list[MistakeKind]
 
 
@@ -28,15 +28,15 @@ class Lapse(TypedDict):
 
     cost: float
     position: str
-    """The same text for the same sheet, dice and rolls left."""
+    """The question as JSON. The same sheet, dice and rolls left always give the same text."""
 
 
 class Findings(TypedDict):
-    """Of one person in one game."""
+    """The mistakes of one person in one game."""
 
     name: str
     cost: float | None
-    """Null with real dice, whose keeps the coach never saw."""
+    """The points lost in all. Null with real dice, where the coach never saw what was kept."""
     losses: list[Loss]
     worst: list[Lapse]
 

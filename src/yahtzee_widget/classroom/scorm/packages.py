@@ -1,8 +1,12 @@
-"""Plans a package, for the command and the teacher's page alike. They only zip what it names."""
+"""Plans a SCORM package: its id, its manifest, its page and the files that it needs.
+
+The command and the teacher's page both use the plan, and only zip what it lists.
+"""
 
 import json
 import re
 from collections.abc import Sequence
+from hashlib import sha256
 from html import escape
 from typing import cast
 
@@ -25,13 +29,17 @@ from ...runtime.lesson_protocol import Step
 from ...runtime.protocol import Words
 from ...runtime.worker_protocol import Runtime
 from ...table.controller import GameController
-from . import games
-from .identity import package_id, version_2_id
-from .manifest import PAGE, manifest
-from .progress import MOST_QUESTIONS, ROOM, pack
+from .parts import brief_game, game_identity, game_of, played_by_rival, quiz_of, with_pupil
+from .progress import MOST_QUESTIONS, SUSPEND_LIMIT, pack
 from .protocol import ScormData, ScormKit, ScormLesson, ScormPart, ScormPlan
 
+PAGE = "index.html"
+# The asset that holds latex2mathml.
+_MATHS = "maths.zip"
 _MOST_STEPS = 250
+# The limit in the manifest's schema.
+_LONGEST_TITLE = 200
+_NOT_IN_XML = r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]"
 _BY_ANSWERS = msg("The score is the percentage of questions that are right first time.")
 _BY_POINTS = msg(
     "The score is the pupil's points as a percentage of the strongest bot's on the same dice, "
@@ -41,19 +49,27 @@ _BY_OPENING = msg("It has no questions, so opening it completes it, with a score
 
 
 def work_alone(document: str, say: Language, is_fresh: bool = False) -> tuple[str, Step]:
-    """A quiz or a game, with nobody's answers, and its title. `is_fresh`: it has no set dice."""
+    """The title and the one step of a package that holds only a quiz or a game.
+
+    Any answers are left out. With `is_fresh`, each pupil gets a seed of their own.
+    """
     saved = parse_text(document)
     controller: Controller
     if format_of(saved) == DICE_FORMAT:
-        raise YahtzeeError(msg("A dice lab has nothing to mark. Package a lesson that has it."))
+        raise YahtzeeError(
+            msg("A dice lab has nothing to mark. Package a lesson that has it."), code="wrong_kind"
+        )
     if format_of(saved) == LESSON_FORMAT:
-        raise YahtzeeError(msg("That is a pupil's work on a lesson. Give the lesson's notebook."))
+        raise YahtzeeError(
+            msg("That is a pupil's work on a lesson. Give the lesson's notebook."),
+            code="wrong_kind",
+        )
     if format_of(saved) == QUIZ_FORMAT:
-        quiz = _set_quiz(read_quiz(saved))
+        quiz = _quiz_to_set(read_quiz(saved))
         title, document = say(quiz.title or msg("Yahtzee quiz")), quiz.dumps()
         controller = QuizController(quiz, say)
     else:
-        game = _set_game(saves.replay(saved))
+        game = _game_to_set(saves.replay(saved))
         controller, document = GameController(game, say), json.dumps(saves.template(game))
         title = say(msg("Yahtzee: {game}", game=controller.summary()["label"]))
     return title, {
@@ -69,7 +85,7 @@ def plan(kit: ScormKit, lesson: ScormLesson, say: Language) -> ScormPlan:
     parts = list(map(_part, steps))
     marking = _marking(parts)
     package = package_id(steps, parts)
-    runtime, files = _carried(kit, steps, say)
+    runtime, files = _files_needed(kit, steps, say)
     data: ScormData = {
         "id": package,
         "version_2_id": version_2_id(steps, parts),
@@ -84,14 +100,15 @@ def plan(kit: ScormKit, lesson: ScormLesson, say: Language) -> ScormPlan:
     return {"title": title, "texts": texts, "files": files, "marking": say(marking)}
 
 
-def _carried(kit: ScormKit, steps: Sequence[Step], say: Language) -> tuple[Runtime, list[str]]:
-    """A large table would add much to a package, so only work that needs one brings it."""
+def _files_needed(kit: ScormKit, steps: Sequence[Step], say: Language) -> tuple[Runtime, list[str]]:
+    """Large tables, translations and the maths library go only into packages that use them."""
     runtime, files = kit["runtime"], [*kit["files"]]
     documents = [json.loads(step["staging"]["document"]) for step in steps]
     bots = [one.get("setup", {}).get("bots", {}) for one in documents]
     is_needed = {
         CHANCES.name: any("champion" in seats.values() for seats in bots),
         YATZY_TABLE.name: _has_layout(documents, YATZY.name),
+        _MATHS: any(map(_has_maths, documents)),
     }
     own = [cast(Words, step["look"]["_words"]) for step in steps if "_words" in step["look"]]
     spoken = {say.code, *(words["language"] for words in own)}
@@ -101,23 +118,29 @@ def _carried(kit: ScormKit, steps: Sequence[Step], say: Language) -> tuple[Runti
     return {**runtime, "assets": assets}, files
 
 
+def _has_maths(document: object) -> bool:
+    is_quiz = format_of(document) == QUIZ_FORMAT
+    return is_quiz and any(item.has_maths for item in read_quiz(document).items)
+
+
 def _has_layout(part: object, name: str) -> bool:
-    """A game names it in its rules, and a quiz in any exercise or its sheet."""
+    """Searches a whole document, since a game's rules or any exercise may name a layout."""
     if isinstance(part, dict):
         return part.get("layout") == name or _has_layout([*part.values()], name)
     return isinstance(part, list) and any(_has_layout(one, name) for one in part)
 
 
-def _set_quiz(quiz: QuizRecord) -> QuizRecord:
+def _quiz_to_set(quiz: QuizRecord) -> QuizRecord:
     if quiz.puzzles:
         raise YahtzeeError(
-            msg("Puzzles have no end, so they can't be marked. Make a quiz of some of them.")
+            msg("Puzzles have no end, so they can't be marked. Make a quiz of some of them."),
+            code="not_supported",
         )
     return quiz.blank()
 
 
-def _set_game(game: AnyGame) -> AnyGame:
-    """From where it stands, or from the start if it is over."""
+def _game_to_set(game: AnyGame) -> AnyGame:
+    """The game as pupils will get it: from its present position, or from the start if over."""
     from ...table.presenters import PRESENTERS
 
     if (count := len(people_of(game))) != 1:
@@ -126,22 +149,27 @@ def _set_game(game: AnyGame) -> AnyGame:
                 "A gradebook marks one pupil, and this game seats {count} people. "
                 "Give a game for one person, with bots in any other seats.",
                 count=count,
-            )
+            ),
+            code="not_supported",
         )
     if PRESENTERS.of(game).has_real_dice(game):
         raise YahtzeeError(
-            msg("Real dice can't be checked, so they can't be marked. Give a game that rolls them.")
+            msg(
+                "Real dice can't be checked, so they can't be marked. Give a game that rolls them."
+            ),
+            code="not_supported",
         )
-    game = games.named(rewound(game, 0) if game.is_over else game, "")
-    # With room to spare, since a pupil's game may be longer than the bots'.
-    trial = games.played_by_rival(game, len(game.record.moves))
-    if len(pack(games.in_brief(trial))) > 0.7 * ROOM:
+    game = with_pupil(rewound(game, 0) if game.is_over else game, "")
+    # Let bots finish it, and leave a margin, since a pupil may make more moves than a bot.
+    trial = played_by_rival(game, len(game.record.moves))
+    if len(pack(brief_game(trial))) > 0.7 * SUSPEND_LIMIT:
         raise YahtzeeError(
             msg(
                 "This game is too long for the {room:,} characters that SCORM keeps of it. "
                 "Seat fewer bots, or choose a shorter game.",
-                room=ROOM,
-            )
+                room=SUSPEND_LIMIT,
+            ),
+            code="too_large",
         )
     return game
 
@@ -155,7 +183,7 @@ def _part(step: Step) -> ScormPart:
 
 
 def _marking(parts: Sequence[ScormPart]) -> Text:
-    """Refuses more than a platform would keep."""
+    """Says how the package is marked. Refuses more questions than a platform would keep."""
     quizzes = [json.loads(part["document"]) for part in parts if part["role"] == "quiz"]
     count = sum(len(quiz["exercises"]) for quiz in quizzes)
     if count > MOST_QUESTIONS or len(parts) > _MOST_STEPS:
@@ -167,8 +195,70 @@ def _marking(parts: Sequence[ScormPart]) -> Text:
                 steps=_MOST_STEPS,
                 count=count,
                 found=len(parts),
-            )
+            ),
+            code="too_large",
         )
     if any(part["role"] == "game" for part in parts):
         return _BY_POINTS
     return _BY_ANSWERS if count else _BY_OPENING
+
+
+def package_id(steps: Sequence[Step], parts: Sequence[ScormPart]) -> str:
+    """Identifies a package in a pupil's suspended work, so it must never change.
+
+    It joins a hash of the marked parts to a hash of the others. Neither covers a quiz's title or
+    explanations, so a teacher can reword those.
+    """
+    marked = [_identity(part) for part in parts if part["role"] != "free"]
+    free = [[n, step["id"]] for n, step in enumerate(steps) if parts[n]["role"] == "free"]
+    return f"{_hash(marked)}-{_hash(free)[:6]}"
+
+
+def version_2_id(steps: Sequence[Step], parts: Sequence[ScormPart]) -> str:
+    """The package's id in work that version 2 suspended: a hash of whole version 2 documents."""
+    documents = [_in_version_2(part["document"]) for part in parts]
+    return _hash([[step["id"], text] for step, text in zip(steps, documents, strict=True)])
+
+
+def _in_version_2(document: str) -> str:
+    """Version 2 had spaces for line breaks. In JSON, an escaped backslash before n is no break."""
+    flat = re.sub(r"(\\\\)|(?:\\n)+", lambda found: found[1] or " ", document)
+    return re.sub(r'"version": \d+', '"version": 2', flat)
+
+
+def _identity(part: ScormPart) -> object:
+    if part["role"] == "quiz":
+        return [item.identity for item in quiz_of(part["document"]).items]
+    return game_identity(game_of(part["document"]), part["is_fresh"])
+
+
+def _hash(value: object) -> str:
+    return sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:12]
+
+
+def manifest(package: str, title: str, files: Sequence[str]) -> str:
+    title = escape(re.sub(_NOT_IN_XML, " ", title)[:_LONGEST_TITLE])
+    listing = "\n".join(f'      <file href="{escape(name)}"/>' for name in (PAGE, *files))
+    return f"""<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="yahtzee-{package}" version="1"
+    xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
+    xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata>
+    <schema>ADL SCORM</schema>
+    <schemaversion>1.2</schemaversion>
+  </metadata>
+  <organizations default="course">
+    <organization identifier="course">
+      <title>{title}</title>
+      <item identifier="work" identifierref="page" isvisible="true">
+        <title>{title}</title>
+      </item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="{PAGE}">
+{listing}
+    </resource>
+  </resources>
+</manifest>
+"""

@@ -1,4 +1,4 @@
-"""A pupil's marks and work, in the room that a platform gives. docs/gradebook.md has the form."""
+"""A pupil's marks and work, packed into cmi.suspend_data. docs/gradebook.md has the format."""
 
 import base64
 import json
@@ -11,8 +11,8 @@ from ...games.links import unpack
 from ...quiz.protocol import Outcome
 
 VERSION = 3
-# Of cmi.suspend_data, in characters.
-ROOM = 4096
+# SCORM 1.2's limit for cmi.suspend_data, in characters.
+SUSPEND_LIMIT = 4096
 # Many platforms keep no more interactions than this.
 MOST_QUESTIONS = 250
 
@@ -25,7 +25,7 @@ MARKS: dict[Outcome, str] = {
     "later": LATER,
     "shown": SHOWN,
 }
-# A set game's mark.
+# The mark of the game that the teacher set.
 PLAYING, OVER = "g", "G"
 _UNMARKED = str.maketrans(WRONG + FIRST + LATER + SHOWN + OVER, UNTRIED * 4 + PLAYING)
 
@@ -35,11 +35,11 @@ class Progress:
     package: str
     # For each part, a character for each of its questions, or one for a set game.
     marks: list[str]
-    # For each part, what its kind needs in order to carry on, or None.
+    # For each part, the short form of its work (see parts.py), or None.
     work: list[Any]
     # Once the set game is over: the score, then (since version 3) the pupil's and bot's points.
     game_result: list[int]
-    # How many changes the pupil has made, to tell the later of two copies.
+    # How many changes the pupil has made, which shows the later of two copies.
     changes: int = 0
     version: int = VERSION
 
@@ -67,15 +67,15 @@ class Progress:
 
     @property
     def fits(self) -> bool:
-        """With a character to spare, which the page adds to make a platform send it again."""
-        return len(self.packed()) < ROOM
+        """Leaves room for one character, which the page adds to make a platform send it again."""
+        return len(self.packed()) < SUSPEND_LIMIT
 
     def has_shape_of(self, blank: "Progress") -> bool:
-        """Whether it has a mark of the right kind in each place."""
+        """Whether each part has as many marks, of the same kind, as in a `blank` start."""
         return blank.marks == [marks.translate(_UNMARKED) for marks in self.marks]
 
     def with_free_parts_of(self, blank: "Progress") -> "Progress":
-        """The marked parts' work, in a package whose unmarked parts have changed."""
+        """Moves the marked parts' work into a package whose unmarked parts have changed."""
         marked = [(marks, work) for marks, work in zip(self.marks, self.work, strict=True) if marks]
         for number, marks in enumerate(blank.marks):
             if not marks:
@@ -84,18 +84,18 @@ class Progress:
         return Progress(blank.package, all_marks, all_work, self.game_result, self.changes)
 
     def packed(self) -> str:
-        """It may be too long."""
+        """The text for cmi.suspend_data. It may be too long: see `fits`."""
         return pack([VERSION, self.package, self.marks, self.work, self.game_result, self.changes])
 
 
 def pack(value: object) -> str:
-    """In letters that no platform escapes, and so lengthens."""
+    """Compressed JSON, in characters that no platform lengthens by escaping them."""
     text = json.dumps(value, separators=(",", ":"))
     return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
 
 
 def read_progress(text: str) -> Progress | None:
-    """None if it is damaged, or some other program's."""
+    """None if the text is damaged, or was written by another program."""
     try:
         found = unpack(text.strip())
     except YahtzeeError:

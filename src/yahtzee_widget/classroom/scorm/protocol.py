@@ -1,4 +1,4 @@
-"""How a SCORM package is made, and what its page and its Python tell each other."""
+"""The types for making a SCORM package, and for what its page and its Python exchange."""
 
 from typing import Literal, TypedDict
 
@@ -12,7 +12,7 @@ class ScormLesson(TypedDict):
 
     title: str
     page: str
-    """Its HTML, with gaps for the title and the data."""
+    """The lesson's HTML, with gaps for the title and the data."""
     steps: list[Step]
 
 
@@ -20,9 +20,9 @@ class ScormListing(TypedDict):
     title: str
     aim: str
     page: str
-    """Its own page, from the top of the site."""
+    """The path of the lesson's page, from the top of the site."""
     file: str
-    """Holds its `ScormLesson`. It is beside the kit."""
+    """The file that holds the `ScormLesson`, in the same folder as the kit."""
 
 
 class ScormKit(TypedDict):
@@ -30,7 +30,7 @@ class ScormKit(TypedDict):
 
     runtime: Runtime
     files: list[str]
-    """They have the same path in the site and in a package."""
+    """The files that every package needs. Each has the same path in the site and in a package."""
     page: str
     """The HTML for a quiz or a game alone, with gaps for the title and the data."""
     lessons: list[ScormListing]
@@ -41,9 +41,9 @@ class ScormPlan(TypedDict):
 
     title: str
     texts: dict[str, str]
-    """By path."""
+    """The contents of the files that are written for this package, by path."""
     files: list[str]
-    """To copy from the site."""
+    """The paths to copy from the site."""
     marking: str
     """For the teacher: how the score is worked out."""
 
@@ -53,12 +53,12 @@ class ScormPlanAnswer(TypedDict):
 
 
 class ScormPart(TypedDict):
-    """A widget in a package. A free one isn't marked."""
+    """A widget in a package. One whose role is "free" isn't marked."""
 
     role: Literal["quiz", "game", "free"]
     document: str
     is_fresh: bool
-    """Each pupil gets other dice."""
+    """Whether each pupil gets a seed of their own."""
 
 
 class ScormData(TypedDict):
@@ -66,7 +66,7 @@ class ScormData(TypedDict):
 
     id: str
     version_2_id: str
-    """Its id in suspended work of that version."""
+    """The package's id in work that version 2 suspended."""
     runtime: Runtime
     words: Words
     steps: list[Step]
@@ -75,15 +75,15 @@ class ScormData(TypedDict):
 
 class ScormReport(TypedDict):
     suspended: str
-    """What to give Python with the next request."""
+    """The packed progress. The page sends it back with its next request."""
     lowest: str
-    """Likewise: the least score that this visit may report."""
+    """The lowest score that this visit may report. The page sends this back too."""
     values: dict[str, str]
     """To set on the platform, in this order."""
-    standing: str
+    status: str
     """For the pupil: how far they are, and their score."""
     note: str
-    is_aside: bool
+    is_other_game: bool
     """The game on the table is not the one that was set."""
     is_finished: bool
     """Every question has been tried, or the set game is over."""

@@ -1,21 +1,46 @@
-"""A pupil's visit to a package: what to open, and what to tell the platform after each change."""
+"""A pupil's visit to a package: resumes their work, and says what to report after each change."""
 
 import json
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from ...engine.errors import YahtzeeError
+from ...engine.errors import UnavailableError, YahtzeeError
 from ...engine.players import LONGEST_NAME, read_players
 from ...files.versions import GAME_FORMAT, format_of
+from ...games import saves
+from ...games.formats.staging import with_fresh_seed
 from ...i18n import Language, Text, msg
 from ...quiz.record import QuizRecord
-from ...quiz.writing.texts import read_text
-from . import games, quizzes
-from .interactions import Values
-from .progress import FIRST, OVER, UNTRIED, Progress, pack, read_progress
+from ...quiz.writing import read_text
+from ...runtime.actions import refusing_damage
+from .parts import (
+    Values,
+    add_earlier,
+    brief_game,
+    brief_quiz,
+    game_answers,
+    game_interactions,
+    game_of,
+    game_result,
+    has_setup_of,
+    quiz_answer,
+    quiz_interaction,
+    quiz_marks,
+    quiz_of,
+    resumed_game,
+    resumed_quiz,
+    resumed_quiz_from_version_2,
+    shortened_quiz,
+    with_pupil,
+)
+from .progress import FIRST, OVER, PLAYING, UNTRIED, Progress, pack, read_progress
 from .protocol import ScormBeginAnswer, ScormPart, ScormReport
-from .resuming import CHANGED, Package, joined
 
-_ASIDE = msg("This isn't the game that was set, so it isn't recorded.")
+_CHANGED = msg(
+    "Your earlier work here can't be opened: this activity may have been changed. "
+    "Your recorded score stands until you start on it again."
+)
+_OTHER_GAME = msg("This isn't the game that was set, so it isn't recorded.")
 _TOO_LONG = msg("This game has grown too long to be kept. Finish it before you leave.")
 
 
@@ -30,31 +55,32 @@ def begin(
     copy: str = "",
     score: str = "",
 ) -> ScormBeginAnswer:
-    """`suspended` and `score` are the platform's, and `copy` is this browser's of the same attempt.
+    """Starts a visit: gives the work to open, and the first values to set on the platform.
 
+    `suspended` and `score` come from the platform. `copy` is this browser's copy of `suspended`.
     Earlier work is reported again in full, since some of it may never have arrived.
     """
-    package, pupil = Package(package_id, version_2_id, parts), pupil_name(name)
+    package, pupil = _Package(package_id, version_2_id, parts), pupil_name(name)
     found = read_progress(suspended)
     stored = package.resume(found)
     kept = None if copy == suspended else package.resume(read_progress(copy))
-    earlier = joined(stored, kept) if stored and kept else stored or kept
+    earlier = _merged(stored, kept) if stored and kept else stored or kept
     work = earlier or package.start(pupil)
     progress = work.progress
-    values = games.question_values() if progress.is_game else {}
-    values |= games.answer_values(progress.game_result[1:])
+    values = game_interactions() if progress.is_game else {}
+    values |= game_answers(progress.game_result[1:])
     for number, quiz in enumerate(work.parts):
         if isinstance(quiz, QuizRecord):
             quiz.pupil = pupil
             for place, item in enumerate(quiz.items, _first_question(progress, number)):
-                values |= quizzes.question_values(place, item, say)
-                values |= quizzes.answer_values(place, item) if item.is_tried else {}
-    _make_room(progress)
+                values |= quiz_interaction(place, item, say)
+                values |= quiz_answer(place, item) if item.is_tried else {}
+    _shrink(progress)
     is_replaced = bool(found and not stored and not package.owns(found))
     lowest = _lowest_score(score, found, is_replaced)
     if earlier or not progress.all_marks:
         values |= _progress_values(progress, lowest)
-    note = CHANGED if suspended and not earlier and progress.all_marks else ""
+    note = _CHANGED if suspended and not earlier and progress.all_marks else ""
     return {
         "report": _report(progress, values, lowest, say, note),
         "saves": [one.dumps() if isinstance(one, QuizRecord) else one for one in work.parts],
@@ -64,32 +90,32 @@ def begin(
 def record(
     number: int, part: ScormPart, save: str, suspended: str, say: Language, lowest: str = ""
 ) -> ScormReport:
-    """`save` is the part's stored document. `suspended` and `lowest` are from the last report."""
+    """Records a part's new document, `save`. `suspended` and `lowest` are from the last report."""
     progress = read_progress(suspended)
     if progress is None:
-        raise YahtzeeError(msg("Your work can't be recorded. Reload the page."))
+        raise YahtzeeError(msg("Your work can't be recorded. Reload the page."), code="damaged")
     values: Values = {}
     before = progress.work[number]
     if part["role"] == "quiz":
         values = _mark_quiz(progress, number, save)
     elif part["role"] == "game":
-        game = games.game_of(save)
+        game = game_of(save)
         if game.record.id != before["id"]:
-            return {**_report(progress, {}, lowest, say, _ASIDE), "is_aside": True}
-        progress.work[number] = games.in_brief(game)
+            return {**_report(progress, {}, lowest, say, _OTHER_GAME), "is_other_game": True}
+        progress.work[number] = brief_game(game)
         if game.is_over and not progress.game_result:
-            start = len(games.game_of(part["document"]).record.moves)
-            score, points = games.result(game, start)
+            start = len(game_of(part["document"]).record.moves)
+            score, points = game_result(game, start)
             progress.game_result, progress.marks[number] = [score, *points], OVER
-            values = games.answer_values(points)
+            values = game_answers(points)
     else:
         saved = json.loads(save)
         is_game = format_of(saved) == GAME_FORMAT
-        progress.work[number] = games.in_brief(games.game_of(save)) if is_game else saved
+        progress.work[number] = brief_game(game_of(save)) if is_game else saved
     if progress.packed() == suspended:
         return _report(progress, {}, lowest, say, "")
     progress.changes += 1
-    _make_room(progress)
+    _shrink(progress)
     note: Text | str = ""
     if not progress.fits:
         progress.work[number], note = before, "" if progress.is_complete else _TOO_LONG
@@ -107,10 +133,10 @@ def pupil_name(given: str) -> str:
 
 
 def _lowest_score(score: str, found: Progress | None, is_replaced: bool) -> str:
-    """The least that this visit may report, or nothing if the platform has no score.
+    """The lowest score that this visit may report, or "" if the platform has no score.
 
-    A score above what the suspended work earned came from work that another device overwrote, and
-    is kept. Any other gives way to the work as it is marked now.
+    A recorded score that is higher than the suspended work earned came from work that another
+    device overwrote, so it is kept. Any other is replaced by the work's present score.
     """
     try:
         recorded = round(float(score), 2)
@@ -125,24 +151,24 @@ def _first_question(progress: Progress, number: int) -> int:
 
 
 def _mark_quiz(progress: Progress, number: int, save: str) -> Values:
-    quiz, old = quizzes.quiz_of(save), progress.marks[number]
-    progress.marks[number], progress.work[number] = quizzes.marks_of(quiz), quizzes.in_brief(quiz)
+    quiz, old = quiz_of(save), progress.marks[number]
+    progress.marks[number], progress.work[number] = quiz_marks(quiz), brief_quiz(quiz)
     first = _first_question(progress, number)
     values: Values = {}
     for place, item in enumerate(quiz.items):
         if item.is_tried and old[place] == UNTRIED:
-            values |= quizzes.answer_values(first + place, item)
+            values |= quiz_answer(first + place, item)
     return values
 
 
-def _make_room(progress: Progress) -> None:
-    """Gives up the tries between the first and the last, then free play, then answers."""
+def _shrink(progress: Progress) -> None:
+    """Shrinks the work until it fits: drops middle tries, then unmarked parts, then answers."""
     work, marks = progress.work, progress.marks
     if progress.is_game or progress.fits:
         return
     for number, brief in enumerate(work):
         if brief and marks[number]:
-            work[number] = quizzes.shortened(brief)
+            work[number] = shortened_quiz(brief)
     for number in sorted(range(len(work)), key=lambda n: (bool(marks[n]), -len(pack(work[n])))):
         if progress.fits:
             return
@@ -169,15 +195,15 @@ def _report(
         "suspended": progress.packed(),
         "lowest": lowest,
         "values": values,
-        "standing": say(_standing(progress)),
+        "status": say(_status(progress)),
         "note": say(note),
-        "is_aside": False,
+        "is_other_game": False,
         "is_finished": bool(progress.all_marks) and progress.is_complete,
     }
 
 
-def _standing(progress: Progress) -> Text | str:
-    """Of the work alone. What the platform has recorded can't be known."""
+def _status(progress: Progress) -> Text | str:
+    """Describes the pupil's work, and not the platform's record, which can't be read back."""
     marks, score = progress.all_marks, progress.score
     if not marks:
         return ""
@@ -193,3 +219,103 @@ def _standing(progress: Progress) -> Text | str:
         total=len(marks),
         right=marks.count(FIRST),
     )
+
+
+@dataclass
+class _OpenedWork:
+    """A pupil's progress, with each part opened."""
+
+    progress: Progress
+    # For each part: a quiz, any other stored document, or None if it is untouched.
+    parts: list[QuizRecord | str | None]
+
+    def with_quizzes_marked(self) -> "_OpenedWork":
+        progress = self.progress
+        for number, quiz in enumerate(self.parts):
+            if isinstance(quiz, QuizRecord):
+                progress.marks[number] = marks = quiz_marks(quiz)
+                if progress.work[number] or marks.strip(UNTRIED):
+                    progress.work[number] = brief_quiz(quiz)
+        return self
+
+
+@dataclass
+class _Package:
+    id: str
+    version_2_id: str
+    parts: Sequence[ScormPart]
+
+    def start(self, pupil: str) -> _OpenedWork:
+        progress = self._blank()
+        for number, part in enumerate(self.parts):
+            if part["role"] == "game":
+                game = game_of(part["document"])
+                game = with_pupil(with_fresh_seed(game) if part["is_fresh"] else game, pupil)
+                progress.work[number] = brief_game(game)
+        return self._opened(progress, is_known=True)
+
+    def resume(self, progress: Progress | None) -> _OpenedWork | None:
+        """None if the suspended work is damaged, or belongs to another package."""
+        if progress is None:
+            return None
+        blank = self._blank()
+        is_known = self.owns(progress)
+        if is_known and progress.version > 2 and progress.package != self.id:
+            progress = progress.with_free_parts_of(blank)
+        # Version 2 hashed seeds that nobody chose, so such a package's id can't be found again.
+        # Its work is taken if it has the same shape, and every answer or move fits.
+        has_lost_id = progress.version == 2 and any(
+            part["is_fresh"] and part["role"] != "free" for part in self.parts
+        )
+        if not ((is_known or has_lost_id) and progress.has_shape_of(blank)):
+            return None
+        try:
+            with refusing_damage(_CHANGED):
+                return self._opened(progress, is_known)
+        except UnavailableError:
+            raise
+        except YahtzeeError:
+            return None  # After an error the page asks again, so the pupil could never start.
+
+    def owns(self, progress: Progress) -> bool:
+        """Whether the work is for this package. Its id's first half covers the marked parts."""
+        has_same_marked_parts = progress.package.partition("-")[0] == self.id.partition("-")[0]
+        return has_same_marked_parts or progress.package == self.version_2_id
+
+    def _blank(self) -> Progress:
+        return Progress(self.id, list(map(_no_marks, self.parts)), [None] * len(self.parts), [])
+
+    def _opened(self, progress: Progress, is_known: bool) -> _OpenedWork:
+        resumed = resumed_quiz_from_version_2 if progress.version == 2 else resumed_quiz
+        ours = replace(progress, package=self.id, marks=[*progress.marks], work=[*progress.work])
+        opened: list[QuizRecord | str | None] = []
+        for number, part in enumerate(self.parts):
+            marks, brief = ours.marks[number], ours.work[number]
+            if part["role"] == "quiz":
+                opened.append(resumed(part["document"], brief, marks, not is_known))
+            elif part["role"] == "game" or (brief and format_of(brief) == GAME_FORMAT):
+                game = resumed_game(brief)
+                if marks and not (is_known or has_setup_of(game, part["document"])):
+                    raise YahtzeeError(_CHANGED, code="damaged")
+                ours.work[number] = brief_game(game)
+                opened.append(saves.dumps(game))
+            else:
+                opened.append(json.dumps(brief) if brief else None)
+        return _OpenedWork(ours, opened).with_quizzes_marked()
+
+
+def _merged(stored: _OpenedWork, copy: _OpenedWork) -> _OpenedWork:
+    """Merges two copies of an attempt: the later, plus any marks and tries only in the other."""
+    other, later = sorted(
+        (stored, copy), key=lambda work: (work.progress.game_result[:1], work.progress.changes)
+    )
+    for quiz, earlier in zip(later.parts, other.parts, strict=True):
+        if isinstance(quiz, QuizRecord) and isinstance(earlier, QuizRecord):
+            add_earlier(quiz, earlier)
+    return later.with_quizzes_marked()
+
+
+def _no_marks(part: ScormPart) -> str:
+    if part["role"] == "quiz":
+        return UNTRIED * len(json.loads(part["document"])["exercises"])
+    return PLAYING if part["role"] == "game" else ""

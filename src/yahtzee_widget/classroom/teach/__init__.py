@@ -1,1 +1,1 @@
-"""What the teacher's page asks of Python. It keeps nothing: the page has the drafts."""
+"""The Python behind the teacher's page. The page itself stores the drafts."""

@@ -1,4 +1,4 @@
-"""A quiz as a form has it, and the way to a real one and back."""
+"""Converts between a quiz and its draft, which is the quiz as the editor's forms hold it."""
 
 from typing import Any, NamedTuple, cast
 
@@ -12,16 +12,15 @@ from ...games.formats.kinds import Fields
 from ...games.formats.plain_moves import write_plain
 from ...games.formats.setups import SOLO_NAME
 from ...i18n import ENGLISH, Language, Text, msg
-from ...quiz.numbered import read_each
 from ...quiz.questions.number import stored_numbers
 from ...quiz.questions.question import sheet_from
-from ...quiz.reader import read_item, read_quiz
+from ...quiz.reader import read_each, read_item, read_quiz
 from ...quiz.record import MOST_EXERCISES, Item, QuizRecord
-from ...quiz.writing.numbers import marks_of, written_in
+from ...quiz.typed_numbers import marks_of, written_in
 from ...runtime.actions import refusing_damage
 from .protocol import Draft, DraftExercise, Field, OpenedAnswer
 
-# Everyone who rolls on in a task gets the same dice.
+# Every pupil who rolls again in a task gets the same dice.
 _TASK_SEED = 1
 _EMPTY_SHEET = {"boxes": {}, "yahtzee_bonuses": 0, "joker": "forced"}
 _OPTION = {"text": "", "is_right": False, "why": ""}
@@ -32,7 +31,7 @@ _DAMAGED = msg("It was stored damaged. Remove it, and add it again.")
 class Form(NamedTuple):
     label: Text
     about: Text
-    # In the order shown, with what each starts as.
+    # Each field's first value, in the order that the form shows them.
     fields: dict[Field, object]
 
 
@@ -103,16 +102,18 @@ def blank(kind: str, **changes: object) -> DraftExercise:
 def item_of(exercise: DraftExercise, say: Language) -> Item:
     with refusing_damage(_DAMAGED):
         if exercise["kind"] not in FORMS:
-            raise YahtzeeError(_DAMAGED)
+            raise YahtzeeError(_DAMAGED, code="damaged")
         entry = {"text": "", **_arguments({**exercise}, say), "answers": [], "shown": False}
-    return read_item(entry)
+    item = read_item(entry)
+    item.question.check_maths()
+    return item
 
 
 def record_of(draft: Draft, say: Language = ENGLISH) -> QuizRecord:
     with refusing_damage(_DAMAGED):
         title, exercises = draft["title"], draft["exercises"][: MOST_EXERCISES + 1]
     if not exercises:
-        raise YahtzeeError(msg("This quiz has no questions yet. Add one."))
+        raise YahtzeeError(msg("This quiz has no questions yet. Add one."), code="bad_question")
     items = read_each(exercises, lambda exercise: item_of(exercise, say), _numbered)
     return QuizRecord(items, title)
 
@@ -122,7 +123,7 @@ def draft_of(record: QuizRecord, say: Language = ENGLISH) -> Draft:
 
 
 def opened(saved: object, say: Language) -> OpenedAnswer:
-    """A stored quiz as a draft. A damaged question is left out, unless no other is sound."""
+    """A stored quiz as a draft. Damaged questions are left out, unless all are damaged."""
     given = saved.get("exercises") if isinstance(saved, dict) else None
     sound, problems = [], []
     for number, exercise in enumerate(given[:MOST_EXERCISES] if isinstance(given, list) else [], 1):
@@ -130,7 +131,7 @@ def opened(saved: object, say: Language) -> OpenedAnswer:
             read_item(exercise)
             sound.append(exercise)
         except (UnavailableError, NewerError):
-            raise  # Nothing is wrong with the question.
+            raise  # A failed download, or a newer format, is no fault of this question.
         except YahtzeeError as error:
             problems.append(say(_numbered(number, error.message)))
     if sound and problems and isinstance(saved, dict):

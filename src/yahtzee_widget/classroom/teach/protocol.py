@@ -1,4 +1,4 @@
-"""What the teacher's page and its Python tell each other."""
+"""The types of the data that the teacher's page and its Python exchange."""
 
 from typing import Literal, TypedDict
 
@@ -34,14 +34,14 @@ class DraftHome(TypedDict):
 
 
 class DraftGoal(TypedDict):
-    """Any of the `boxes`, or with none of them, to hold the dice at these places and roll."""
+    """The goal is to score any of `boxes`. If that is empty, it is to hold these dice and roll."""
 
     boxes: list[str]
     held: list[int]
 
 
 class DraftMarks(TypedDict, total=False):
-    """The `Offerings.marks` that each number was typed with. One that has none takes the page's."""
+    """The `Offerings.marks` that each number was typed with. The default is the page's."""
 
     value: str
     tolerance: str
@@ -69,7 +69,7 @@ class _DraftFields(_OnLayout, total=False):
 
 
 class DraftExercise(_DraftFields):
-    """As the form has it, finished or not. It has the fields of its kind."""
+    """An exercise as its form holds it, finished or not. It has only the fields of its kind."""
 
     kind: str
 
@@ -93,13 +93,13 @@ class Named(TypedDict):
 
 class StagedBox(Named):
     points: list[int]
-    """All that it can hold."""
+    """Every score that the box can hold."""
 
 
 class StagedLayout(Named):
     boxes: list[StagedBox]
     joker: str
-    """Its usual rule."""
+    """The usual joker rule for this sheet."""
 
 
 class ReadyMade(TypedDict):
@@ -112,7 +112,7 @@ class Offerings(TypedDict):
 
     kinds: dict[str, DraftKind]
     layouts: list[StagedLayout]
-    """The classic one first."""
+    """The classic sheet comes first."""
     cards: list[Named]
     games: list[Named]
     topics: list[Named]
@@ -133,7 +133,7 @@ class TeachData(TypedDict):
 
 
 class Handout(TypedDict):
-    """Some work, ready to give to a class."""
+    """A quiz, a game, a lab or a lesson, ready to give to a class."""
 
     link: str
     frame: str
@@ -162,4 +162,4 @@ class DraftAnswer(TypedDict):
 
 class OpenedAnswer(DraftAnswer):
     unopened: list[str]
-    """What is wrong with each question that the draft lacks."""
+    """The problem with each question that had to be left out of the draft."""

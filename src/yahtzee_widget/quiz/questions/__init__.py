@@ -1,1 +1,1 @@
-"""Each kind of exercise: what it shows, and how an answer is judged."""
+"""The kinds of question: what each one shows, and how it judges an answer."""

@@ -1,4 +1,4 @@
-"""The exercise on what the dice win in Free for All, judged by the engine."""
+"""The question on which cards some dice can take or steal in Free for All."""
 
 from collections.abc import Mapping
 
@@ -32,7 +32,7 @@ _EXAMPLE = msg(
 
 
 class CardsQuestion(Question):
-    """An answer lists cards by their place in the centre, counting on through the homes."""
+    """An answer lists the indexes of cards, counting through the centre and then the homes."""
 
     KIND, INPUT = "cards", "cards"
 
@@ -40,9 +40,15 @@ class CardsQuestion(Question):
         self.dice = read_dice(dice)
         boxes = first_items([centre] if isinstance(centre, str) else centre, CENTRE_CARDS + 1)
         if not boxes or len(boxes) > CENTRE_CARDS:
-            raise YahtzeeError(sentences(msg("The centre holds one to three cards."), _EXAMPLE))
+            raise YahtzeeError(
+                sentences(msg("The centre holds one to three cards."), _EXAMPLE),
+                code="bad_question",
+            )
         if is_five_alike(self.dice):
-            raise YahtzeeError(msg("Five alike ends a turn before any choice. Give other dice."))
+            raise YahtzeeError(
+                msg("Five alike ends a turn before any choice. Give other dice."),
+                code="bad_question",
+            )
         self.centre = [_card(box) for box in boxes]
         self.homes = _read_homes({} if homes is None else homes)
         self.task = msg("Which cards can these dice take or steal? Pick them all, or none.")
@@ -80,7 +86,8 @@ class CardsQuestion(Question):
         picked = [checked(place, int, msg("a card")) for place in given]
         if not set(picked) <= set(places):
             raise YahtzeeError(
-                msg("There are no cards {value}. Pick from those shown.", value=quoted(picked))
+                msg("There are no cards {value}. Pick from those shown.", value=quoted(picked)),
+                code="bad_answer",
             )
         return tuple(place for place in places if place in picked)
 
@@ -111,7 +118,9 @@ class CardsQuestion(Question):
         moves += [in_words(Steal(brief(name))) for name in self.homes]
         for place, target in enumerate(self._targets):
             if (place in answer) != (place in right):
-                return Verdict(False, *self._slip(target, moves[place], is_missed=place in right))
+                return Verdict(
+                    False, *self._mistake(target, moves[place], is_missed=place in right)
+                )
         if not right:
             return Verdict(True, msg("They win nothing. After the third roll, that is a bust."))
         return Verdict(True, msg("You can {moves}.", moves=either(moves[place] for place in right)))
@@ -120,7 +129,7 @@ class CardsQuestion(Question):
     def _targets(self) -> list[Card | Home]:
         return [*self.centre, *self.homes.values()]
 
-    def _slip(self, target: Card | Home, move: Text, is_missed: bool) -> tuple[Text, Text]:
+    def _mistake(self, target: Card | Home, move: Text, is_missed: bool) -> tuple[Text, Text]:
         """The reason for this mistake, and a hint."""
         rule = rule_of(target if isinstance(target, Card) else target.card)
         pattern = rule.pattern
@@ -147,7 +156,8 @@ def _card(name: object) -> Card:
     box = CLASSIC.read_box(name)
     if box is Box.YAHTZEE:
         raise YahtzeeError(
-            msg("Yahtzee cards are set aside, and never lie on the mat. Choose another.")
+            msg("Yahtzee cards are set aside, and never lie on the mat. Choose another."),
+            code="bad_question",
         )
     return next(card for card in our_deck() if card.box is box)
 
@@ -155,15 +165,17 @@ def _card(name: object) -> Card:
 def _read_homes(value: object) -> dict[str, Home]:
     if not isinstance(value, Mapping) or len(value) >= MOST_PLAYERS:
         cause = msg("homes has up to five rivals, not {value}.", value=quoted(value))
-        raise YahtzeeError(sentences(cause, _EXAMPLE))
+        raise YahtzeeError(sentences(cause, _EXAMPLE), code="bad_question")
     homes = {}
     for name, given in zip(read_players(value) if value else (), value.values(), strict=True):
         if not isinstance(given, list | tuple) or len(given) != 2:
             cause = msg("A home has a card and its mark, not {value}.", value=quoted(given))
-            raise YahtzeeError(sentences(cause, _EXAMPLE))
+            raise YahtzeeError(sentences(cause, _EXAMPLE), code="bad_question")
         home = homes[name] = Home(_card(given[0]), read_dice(given[1]))
         if not fits(home.card.box, home.mark):
             rule = rule_of(home.card)
             cause = msg("The mark of {player} couldn't have won that card.", player=name)
-            raise YahtzeeError(sentences(cause, rule.pattern.why_not(rule.name, home.mark)))
+            raise YahtzeeError(
+                sentences(cause, rule.pattern.why_not(rule.name, home.mark)), code="bad_question"
+            )
     return homes

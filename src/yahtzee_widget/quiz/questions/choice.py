@@ -8,9 +8,8 @@ from ...files.documents import checked
 from ...games.formats.kinds import Fields
 from ...i18n import Language, Text, listed, msg
 from ..protocol import ExerciseExtras
-from ..writing.numbers import as_typed
-from ..writing.rich import rich
-from ..writing.texts import LONGEST_TEXT, one_line, read_question, read_writing
+from ..typed_numbers import as_typed
+from ..writing import LONGEST_QUESTION, one_line, read_lines, read_question, rich
 from .question import Question, Verdict, as_list
 
 LETTERS = "ABCDEFGHIJKL"
@@ -18,7 +17,7 @@ Places = tuple[int, ...]
 
 
 class ChoiceQuestion(Question):
-    """An answer lists places, from 0. In Python, options go by their text."""
+    """An answer lists the indexes of the options picked. Programs name options by their text."""
 
     KIND = "choice"
     IS_WRITTEN = True
@@ -28,13 +27,19 @@ class ChoiceQuestion(Question):
         self.options = _read_options(options)
         self.right = self._places(right)
         if not self.right:
-            raise YahtzeeError(msg("No option is right. Mark at least one as right."))
+            raise YahtzeeError(
+                msg("No option is right. Mark at least one as right."), code="bad_question"
+            )
         self.INPUT = "options" if self.right[1:] else "option"
         reasons = checked(why, list, "'why'")
         if len(reasons) != len(self.options):
-            raise YahtzeeError(msg("Give a reason for each option. It may be empty."))
+            raise YahtzeeError(
+                msg("Give a reason for each option. It may be empty."), code="bad_question"
+            )
         self.why = [
-            read_writing(reason, msg("the reason for option {number}", number=number))
+            read_lines(
+                reason, msg("the reason for option {number}", number=number), LONGEST_QUESTION
+            )
             for number, reason in enumerate(reasons, 1)
         ]
 
@@ -55,7 +60,8 @@ class ChoiceQuestion(Question):
                         "why gives options their reasons, as in {example}, not {value}.",
                         example='{"a straight": "Count the ways."}',
                         value=quoted(why),
-                    )
+                    ),
+                    code="bad_question",
                 )
             for option, reason in pairs:
                 reasons[_place_of(option, texts)] = reason
@@ -65,15 +71,19 @@ class ChoiceQuestion(Question):
         marking = {"right": list(self.right), "why": list(self.why)}
         return {"question": self.task, "options": list(self.options), **marking}
 
+    @property
+    def written_texts(self) -> list[str]:
+        return [str(self.task), *self.options, *self.why]
+
     def extras(self, is_open: bool, say: Language) -> ExerciseExtras:
         return {"options": list(map(rich, self.options))}
 
     def read_answer(self, value: object) -> Places:
         places = self._places([] if value is None else value)
         if not places:
-            raise YahtzeeError(msg("Pick an option first."))
+            raise YahtzeeError(msg("Pick an option first."), code="bad_answer")
         if places[1:] and not self.right[1:]:
-            raise YahtzeeError(msg("Pick just one option."))
+            raise YahtzeeError(msg("Pick just one option."), code="bad_answer")
         return places
 
     def from_python(self, value: object) -> list[int]:
@@ -118,13 +128,14 @@ class ChoiceQuestion(Question):
                     "The options' places are from 0 to {last}, not {value}.",
                     last=len(self.options) - 1,
                     value=quoted(given),
-                )
+                ),
+                code="bad_question",
             )
         return tuple(sorted(places))
 
 
 def _read_options(value: object) -> list[str]:
-    # A set has another order each time, and stored answers go by place.
+    # A set's order changes from run to run, and stored answers refer to options by index.
     is_list = not isinstance(value, str | set | frozenset)
     given = first_items(value, len(LETTERS) + 1) if is_list else None
     if given is None or not 2 <= len(given) <= len(LETTERS):
@@ -133,28 +144,31 @@ def _read_options(value: object) -> list[str]:
                 "Give a list of 2 to {most} options, not {value}.",
                 most=len(LETTERS),
                 value=quoted(value),
-            )
+            ),
+            code="bad_question",
         )
     options: list[str] = []
     for number, option in enumerate(given, 1):
         text = _text_of(option, msg("option {number}", number=number))
         if not text:
             raise YahtzeeError(
-                msg("Option {number} is empty. Fill it in or remove it.", number=number)
+                msg("Option {number} is empty. Fill it in or remove it.", number=number),
+                code="bad_question",
             )
         if one_line(text) in map(one_line, options):
             raise YahtzeeError(
-                msg("The option {value} is there twice. Change or remove one.", value=quoted(text))
+                msg("The option {value} is there twice. Change or remove one.", value=quoted(text)),
+                code="bad_question",
             )
         options.append(text)
     return options
 
 
 def _text_of(option: object, what: Text) -> str:
-    """Numbers, True and False are options too."""
+    """An option may also be given as a number, True or False."""
     if isinstance(option, str) or is_bool(option):
-        return read_writing(str(option), what, LONGEST_TEXT)
-    return read_writing(as_typed(option) or option, what, LONGEST_TEXT)
+        return read_lines(str(option), what)
+    return read_lines(as_typed(option) or option, what)
 
 
 def _place_of(option: object, options: Sequence[str]) -> int:
@@ -165,6 +179,7 @@ def _place_of(option: object, options: Sequence[str]) -> int:
                 "{value} is not an option. The options are {options}.",
                 value=quoted(option),
                 options=listed(map(quoted, options)),
-            )
+            ),
+            code="bad_question",
         )
     return known.index(text)

@@ -5,18 +5,23 @@ from fractions import Fraction
 from ...engine.errors import YahtzeeError
 from ...games.formats.kinds import Fields
 from ...i18n import ENGLISH, Language, Text, msg, sentences
-from ..writing.numbers import (
+from ..typed_numbers import (
+    EXACT_ONLY,
     POINT,
     Entry,
     Numeral,
+    Range,
     Typed,
+    as_decimal,
     as_typed,
+    is_rounded,
     marks_of,
+    place_value,
     readings,
+    rounded,
     stored_number,
 )
-from ..writing.rounding import EXACT_ONLY, Range, as_decimal, is_rounded, place_value, rounded
-from ..writing.texts import read_question, read_writing
+from ..writing import LONGEST_QUESTION, read_lines, read_question
 from .question import Question, Verdict
 
 _FIGURES = 3
@@ -39,20 +44,23 @@ class NumberQuestion(Question):
     def __init__(
         self, question: object, value: object, tolerance: object = 0, why: object = ""
     ) -> None:
-        """The numbers are as stored. `in_language` takes them as a teacher writes them."""
+        """Takes the numbers in their stored form. `in_language` takes them as a teacher types."""
         self.task = read_question(question)
         self._written = value, tolerance
         self._stored = stored_numbers(value, tolerance, POINT, POINT)
         (key,), (margin,) = map(readings, self._stored.values())
         if margin.value < 0:
-            raise YahtzeeError(msg("The tolerance is how far off an answer may be: 0 or more."))
+            raise YahtzeeError(
+                msg("The tolerance is how far off an answer may be: 0 or more."),
+                code="bad_question",
+            )
         if key.form == "percent" and margin.form != "percent":
             margin = margin.as_percent()
         self.value, self.tolerance = key.value, margin.value
         self._unit = "%" if key.form == "percent" else ""
         self._shown, self._shown_tolerance = Numeral(key.plain), Numeral(margin.plain)
-        self.why = read_writing(why, msg("the reason"))
-        # 2.78% may have been rounded, whereas 0.5 must not take 0.46.
+        self.why = read_lines(why, msg("the reason"), LONGEST_QUESTION)
+        # A key such as 2.78% may itself be rounded. A key of 0.5 is exact, so 0.46 is wrong.
         is_key_rounded = (
             "." in key.plain and bool(key.value) and key.step <= place_value(key.value, _FIGURES)
         )
@@ -70,17 +78,22 @@ class NumberQuestion(Question):
         return made
 
     def check_language(self, say: Language) -> None:
-        """Refuses the likes of 7.776, if this language reads it as another number."""
+        """Refuses a key such as 7.776, if this language would read it as another number."""
         if stored_numbers(*self._written, marks_of(say), marks_of(say)) != self._stored:
             raise YahtzeeError(
                 msg(
                     "The quiz's language reads its numbers differently. Give the exercise a "
                     "language too."
-                )
+                ),
+                code="bad_question",
             )
 
     def arguments(self) -> Fields:
         return {"question": self.task, **self._stored, "why": self.why}
+
+    @property
+    def written_texts(self) -> list[str]:
+        return [str(self.task), self.why]
 
     def read_answer(self, value: object) -> Entry:
         return self.read_typed(value, ENGLISH)
@@ -178,5 +191,7 @@ def stored_numbers(
 
 def _checked(answer: Entry) -> Entry:
     if not answer.readings():
-        raise YahtzeeError(msg("Type a number, such as 12, 3/8, 0.375 or 37.5%."))
+        raise YahtzeeError(
+            msg("Type a number, such as 12, 3/8, 0.375 or 37.5%."), code="bad_answer"
+        )
     return answer

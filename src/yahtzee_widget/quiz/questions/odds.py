@@ -1,4 +1,4 @@
-"""The exercise on guessing the odds, judged by the coach and shown beside a simulation."""
+"""The question that asks for a guess at the odds, and then shows a simulation."""
 
 from fractions import Fraction
 from functools import cached_property
@@ -15,8 +15,7 @@ from ...games.formats.kinds import Fields
 from ...games.formats.sheets import named_layout
 from ...i18n import ENGLISH, Language, Text, msg, plural, sentences
 from ..protocol import ExerciseExtras
-from ..writing.numbers import Entry, Numeral
-from ..writing.rounding import EXACT_ONLY, Range
+from ..typed_numbers import EXACT_ONLY, Entry, Numeral, Range
 from .question import Question, Verdict, on_sheet
 
 _TRIES, _STEPS = 2000, 100
@@ -25,9 +24,9 @@ _RATIO = Fraction(3, 2)
 
 class Guess(NamedTuple):
     chance: Fraction
-    # None for a whole percentage from version 1, which is stored as a number.
+    # What was typed. None in format version 1, which stored a whole percentage as a number.
     entry: Entry | None
-    # It is a decimal with no % sign, which was read as a probability.
+    # Whether the guess is a decimal with no % sign, which was read as a probability.
     is_bare: bool = False
 
     @property
@@ -40,10 +39,10 @@ class Guess(NamedTuple):
 
 
 class OddsQuestion(Question):
-    """A guess is right within a quarter of the rarer outcome's chance, or 2 to 7 points.
+    """A guess may be off by a quarter of the rarer outcome's chance, kept within 2 to 7 points.
 
-    It must also be within `_RATIO` of that chance, which is what decides for long odds. A wrong
-    probability that would be right as a percentage is asked about, at no cost.
+    It must also be within a factor of `_RATIO` of that chance, the stricter limit for long odds.
+    If a wrong probability would be right as a percentage, the learner is asked which they meant.
     """
 
     KIND, INPUT = "odds", "percent"
@@ -55,7 +54,10 @@ class OddsQuestion(Question):
         self.rule = self.layout[self.layout.read_box(box)]
         self.dice, self.rolls_left = read_moment(dice, rolls_left)
         if not self.rolls_left:
-            raise YahtzeeError(msg("With no rolls left there are no odds to guess. Give 1 or 2."))
+            raise YahtzeeError(
+                msg("With no rolls left there are no odds to guess. Give 1 or 2."),
+                code="bad_question",
+            )
         self._goal = goal(making(self.rule))
         self.exact = self._goal.chance(self.dice, self.rolls_left)
         self._range = _right_guesses(self.exact)
@@ -100,7 +102,9 @@ class OddsQuestion(Question):
                 return self._guess(entry._replace(text=f"{entry.text}%"))
             if 0 <= chance <= 1:
                 return Guess(chance, entry, is_bare)
-        raise YahtzeeError(msg("Type a chance from 0% to 100%, such as 3/8, 0.375 or 37.5%."))
+        raise YahtzeeError(
+            msg("Type a chance from 0% to 100%, such as 3/8, 0.375 or 37.5%."), code="bad_answer"
+        )
 
     def from_python(self, value: object) -> object:
         return f"{value.numerator}/1" if isinstance(value, Fraction) and value in (0, 1) else value
@@ -115,7 +119,7 @@ class OddsQuestion(Question):
         if isinstance(value, str | dict):
             return self._guess(Entry.from_stored(value))
         if not 0 <= (percent := checked(value, int, "'answers'")) <= 100:
-            raise YahtzeeError(msg("Guess a whole percentage from 0 to 100."))
+            raise YahtzeeError(msg("Guess a whole percentage from 0 to 100."), code="bad_answer")
         return Guess(Fraction(percent, 100), None)
 
     def write_answer(self, answer: Guess) -> object:
@@ -151,7 +155,7 @@ class OddsQuestion(Question):
             )
             return Verdict(False, ask, is_request=True)
         guess: Text | str = str(answer)
-        if "%" not in str(answer):  # Say how it was read.
+        if "%" not in str(answer):  # Show the learner how the number was read.
             guess = msg("{typed}, or {percent:.3g}%,", typed=guess, percent=answer.percent)
         if answer.chance > self.exact:
             return Verdict(False, msg("{answer} is too high.", answer=guess), self._hint())
@@ -177,7 +181,7 @@ class OddsQuestion(Question):
 
     @cached_property
     def _shares(self) -> list[float]:
-        """The percentage made so far, at even steps through the tries."""
+        """The simulation: the percentage of tries that have succeeded, at even intervals."""
         shares, made = [], 0
         for number in range(1, _TRIES + 1):
             dice = self.dice

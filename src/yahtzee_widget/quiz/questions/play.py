@@ -1,4 +1,4 @@
-"""A task: a position on a table, and a move to make in that turn."""
+"""The question that is a task at a table: a position, and a move to make in that turn."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -22,7 +22,7 @@ Moves = tuple[Move, ...]
 
 
 class PlayQuestion(Question):
-    """An answer is the moves from the position up to the one that settles it."""
+    """An answer is the moves from the position up to the move that ends the try."""
 
     KIND, INPUT = "play", "table"
     TEXT_IS_TASK = True
@@ -33,7 +33,9 @@ class PlayQuestion(Question):
         given = read_moves(goal)
         self.goal = tuple(move for n, move in enumerate(given) if move not in given[:n])
         if not self.goal:
-            raise YahtzeeError(msg('A task needs a goal, such as Score("fours").'))
+            raise YahtzeeError(
+                msg('A task needs a goal, such as Score("fours").'), code="bad_question"
+            )
         self.dice = self.game.dice
         self.needs_board = not all(isinstance(move, Roll) for move in self.goal)
         self._solution = min(map(self._way_to, self.goal), key=len)
@@ -50,12 +52,12 @@ class PlayQuestion(Question):
         return [origin_of(self.game), self.write_answer(self.goal)]
 
     def identity(self) -> object:
-        """Without the seed, since a lesson gives each pupil their own dice to roll on with."""
+        """Leaves out the seed, since a lesson gives each pupil their own dice for later rolls."""
         return [self.game.players, self.dice, self.game.totals, self.write_answer(self.goal)]
 
     def with_fresh_dice(self) -> Question:
         other = with_fresh_seed(self.game)
-        with suppress(YahtzeeError):  # The goal may need the dice that it was made with.
+        with suppress(YahtzeeError):  # Other dice may put the goal out of reach.
             if looks_alike(other, self.game):
                 return PlayQuestion(other, self.goal)
         return self
@@ -63,7 +65,7 @@ class PlayQuestion(Question):
     def read_answer(self, value: object) -> Moves:
         moves = read_moves(value)
         if not self.is_settled_by(moves):
-            raise YahtzeeError(msg("The turn isn't over yet. Play on."))
+            raise YahtzeeError(msg("The turn isn't over yet. Play on."), code="bad_answer")
         return moves
 
     def write_answer(self, answer: Sequence[Move]) -> list[Fields]:
@@ -86,18 +88,20 @@ class PlayQuestion(Question):
         return Verdict(is_right, sentences(deed, change if 0 < old < new else None))
 
     def after(self, moves: Sequence[Move]) -> AnyGame:
-        """A game of its own, with these moves made."""
+        """A copy of the task's game, with these moves made."""
         game = _copy(self.game)
         for move in moves:
             game.play(move)
         return game
 
     def is_settled_by(self, moves: Sequence[Move]) -> bool:
-        """Whether the last move is the goal or another in its place. Rolls may lead up to it."""
+        """Whether the last move ends the try: it is a goal, or it rules the goals out."""
         is_settled = False
         for count in range(len(moves)):
             if is_settled:
-                raise YahtzeeError(msg("The moves go on after the task has ended."))
+                raise YahtzeeError(
+                    msg("The moves go on after the task has ended."), code="bad_answer"
+                )
             before, after = self.after(moves[:count]), self.after(moves[: count + 1])
             is_settled = (
                 not after.dice
@@ -107,7 +111,7 @@ class PlayQuestion(Question):
         return is_settled
 
     def _way_to(self, goal: Move) -> Moves:
-        """The fewest moves that end in a goal."""
+        """The shortest series of moves that ends in this goal, by a breadth-first search."""
         can_roll = not PRESENTERS.of(self.game).has_real_dice(self.game)
         ways: list[Moves] = [()]
         for way in ways:
@@ -126,7 +130,8 @@ class PlayQuestion(Question):
             msg(
                 "Nobody can {move} in this turn. Stage another position, or choose another goal.",
                 move=in_words(goal, self.layout),
-            )
+            ),
+            code="bad_question",
         )
 
     def _named(self, move: Move) -> Text:
@@ -136,15 +141,18 @@ class PlayQuestion(Question):
 
 
 def _read_game(value: object) -> AnyGame:
-    """A copy, so that the teacher's game can go on. The learner plays whoever is to move."""
+    """Copies the game, so that the teacher's can go on. The learner plays whoever is to move."""
     if isinstance(value, dict) and "format" in value:
         value = saves.replay(value)
     if not isinstance(value, AnyGame):
         raise YahtzeeError(
-            msg("A task starts from a Game or a FreeForAll, not {value}.", value=quoted(value))
+            msg("A task starts from a Game or a FreeForAll, not {value}.", value=quoted(value)),
+            code="bad_question",
         )
     if value.is_over:
-        raise YahtzeeError(msg("This game is over. A task needs one with a move to make."))
+        raise YahtzeeError(
+            msg("This game is over. A task needs one with a move to make."), code="bad_question"
+        )
     game = _copy(value)
     game.record.bots = {}
     return game
@@ -155,7 +163,7 @@ def _copy(game: AnyGame) -> AnyGame:
 
 
 def _is_same(goal: Move, after: AnyGame, before: AnyGame) -> bool:
-    """Whether the move between two positions is the goal. Dice that show alike count alike."""
+    """Whether the move between two positions is the goal. Equal faces are equivalent."""
     move = after.record.moves[-1]
     if isinstance(goal, Roll):
         if not (isinstance(move, Roll) and before.dice):
@@ -167,9 +175,9 @@ def _is_same(goal: Move, after: AnyGame, before: AnyGame) -> bool:
         return isinstance(move, Score) and move.box is goal.box
     if type(move) is not type(goal):
         return False
-    twin = _copy(before)
+    trial = _copy(before)
     try:
-        twin.play(goal)  # The engine knows each way of naming a move.
+        trial.play(goal)  # Playing the goal gives it the form in which moves are recorded.
     except YahtzeeError:
         return False
-    return twin.record.moves[-1] == move
+    return trial.record.moves[-1] == move

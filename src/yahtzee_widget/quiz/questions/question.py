@@ -1,4 +1,4 @@
-"""What every exercise has: something to show, and a way to judge an answer."""
+"""The base class of every kind of question, and the helpers that several kinds share."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
@@ -16,46 +16,47 @@ from ...games.formats.numbers import check_points
 from ...games.formats.sheets import named_layout, write_sheet
 from ...i18n import Language, Text, listed, msg, sentences
 from ...table.labels import box_label
+from ..maths import read_maths
 from ..protocol import ExerciseExtras, Input, Rich
-from ..writing.rich import in_a_row, rich
+from ..writing import formulas_in, join_rich, rich
 
 
 class Verdict(NamedTuple):
     is_right: bool
     reason: Text | str
     hint: Text | str = ""
-    # A teacher's own reasons, to follow ours.
+    # The teacher's own explanations, shown after `reason`.
     why: Sequence[str] = ()
-    # The `reason` asks for the answer in another form. That costs no try.
+    # Whether `reason` asks for the answer in another form, which costs no try.
     is_request: bool = False
 
     def said(self, say: Language) -> Rich:
-        return in_a_row(say(self.reason), *map(rich, self.why), gap=" ")
+        return join_rich(say(self.reason), *map(rich, self.why), gap=" ")
 
 
 class Question(ABC):
-    """Its arguments are plain data, so that it can travel in a link."""
+    """Something to show, and a way to judge an answer. It can be stored, or put in a link."""
 
     KIND: ClassVar[str]
     INPUT: Input
-    # Its own words would give the answer away, so a teacher's take their place.
+    # Whether a teacher's text replaces `task`, whose own wording would give the answer away.
     TEXT_IS_TASK: ClassVar[bool] = False
-    # A teacher wrote its task, which may hold maths and dice.
+    # Whether a teacher wrote `task`, which may then hold maths and dice.
     IS_WRITTEN: ClassVar[bool] = False
 
     task: Text | str
     dice: Dice = ()
     sheet: Sheet | None = None
-    # Whose boxes it speaks of.
+    # The kind of score sheet whose boxes the question names.
     layout: Layout = CLASSIC
 
     @abstractmethod
     def arguments(self) -> Fields:
-        """What makes this question again, as JSON."""
+        """The constructor's arguments, as JSON."""
 
     @abstractmethod
     def read_answer(self, value: object) -> Any:
-        """The answer as `judge` takes it. What is no answer at all is refused."""
+        """The answer in the form that `judge` takes. Raises if `value` is no answer at all."""
 
     @abstractmethod
     def judge(self, answer: Any) -> Verdict: ...
@@ -66,7 +67,7 @@ class Question(ABC):
 
     @abstractmethod
     def solution_in_words(self) -> Text | str:
-        """For the key to a worksheet."""
+        """The right answer for a worksheet's key, or for a gradebook."""
 
     def accepted(self) -> Text | str:
         """For the teacher, which answers besides the solution are right."""
@@ -77,20 +78,31 @@ class Question(ABC):
         """The task, for someone with a pencil."""
         return self.task
 
+    @property
+    def written_texts(self) -> list[str]:
+        """Every text in the question that a teacher wrote."""
+        return []
+
+    def check_maths(self) -> None:
+        """Refuses maths that can't be drawn. Only a new question is checked: a stored one opens."""
+        for text in self.written_texts:
+            for tex in formulas_in(text):
+                read_maths(tex)
+
     def from_python(self, value: object) -> object:
-        """An answer as a program gives it, for `read_answer`."""
+        """Converts an answer that a program gave into what `read_answer` takes."""
         return value
 
     def to_python(self, answer: Any) -> object:
-        """As a widget's trait has it."""
+        """An answer as the widget's `answer` trait shows it."""
         return answer
 
     def python_solution(self) -> object:
-        """A right answer, for `from_python`."""
+        """A right answer, as a program would give it."""
         return self.to_python(self.solution())
 
     def to_screen(self, answer: Any) -> Any:
-        """As the front end's controls hold it."""
+        """An answer as the front end's controls hold it."""
         return answer
 
     def solution_on_screen(self, say: Language) -> Any:
@@ -101,15 +113,15 @@ class Question(ABC):
         return self.read_answer(value)
 
     def read_stored(self, value: object) -> Any:
-        """What `write_answer` wrote, in this version or an older one."""
+        """Reads what `write_answer` wrote, in this format version or an older one."""
         return self.read_answer(value)
 
     def write_answer(self, answer: Any) -> object:
-        """As JSON, for `read_stored`."""
+        """An answer as JSON, for `read_stored`."""
         return answer
 
     def origin(self) -> object:
-        """Its arguments, less any seed that nobody chose."""
+        """The `arguments` without any random seed, so the same on every run of a notebook."""
         return self.arguments()
 
     def identity(self) -> object:
@@ -118,7 +130,7 @@ class Question(ABC):
 
     @property
     def is_seeded(self) -> bool:
-        """False if it has dice still to throw that the notebook left to chance."""
+        """False if the learner will roll dice for which the notebook gave no seed."""
         return True
 
     def with_fresh_dice(self) -> "Question":
@@ -138,17 +150,17 @@ class Question(ABC):
         return [*game, msg("Filled: {boxes}.", boxes=listed(filled))]
 
     def extras(self, is_open: bool, say: Language) -> ExerciseExtras:
-        """What to draw besides the task and the dice. While it `is_open`, that hides the answer."""
+        """What to draw besides the task and the dice. While `is_open`, no answer shows."""
         return {}
 
 
 def on_sheet(layout: Layout, task: Text) -> Text:
-    """A task that shows no sheet says which game it is, unless that is the classic one."""
+    """Names the game before a task that shows no sheet, unless it is classic Yahtzee."""
     return task if layout is CLASSIC else sentences(the_game(layout), task)
 
 
 def as_list(value: object) -> list[object]:
-    """Several picks in any kind of collection, or one by itself."""
+    """The items of any collection, or a single value as a list of one."""
     items = None if isinstance(value, str) else all_items(value)
     return [value] if items is None else items
 

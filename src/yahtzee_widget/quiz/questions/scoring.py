@@ -1,16 +1,21 @@
-"""Exercises on what the dice score, judged by the engine."""
+"""Questions on the scoring rules: what dice score, how to make a box, and where a joker goes."""
 
+from ...engine.boxes.classic import Box
 from ...engine.boxes.layout import BoxRule, read_layout
 from ...engine.dice import ROLLS, Dice, read_dice, spelled
 from ...engine.errors import YahtzeeError
+from ...engine.sheets.joker import Step, joker_summary, no_joker
 from ...engine.sheets.reachable import read_filled
+from ...engine.sheets.sheet import Sheet, joker_on
 from ...engine.values import number_given
+from ...files.documents import checked
 from ...games.formats.kinds import Fields
 from ...games.formats.sheets import named_layout
-from ...i18n import Text, either, msg, sentences
-from .question import Question, Verdict, on_sheet
+from ...i18n import Language, Text, either, listed, msg, sentences
+from ..protocol import ExerciseExtras
+from .question import Question, Verdict, as_list, on_sheet, sheet_data, sheet_extras, sheet_from
 
-# For every box but chance, one of these scores nothing.
+# The dice that a `MakeQuestion` can start from. Every box but Chance scores 0 for one of these.
 _STARTS = ((1, 2, 2, 4, 6), (1, 3, 3, 5, 5), (2, 3, 4, 6, 6), (1, 2, 4, 5, 6))
 
 
@@ -29,7 +34,9 @@ class ScoreQuestion(Question):
     def read_answer(self, value: object) -> int:
         points = number_given(value)
         if points is None or not 0 <= points < 1000:
-            raise YahtzeeError(msg("Type the points as a whole number. It may be 0."))
+            raise YahtzeeError(
+                msg("Type the points as a whole number. It may be 0."), code="bad_answer"
+            )
         return points
 
     def solution(self) -> int:
@@ -40,10 +47,10 @@ class ScoreQuestion(Question):
 
     def judge(self, answer: int) -> Verdict:
         if answer == self.solution():
-            return Verdict(True, worked(self.rule, self.dice))
-        return Verdict(False, *self._slip(answer))
+            return Verdict(True, _explained(self.rule, self.dice))
+        return Verdict(False, *self._mistake(answer))
 
-    def _slip(self, answer: int) -> tuple[Text, Text]:
+    def _mistake(self, answer: int) -> tuple[Text, Text]:
         """The reason for this mistake, and a hint."""
         rule, dice = self.rule, self.dice
         wants = rule.pattern.wants(rule.name)
@@ -60,12 +67,12 @@ class ScoreQuestion(Question):
                 return msg("{box} doesn't add up the dice.", box=rule.label), hint
             return msg("{box} never scores {points}.", box=rule.label, points=answer), hint
         if face := rule.face:
-            slips = {
+            mistakes = {
                 sum(dice): msg("That is all five dice."),
                 dice.count(face): msg("That is how many there are."),
             }
             other = msg("The {face}s don't add up to {points}.", face=face, points=answer)
-            return slips.get(answer, other), wants
+            return mistakes.get(answer, other), wants
         if not rule.pattern.COUNTS_ALL:
             if answer == sum(dice):
                 return msg("That is all five dice."), wants
@@ -84,7 +91,10 @@ class MakeQuestion(Question):
         self.points = read_filled(self.layout, {rule.box: points}).get(rule.box)
         self.dice = next((dice for dice in _STARTS if not self._is_right(dice)), ())
         if not self.dice:
-            raise YahtzeeError(msg("Any dice make chance. Ask for some points, as in points=24."))
+            raise YahtzeeError(
+                msg("Any dice make chance. Ask for some points, as in points=24."),
+                code="bad_question",
+            )
         task = msg("Tap the dice to turn them, so that they score in {box}.", box=rule.label)
         if self.points is not None:
             task = msg(
@@ -117,21 +127,21 @@ class MakeQuestion(Question):
     def judge(self, answer: Dice) -> Verdict:
         rule, pattern = self.rule, self.rule.pattern
         if self._is_right(answer):
-            return Verdict(True, worked(rule, answer))
+            return Verdict(True, _explained(rule, answer))
         if not pattern.fits(answer):
             return Verdict(False, pattern.why_not(rule.name, answer), pattern.wants(rule.name))
         hint = msg("You need less: exactly {points}.", points=self.points)
         if rule.points(answer) < (self.points or 0):
             hint = msg("You need more: exactly {points}.", points=self.points)
-        return Verdict(False, worked(rule, answer), hint)
+        return Verdict(False, _explained(rule, answer), hint)
 
     def _is_right(self, dice: Dice) -> bool:
         points = self.rule.points(dice)
         return points > 0 if self.points is None else points == self.points
 
 
-def worked(rule: BoxRule, dice: Dice) -> Text:
-    """How an ordinary roll's points come about."""
+def _explained(rule: BoxRule, dice: Dice) -> Text:
+    """Explains the points that a roll scores in a box, with no joker."""
     pattern, points = rule.pattern, rule.points(dice)
     if not pattern.fits(dice):
         return sentences(pattern.why_not(rule.name, dice), msg("It scores 0."))
@@ -144,3 +154,88 @@ def worked(rule: BoxRule, dice: Dice) -> Text:
     if not pattern.COUNTS_ALL:
         return msg("Only {dice} count: {sum}.", dice=spelled(added), sum=total)
     return msg("All five dice count: {sum}.", sum=total)
+
+
+class JokerQuestion(Question):
+    KIND, INPUT = "joker", "boxes"
+    sheet: Sheet
+
+    def __init__(self, dice: object, sheet: object) -> None:
+        self.dice, self.sheet = read_dice(dice), sheet_from(sheet)
+        if not self.sheet.layout.has_jokers:
+            raise YahtzeeError(no_joker(self.sheet.layout), code="bad_question")
+        joker = joker_on(self.sheet, self.dice)
+        if not joker or not self.sheet.open_boxes:
+            raise YahtzeeError(
+                msg(
+                    "An extra Yahtzee is 5 alike, on a sheet with an open box and a filled Yahtzee "
+                    'box. Try "44444" and {example}.',
+                    example='{"yahtzee": 50}',
+                ),
+                code="bad_question",
+            )
+        self.joker = joker
+        self.task = msg("Where may this extra Yahtzee go? Pick every box that is allowed.")
+
+    def arguments(self) -> Fields:
+        return {"dice": list(self.dice), "sheet": sheet_data(self.sheet)}
+
+    def extras(self, is_open: bool, say: Language) -> ExerciseExtras:
+        return sheet_extras(self.sheet, {} if is_open else self.sheet.options(self.dice), say)
+
+    def read_answer(self, value: object) -> tuple[Box, ...]:
+        layout = self.sheet.layout
+        picked = {layout.read_box(name) for name in checked(value, list, msg("the boxes"))}
+        if not picked:
+            raise YahtzeeError(
+                msg("Pick at least one box: the dice must go somewhere."), code="bad_answer"
+            )
+        return tuple(box for box in layout.boxes if box in picked)
+
+    def solution(self) -> tuple[Box, ...]:
+        return tuple(self.sheet.options(self.dice))
+
+    def solution_in_words(self) -> Text:
+        return listed(self.sheet.layout[box].label for box in self.solution())
+
+    @property
+    def paper_task(self) -> Text:
+        return msg("Where may this extra Yahtzee go? Tick every box that is allowed.")
+
+    def from_python(self, value: object) -> list[object]:
+        return as_list(value)
+
+    def judge(self, answer: tuple[Box, ...]) -> Verdict:
+        joker = self.joker
+        if (mistake := self._mistake(answer)) is None:
+            bonus = msg("It also earns {points}.", points=joker.bonus)
+            return Verdict(
+                True, sentences(joker.demand, bonus if joker.bonus else msg("It earns no bonus."))
+            )
+        hint = msg(
+            "The steps are: {own} if it is open, else any lower box, else an upper box.",
+            own=joker.own.name,
+        )
+        if self.sheet.joker != "forced":
+            rule = joker_summary(self.sheet.layout, self.sheet.joker)
+            hint = msg("Under this house rule: {rule}", rule=rule)
+        return Verdict(False, mistake, hint)
+
+    def _mistake(self, answer: tuple[Box, ...]) -> Text | None:
+        layout, allowed = self.sheet.layout, self.solution()
+        for box in answer:
+            label = layout[box].label
+            if self.sheet[box] is not None:
+                return msg("{box} is filled, and a box is written once.", box=label)
+            if box not in allowed and self.joker.step is Step.OWN_BOX:
+                return msg(
+                    "{box} is barred while {own} is open.", box=label, own=self.joker.own.name
+                )
+            if box not in allowed:
+                return msg("{box} is barred while a lower box is open.", box=label)
+        missed = next((layout[box] for box in allowed if box not in answer), None)
+        if missed is None:
+            return None
+        if missed.pattern.fits(self.dice):
+            return msg("{box} is allowed too.", box=missed.label)
+        return msg("{box} is allowed too, though the dice don't fit it.", box=missed.label)

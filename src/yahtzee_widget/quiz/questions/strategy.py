@@ -1,4 +1,4 @@
-"""Exercises on the best move, judged by the coach."""
+"""Questions on the best dice to keep and the best box to fill, judged by the coach."""
 
 from ...coach.choices import CLOSE_ENOUGH, Choice, choice_in_words, cost_in_words
 from ...coach.sheets.advice import Advice, ranked, with_a_choice
@@ -63,7 +63,8 @@ class KeepQuestion(_BestMove):
         super().__init__(dice, rolls_left, sheet)
         if not self.rolls_left:
             raise YahtzeeError(
-                msg("With no rolls left there is nothing to keep. Ask for the best box.")
+                msg("With no rolls left there is nothing to keep. Ask for the best box."),
+                code="bad_question",
             )
         self.task = plural(
             "With {count} roll left, which dice would you keep? Hold all five to stop.",
@@ -119,9 +120,9 @@ class BoxQuestion(_BestMove):
 
     def read_answer(self, value: object) -> Box:
         if value is None:
-            raise YahtzeeError(msg("Pick a box first."))
+            raise YahtzeeError(msg("Pick a box first."), code="bad_answer")
         box = self.sheet.layout.read_box(value)
-        self.sheet.write(box, self.dice)  # It says why a box is closed.
+        self.sheet.write(box, self.dice)  # Raises, with the reason, if the box can't be used.
         return box
 
     def solution(self) -> Box:

@@ -1,16 +1,17 @@
-"""Numbers as people type them: 1/36, 3 1/2, 0.0278, 0,0278, 2.78%, 7,776 and 7.776."""
+"""Reads numbers as people type them, such as 3 1/2, 0,0278 and 2.78%, and rounds them exactly."""
 
 import math
 import re
 import unicodedata
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 from typing import Literal, NamedTuple, SupportsFloat
 
-from ...engine.errors import YahtzeeError
-from ...engine.values import check_length, is_bool, quoted, visible, whole_number
-from ...files.documents import checked, fields
-from ...i18n import Language, Text, msg, msg_in
+from ..engine.errors import YahtzeeError
+from ..engine.values import check_length, is_bool, quoted, visible, whole_number
+from ..files.documents import checked, fields
+from ..i18n import Language, Text, msg, msg_in
 
 POINT, COMMA = ".", ","
 _LONGEST = 60
@@ -18,13 +19,13 @@ _SIGNS = str.maketrans("\u2212\u2013\u2044\u2215÷\u066b\u066a", "--///.%")
 
 
 class Typed(NamedTuple):
-    """One reading of a number."""
+    """One way to read a typed number."""
 
     value: Fraction
     form: Literal["fraction", "decimal", "percent"]
-    # What its last digit counts. A fraction is exact, and has 0.
+    # The place value of the last digit. It is 0 for a fraction, which is exact.
     step: Fraction
-    # With a decimal point, and nothing between thousands.
+    # The number written with a decimal point, and with no mark between thousands.
     plain: str
 
     def as_percent(self) -> "Typed":
@@ -32,10 +33,10 @@ class Typed(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """A learner's answer as typed, with what it takes to read it the same in any language."""
+    """A learner's answer as typed, with enough to read it the same way in any language."""
 
     text: str
-    # That of the learner's language, where it changes the reading.
+    # The mark of the learner's language, if that changes how the text is read.
     decimal_mark: str = POINT
 
     @classmethod
@@ -52,7 +53,8 @@ class Entry(NamedTuple):
         text, mark = (checked(entry[name], str, repr(name)) for name in cls._fields)
         if mark not in (POINT, COMMA):
             raise YahtzeeError(
-                msg("Its 'decimal_mark' should be '.' or ',', not {value}.", value=quoted(mark))
+                msg("Its 'decimal_mark' should be '.' or ',', not {value}.", value=quoted(mark)),
+                code="damaged",
             )
         return cls(as_typed(text), mark)
 
@@ -74,12 +76,12 @@ class Numeral(Text):
 
 
 def marks_of(language: Language) -> str:
-    """Its decimal mark, and then its mark between thousands."""
+    """The language's decimal mark, followed by its mark between thousands."""
     return language(msg_in("decimal mark", ".")) + language(msg_in("between thousands", ","))
 
 
 def as_typed(value: object) -> str:
-    """A number from Python as text, or a text as it is. Anything else is empty."""
+    """A Python number as text, or a string with tidy spaces. Anything else gives ""."""
     if isinstance(value, str):
         return " ".join(visible(check_length(value)).split())
     if is_bool(value) or not isinstance(value, SupportsFloat):
@@ -100,7 +102,7 @@ def as_typed(value: object) -> str:
 
 
 def _within_limit(text: str) -> str:
-    """Beyond it a number has no `readings`, and the refusal should say why."""
+    """Refuses a number that is too long, which `readings` would only call no number."""
     if len(text) > _LONGEST or re.search(r"\d[eE][-+]?\d{3}", text):
         raise _too_large(text)
     return text
@@ -113,12 +115,13 @@ def _too_large(value: object) -> YahtzeeError:
             "Give a shorter one than {value}.",
             most=_LONGEST,
             value=quoted(value),
-        )
+        ),
+        code="too_large",
     )
 
 
 def readings(text: str, decimal_mark: str = POINT) -> list[Typed]:
-    """What it may mean: nothing, one number, or a decimal and then a whole number.
+    """What a text may mean: nothing, one number, or two (a decimal, then a whole number).
 
     The `decimal_mark` before three digits makes a decimal. The other mark may be either, since
     keyboards and calculators don't follow the language. So 1,296 is two numbers in English, and
@@ -138,16 +141,17 @@ def readings(text: str, decimal_mark: str = POINT) -> list[Typed]:
 
 
 def in_any_language(answer: object) -> object:
-    """A stored answer whose language is unknown, so that 7.776 has both of its readings."""
+    """Marks a stored answer whose language is unknown, so that 7.776 keeps both readings."""
     is_ambiguous = isinstance(answer, str) and readings(answer, COMMA)[1:]
     return Entry(str(answer), COMMA).stored() if is_ambiguous else answer
 
 
 def stored_number(given: object, what: Text, marks: str) -> str:
-    """A teacher's number, written with these `marks`, as text that `readings` reads one way.
+    """A teacher's number, written with these `marks`, as text that has only one reading.
 
-    Of two readings, only a point between thousands is taken on trust, and not in a percentage.
-    English is also the language of teachers who have no translation, so its 1,296 is refused.
+    An ambiguous number is refused, unless the language puts a point between thousands and the
+    number is no percentage. English 1,296 is refused too, since teachers whose own language has
+    no translation also see English, and may mean a decimal comma.
     """
     text = _within_limit(as_typed(given))
     marks = marks if isinstance(given, str) else POINT
@@ -158,7 +162,8 @@ def stored_number(given: object, what: Text, marks: str) -> str:
                 "Give a number such as 12, 1/36, 0.25 or 25% for {what}, not {value}.",
                 what=what,
                 value=quoted(given),
-            )
+            ),
+            code="bad_question",
         )
     meant = found[-1]
     if found[1:] and (marks[1:] != POINT or meant.form == "percent"):
@@ -169,13 +174,14 @@ def stored_number(given: object, what: Text, marks: str) -> str:
                 whole=meant.plain,
                 decimal=Numeral(found[0].plain),
                 what=what,
-            )
+            ),
+            code="bad_question",
         )
     return text if readings(text) == [meant] else meant.plain
 
 
 def written_in(stored: str, say: Language) -> str:
-    """What a teacher would type in that language, for `stored_number` to give this."""
+    """The reverse of `stored_number`: the number as a teacher types it in this language."""
     found = readings(stored)
     return stored if readings(stored, marks_of(say)[0]) == found else say(Numeral(found[0].plain))
 
@@ -209,3 +215,57 @@ def _decimal(whole: str, places: str, power: str) -> Typed:
 
 def _digits(text: str) -> int:
     return int(re.sub("[ ,.]", "", text))
+
+
+EXACT_ONLY = msg("Only this exact value is right, as a fraction, a decimal or a percentage.")
+
+
+class Range(NamedTuple):
+    """The numbers from `low` to `high`, including both."""
+
+    low: Fraction
+    high: Fraction
+
+    @classmethod
+    def around(cls, value: Fraction, distance: Fraction) -> "Range":
+        return cls(value - distance, value + distance)
+
+    def includes(self, value: Fraction) -> bool:
+        return self.low <= value <= self.high
+
+    def in_words(self, unit: str) -> Text:
+        """The ends are rounded inwards, so that either is a right answer as it is shown."""
+        step = min(place_value(self.high - self.low, 3), Fraction(1, 10_000 if unit else 100))
+        return msg(
+            "Anything from {low} to {high} is right.",
+            low=as_decimal(math.ceil(self.low / step) * step, unit),
+            high=as_decimal(math.floor(self.high / step) * step, unit),
+        )
+
+
+def place_value(value: Fraction, figure: int) -> Fraction:
+    """The place value of the nth significant figure. For the third of 0.0278, that is 0.0001."""
+    first = Fraction(10) ** (len(str(abs(value.numerator))) - len(str(value.denominator)))
+    return first / Fraction(10) ** (figure - (first <= abs(value)))
+
+
+def is_rounded(typed: Typed, exact: Fraction, figures: int) -> bool:
+    """Whether `typed` is `exact` rounded to at least that many figures. Halves go either way."""
+    step, longest = typed.step, place_value(exact, figures)
+    # The zeros that end a whole number, such as 7800, need not be significant.
+    while "." not in typed.plain and 1 <= step < longest and not typed.value % (10 * step):
+        step *= 10
+    return abs(typed.value - exact) <= min(step, longest) / 2
+
+
+def rounded(value: Fraction, figures: int) -> Fraction:
+    step = place_value(value, figures)
+    return round(value / step) * step
+
+
+def as_decimal(value: Fraction, unit: str, figures: int = 1) -> Text:
+    """Writes a terminating decimal with at least that many figures. `unit` is "%" or ""."""
+    value, places = value * 100 if unit else value, 0
+    while value.denominator > 1 or 0 < abs(value) < 10 ** (figures - 1):
+        value, places = value * 10, places + 1
+    return Numeral(f"{Decimal(f'{value}e-{places}'):f}{unit}")

@@ -1,4 +1,4 @@
-"""A lab as plain data to draw, with every figure put into words."""
+"""A lab as plain data to draw: its dice, the bars of its chart, and the figures in words."""
 
 from collections.abc import Hashable
 from fractions import Fraction
@@ -8,7 +8,7 @@ from ..i18n import Language, Text, listed, msg, plural, sentences
 from .lab import Lab
 from .protocol import DiceBar, DiceState
 
-# The sum of ten dice of twenty sides has 191.
+# Enough for the sum of ten twenty-sided dice, which has 191 outcomes.
 MOST_BARS = 200
 _LONGEST_OUTCOME = 24
 # As many letters as fit side by side under a phone's chart.
@@ -36,7 +36,7 @@ def state_of(lab: Lab, revision: int, say: Language) -> DiceState:
                 count=len(outcomes),
             )
         )
-        # By chance where that is known: choosing the lucky ones would flatter the tally.
+        # Rank by exact chance if it is known. Ranking by count would show only lucky outcomes.
         ranked = sorted(outcomes, key=lambda o: -(exact or tally).get(o, 0))
         commonest = set(ranked[:MOST_BARS])
         outcomes = [outcome for outcome in outcomes if outcome in commonest]
@@ -88,7 +88,7 @@ def _named(outcome: Hashable) -> str:
 
 
 def _percent(share: float) -> Text:
-    """Never rounded to impossible or certain."""
+    """A percentage that is never rounded to 0% or 100%."""
     if 0 < share < 0.0001:
         return msg("<{share:.2%}", share=0.0001)
     if 0 < share < 0.01 or 0.99 < share < 1:
@@ -97,13 +97,13 @@ def _percent(share: float) -> Text:
 
 
 def _top(highest: float) -> float:
-    """In coarse steps, so that the scale holds still while the bars settle."""
+    """The top of the scale. It moves in coarse steps, so that it holds still as the bars settle."""
     steps = (0.001, 0.004, 0.01, 0.02, 0.04, 0.06, 0.1, 0.16, 0.2, 0.3, 0.4, 0.6, 0.8)
     return next((step for step in steps if step >= highest * 1.04 > 0), 1.0)
 
 
 def _mark_ticks(bars: list[DiceBar]) -> None:
-    """As many as have room, and at round numbers where the outcomes count up."""
+    """Labels as many bars as fit under the chart, at round numbers if the outcomes are numbers."""
     names = [bar["outcome"] for bar in bars]
     letters = sum(len(name) + 1 for name in names)
     step = next(n for n in (1, 2, 5, 10, 20, 50, 100, 200) if letters / n <= _AXIS_LETTERS)
@@ -125,7 +125,7 @@ def _prompt(lab: Lab) -> Text:
     )
     if not any(lab.held):
         return latest
-    held = listed(filter(None, lab.lying))
+    held = listed(filter(None, lab.held_faces))
     return sentences(latest, msg("This tally is for holding {faces}.", faces=held))
 
 

@@ -67,7 +67,7 @@ def test_a_formula_is_drawn_and_keeps_its_plain_text(tex, line):
     ("tex", "part"),
     [
         ("6^10", "<msup><mn>6</mn><mrow><mn>10</mn></mrow></msup>"),
-        ("1≤2", "<mo>≤</mo>"),
+        ("1≤2/3", "<mo>≤</mo><mn>2</mn><mi>/</mi>"),
         (r"\binom{5}{2}^2", '<msup><mfrac class="binom" linethickness="0">'),
         (r"\text{&#x41;}", "<mtext>&amp;#x41;</mtext>"),
         (r"\hat{p} \begin{matrix} 1 & 2 \end{matrix}", "<mtd><mn>2</mn></mtd>"),

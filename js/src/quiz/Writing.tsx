@@ -46,8 +46,8 @@ function drawn(node: MathNode | string): ComponentChild {
   if (typeof node === "string") return node;
   const children = node.children.map(drawn);
   if (!ELEMENT.test(node.tag)) return h("mfrac", { class: "binom", linethickness: "0" }, children);
-  const allowed = Object.entries(node.attributes ?? {}).filter(
-    ([name]) => ATTRIBUTES[name as MathAttribute] === 1,
+  const allowed = Object.entries(node.attributes ?? {}).filter(([name]) =>
+    Object.keys(ATTRIBUTES).includes(name),
   );
   return h(node.tag, Object.fromEntries(allowed), children);
 }

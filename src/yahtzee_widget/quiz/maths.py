@@ -200,10 +200,9 @@ def _checked(node: MathNode, tex: str, depth: int) -> MathNode:
         raise _incomplete(tex)
     if tag != "mtext" and re.match(r"\\.", text):
         raise _unknown_command(text, tex)
-    if tag in ("mi", "mo") and text in _BETTER_SIGNS:
-        return _node("mo", _BETTER_SIGNS[text])
-    if tag == "mi" and _is_operator(text):
-        tag = "mo"
+    if tag in ("mi", "mo") and len(text) == 1 and "form" not in node.get("attributes", {}):
+        sign = _BETTER_SIGNS.get(text, text)
+        tag, children = "mo" if _is_operator(sign, tag) else "mi", [sign]
     return {**node, "tag": tag, "children": children}
 
 
@@ -225,10 +224,10 @@ def _with_binomials(children: list[MathNode | str]) -> list[MathNode | str]:
     return joined
 
 
-def _is_operator(text: str) -> bool:
-    """The library takes a typed sign such as ≤ for a variable, and so leaves no space around it."""
-    is_sign = len(text) == 1 and (unicodedata.category(text) == "Sm" or text in ":;")
-    return is_sign and text not in "∞∅"
+def _is_operator(sign: str, tag: MathTag) -> bool:
+    """Operators get space around them. The library gives none to a typed ≤, and some to 1/36."""
+    is_sign = tag == "mo" or unicodedata.category(sign) == "Sm" or sign in ":;"
+    return is_sign and sign not in "/|∞∅"
 
 
 def _is_fraction(node: MathNode | str) -> bool:

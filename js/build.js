@@ -1,3 +1,5 @@
+/** Bundles the front end into the Python package's `static/` folder. */
+
 import { createHash } from "node:crypto";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build, transform } from "esbuild";
@@ -10,7 +12,7 @@ const shared = {
   target: TARGETS,
   define: {
     OLDEST_BROWSERS: JSON.stringify(OLDEST),
-    // fflate uses it only where it exists, which the check of the bundles can't see.
+    // fflate tests for this before using it, but browsers/check.js can't see that.
     "Error.captureStackTrace": "undefined",
   },
   logLevel: "warning",
@@ -70,7 +72,7 @@ await build({ ...shared, entryPoints: { embed: "src/pages/resizeFrames.ts" }, ou
 await build({
   ...shared,
   entryPoints: ["src/compat/browserCheck.ts"],
-  target: "es5", // It speaks to the browsers that can't read the rest.
+  target: "es5", // This script must run in browsers too old for the others.
   outdir: OUT,
 });
 await build({ ...shared, entryPoints: { language: "src/pages/language/main.ts" }, outdir: OUT });

@@ -14,7 +14,7 @@ from tests.checkout import copy_checkout
 CHECK = """
 import sys, yahtzee_widget
 from pathlib import Path
-from yahtzee_widget.site_builder.installation import STATIC, shipped
+from yahtzee_widget.installation import STATIC, shipped
 table = yahtzee_widget.Yahtzee(["Ada", "Bo"], seed=7)
 assert table.game.roll() == table.dice == (6, 6, 6, 1, 4)
 assert "attachShadow" in table._esm
@@ -40,44 +40,39 @@ def test_importing_loads_only_the_standard_library():
     assert loaded - sys.stdlib_module_names == {"yahtzee_widget"}
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def no_node(tmp_path_factory):
     """An environment whose PATH has git and a shell, and no Node."""
     tools = tmp_path_factory.mktemp("bin")
     for name in ("git", "sh", "env"):
         (tools / name).symlink_to(shutil.which(name))
-    return os.environ | {"PATH": str(tools)}
+    return os.environ | {"PATH": str(tools), "PYTHONPATH": ""}
 
 
-@pytest.fixture(scope="module")
-def sources(tmp_path_factory, no_node):
-    """A repository of the working tree's sources, and the wheel and sdist built from it."""
-    clone = tmp_path_factory.mktemp("clone")
-    copy_checkout(clone, "static", "*.mo", "languages.json")
+def from_a_release(clone, env):
+    """Builds the sdist, and then the wheel from that sdist, as pip does to install an sdist."""
+    run(sys.executable, "-m", "build", clone, env=env)
+    return next(clone.glob("dist/*.whl"))
+
+
+def from_git(clone, _env):
     git = ["git", "-C", clone, "-c", "user.name=Test", "-c", "user.email=test@example.org"]
     for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Test"]):
         run(*git, *step)
-    run(sys.executable, "-m", "build", clone, env=no_node)
-    return {
-        "wheel": next(clone.glob("dist/*.whl")),
-        "sdist": next(clone.glob("dist/*.tar.gz")),
-        "git": f"git+{clone.as_uri()}",
-    }
+    return f"git+{clone.as_uri()}"
 
 
-@pytest.fixture(scope="module")
-def python(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("venv")
-    venv.create(folder, with_pip=True)
-    return folder / "bin" / "python"
-
-
-@pytest.mark.parametrize("kind", ["wheel", "sdist", "git"])
-def test_it_installs_and_runs_with_no_node(kind, sources, python, no_node):
-    run(python, "-m", "pip", "uninstall", "--yes", "yahtzee-widget")
-    run(python, "-m", "pip", "install", "--no-compile", sources[kind], env=no_node)
+@pytest.mark.parametrize("make_source", [from_a_release, from_git])
+def test_it_installs_and_runs_with_no_node(make_source, tmp_path, no_node):
+    clone = copy_checkout(tmp_path / "clone", "static", "*.mo", "languages.json")
+    source = make_source(clone, no_node)
+    venv.create(tmp_path / "venv")
+    python = tmp_path / "venv" / "bin" / "python"
+    pip = [sys.executable, "-m", "pip", "--python", python]
+    run(*pip, "install", "--no-compile", source, env=no_node)
     run(python, "-c", CHECK, env=no_node)
-    lab = subprocess.run([python.parent / "yahtzee-widget", "lab"], capture_output=True, text=True)
+    command = [python.with_name("yahtzee-widget"), "lab"]
+    lab = subprocess.run(command, capture_output=True, text=True, env=no_node)
     assert lab.returncode == 1
     assert "yahtzee-widget[lab] @ " in lab.stderr
-    assert Path(str(sources[kind])).name in lab.stderr
+    assert Path(str(source)).name in lab.stderr

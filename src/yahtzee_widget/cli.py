@@ -1,4 +1,4 @@
-"""Reads the command line."""
+"""The `yahtzee-widget` command: reads the arguments and runs a subcommand."""
 
 import argparse
 import signal
@@ -10,33 +10,33 @@ from pathlib import Path
 from . import __version__
 from .engine.errors import YahtzeeError
 from .engine.languages import read_language
+from .installation import require_site_extra
 from .lab import open_lab
-from .site_builder.installation import require_site_extra
 from .site_builder.serve import USUAL_PORT, serve
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     given = list(sys.argv[1:] if arguments is None else arguments)
-    split = given.index("--") if "--" in given else len(given)
-    split = split if given[:1] == ["lab"] else len(given)
+    # What follows "--" in the `lab` command goes to JupyterLab.
+    split = given.index("--") if given[:1] == ["lab"] and "--" in given else len(given)
     options = _parser().parse_args(given[:split])
     try:
         if options.command == "lab":
             open_lab(options.folder, options.port, not options.no_browser, given[split + 1 :])
         elif options.command == "serve":
-            with _tidy_endings():
+            with _exit_on_signals():
                 serve(options.out, options.port, not options.no_browser)
         elif options.command == "scorm":
             require_site_extra()
-            from .site_builder.scorm_command import make_package
+            from .site_builder.scorm import make_package
 
-            with _tidy_endings():
+            with _exit_on_signals():
                 make_package(options.source, options.out, read_language(options.language))
         else:
             require_site_extra()
             from .site_builder.build import build_site
 
-            with _tidy_endings():
+            with _exit_on_signals():
                 build_site(
                     options.out,
                     options.notebooks,
@@ -52,24 +52,25 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 @contextmanager
-def _tidy_endings() -> Iterator[None]:
-    """Being told to stop unwinds as Ctrl+C does, which removes drafts and ends child processes."""
+def _exit_on_signals() -> Iterator[None]:
+    """Turn a signal to stop into SystemExit, so that drafts are removed and children are ended."""
     names = ("SIGTERM", "SIGHUP", "SIGBREAK")
     known = [getattr(signal, name) for name in names if hasattr(signal, name)]
-    endings = [number for number in known if signal.getsignal(number) == signal.SIG_DFL]  # nohup
+    # A signal that is being ignored, as SIGHUP is under nohup, stays ignored.
+    signals = [number for number in known if signal.getsignal(number) == signal.SIG_DFL]
 
     def end(number: int, _frame: object) -> None:
-        for ending in endings:  # A second one mustn't cut the tidying short.
-            signal.signal(ending, signal.SIG_IGN)
+        for each in signals:  # A second signal mustn't interrupt the cleanup.
+            signal.signal(each, signal.SIG_IGN)
         sys.exit(128 + number)
 
-    for ending in endings:
-        signal.signal(ending, end)
+    for each in signals:
+        signal.signal(each, end)
     try:
         yield
     finally:
-        for ending in endings:
-            signal.signal(ending, signal.SIG_DFL)
+        for each in signals:
+            signal.signal(each, signal.SIG_DFL)
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from yahtzee_widget.site_builder.python.output_limit import CUT, ENDING, MOST_LINES
+from yahtzee_widget.site_builder.compat.output_limit import CUT, ENDING, MOST_LINES
 
 from .editing import bar_of, editor
 from .test_lite import PANEL, wait_until_run
@@ -35,7 +35,7 @@ RUN = f"""async code => {{
 }}"""
 
 
-def test_a_bot_that_floods_is_stopped_and_mended_and_the_table_below_runs(page, publish):
+def test_a_bot_that_floods_is_stopped_and_fixed_and_the_table_below_runs(page, publish):
     page.goto(publish(IMPORTS, BOT, "Yahtzee('Ada', seed=7)"))
     bar = bar_of(page)
     expect(bar).to_contain_text(WAS_CUT, timeout=120_000)
@@ -67,7 +67,7 @@ def test_cells_below_an_error_keep_a_button(page, publish):
     expect(bar_of(page)).to_be_hidden()
 
 
-def test_each_way_out_of_the_kernel_is_limited_and_ordinary_output_is_whole(page, publish):
+def test_each_kind_of_output_is_limited_and_ordinary_output_is_whole(page, publish):
     """This also fails if a newer kernel sends by ways that the limit doesn't wrap."""
     page.goto(publish(IMPORTS, "1", "2"))
     wait_until_run(page)
@@ -111,7 +111,7 @@ def test_each_way_out_of_the_kernel_is_limited_and_ordinary_output_is_whole(page
         "for n in range(300): os.write(1, b'word\\n')",
     ]:
         run(flood, True)
-    # The limit relies on the page's being asked about this folder.
+    # The limit waits for the page by asking about /drive, so that must reach the page.
     asked = """async run => {
         const channel = new BroadcastChannel("/sw-api.v1");
         const methods = [];

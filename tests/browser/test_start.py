@@ -7,7 +7,7 @@ import shutil
 from playwright.sync_api import expect
 
 from yahtzee_widget import Exercise, Game, link
-from yahtzee_widget.site_builder.offline import write_offline
+from yahtzee_widget.site_builder.pages import write_offline
 
 from .chromium import CLEAR_STORAGE
 from .lab import Notebook
@@ -20,7 +20,7 @@ MEMORY = """async () => {
     const [request] = cache ? await cache.keys() : [];
     return request && { cache, request, response: await cache.match(request) };
 }"""
-# Overwrites some of the kept memory. With `rehash`, only Pyodide can tell.
+# Overwrites part of the snapshot. With `rehash` its hash matches, so only Pyodide can notice.
 DAMAGE = f"""async ([start, end, rehash]) => {{
     const {{ cache, request, response }} = await ({MEMORY})();
     const memory = new Uint8Array(await response.arrayBuffer()).fill(7, start, end);
@@ -32,7 +32,7 @@ DAMAGE = f"""async ([start, end, rehash]) => {{
 }}"""
 
 
-def kept_memory(page, other_than=None):
+def stored_snapshot(page, other_than=None):
     """Waits for a snapshot, and returns its hash."""
     for _ in range(400):
         found = page.evaluate(
@@ -61,16 +61,16 @@ def test_a_return_visit_starts_from_memory_with_fresh_dice_and_survives_its_dama
         return json.loads(table.downloaded())["setup"]["seed"]
 
     page.goto(host.url)
-    seeds, made = [new_seed()], kept_memory(page)
+    seeds, made = [new_seed()], stored_snapshot(page)
     seeds += [new_seed(), new_seed()]
-    page.wait_for_timeout(2500)  # A plain start would have kept a new one by now.
-    assert (len(set(seeds)), kept_memory(page)) == (3, made)
+    page.wait_for_timeout(2500)  # A start without the snapshot would have stored a new one by now.
+    assert (len(set(seeds)), stored_snapshot(page)) == (3, made)
 
     for damage in ([5_000_000, 9_000_000, False], [7000, 20_000, True]):
         page.evaluate(DAMAGE, damage)
         damaged = page.evaluate("damaged")
         assert new_seed() not in seeds
-        kept_memory(page, other_than=damaged)
+        stored_snapshot(page, other_than=damaged)
 
 
 def test_webassembly_that_cannot_be_compiled_ends_in_a_message_and_a_retry(page, host, tmp_path):
@@ -170,7 +170,7 @@ def test_a_new_manifest_and_icon_reach_the_cache(page, host, tmp_path):
     assert page.evaluate(fetched, names) == ["{}", "{}"]
 
 
-def test_a_worker_that_was_for_the_play_page_alone_gives_way(page, host, tmp_path):
+def test_an_old_worker_for_the_play_page_alone_is_replaced(page, host, tmp_path):
     left_out = shutil.ignore_patterns("lite", "wheels")
     host.folder = shutil.copytree(host.folder, tmp_path / "site", ignore=left_out)
     (host.folder / "play" / "offline.js").write_text(

@@ -11,7 +11,7 @@ PRIVATE = ["marks.csv", "answers.py", "hand-ins/Ada.json", "hand-ins/Bo/bot.py",
 
 
 def write_files(files):
-    """A list is a notebook's cells, and a Path is where a link leads."""
+    """In `files`, a list stands for a notebook's cells, and a Path for a symbolic link's target."""
     for name, content in files.items():
         path = MINE / name
         MINE.mkdir(exist_ok=True)

@@ -1,4 +1,4 @@
-"""Notes each left-out module that the package imports, even one that pytest has loaded."""
+"""Records each left-out module that the package imports, even if pytest has already loaded it."""
 
 import builtins
 import sys

@@ -8,13 +8,12 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from tests.support import MARKUP
-from yahtzee_widget import YahtzeeError
-from yahtzee_widget.site_builder.learn import running
-from yahtzee_widget.site_builder.learn.blocks import blocks_of
-from yahtzee_widget.site_builder.learn.prose import Prose
-from yahtzee_widget.site_builder.lessons import Lesson
+from tests.support import MARKUP, refused
+from yahtzee_widget.site_builder.notebooks import running
+from yahtzee_widget.site_builder.notebooks.blocks import Prose, blocks_of
+from yahtzee_widget.site_builder.notebooks.lessons import Lesson
 
+FAILED = "user_code_failed"
 LESSONS = [Lesson(path, "", "", False) for path in ("week 1/a.ipynb", "b & c.ipynb")]
 
 
@@ -100,15 +99,16 @@ def test_every_kind_of_cell_and_output():
 
 
 @pytest.mark.parametrize(
-    ("code", "words"),
+    ("source", "code", "words"),
     [
-        ("dice = 1\nundefined", r"\(dice = 1\) failed with NameError: name 'undefined'"),
-        ("import no_such_package", "Install that package"),
-        ("while True: pass", r"\(while True: pass\) didn't end in 3 seconds"),
-        ("import os; os._exit(1)", "stopped Python"),
+        ("dice = 1\nundefined", FAILED, r"\(dice = 1\) failed with NameError: name 'undefined'"),
+        ("import no_such_package", FAILED, "Install that package"),
+        ("while True: pass", "timed_out", r"\(while True: pass\) didn't end in 3 seconds"),
+        ("import os; os._exit(1)", FAILED, "stopped Python"),
     ],
 )
-def test_a_cell_that_fails_or_never_ends_is_named(code, words, monkeypatch):
-    monkeypatch.setattr(running, "CELL_SECONDS", 3 if "while" in code else 60)
-    with pytest.raises(YahtzeeError, match=rf"(?s)^Cell 2 of mine.ipynb .*{words}"):
-        run(new_markdown_cell("# Mine"), code)
+def test_a_cell_that_fails_or_never_ends_is_named(source, code, words, monkeypatch):
+    monkeypatch.setattr(running, "CELL_SECONDS", 3 if "while" in source else 60)
+    with refused(code) as caught:
+        run(new_markdown_cell("# Mine"), source)
+    assert caught.match(rf"(?s)^Cell 2 of mine.ipynb .*{words}")

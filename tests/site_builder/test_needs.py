@@ -1,4 +1,4 @@
-"""Running a teacher's notebooks shows what they need, and nothing private reaches an output."""
+"""Running a teacher's notebooks shows which files they need. No private file is published."""
 
 import re
 import shlex
@@ -9,13 +9,14 @@ from pathlib import Path
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
 
+from tests.support import refused
 from yahtzee_widget import YahtzeeError
 from yahtzee_widget.cli import main
 from yahtzee_widget.site_builder import build
-from yahtzee_widget.site_builder.learn.prose import Prose
-from yahtzee_widget.site_builder.learn.runs import run_lessons
-from yahtzee_widget.site_builder.lessons import Lesson, write_lessons
-from yahtzee_widget.site_builder.selection import Selection
+from yahtzee_widget.site_builder.notebooks.blocks import Prose
+from yahtzee_widget.site_builder.notebooks.lessons import Lesson, write_lessons
+from yahtzee_widget.site_builder.notebooks.running import run_lessons
+from yahtzee_widget.site_builder.notebooks.selection import Selection
 
 from .folders import MINE, SECRET, write_folder
 
@@ -23,7 +24,7 @@ START = "import glob, importlib, os, sqlite3, sys\nfrom pathlib import Path"
 
 
 def run(*include):
-    """The files that would be published."""
+    """Run the notebooks, and return the names of the files that would be published."""
     work, own = Path(tempfile.mkdtemp(dir=".")), Selection(MINE, include, only_mine=True)
     run_lessons(write_lessons(own.files, work / "files", True), work / "files", work / "run", own)
     found = {p.relative_to(work / "files") for p in work.glob("files/**/*") if p.is_file()}
@@ -98,6 +99,13 @@ def test_what_a_notebook_writes_or_never_looks_for_is_not_needed():
     write_folder({"a.ipynb": cells, "game.json": "{}", "out/a.txt": ""})
     assert run() == {"a.ipynb"}
     assert SECRET in (MINE / "marks.csv").read_text()
+
+
+def test_a_teachers_own_saved_answers_are_not_needed():
+    """This fails if the module that watcher.py names as opening a widget's `file` has moved."""
+    cell = "from yahtzee_widget import *\nQuiz([Exercise.score('44425', 'fours')], file='w.json')"
+    write_folder({"a.ipynb": [cell], "w.json": SECRET})
+    assert run() == {"a.ipynb"}
 
 
 def test_modules_are_found_through_the_search_path_that_the_notebook_sets():
@@ -186,5 +194,6 @@ def test_a_package_has_no_saved_output_and_no_private_file():
 def test_a_package_shows_no_picture_from_outside_the_folder(picture):
     write_folder({"link.png": Path("../outside.csv"), "up": Path("..")})
     prose = Prose(Lesson("a.ipynb", "", "", False), [], MINE)  # A package reads the folder itself.
-    with pytest.raises(YahtzeeError, match=f"a.ipynb shows {picture}, which is"):
+    with refused("build_failed") as caught:
         prose.markdown(f"![a]({picture})")
+    assert f"a.ipynb shows {picture}, which is" in str(caught.value)

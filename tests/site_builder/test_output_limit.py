@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from yahtzee_widget.site_builder.python import output_limit
-from yahtzee_widget.site_builder.python.output_limit import (
+from yahtzee_widget.site_builder.compat import output_limit
+from yahtzee_widget.site_builder.compat.output_limit import (
     CUT,
     END,
     ENDING,
@@ -22,9 +22,9 @@ class Kernel:
     def __init__(self):
         self.now, self.lag, self.cuts, self.sent, self.timers = 0.0, 0.0, 0, [], []
         write = lambda stream, text: self.sent.append((stream, text))  # noqa: E731
-        self.page = Page(write, self.say_cut, lambda: self.sleep(self.lag), self.timers.append)
+        self.page = Page(write, self.report_cut, lambda: self.sleep(self.lag), self.timers.append)
 
-    def say_cut(self):
+    def report_cut(self):
         self.cuts += 1
 
     def sleep(self, seconds):
@@ -137,7 +137,7 @@ def test_a_slow_page_is_sent_less(kernel):
     assert frames(lag=0) > 5 * frames(lag=1)
 
 
-def test_what_was_held_goes_once_python_awaits(kernel):
+def test_held_output_is_sent_once_python_awaits(kernel):
     for n in range(1000):
         kernel.comm(value=n)
     kernel.sleep(1)

@@ -11,13 +11,13 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from tests.support import MARKUP
+from tests.support import MARKUP, refused
 from yahtzee_widget import YahtzeeError
 from yahtzee_widget.cli import main
 from yahtzee_widget.site_builder import build, serve
+from yahtzee_widget.site_builder.compat.on_demand import OnDemand
+from yahtzee_widget.site_builder.notebooks.dependencies import check_imports
 from yahtzee_widget.site_builder.python import downloads, runtime
-from yahtzee_widget.site_builder.python.imports import check_imports
-from yahtzee_widget.site_builder.python.on_demand import OnDemand
 from yahtzee_widget.site_builder.python.packages import gather, read_requirements
 
 MINE = Path("mine")
@@ -53,7 +53,7 @@ def test_a_site_with_its_own_title_and_none_of_our_notebooks(monkeypatch, capsys
     record = Path("out/.yahtzee-site.json")
     stale = json.loads(record.read_text()) | {"package": "old", "own_notebooks": False}
     record.write_text(json.dumps(stale))
-    serve._build_if_need_be(Path("out").resolve())
+    serve._build_if_outdated(Path("out").resolve())
     assert "with your --title" in capsys.readouterr().out
 
 
@@ -96,7 +96,7 @@ def test_each_missing_import_is_named_with_its_cell_and_the_package_to_add():
         "# import polars\nprint('import polars')",
     )
     (MINE / "helper.py").write_text("import helper, sympy")
-    with pytest.raises(YahtzeeError) as refusal:
+    with refused("missing_package") as refusal:
         check_imports(MINE, ["a.ipynb", "helper.py"], {"ipywidgets"}, {"yahtzee-widget"})
     assert re.findall(r"Cell (\d+) of a.ipynb \w+ (\w+)", str(refusal.value)) == [
         ("2", "sklearn"),
@@ -113,7 +113,7 @@ def test_each_missing_import_is_named_with_its_cell_and_the_package_to_add():
     )
 
 
-def test_commas_part_packages_but_not_versions_or_extras():
+def test_commas_separate_packages_but_not_versions_or_extras():
     found = read_requirements(["numpy, a>=1,<2,b[x,y],", "c"])
     assert [*map(str, found)] == ["numpy", "a<2,>=1", "b[x,y]", "c"]
 

@@ -6,8 +6,9 @@ import nbformat
 
 from tests.support import MARKUP, ROOT
 from yahtzee_widget import FreeForAll, Game
-from yahtzee_widget.site_builder.course import PLAY, copy_lessons
-from yahtzee_widget.site_builder.lessons import Lesson, write_lessons
+from yahtzee_widget.installation import PLAY
+from yahtzee_widget.lab import copy_lessons
+from yahtzee_widget.site_builder.notebooks.lessons import Lesson, write_lessons
 
 
 def test_its_traits_follow_any_game():

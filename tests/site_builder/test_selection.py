@@ -7,9 +7,8 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
 
 from yahtzee_widget import YahtzeeError
-from yahtzee_widget.site_builder.lessons import prepared
-from yahtzee_widget.site_builder.selection import Selection
-from yahtzee_widget.site_builder.summary import report
+from yahtzee_widget.site_builder.notebooks.lessons import prepared
+from yahtzee_widget.site_builder.notebooks.selection import Selection, report
 
 from .folders import MINE, write_files, write_folder
 

@@ -1,4 +1,4 @@
-"""The page's Python, tested in the Pyodide and on the very library that the site ships."""
+"""Tests the pages' Python inside Pyodide, on the same library that the site ships."""
 
 import json
 import sysconfig
@@ -15,9 +15,9 @@ from yahtzee_widget import Exercise, Game, Score
 from yahtzee_widget.analysis.controller import AnalysisController
 from yahtzee_widget.dice_lab.controller import DiceController
 from yahtzee_widget.quiz.controller import QuizController
-from yahtzee_widget.runtime.left_out import CLASSROOM, LIST
+from yahtzee_widget.runtime.left_out import LISTS, MATHS, WHOLE
 from yahtzee_widget.runtime.worker import Worker
-from yahtzee_widget.site_builder.python.bytecode import archive, unzipped
+from yahtzee_widget.site_builder.python.cache import archive, unzipped
 from yahtzee_widget.site_builder.python.downloads import pyodide_archive
 from yahtzee_widget.site_builder.python.library import libraries, page_library
 from yahtzee_widget.site_builder.python.runtime import stock_files
@@ -34,14 +34,14 @@ for (const [inside, outside] of Object.entries(mounts)) pyodide.mountNodeFS(insi
 const fetched = [];
 const download = (name) => {
     fetched.push(name);
-    const room = name === "chances.bin" ? "winning" : "exact";
-    const tables = `${mounts["/project"]}/src/yahtzee_widget/coach/${room}`;
+    const solver = name === "chances.bin" ? "winning" : "exact";
+    const tables = `${mounts["/project"]}/src/yahtzee_widget/coach/${solver}`;
     const folder = name.endsWith(".bin") ? tables : ".";
     return new Uint8Array(readFileSync(`${folder}/${name}`));
 };
-pyodide.registerJsModule("yahtzee_play_page", { download });
+pyodide.registerJsModule("yahtzee_page", { download });
 const result = pyodide.runPython(`
-import json, sys, yahtzee_play_page
+import json, sys, yahtzee_page
 sys.dont_write_bytecode = True
 sys.path.append("/project")
 from yahtzee_widget.runtime.left_out import fetch_when_missed
@@ -76,9 +76,9 @@ json.dumps([int(outcome), sorted(found), yahtzee_widget.__file__])
 
 
 def in_pyodide(library, script):
-    """What the script gives as JSON, the files that Python fetched, and what it printed."""
-    ours = {"library.zip": library, CLASSROOM: libraries()[1]}
-    for name, data in (stock_files(pyodide_archive()) | ours).items():
+    """Run a script. Returns its JSON result, the files that Python fetched, and what it printed."""
+    ours = libraries() | {"library.zip": library}
+    for name, data in {**stock_files(pyodide_archive()), **ours}.items():
         Path(name).write_bytes(data)
     mounts = {"/project": ROOT, "/packages": sysconfig.get_path("purelib"), "/here": Path.cwd()}
     Path("job.json").write_text(json.dumps([script, mounts], default=str))
@@ -108,7 +108,7 @@ def given(_own_working_folder):
 
 
 def outline(steps):
-    """All that a page shows, up to the steps that draw fresh dice."""
+    """What a page would show at each step, leaving out the last steps, which roll unseeded dice."""
     replies = [update["traits"].get("_reply", {}) for _, update in steps[:-4]]
     for reply in replies:  # Python's versions pack links differently, and sum floats differently.
         inexact = ("links", "tail", "file", "review", "sending", "comparison")
@@ -121,9 +121,9 @@ def outline(steps):
     return [(update["traits"], update.get("problem")) for _, update in steps[:-4]]
 
 
-def test_a_tour_of_every_action_needs_no_other_module_and_goes_as_in_cpython(given):
+def test_a_tour_of_every_action_needs_no_other_module_and_matches_cpython(given):
     steps, fetched, _ = in_pyodide(page_library(), TOUR)
-    assert {Path(name).suffix for name in fetched} == {".bin"}
+    assert {Path(name).suffix for name in fetched if name != MATHS} == {".bin"}
     assert outline(steps) == outline(json.loads(json.dumps([*tour(Worker().receive, given)])))
     done = {
         request["action"]["type"]
@@ -141,7 +141,7 @@ def test_a_tour_of_every_action_needs_no_other_module_and_goes_as_in_cpython(giv
 def test_a_module_that_is_left_out_shows_in_the_tests_and_not_to_a_visitor():
     library = unzipped(page_library())
     del library["difflib.pyc"]
-    library[LIST] += b" difflib"
+    library[LISTS[WHOLE]] += b" difflib"
     slip = """
 from tests.site_builder.import_guard import guard
 from yahtzee_widget import Game
@@ -157,7 +157,17 @@ json.dumps([said, sorted(found)])
     assert fetched == ["python_stdlib.zip"]
 
 
+def test_maths_needs_one_download_and_nothing_else():
+    script = r"""
+from latex2mathml.converter import convert_to_element
+json.dumps([*convert_to_element(r"\alpha").itertext()])
+"""
+    result, fetched, _ = in_pyodide(page_library(), script)
+    assert (result, fetched) == (["&#x003B1;"], [MATHS])
+    assert [name for name in unzipped(page_library()) if "latex2mathml" in name] == []
+
+
 def test_the_tests_of_the_engine_the_table_and_the_worker_pass_on_it():
-    (outcome, missed, package), _, printed = in_pyodide(page_library(), TESTS % LIST)
+    (outcome, missed, package), _, printed = in_pyodide(page_library(), TESTS % LISTS[WHOLE])
     assert (outcome, " passed" in printed) == (0, True), printed[-4000:]
     assert (missed, package.endswith(".zip/yahtzee_widget/__init__.pyc")) == ([], True)

@@ -1,8 +1,9 @@
-"""The site's builder, apart from JupyterLite's slow step, which the browser tests go through."""
+"""Tests the site's builder without JupyterLite's slow step, which the browser tests cover."""
 
 import json
 import os
 import re
+import shutil
 import signal
 import socket
 import subprocess
@@ -15,12 +16,12 @@ import pytest
 
 from tests.browser.lab import free_port, server
 from tests.support import MARKUP
-from yahtzee_widget import YahtzeeError
+from yahtzee_widget import YahtzeeError, installation
 from yahtzee_widget.cli import main
-from yahtzee_widget.site_builder import build, contents, folder, installation, serve
-from yahtzee_widget.site_builder.names import published
+from yahtzee_widget.site_builder import build, folder, lite, serve
+from yahtzee_widget.site_builder.notebooks.file_names import published
+from yahtzee_widget.site_builder.notebooks.selection import Selection
 from yahtzee_widget.site_builder.python import downloads
-from yahtzee_widget.site_builder.selection import Selection
 
 OUT, MINE = Path("out"), Path("mine")
 
@@ -28,6 +29,20 @@ OUT, MINE = Path("out"), Path("mine")
 @pytest.fixture(autouse=True)
 def _without_jupyterlite(monkeypatch):
     monkeypatch.setattr(build, "write_lite", lambda *_: None)
+
+
+@pytest.fixture(scope="module")
+def built_site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("built") / "site"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(build, "write_lite", lambda *_: None)
+        build.build_site(folder)
+    return folder
+
+
+@pytest.fixture
+def _old_site(built_site, tmp_path):
+    shutil.copytree(built_site, tmp_path / OUT)
 
 
 def files():
@@ -40,9 +55,8 @@ def write_own(name, heading):
     (MINE / name).write_text(nbformat.writes(nbformat.v4.new_notebook(cells=cells)), "utf-8-sig")
 
 
+@pytest.mark.usefixtures("_old_site")
 def test_a_build_shows_its_progress_names_no_other_host_and_is_the_same_again(capsys):
-    main(["build-site", str(OUT)])
-    assert "[6/6]" in capsys.readouterr().out
     before = files()
     pages = "".join(path.read_text() for path in OUT.rglob("*.html"))
     assert set(re.findall(r"https?://[\w.]+", pages)) == {
@@ -51,13 +65,14 @@ def test_a_build_shows_its_progress_names_no_other_host_and_is_the_same_again(ca
     }
     (OUT / ".DS_Store").touch()
     main(["build-site", str(OUT)])
+    assert "[6/6]" in capsys.readouterr().out
     assert files() == before
 
 
 @pytest.mark.parametrize("is_built", [False, True])
-def test_a_folder_with_other_files_is_refused(is_built):
+def test_a_folder_with_other_files_is_refused(is_built, built_site):
     if is_built:
-        main(["build-site", str(OUT)])
+        shutil.copytree(built_site, OUT)
     (OUT / "play").mkdir(parents=True, exist_ok=True)
     (OUT / "play" / "essay.txt").write_text("mine")
     before = files()
@@ -67,11 +82,11 @@ def test_a_folder_with_other_files_is_refused(is_built):
 
 
 @pytest.mark.parametrize("failure", [OSError(28, "No space left"), KeyboardInterrupt()])
+@pytest.mark.usefixtures("_old_site")
 def test_a_build_that_fails_leaves_the_old_site(monkeypatch, failure):
     def fail(*_):
         raise failure
 
-    main(["build-site", str(OUT)])
     before = files()
     monkeypatch.setattr(build, "write_home", fail)
     with pytest.raises(SystemExit):
@@ -147,13 +162,13 @@ def test_every_refused_name_is_given_at_once_and_nothing_is_built():
 def test_a_file_that_is_not_listed_stops_the_build():
     write_own("lib/Untitled.ipynb", "A lesson")
     own = Selection(MINE).files
-    contents.write_contents(MINE, OUT)
-    contents.check_listed(own, OUT)
+    lite.write_contents(MINE, OUT)
+    lite.check_listed(own, OUT)
     with pytest.raises(YahtzeeError, match=r"wouldn't find lib/other\.ipynb"):
-        contents.check_listed([*own, "lib/other.ipynb"], OUT)
+        lite.check_listed([*own, "lib/other.ipynb"], OUT)
 
 
-# The build's slow step, as a child that names itself and then waits.
+# Replaces a step of the build by a child process that prints its id and then waits.
 STUCK_BUILD = """
 import subprocess, sys
 from yahtzee_widget.cli import main
@@ -198,7 +213,7 @@ def test_where_a_port_can_be_shared_serve_asks_for_it_alone(monkeypatch):
     assert found == [True, False]
 
 
-def test_a_damaged_cache_is_mended_and_a_wrong_download_is_refused(monkeypatch, tmp_path):
+def test_a_damaged_cache_is_repaired_and_a_wrong_download_is_refused(monkeypatch, tmp_path):
     cache = tmp_path / "cache"
     cache.mkdir()
     for path in downloads.wheels().values():

@@ -7,8 +7,7 @@ import { canDraw, hasWebAssembly, isNewEnoughForPython } from "./features";
 function showInstead(name: string): void {
   var script = document.getElementById("browser-check") as HTMLElement;
   var notice = script.getAttribute("data-" + name) ?? "";
-  // The rest of the page becomes hidden text, or it would download Python only to fail.
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- After `stop()`, Chrome never paints.
+  // Turn the rest of the page into hidden text, so that it doesn't download Python only to fail.
   document.write(notice + '<plaintext style="display: none">');
 }
 

@@ -1,6 +1,6 @@
 /**
- * Whether this browser will do, by the newest features that we need. Renew them with package.json's
- * `browserslist`. browserCheck.ts is built from this as ES5, so it has no `const` or `let`.
+ * Tests for the newest browser features that we need. Update them with package.json's
+ * `browserslist`. browserCheck.ts builds this file as ES5, so it can't use `const` or `let`.
  */
 
 export function canDraw(): boolean {
@@ -12,12 +12,12 @@ export function canDraw(): boolean {
   );
 }
 
-/** `DecompressionStream` also stands for Safari 16.4, the first that Pyodide runs in. */
+/** We need `DecompressionStream`, and it arrived in Safari 16.4, the first that runs Pyodide. */
 export function isNewEnoughForPython(): boolean {
   return "DecompressionStream" in window;
 }
 
-/** A school's policy, or Apple's Lockdown Mode, can take it from a new browser. */
+/** A school's policy, or Apple's Lockdown Mode, can disable WebAssembly in a new browser. */
 export function hasWebAssembly(): boolean {
   return typeof WebAssembly === "object";
 }

@@ -1,14 +1,16 @@
 /**
- * Fault: marimo runs the cells that read a widget only when the front end sets a trait. Ours sends
- * messages, and Python sets the traits. So this sets `_seen` after each click that changed
- * something. Not after Python's own moves, or a cell that makes one would run again without end.
+ * A patch to marimo 0.26.1.
  *
- * Seen in: marimo 0.26.1.
- * Can go: when marimo runs cells for a change that a message caused. `_seen` goes with it.
+ * Fault: marimo reruns the cells that read a widget only when the front end sets a trait. Our front
+ * end sends messages instead, and Python sets the traits. So this sets `_seen` after each click
+ * that changed something. It ignores Python's own moves, or a cell that moves would rerun for ever.
+ *
+ * Guard: tests/site_builder/test_patches.py, and tests/browser/test_hosts.py.
+ * Can go: when marimo reruns cells for a change that a message caused. `_seen` goes with it.
  */
 
 import { readState } from "../runtime/model";
-import type { HostedModel } from "./lateStart";
+import type { HostedModel } from "./anywidget";
 
 export function rerunMarimoCells(model: HostedModel): void {
   const position = () => [readState(model).revision, model.get("held")].join();

@@ -1,6 +1,4 @@
-/** The few parts of JupyterLab's API that the lesson plugin uses. */
-
-import type { DocumentRegistry } from "../compat/lostModels";
+/** The parts of JupyterLab's API that our extension uses, and small helpers on top of them. */
 
 interface Signal<Value = unknown> {
   connect(slot: (sender: unknown, value: Value) => void): void;
@@ -58,7 +56,7 @@ interface SharedNotebook {
   setMetadata(key: string, value: unknown): void;
 }
 
-/** A notebook's, or a text file's. */
+/** The model of a notebook or of a text file. */
 export interface DocumentModel {
   dirty: boolean;
   collaborative?: boolean;
@@ -129,7 +127,11 @@ export interface NotebookPanel {
     widgets: readonly Cell[];
     activeCellIndex: number;
     scrollToItem(index: number, align?: "start"): Promise<void>;
-    rendermime?: { latexTypesetter: Typesetter | null };
+    rendermime?: {
+      latexTypesetter: Typesetter | null;
+      mimeTypes: readonly string[];
+      createRenderer(mimeType: string): { dispose(): void };
+    };
   };
 }
 
@@ -153,14 +155,14 @@ export interface App {
     commandExecuted: Signal<{ id: string }>;
     processKeydownEvent(event: KeyboardEvent): void;
   };
-  docRegistry: DocumentRegistry & {
+  docRegistry: {
     addWidgetExtension(
       factory: string,
       extension: { createNew(widget: { node: HTMLElement }, context: DocumentContext): void },
     ): unknown;
   };
   serviceManager: { contents: Contents };
-  shell: { currentWidget: Partial<NotebookPanel> | null; currentChanged?: Signal; menu?: Hideable };
+  shell: { currentWidget: Partial<NotebookPanel> | null; menu?: Hideable };
 }
 
 /** A value from the settings that the server, or JupyterLite, wrote into the page. */
@@ -169,5 +171,18 @@ export function pageOption(name: string): unknown {
   return (JSON.parse(text) as Record<string, unknown>)[name];
 }
 
-/** A path with each of its names made fit for an address. */
+/** Encodes each part of a path for a URL. */
 export const quoted = (path: string) => path.split("/").map(encodeURIComponent).join("/");
+
+/** Calls `use` with each notebook as it opens, before any of its widgets is drawn. */
+export function onEachNotebook(app: App, use: (panel: NotebookPanel) => void): void {
+  app.docRegistry.addWidgetExtension("Notebook", {
+    createNew: (panel) => use(panel as NotebookPanel),
+  });
+}
+
+/** Jupyter's own setting, Autosave Documents. An app that lacks the setting counts as on. */
+export function isAutosaveOn({ commands }: App): boolean {
+  const setting = "docmanager:toggle-autosave";
+  return !commands.hasCommand(setting) || commands.isToggled(setting);
+}

@@ -1,25 +1,23 @@
-/** Saves a notebook or a text file within a second of each edit. Running it is no edit. */
+/** Saves a notebook or a text file within a second of each edit. Running cells isn't an edit. */
 
-import { acceptFile, guardSaves } from "../compat/guardedSave";
-import { freshId } from "../storage/entry";
+import { acceptFile, guardSaves } from "../compat/jupyterlab";
 import { saveAs } from "../components/files";
 import type { Translator } from "../components/translator";
-import { pageOption, type App, type DocumentContext, type Notebook } from "./api";
+import { freshId } from "../storage/entry";
+import { isAutosaveOn, pageOption, type App, type DocumentContext, type Notebook } from "./api";
 import { Bar } from "./bar";
-import { copyNotice, keepCopy, withFile } from "./copies";
-import { Drafts } from "./drafts";
-import { fileWith, rewrite, textOf, writingIn, writingOfFile } from "./writing";
+import { copyNotice, saveCopyOf, withFileLock } from "./copies";
+import { Drafts, fileWith, rewrite, textOf, writingIn, writingOfFile } from "./edits";
 
 const DELAY_MS = 1000;
 const RETRY_MS = 5000;
-const SETTING = "docmanager:toggle-autosave";
 
 const savers = new WeakMap<object, Autosave>();
 
-/** Whether an open document has no edit that its file lacks. */
+/** Whether every edit to an open document is in its file. */
 export const isSaved = (context: object): boolean => savers.get(context)?.isSaved ?? false;
 
-/** To be called before any document opens. Notices go in `home`, or else in their document. */
+/** Call this before any document opens. Notices go in `home`, or else in their own document. */
 export function saveEdits(app: App, words: Translator, home?: HTMLElement): void {
   // One origin may serve several folders in turn.
   const place = [pageOption("serverRoot"), pageOption("baseUrl")].join("");
@@ -40,7 +38,7 @@ export function saveEdits(app: App, words: Translator, home?: HTMLElement): void
 
 class Autosave {
   private readonly id = freshId();
-  /** The text that this tab last read from the file or wrote to it, and any that it is writing. */
+  /** The text that this tab last read from the file or wrote to it, and the text being written. */
   private saved: string;
   private saving: string | undefined;
   private drafted: { text: string; drafts: Drafts } | undefined;
@@ -65,18 +63,20 @@ class Autosave {
     const { context } = this;
     const closed = new AbortController();
     const options = { signal: closed.signal };
-    const hurry = () => this.timer !== undefined && this.save();
+    const saveNow = () => this.timer !== undefined && this.save();
     const follow = ({ data }: MessageEvent) => {
-      if (data !== context.path || !this.isOn || !this.isSaved) return;
-      // The next save tries again, and reports it.
-      withFile(context.path, () => this.catchUp()).catch(() => undefined);
+      if (data !== context.path || !isAutosaveOn(this.app) || !this.isSaved) return;
+      // If this fails, the next save tries again and reports it.
+      withFileLock(context.path, () => this.catchUp()).catch(() => undefined);
     };
-    guardSaves(context, (save) => (this.isOn ? this.guard(save) : this.unguarded(save)));
+    guardSaves(context, (save) =>
+      isAutosaveOn(this.app) ? this.guard(save) : this.unguarded(save),
+    );
     context.model.contentChanged.connect(() => this.onChange());
-    context.sessionContext.statusChanged.connect(hurry);
-    for (const type of ["blur", "visibilitychange"]) addEventListener(type, hurry, options);
+    context.sessionContext.statusChanged.connect(saveNow);
+    for (const type of ["blur", "visibilitychange"]) addEventListener(type, saveNow, options);
     tabs.addEventListener("message", follow, options);
-    // Jupyter has asked about anything that wasn't saved.
+    // By now Jupyter has asked the reader about unsaved edits, so the draft can go.
     context.disposed.connect(() => {
       closed.abort();
       clearTimeout(this.timer);
@@ -89,14 +89,8 @@ class Autosave {
     return textOf(writingIn(this.context.model));
   }
 
-  /** Jupyter's own setting, Autosave Documents. */
-  private get isOn(): boolean {
-    const { commands } = this.app;
-    return !commands.hasCommand(SETTING) || commands.isToggled(SETTING);
-  }
-
   private onChange(): void {
-    if (!this.isOn || this.context.isDisposed) return;
+    if (!isAutosaveOn(this.app) || this.context.isDisposed) return;
     if (this.text !== this.drafted?.text) this.draft();
     if (!this.isSaved) this.timer ??= setTimeout(() => this.save(), this.delay);
   }
@@ -111,7 +105,9 @@ class Autosave {
     this.drafted.drafts.write(this.id, writing, [...new Set(follows)]);
   }
 
-  /** Takes up what an earlier page left unsaved. If the file has changed since, that is a copy. */
+  /**
+   * Restores an earlier page's unsaved edits. If the file has changed since, they become a copy.
+   */
   private recover(): void {
     const { model, path } = this.context;
     const drafts = new Drafts(this.place, path);
@@ -122,7 +118,7 @@ class Autosave {
         this.draft();
       } else {
         // If this fails, the draft is still there next time.
-        this.keep(fileWith(draft, model)).then(
+        this.saveCopy(fileWith(draft, model)).then(
           () => drafts.remove(id),
           () => undefined,
         );
@@ -133,21 +129,22 @@ class Autosave {
   private save(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    if (this.isOn) this.context.save().catch(() => undefined); // `guard` has said so.
+    // `guard` has reported the failure.
+    if (isAutosaveOn(this.app)) this.context.save().catch(() => undefined);
   }
 
-  /** Around every save: ours, Jupyter's own every two minutes, and the reader's. */
+  /** Wraps every save: ours, Jupyter's own every two minutes, and the reader's. */
   private async guard(save: () => Promise<void>): Promise<void> {
     const { context } = this;
     try {
-      await withFile(context.path, async () => {
+      await withFileLock(context.path, async () => {
         await this.catchUp();
         if (context.contentsModel?.writable === false) throw new Error("The file is read-only.");
         this.saving = this.text;
         this.draft();
         const start = performance.now();
         await save();
-        // Huge outputs mustn't keep the page busy. The draft has the edits meanwhile.
+        // Save less often when huge outputs make saving slow. The draft has the edits meanwhile.
         this.delay = Math.max(DELAY_MS, 4 * (performance.now() - start));
         this.saved = this.saving;
       });
@@ -174,12 +171,12 @@ class Autosave {
     this.draft();
   }
 
-  /** Shows what another tab or program wrote to the file. If both edited, theirs is a copy. */
+  /** Loads what another tab or program wrote. If this tab has edits too, theirs become a copy. */
   private async catchUp(): Promise<void> {
     const { context } = this;
     const { contents } = this.app.serviceManager;
     const known = context.contentsModel;
-    // Saving makes a file that has gone, and meets any other failure itself.
+    // Ignore a failure: the save recreates a deleted file, and reports any other problem.
     const now = await contents.get(context.path, { content: false, hash: true }).catch(() => null);
     if (!now || (now.last_modified === known?.last_modified && now.hash === known.hash)) return;
     const isNotebook = "cells" in context.model.sharedModel;
@@ -192,12 +189,12 @@ class Autosave {
         const { dirty } = context.model;
         rewrite(context.model, writing);
         context.model.dirty = dirty;
-        // The editor may have tidied it.
+        // Read the text back, since the editor may have normalised it.
         this.saved = this.text;
         clearTimeout(this.timer);
         this.timer = undefined;
       } else {
-        await this.keep(file.content);
+        await this.saveCopy(file.content);
         this.saved = text;
       }
     } else this.saved = text;
@@ -205,10 +202,10 @@ class Autosave {
     acceptFile(context, file);
   }
 
-  private async keep(content: Notebook | string): Promise<void> {
+  private async saveCopy(content: Notebook | string): Promise<void> {
     const { t } = this.words;
     const { contents } = this.app.serviceManager;
-    const copy = await keepCopy(contents, this.context.path, content, this.words);
+    const copy = await saveCopyOf(contents, this.context.path, content, this.words);
     const say = (name: string) =>
       t("This was edited in two places at once. The other version is kept as {name}.", { name });
     this.bar.say("copy", copyNotice(this.app, copy, say, this.words));

@@ -2,7 +2,7 @@
 
 import type { Translator } from "../components/translator";
 
-/** From the top. */
+/** In the order that their lines appear, from the top. */
 const TOPICS = ["copy", "output", "save", "run", "start", "python"] as const;
 
 type Topic = (typeof TOPICS)[number];
@@ -11,7 +11,7 @@ export interface Notice {
   text: string;
   button?: [label: string, action: () => void];
   link?: [label: string, address: string];
-  /** Adds a Close button, and is told when that has been pressed. */
+  /** Adds a Close button, which calls this. */
   onClose?: () => void;
 }
 
@@ -21,7 +21,7 @@ export class Bar {
   private readonly lines = new Map<Topic, { node: HTMLElement; notice: Notice }>();
   private readonly node = document.createElement("div");
 
-  /** The one bar that `parent` has. */
+  /** The bar in `parent`, which is created on first use. */
   static of(parent: HTMLElement, words: Translator): Bar {
     const bar = bars.get(parent) ?? new Bar(parent, words);
     bars.set(parent, bar);
@@ -41,7 +41,7 @@ export class Bar {
   say(topic: Topic, notice: Notice | null): void {
     const old = this.lines.get(topic);
     if (old && old.notice.text === notice?.text) {
-      old.notice = notice; // If it were drawn anew, a screen reader would say it again.
+      old.notice = notice; // Redrawing would make a screen reader repeat the text.
       return;
     }
     old?.node.remove();

@@ -1,8 +1,9 @@
 /**
- * JupyterLite prefers a copy saved in the browser to the site's file, for ever.
+ * Manages a reader's copies of notebooks: detecting edits, saving a copy, and locking a file.
  *
- * So each lesson carries the text that it was shipped with. A copy that still matches its own
- * holds no work, and can go.
+ * Once JupyterLite has saved a notebook in the browser, it never reads the site's file again. So
+ * each lesson records the text that it was shipped with. A saved copy that still has that text
+ * holds no work, and is deleted to let a newer lesson through.
  */
 
 import { localClock, localDay } from "../components/localTime";
@@ -10,10 +11,14 @@ import type { Translator } from "../components/translator";
 import { pageOption, quoted, type App, type Contents, type Notebook } from "./api";
 import type { Notice } from "./bar";
 
+/** Such as "2025-03-14 09.26.53". A file name can't hold a colon. */
+export const timeForFileName = (time = new Date()) =>
+  `${localDay(time)} ${localClock(time).join(".")}`;
+
 const shippedText = (notebook: Notebook) =>
   JSON.stringify(notebook.metadata.yahtzee_widget?.shipped);
 
-/** By the cells' text alone, since running a notebook is no edit. */
+/** Compares only the cells' text, since running a notebook isn't an edit. */
 export function isEdited(notebook: Notebook): boolean {
   const cells = notebook.cells.map(
     ({ cell_type, source }) => `${cell_type}:${[source].flat().join("")}`,
@@ -23,10 +28,10 @@ export function isEdited(notebook: Notebook): boolean {
 }
 
 /** Drops the browser's copy if it is unedited. Resolves to whether an outdated one remains. */
-export async function refresh(contents: Contents, path: string): Promise<boolean> {
+export async function refreshLesson(contents: Contents, path: string): Promise<boolean> {
   const address = `${pageOption("baseUrl") as string}files/${quoted(path)}`;
   const shipped = (await (await fetch(address, { cache: "no-cache" })).json()) as Notebook;
-  return withFile(path, async () => {
+  return withFileLock(path, async () => {
     const content = (await contents.get(path, { content: true })).content as Notebook;
     if (isEdited(content)) return shippedText(content) !== shippedText(shipped);
     await contents.delete(path);
@@ -34,22 +39,22 @@ export async function refresh(contents: Contents, path: string): Promise<boolean
   });
 }
 
-/** Brings back the site's lesson. Resolves to the path of the reader's own, kept beside it. */
-export function reset(
+/** Restores the site's lesson. Resolves to the path of a copy of the reader's version. */
+export function resetLesson(
   contents: Contents,
   path: string,
   own: Notebook,
   words: Translator,
 ): Promise<string> {
-  return withFile(path, async () => {
-    const copy = await keepCopy(contents, path, own, words);
+  return withFileLock(path, async () => {
+    const copy = await saveCopyOf(contents, path, own, words);
     await contents.delete(path);
     return copy;
   });
 }
 
 /** Saves `content` beside `path`, under a name that no file has. Resolves to its path. */
-export function keepCopy(
+export function saveCopyOf(
   contents: Contents,
   path: string,
   content: Notebook | string,
@@ -61,11 +66,11 @@ export function keepCopy(
     typeof content === "string"
       ? { type: "file", format: "text" }
       : { type: "notebook", format: "json" };
-  return withFile(`${path}/copies`, async () => {
+  return withFileLock(`${path}/copies`, async () => {
     const folder = await contents.get(path.replace(/\/?[^/]*$/, ""), { content: true });
     const taken = (folder.content as unknown as { path: string }[]).map((file) => file.path);
     for (let time = new Date(); ; time = new Date(time.getTime() + 1000)) {
-      const when = `${localDay(time)} ${localClock(time).join(".")}`;
+      const when = timeForFileName(time);
       const copy = t("{lesson} (my copy {when})", { lesson, when }) + ending;
       if (taken.includes(copy)) continue;
       await contents.save(copy, { ...kind, content });
@@ -93,8 +98,8 @@ export function copyNotice(
 
 const queues = new Map<string, Promise<unknown>>();
 
-/** One task at a time for each file. Over plain HTTP there are no locks, so that is for each tab. */
-export function withFile<Result>(path: string, task: () => Promise<Result>): Promise<Result> {
+/** Runs one task at a time for each file: across tabs, or within this tab over plain HTTP. */
+export function withFileLock<Result>(path: string, task: () => Promise<Result>): Promise<Result> {
   if (isSecureContext) return navigator.locks.request(`yahtzee-widget:file:${path}`, task);
   const done = (queues.get(path) ?? Promise.resolve()).then(task, task);
   queues.set(path, done);

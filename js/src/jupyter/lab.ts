@@ -1,23 +1,65 @@
-/** The notebooks of `yahtzee-widget lab`. Its lessons run as they open, and keep their work. */
+/**
+ * What our extension does in JupyterLab: in any one that has the package installed, and in the one
+ * that `yahtzee-widget lab` starts, whose lessons run as they open and save their work to files.
+ */
 
-import { findLateModels } from "../compat/lostModels";
-import { LessonWork } from "../storage/lessonWork";
+import { findLateModels } from "../compat/jupyterlab";
 import type { Translator } from "../components/translator";
-import { onEachNotebook, outputSaver, storeInTab } from "./anyNotebook";
-import { pageOption, type App, type Cell, type NotebookPanel } from "./api";
+import { LessonWork } from "../storage/lessonWork";
+import {
+  isAutosaveOn,
+  onEachNotebook,
+  pageOption,
+  type App,
+  type Cell,
+  type NotebookPanel,
+} from "./api";
 import { saveEdits } from "./autosave";
 import { Bar } from "./bar";
-import barCss from "./bar.css";
-import { WorkKeeper } from "./widgetWork";
-import { showPictures } from "./pictures";
+import { replaceEndedWidgets, showPictures, showsOurs } from "./outputs";
 import { Runner } from "./runner";
+import { WorkKeeper, type Store } from "./widgetWork";
 import { WorkFile } from "./workFile";
+import barCss from "./bar.css";
+
+/** Work here lasts only as long as the tab. A widget's own `file=` stores it for longer. */
+function storeInTab(path: string): Store {
+  const name = `${pageOption("serverRoot") as string}/${path}`;
+  return { work: new LessonWork(name, () => sessionStorage), isLesson: false };
+}
+
+/** Returns a function that saves the notebook, so that its live widgets show after a reload. */
+function outputSaver(app: App, { context }: NotebookPanel): () => void {
+  let isQueued = false;
+  let latest = Promise.resolve();
+  const save = async () => {
+    isQueued = false;
+    const canSave = isAutosaveOn(app) && context.contentsModel?.writable;
+    if (canSave && context.model.dirty) await context.save();
+  };
+  return () => {
+    if (isQueued) return;
+    isQueued = true;
+    latest = latest.then(save).catch(() => undefined); // Jupyter reports a failure itself.
+  };
+}
+
+/** For a JupyterLab that we didn't start. A notebook with none of our widgets is left alone. */
+export function inAnyLab(app: App): void {
+  findLateModels(app);
+  onEachNotebook(app, (panel) => {
+    new WorkKeeper(panel, storeInTab(panel.context.path), outputSaver(app, panel));
+    void panel.context.ready.then(async () => {
+      if (panel.content.widgets.some(showsOurs)) await replaceEndedWidgets(panel, false, false);
+    });
+  });
+}
 
 const isUnrun = ({ model }: Cell) =>
   model.type === "code" && !model.executionCount && !!model.sharedModel.getSource().trim();
 
 export function inLab(app: App, words: Translator): void {
-  findLateModels(app.docRegistry);
+  findLateModels(app);
   saveEdits(app, words);
   document.head.appendChild(document.createElement("style")).textContent = barCss;
   const edited = pageOption("yahtzeeEdited") as string[];
@@ -68,15 +110,15 @@ async function openLesson(
     keeper.forgetWidgets();
     await runner.run();
   });
-  // Here code can reach the reader's files, so only ours runs unasked.
+  // In JupyterLab, code can reach the reader's files, so only unedited lessons run unasked.
   if (needsRun && isEdited) runner.offer(t("You have edited this lesson, so it wasn't run."));
-  // The commands act on the notebook in front.
+  // Jupyter's run commands act on the notebook in front, so one behind it can't run yet.
   else if (needsRun && app.shell.currentWidget === panel) await runner.run();
   else if (needsRun) runner.offer(t("This lesson hasn't been run yet."));
   else if (content.widgets.some(isUnrun)) runner.offer(t("Some cells haven't been run yet."));
 }
 
-/** For the next person at this computer. */
+/** Adds Start afresh to the toolbar, for the next person at this computer. */
 function offerFreshStart(panel: NotebookPanel, words: Translator, start: () => Promise<void>) {
   const { t } = words;
   const button = panel.toolbar.node.appendChild(document.createElement("button"));

@@ -1,11 +1,10 @@
-/** Runs a notebook for a reader who has never seen Jupyter, short of any cell that hung. */
+/** Runs a notebook for a reader who has never seen Jupyter, stopping before any cell that hung. */
 
 import type { Translator } from "../components/translator";
 import { pageOption, type App, type Cell, type Kernel, type NotebookPanel } from "./api";
 import type { Bar } from "./bar";
-import { HangWatch, HungCells } from "./hangs";
-import { replaceEndedWidgets, showPictures, showsWidget } from "./pictures";
-import { UnrunCells } from "./unrun";
+import { HangWatch, HungCells, UnrunCells } from "./cellRuns";
+import { replaceEndedWidgets, showPictures, showsWidget } from "./outputs";
 
 /** How long an interrupt has to work, before Python is restarted. */
 const GRACE_MS = 1000;
@@ -21,8 +20,8 @@ export class Runner {
   private readonly watch: HangWatch;
   private held: Cell | undefined;
   private readonly unrun = new UnrunCells();
-  /** Once we have run the notebook or offered to, there is a button for any cell left unrun. */
-  private isGuiding = false;
+  /** Whether to show a button for unrun cells. It is set once we have run or offered to run. */
+  private offersRun = false;
   private offered: string | undefined;
   private stops = 0;
   private slowStart: number | undefined;
@@ -42,11 +41,13 @@ export class Runner {
     this.follow();
     if (!isSite) return;
     app.commands.commandExecuted.connect((_, { id }) => {
-      if (id === STOP) void this.insist();
+      if (id === STOP) void this.restartIfStuck();
     });
   }
 
-  /** Puts pictures where widgets have ended. Resolves to whether the kernel is there, with none. */
+  /**
+   * Replaces dead widgets by pictures. Resolves to true if there is a kernel but no live widget.
+   */
   async open(isLesson: boolean): Promise<boolean> {
     const { sessionContext, revealed } = this.panel;
     const isLive = await replaceEndedWidgets(this.panel, isLesson, this.isSite);
@@ -54,7 +55,7 @@ export class Runner {
     return !!sessionContext.session?.kernel && !isLive;
   }
 
-  /** Until the cells have run, or one of them turns out long. */
+  /** Shows `text` until the cells have run, or one of them takes long. */
   sayStarting(text: string): void {
     const { t } = this.words;
     this.bar.say("start", { text });
@@ -65,11 +66,11 @@ export class Runner {
     }, SLOW_MS);
   }
 
-  /** For a notebook that mustn't run unasked. */
+  /** Shows `text` with a Run button, for a notebook that mustn't run unasked. */
   offer(text: string): void {
     this.startOver();
     this.offered = text;
-    this.isGuiding = true;
+    this.offersRun = true;
     this.offerRest();
   }
 
@@ -77,7 +78,7 @@ export class Runner {
     const { content } = this.panel;
     const held = content.widgets.find((cell) => this.hung.has(codeOf(cell)));
     const { stops } = this;
-    this.isGuiding = false;
+    this.offersRun = false;
     this.startOver();
     if (held) this.hold(held);
     const run = this.app.commands.execute(`notebook:run-all-${held ? "above" : "cells"}`);
@@ -87,10 +88,10 @@ export class Runner {
       await content.scrollToItem(0, "start");
     }
     await run;
-    if (stops !== this.stops) return; // Stop has taken over.
+    if (stops !== this.stops) return; // Stop was pressed, and has started another run.
     this.started();
     this.onRun?.();
-    this.isGuiding = true;
+    this.offersRun = true;
     this.offerRest();
     if (held && held === this.held) this.reveal(held);
   }
@@ -107,7 +108,7 @@ export class Runner {
         if (msg.header.msg_type === "execute_request") this.bar.say("output", null);
         if (!this.unrun.hear(msg)) return;
         this.offered = undefined;
-        // The reader has run it by hand, mended or not.
+        // The reader has run the held cell themselves, whether or not they fixed it.
         if (this.held && !this.unrun.has(this.held.model.id)) this.release();
         this.offerRest();
       });
@@ -142,14 +143,14 @@ export class Runner {
   }
 
   /** JupyterLite's interrupt only empties the queue, so a restart has to end what is running. */
-  private async insist(): Promise<void> {
+  private async restartIfStuck(): Promise<void> {
     const { t } = this.words;
     const job = this.watch.running;
     if (!job) return;
     await new Promise((resolve) => setTimeout(resolve, GRACE_MS));
     if (this.watch.running !== job) return;
     this.stops++;
-    this.isGuiding = false;
+    this.offersRun = false;
     this.watch.abandon();
     this.sayStarting(t("Python is starting afresh, since nothing else could stop it."));
     showPictures(this.panel.content.widgets, [], true);
@@ -171,12 +172,12 @@ export class Runner {
     content.activeCellIndex = content.widgets.indexOf(cell);
   }
 
-  /** Whatever left them unrun: a stop, an error above them, a restart, or a cell run by hand. */
+  /** Offers to run the cells that were skipped by a stop, an error or a restart. */
   private offerRest(): void {
     const { t } = this.words;
     const { content } = this.panel;
     const isUnrun = (cell: Cell) => this.unrun.has(cell.model.id) && !!codeOf(cell).trim();
-    const first = this.isGuiding && !this.unrun.isBusy && content.widgets.find(isUnrun);
+    const first = this.offersRun && !this.unrun.isBusy && content.widgets.find(isUnrun);
     if (!first) {
       this.bar.say("run", null);
       return;
@@ -187,8 +188,8 @@ export class Runner {
       void this.app.commands.execute("notebook:run-all-below");
       content.activeCellIndex = index;
     };
-    // In JupyterLab the bar lies over the notebook.
-    const onClose = this.isSite ? undefined : () => void (this.isGuiding = false);
+    // In JupyterLab the bar covers part of the notebook, so it can be closed.
+    const onClose = this.isSite ? undefined : () => void (this.offersRun = false);
     if (this.offered) {
       const run = () => void this.run();
       this.bar.say("run", { text: this.offered, button: [t("Run it"), run], onClose });
@@ -201,7 +202,7 @@ export class Runner {
     this.bar.say("run", { text, button: [t("Run the rest"), runRest], onClose });
   }
 
-  /** The tables above it are drawn after their cells have run, and push it down. */
+  /** Keeps `cell` in view while the tables above it are drawn and push it down. */
   private reveal(cell: Cell): void {
     const observer = new ResizeObserver(() => cell.node.scrollIntoView({ block: "center" }));
     for (const { node } of this.panel.content.widgets) observer.observe(node);

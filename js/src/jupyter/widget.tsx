@@ -1,19 +1,18 @@
-/** The anywidget module: one channel for each widget, and a drawing of it for each view. */
+/** The anywidget module. Each widget gets one channel to Python, which all its views share. */
 
-import { provideAbortSignalAny } from "../compat/abortSignalAny";
+import { provideAbortSignalAny, recoverFromLateStart, type HostedModel } from "../compat/anywidget";
 import { canDraw } from "../compat/features";
-import { recoverFromLateStart, type HostedModel } from "../compat/lateStart";
 import { rerunMarimoCells } from "../compat/marimo";
-import { kindOf, type Connection } from "../kinds";
 import { useSource } from "../components/hooks";
 import { mount } from "../components/mount";
 import { Notifier } from "../components/notifier";
 import { sayTooOld } from "../components/tooOld";
-import { SHOWN, type Shown } from "./shown";
+import { kindOf, type Connection } from "../kinds";
+import { SHOWN, type Shown } from "./outputs";
 
 provideAbortSignalAny();
 
-/** Why the work isn't being kept, from Python about its `file` or else from our extension. */
+/** Why the work isn't being saved: from Python about its `file`, or else from our extension. */
 class Warning extends Notifier implements Shown {
   private text = "";
 
@@ -32,7 +31,7 @@ class Warning extends Notifier implements Shown {
   };
 }
 
-function Unkept({ warning }: { warning: Warning }) {
+function WarningLine({ warning }: { warning: Warning }) {
   const text = useSource(warning);
   return text ? (
     <p class="unkept" role="alert">
@@ -59,7 +58,7 @@ export default () => {
         el,
         <>
           {connection.draw()}
-          <Unkept warning={warning} />
+          <WarningLine warning={warning} />
         </>,
       );
     },

@@ -1,26 +1,26 @@
 /**
- * The site's service worker, for all but JupyterLite.
+ * The service worker that makes every page but JupyterLite's work offline.
  *
- * The play page's files have their version in their names, so a cached one is always right. Pages,
- * icons and the manifest come from the network when that is quick, which is how a new version
- * arrives. Python is large, so it is kept only for those who play or learn, and the table
- * of chances only once it has been used. A language is kept from the first visit to a page in it.
+ * Each version of the site has one cache. Files have a hash in their names, so they come from the
+ * cache first. Pages come from the network if it is quick, which is how a new version arrives.
+ * Python, each language and each large table are cached only for visitors who have used them.
  */
 
 import type { OfflineList } from "../runtime/generated";
 
-/** `build-site` puts these lines first. */
+/** `write_offline` in site_builder/pages.py puts these first. Names are paths within the site. */
 declare const SITE: OfflineList;
 declare const ON_REQUEST: string[];
 
 const worker = self as unknown as ServiceWorkerGlobalScope;
 const ROOT = worker.registration.scope;
-const FAMILY = `yahtzee-widget:${ROOT}:`;
-const CACHE = FAMILY + SITE.version;
-const PATIENCE_MS = 3000;
+const PREFIX = `yahtzee-widget:${ROOT}:`;
+const CACHE = PREFIX + SITE.version;
+const NETWORK_TIMEOUT_MS = 3000;
+const PAGES = [...SITE.pages, ...SITE.languages.flatMap(({ pages }) => pages)];
 
-/** A teacher's lesson may have any name, and a browser may spell its address in several ways. */
-function nameOf(url: string): string {
+/** Decodes the path, since a browser may encode a teacher's file name in several ways. */
+function nameOf({ url }: { url: string }): string {
   const name = url.startsWith(ROOT) ? url.slice(ROOT.length) : "/";
   try {
     return decodeURIComponent(name.replace(/(index\.html)?([?#].*)?$/, ""));
@@ -30,145 +30,109 @@ function nameOf(url: string): string {
 }
 
 const urlOf = (name: string) => ROOT + name.split("/").map(encodeURIComponent).join("/");
+const cached = (name: string) => caches.match(urlOf(name), { cacheName: CACHE, ignoreVary: true });
+const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+const ignore = () => undefined;
 
-async function keepPage(cache: Cache, name: string): Promise<void> {
-  const page = await fetch(urlOf(name), { cache: "no-cache" });
-  const text = /^play\/(index|$)/.test(name) ? await page.clone().text() : null;
-  if (!page.ok || (text !== null && !SITE.marks.every((mark) => text.includes(mark)))) {
-    throw new Error("The site is being replaced.");
-  }
+/** Rejects an error, a web filter's page in place of a file, and another version's play page. */
+async function store(name: string, response: Response): Promise<void> {
+  const isHtml = response.headers.get("content-type")?.startsWith("text/html");
+  const text = isHtml ? await response.clone().text() : "";
+  const isWrong = /^play\/(index|$)/.test(name)
+    ? !SITE.marks.every((mark) => text.includes(mark))
+    : !PAGES.includes(name) && text.trimStart().startsWith("<");
+  if (!response.ok || isWrong) throw new Error(`${name} didn't download.`);
   // A browser refuses to navigate to a response that was redirected.
-  await cache.put(urlOf(name), new Response(page.body, { headers: page.headers }));
+  const direct = response.redirected ? new Response(response.body, response) : response;
+  await (await caches.open(CACHE)).put(urlOf(name), direct);
 }
 
-/** A school's filter may answer with a page of its own, which must not be kept for ever. */
-async function isFile(response: Response): Promise<boolean> {
-  const isPage = response.headers.get("content-type")?.startsWith("text/html");
-  const start = isPage ? (await response.clone().text()).trimStart()[0] : "";
-  return response.ok && start !== "<";
+/** Caches whichever of `names` are missing. An unchanged file is copied from the last version. */
+function precache(names: string[], options?: RequestInit): Promise<unknown> {
+  const get = async (name: string) =>
+    PAGES.includes(name)
+      ? fetch(urlOf(name), { cache: "no-cache" })
+      : ((await caches.match(urlOf(name), { ignoreVary: true })) ?? fetch(urlOf(name), options));
+  return Promise.all(
+    names.map(async (name) => (await cached(name)) ?? store(name, await get(name))),
+  );
 }
 
-/** With no download: from the last version, or from a use before this worker was in charge. */
-async function keepIfUsed(cache: Cache, url: string): Promise<void> {
-  if (await cache.match(url, { ignoreVary: true })) return;
-  const used =
-    (await caches.match(url, { ignoreVary: true })) ??
-    (await fetch(url, { cache: "only-if-cached", mode: "same-origin" }));
-  if (await isFile(used)) await cache.put(url, used);
+async function precachePython(): Promise<void> {
+  await precache(SITE.python);
+  // A large file is kept if it was used before this worker took over, but never downloaded.
+  const options = { cache: "only-if-cached", mode: "same-origin" } as const;
+  await Promise.allSettled(ON_REQUEST.map((name) => precache([name], options)));
 }
 
-async function keepFile(cache: Cache, url: string): Promise<void> {
-  if (await cache.match(url, { ignoreVary: true })) return;
-  const response = (await caches.match(url)) ?? (await fetch(url));
-  if (!(await isFile(response))) throw new Error(`${url} didn't download.`);
-  await cache.put(url, response);
+/** Caches the pages and the catalogue of each language that one of the pages `used` is in. */
+function precacheLanguages(used: string[]): Promise<unknown> {
+  const languages = SITE.languages.filter(({ pages }) => pages.some((one) => used.includes(one)));
+  return precache(languages.flatMap(({ pages, catalogue }) => [...pages, catalogue]));
 }
 
-async function keepPython(): Promise<void> {
-  const cache = await caches.open(CACHE);
-  await Promise.all(SITE.python.map((name) => keepFile(cache, urlOf(name))));
-  await Promise.allSettled(ON_REQUEST.map((name) => keepIfUsed(cache, urlOf(name))));
-}
-
-const languageOf = (name: string) => SITE.languages.find(({ pages }) => pages.includes(name));
-
-/** The names of the pages that are open, and of all that any version has kept. */
-async function used(): Promise<{ open: string[]; kept: string[] }> {
-  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
-  const ours = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
-  const kept = await Promise.all(ours.map(async (name) => (await caches.open(name)).keys()));
-  const names = (found: readonly { url: string }[]) => found.map(({ url }) => nameOf(url));
-  return { open: names(pages), kept: names(kept.flat()) };
-}
-
-/** All that is missing of the languages that those pages are in. */
-async function keepLanguages(names: string[]): Promise<void> {
-  const cache = await caches.open(CACHE);
-  const languages = SITE.languages.filter(({ pages }) => pages.some((one) => names.includes(one)));
-  const keep = async (name: string) => (await kept(name)) ?? keepPage(cache, name);
-  await Promise.all(languages.flatMap(({ pages }) => pages.map(keep)));
-  await Promise.all(languages.map(({ catalogue }) => keepFile(cache, urlOf(catalogue))));
-}
-
-/** All or nothing: until this version is whole, the last one stays. */
+/** If anything fails to download, the previous version stays in charge. */
 async function install(): Promise<void> {
-  const cache = await caches.open(CACHE);
-  const { open, kept } = await used();
+  const open = (await worker.clients.matchAll({ includeUncontrolled: true })).map(nameOf);
+  const keys = (await ourCaches()).map(async (name) => (await caches.open(name)).keys());
+  const stored = (await Promise.all(keys)).flat().map(nameOf);
   const isPlaying = open.some((name) => /^(play|learn|teach)\//.test(name));
-  if (isPlaying || kept.some((name) => name.endsWith(".wasm"))) await keepPython();
-  await Promise.all(SITE.pages.map((name) => keepPage(cache, name)));
-  await keepLanguages([...open, ...kept]);
+  if (isPlaying || stored.some((name) => name.endsWith(".wasm"))) await precachePython();
+  await precache(SITE.pages);
+  await precacheLanguages([...open, ...stored]);
   await worker.skipWaiting();
 }
 
 async function activate(): Promise<void> {
-  const old = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  const old = (await ourCaches()).filter((name) => name !== CACHE);
   await Promise.all(old.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
-const kept = (name: string) => caches.match(urlOf(name), { cacheName: CACHE, ignoreVary: true });
-
-async function freshOrKept(request: Request, name: string): Promise<Response> {
-  const page = await kept(name);
-  if (!page) return fetch(request);
-  const late = new Promise<null>((resolve) => setTimeout(() => resolve(null), PATIENCE_MS));
-  const asked = fetch(urlOf(name), { cache: "no-cache" }).catch(() => null);
-  const fresh = await Promise.race([asked, late]);
+async function networkFirst(request: Request, name: string): Promise<Response> {
+  const page = await cached(name);
+  if (!page) return SITE.pages.includes(name) ? fetch(request) : orEnglish(request, name);
+  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS));
+  const fresh = await Promise.race([
+    fetch(urlOf(name), { cache: "no-cache" }).catch(ignore),
+    timeout,
+  ]);
   return fresh?.ok && !fresh.redirected ? fresh : page;
 }
 
-/** Offline, a language that was never kept gives way to English. */
-async function inLanguage(request: Request, name: string): Promise<Response> {
-  try {
-    return await freshOrKept(request, name);
-  } catch {
-    const { search } = new URL(request.url);
-    const rest = search.replace(/[?&]lang=[^&]*/gi, "").replace("?", "&");
-    const english = name.replace(/\.[\w-]+(\.\w+)$/, "$1");
-    return Response.redirect(`${urlOf(english)}?lang=en${rest}`);
-  }
+/** Offline, a page in a language that isn't cached redirects to the English page. */
+function orEnglish(request: Request, name: string): Promise<Response> {
+  const query = new URL(request.url).search.replace(/[?&]lang=[^&]*/gi, "").replace("?", "&");
+  const english = urlOf(name.replace(/\.[\w-]+(\.\w+)$/, "$1"));
+  return fetch(request).catch(() => Response.redirect(`${english}?lang=en${query}`));
 }
 
-async function keptOrFetched(request: Request, name: string): Promise<Response> {
-  // After a failure the page asks past every cache, in case what was kept is at fault.
-  if (request.cache !== "reload") return (await kept(name)) ?? fetch(request);
-  const fresh = await fetch(request).catch(() => null);
-  if (fresh?.ok) await (await caches.open(CACHE)).delete(urlOf(name), { ignoreVary: true });
-  return fresh?.ok ? fresh : ((await kept(name)) ?? fresh ?? Response.error());
-}
-
-async function keptFromFirstUse(request: Request, name: string): Promise<Response> {
-  const known = await kept(name);
-  if (known) return known;
-  const fresh = await fetch(request);
-  if (await isFile(fresh)) {
-    // A full disk shouldn't cost the visitor this use of it.
-    const cache = await caches.open(CACHE);
-    await cache.put(urlOf(name), fresh.clone()).catch(() => undefined);
-  }
+async function cacheFirst(event: FetchEvent, name: string): Promise<Response> {
+  // Retry asks past every cache, in case the cached file is what failed.
+  const isRetry = event.request.cache === "reload";
+  const file = await cached(name);
+  if (file && !isRetry) return file;
+  const fresh = await fetch(event.request).catch(ignore);
+  if (!fresh?.ok) return file ?? fresh ?? Response.error();
+  // Python's files wait for the page's message, so that storing them doesn't delay the first roll.
+  if (file || ON_REQUEST.includes(name)) event.waitUntil(store(name, fresh.clone()).catch(ignore));
   return fresh;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-// A page says when it has started, and hears when it would start offline too.
+// A page posts a message once it has started. The reply says that it would start offline too.
 worker.addEventListener("message", (event) => {
-  const page = nameOf((event.source as Client).url);
-  const all = Promise.all([keepPython(), keepLanguages([page])]);
-  const done = all.then(() => event.source?.postMessage("kept"));
-  event.waitUntil(done.catch(() => undefined));
+  const page = event.source as Client;
+  const all = Promise.all([precachePython(), precacheLanguages([nameOf(page)])]);
+  event.waitUntil(all.then(() => page.postMessage("cached"), ignore));
 });
 worker.addEventListener("fetch", (event) => {
-  const { request } = event;
-  const name = nameOf(request.url);
-  if (request.method !== "GET") return;
-  if (SITE.pages.includes(name)) event.respondWith(freshOrKept(request, name));
-  else if (SITE.python.includes(name)) event.respondWith(keptOrFetched(request, name));
-  else if (ON_REQUEST.includes(name)) event.respondWith(keptFromFirstUse(request, name));
-  else if (languageOf(name)) {
-    event.respondWith(inLanguage(request, name));
-    // The other pages ask for it once Python has started.
-    if (name.startsWith("index.")) event.waitUntil(keepLanguages([name]).catch(() => undefined));
-  }
+  const name = nameOf(event.request);
+  if (event.request.method !== "GET") return;
+  if (PAGES.includes(name)) event.respondWith(networkFirst(event.request, name));
+  else if ([...SITE.python, ...ON_REQUEST].includes(name))
+    event.respondWith(cacheFirst(event, name));
+  // The home page runs no Python, so it posts no message.
+  if (name.startsWith("index.")) event.waitUntil(precacheLanguages([name]).catch(ignore));
 });

@@ -1,19 +1,17 @@
-/** Starts Pyodide on the play page's library: from the last visit's memory, if there is one. */
+/** Starts the pages' Python on the trimmed library, from the last visit's snapshot if it can. */
 
-import { SnapshotStore, TO_MAKE, toLoad, type Snapshots } from "../compat/memorySnapshot";
-import { answerFetchesWith } from "../compat/pyodideFetch";
-import { download, nameOf } from "./downloads";
-import { FailureError, type Progress, type Start } from "./progress";
+import { answerFetchesWith, SnapshotStore, TO_MAKE, toLoad } from "../compat/pyodide";
+import {
+  download,
+  importPyodide,
+  serveAssets,
+  type Progress,
+  type Pyodide,
+  type Start,
+} from "./loader";
 
-export interface Pyodide extends Snapshots {
-  registerJsModule(name: string, module: object): void;
-  runPython(code: string): unknown;
-}
-
-type Load = (options: object) => Promise<Pyodide>;
-
-/** Long enough for the first roll to go ahead. */
-const KEEP_AFTER_MS = 1500;
+/** Storing a snapshot waits this long, so that it doesn't delay the first roll. */
+const STORE_AFTER_MS = 1500;
 const IMPORTS = `
 import sys
 sys.dont_write_bytecode = True
@@ -24,15 +22,7 @@ from yahtzee_widget.runtime.worker import Worker`;
 
 const absolute = (url: string) => new URL(url, location.href).href;
 
-async function script<Module>(url: string): Promise<Module> {
-  try {
-    return (await import(absolute(url))) as Module;
-  } catch {
-    throw new FailureError({ cause: "script", file: nameOf(url) });
-  }
-}
-
-/** Resolves once `Worker` has been imported. */
+/** Resolves once Python has imported the class `Worker`. */
 export async function boot(asked: Start, report: (progress: Progress) => void) {
   const { site, isRetry, keepsMemory } = asked;
   const files = site.downloads.map((file) => ({ ...file, url: absolute(file.url) }));
@@ -40,46 +30,47 @@ export async function boot(asked: Start, report: (progress: Progress) => void) {
     report(share < 1 ? { phase: "downloading", share } : { phase: "starting" }),
   );
   const stdLibURL = absolute(site.code);
-  // Unpacked at once, since Pyodide would ask only when all else is ready.
+  // Start unpacking at once, since Pyodide asks for the library only when all else is ready.
   const zip = responses.get(stdLibURL)?.then(async ({ body }) => {
     const unpacking = new Response(body?.pipeThrough(new DecompressionStream("gzip")));
     return new Response(await unpacking.arrayBuffer());
   });
-  zip?.catch(() => undefined); // `done` says what went wrong.
+  zip?.catch(() => undefined); // `done` reports the failure.
   const release = answerFetchesWith(zip ? responses.set(stdLibURL, zip) : responses);
   const store = new SnapshotStore(absolute("."), site.pyodide + site.code);
 
   const start = async () => {
-    const [{ loadPyodide }, { default: createPyodideModule }, memory] = await Promise.all([
-      script<{ loadPyodide: Load }>(`${site.pyodide}pyodide.js`),
-      script<{ default: unknown }>(`${site.pyodide}pyodide.asm.js`),
+    const [loadPyodide, memory] = await Promise.all([
+      importPyodide(absolute(site.pyodide)),
       isRetry ? store.clear().then(() => null) : store.read(),
     ]);
-    const load = (options: object) => loadPyodide({ createPyodideModule, stdLibURL, ...options });
+    const load = (options: object) => loadPyodide({ stdLibURL, ...options });
     try {
       const restored = memory && (await load(toLoad(memory)));
       restored?.runPython("Worker()");
       if (restored) return restored;
     } catch {
-      await done; // Unless the fault was a download's, go on without it.
+      await done; // Throws if a download failed. Otherwise start without the snapshot.
     }
     const pyodide = await load(TO_MAKE);
     pyodide.runPython(IMPORTS);
-    if (keepsMemory) keepMemory(pyodide, store);
+    if (keepsMemory) storeSnapshot(pyodide, store);
     return pyodide;
   };
   const starting = start();
-  // If a download fails, say that, and not what Pyodide made of it.
+  // If a download fails, report that rather than the error that it causes in Pyodide.
   const [pyodide] = await Promise.all([starting.catch(() => done.then(() => starting)), done]);
   release();
+  // Only now, since a snapshot can't hold a JavaScript module.
+  serveAssets(pyodide, (name) => site.assets[name]);
   return pyodide;
 }
 
-/** Before any game is opened, so that nobody's is in it. */
-function keepMemory(pyodide: Pyodide, store: SnapshotStore): void {
+/** Call this before any game is opened, so that the snapshot holds nobody's game. */
+function storeSnapshot(pyodide: Pyodide, store: SnapshotStore): void {
   try {
     const memory = pyodide.makeMemorySnapshot();
-    setTimeout(() => void store.write(memory), KEEP_AFTER_MS);
+    setTimeout(() => void store.write(memory), STORE_AFTER_MS);
   } catch {
     void store.clear();
   }

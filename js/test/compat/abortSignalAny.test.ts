@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { any } from "../../src/compat/abortSignalAny";
+import { any } from "../../src/compat/anywidget";
 
 test("it aborts with the first signal that does, and keeps that reason", () => {
   const [first, second] = [new AbortController(), new AbortController()];

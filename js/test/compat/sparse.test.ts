@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { withoutZeros, withZeros } from "../../src/compat/sparse";
+import { withoutZeros, withZeros } from "../../src/compat/pyodide";
 
 test.each([
   [0, []],

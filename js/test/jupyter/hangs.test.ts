@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { KernelMessage } from "../../src/jupyter/api";
-import { HangWatch, HungCells, LONG_MS } from "../../src/jupyter/hangs";
+import { HangWatch, HungCells, LONG_MS } from "../../src/jupyter/cellRuns";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

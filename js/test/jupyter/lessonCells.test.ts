@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Cell, Output } from "../../src/jupyter/api";
-import { needsNoPython } from "../../src/jupyter/header";
-import { showPictures } from "../../src/jupyter/pictures";
+import { showPictures } from "../../src/jupyter/outputs";
+import { needsNoPython } from "../../src/jupyter/site/notebookPage";
 
 const VIEW = "application/vnd.jupyter.widget-view+json";
 const SVG = "image/svg+xml";

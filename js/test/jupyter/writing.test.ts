@@ -1,9 +1,8 @@
 import { expect, test, vi } from "vitest";
-import { joinWrites } from "../../src/compat/liteWrites";
+import { joinWrites } from "../../src/compat/jupyterlite";
 import type { DocumentModel, KernelMessage, WrittenCell } from "../../src/jupyter/api";
-import { Drafts } from "../../src/jupyter/drafts";
-import { UnrunCells } from "../../src/jupyter/unrun";
-import { rewrite, textOf, writingIn, writingOfFile } from "../../src/jupyter/writing";
+import { UnrunCells } from "../../src/jupyter/cellRuns";
+import { Drafts, rewrite, textOf, writingIn, writingOfFile } from "../../src/jupyter/edits";
 
 /** A letter for each cell: small for code, and capital for text. */
 const writing = (letters: string) => ({

@@ -1,8 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { failureText } from "../../src/pages/troubles";
-import { download } from "../../src/runtime/downloads";
-import type { FailureError } from "../../src/runtime/progress";
 import { translator } from "../../src/components/translator";
+import { failureText } from "../../src/pages/troubles";
+import { download, type FailureError } from "../../src/runtime/loader";
 
 const FILES = [{ url: "runtime/python.zip", bytes: 4 }];
 

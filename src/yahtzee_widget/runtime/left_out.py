@@ -1,7 +1,7 @@
-"""The play page has a trimmed standard library. If it lacks a module, this fetches the rest.
+"""Downloads a module that the pages' trimmed library lacks, when something imports it.
 
-What reads a class's files comes that way by design. For any other module that only spares a
-visitor, and the tests fail if it is ever needed.
+The readers of a class's files, and the library that draws maths, are meant to come this way. For
+any other module this is a safety net for visitors, and the tests fail if it is ever used.
 """
 
 import sys
@@ -11,32 +11,31 @@ from pathlib import Path
 
 from .. import assets
 
-# By bundle, the file that names its modules. Only the teacher's page needs the first.
-CLASSROOM, WHOLE = "classroom.zip", "python_stdlib.zip"
-LISTS = {
-    CLASSROOM: "yahtzee_widget/runtime/classroom.txt",
-    WHOLE: "yahtzee_widget/runtime/left_out.txt",
-}
-LIST = LISTS[WHOLE]
-# Each comes in a wheel of its own, when the teacher's page first reads a class list.
+CLASSROOM, MATHS, WHOLE = "classroom.zip", "maths.zip", "python_stdlib.zip"
+# For each zip, the file in the trimmed library that lists its modules. The site's build writes it.
+LISTS = {name: f"yahtzee_widget/runtime/{name}.txt" for name in (CLASSROOM, MATHS, WHOLE)}
+# `teach/` downloads each of these as a wheel, when it first reads a class list.
 CLASS_LIST_READERS = ("chardet", "et_xmlfile", "openpyxl")
+
+_DOWNLOADS = Path("/tmp")
 
 
 class _Finder:
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         if name in CLASS_LIST_READERS:
             return _find_in(f"{name}.whl", name)
-        # Python also tries for modules that no Pyodide has.
-        for bundle, names in LISTS.items():
-            if name in assets.read(Path(__file__).with_name(Path(names).name)).decode().split():
+        # A standard module may be in two zips, so one that has been downloaded comes first.
+        for bundle in sorted(LISTS, key=lambda bundle: not (_DOWNLOADS / bundle).exists()):
+            listing = Path(__file__).with_name(Path(LISTS[bundle]).name)
+            if name in assets.read(listing).decode().split():
                 return _find_in(bundle, name)
-        return None
+        return None  # Python also tries to import modules that no Pyodide has.
 
 
 def _find_in(bundle: str, name: str) -> ModuleSpec | None:
-    if not (kept := Path("/tmp", bundle)).exists():
-        kept.write_bytes(assets.read(kept))
-    folder = kept.joinpath(*name.split(".")[:-1])
+    if not (path := _DOWNLOADS / bundle).exists():
+        path.write_bytes(assets.read(path))
+    folder = path.joinpath(*name.split(".")[:-1])
     return zipimport.zipimporter(str(folder)).find_spec(name)
 
 

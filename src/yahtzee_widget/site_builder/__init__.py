@@ -1,1 +1,1 @@
-"""Builds and serves the static site."""
+"""Builds and serves the static site, and makes SCORM packages from its parts."""

@@ -1,4 +1,4 @@
-"""`yahtzee-widget build-site`."""
+"""`yahtzee-widget build-site`: checks the options, and takes the build's steps in order."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -9,28 +9,22 @@ from packaging.utils import canonicalize_name
 from .. import __version__
 from ..engine.errors import YahtzeeError
 from ..i18n.language import all_languages
+from ..installation import STATIC
 from .folder import replacing
-from .home import write_home
-from .installation import STATIC
-from .learn.pages import write_pages
-from .learn.runs import run_lessons
-from .lessons import write_lessons
 from .lite import write_lite
-from .offline import write_offline
-from .parts import titled
-from .play import write_play
+from .notebooks.dependencies import check_imports
+from .notebooks.lessons import write_lessons
+from .notebooks.running import run_lessons
+from .notebooks.selection import Selection, report
+from .pages import titled, write_home, write_offline, write_pages, write_play, write_teach
 from .python import downloads
-from .python.imports import check_imports
 from .python.packages import Package, gather, modules_in, read_requirements
 from .python.runtime import write_pyodide
 from .scorm import write_scorm
-from .selection import Selection
-from .summary import report
-from .teach import write_teach
 
 _STEPS = 6
 _LONGEST_TITLE = 80
-# JupyterLite's kernel brings stand-ins for these, and its build leaves the real ones out.
+# JupyterLite's kernel provides substitutes for these, so --with mustn't add the real ones.
 _STAND_INS = {"ipykernel": "6.9.2", "piplite": "0.8.8", "widgetsnbextension": "4.0.15"}
 
 
@@ -46,11 +40,19 @@ def build_site(
     out = out.expanduser().resolve()
     notebooks = notebooks and notebooks.expanduser().resolve()
     if notebooks and (out.is_relative_to(notebooks) or notebooks.is_relative_to(out)):
-        raise YahtzeeError("The site and your notebooks need folders that aren't in each other.")
+        raise YahtzeeError(
+            "The site and your notebooks need folders that aren't in each other.",
+            code="bad_argument",
+        )
     if only_mine and not notebooks:
-        raise YahtzeeError("--only-mine leaves out our course, so name yours with --notebooks DIR.")
+        raise YahtzeeError(
+            "--only-mine leaves out our course, so name yours with --notebooks DIR.",
+            code="bad_argument",
+        )
     if include and not notebooks:
-        raise YahtzeeError("--include names files in your folder, so add --notebooks DIR.")
+        raise YahtzeeError(
+            "--include names files in your folder, so add --notebooks DIR.", code="bad_argument"
+        )
     title, wanted = _read_title(title), read_requirements(packages)
     try:
         own = Selection(notebooks, include, only_mine) if notebooks else None
@@ -60,7 +62,8 @@ def build_site(
     except OSError as error:
         raise YahtzeeError(
             f"Can't build the site: {error.strerror or error} ({error.filename or out}). Any "
-            "earlier site is unchanged. Check that the folder can be written to, and has room."
+            "earlier site is unchanged. Check that the folder is writable and has space.",
+            code="cannot_write",
         ) from error
     size = sum(path.stat().st_size for path in out.rglob("*") if path.is_file())
     if own:
@@ -74,7 +77,8 @@ def _read_title(given: str | None) -> str:
     is_text = not any(letter < " " or "\ud800" <= letter <= "\udfff" for letter in title)
     if given is not None and not (is_text and 0 < len(title) <= _LONGEST_TITLE):
         raise YahtzeeError(
-            f'--title takes 1 to {_LONGEST_TITLE} characters of text, like "Year 9 probability".'
+            f'--title takes 1 to {_LONGEST_TITLE} characters of text, like "Year 9 probability".',
+            code="bad_argument",
         )
     return title
 
@@ -86,15 +90,17 @@ def _build(
     only_mine: bool,
     wanted: list[Requirement],
 ) -> Iterator[str]:
-    """Names each step before taking it."""
+    """Build into `site`, yielding each step's name before taking it."""
     yield "Reading the lessons"
     lessons = write_lessons(own.files if own else {}, work / "files", only_mine)
     yield "Getting Pyodide, through npm or from the cache"
-    write_pyodide(downloads.pyodide_archive(), site)
+    write_pyodide(site)
     yield "Getting the wheels, through pip or from the cache"
     wheels = downloads.wheels()
     added, modules, packages = _add_packages(wanted, wheels)
-    if own:  # Before the slow step. Only the run can tell which other modules are the teacher's.
+    # Fail early, before the slow run. Modules that were left out pass for now, since only the run
+    # shows which of them the notebooks reach.
+    if own:
         check_imports(work / "files", own.files, modules | {*own.left_out_modules()}, packages)
     yield "Running the lessons, for their pages"
     paged = [lesson for lesson in lessons if not lesson.is_play]
@@ -111,7 +117,7 @@ def _build(
         write_home(site, cards, say, play_notebook)
         write_teach(site, runtime, say)
         write_scorm(site, runs, work / "files", runtime, say)
-    # Other people's pages name it, so its name has no version.
+    # Other people's pages link to embed.js, so its name has no hash.
     (site / "embed.js").write_bytes((STATIC / "embed.js").read_bytes())
     write_offline(site)
     (site / ".nojekyll").touch()  # GitHub Pages would leave out names that start with "_".
@@ -120,7 +126,7 @@ def _build(
 def _add_packages(
     wanted: list[Requirement], wheels: dict[str, Path]
 ) -> tuple[list[Package], set[str], set[str]]:
-    """Also gives all the modules and all the packages that the site then has."""
+    """Fetch the --with packages. Also returns the names of all the site's modules and packages."""
     carried = {str(canonicalize_name(n)): path.name.split("-")[1] for n, path in wheels.items()}
     carried |= _STAND_INS | {"yahtzee-widget": __version__}
     added = gather(wanted, carried)

@@ -1,4 +1,4 @@
-"""The site's folder: whether it is ours to replace, and replacing it whole."""
+"""The site's output folder: checks that a build may replace it, and replaces it in one step."""
 
 import hashlib
 import json
@@ -12,15 +12,15 @@ from typing import Any
 
 from ..engine.errors import YahtzeeError
 from ..i18n import listed
-from .installation import PACKAGE, shipped
+from ..installation import PACKAGE, shipped
 
 RECORD = ".yahtzee-site.json"
-# Left by file managers, and nobody's work.
-LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
+# File managers create these, so they are safe to delete.
+SYSTEM_FILES = {".DS_Store", "Thumbs.db", "desktop.ini"}
 
 
 def read_record(folder: Path) -> dict[str, Any]:
-    """What the last build says of itself, or nothing."""
+    """The record that the last build left in `folder`, or {} if there is no valid one."""
     try:
         record = json.loads((folder / RECORD).read_bytes())
     except (OSError, ValueError, RecursionError):
@@ -29,24 +29,30 @@ def read_record(folder: Path) -> dict[str, Any]:
 
 
 def package_fingerprint() -> str:
-    """Changes whenever the installed package would build another site."""
+    """A hash that changes whenever the installed package would build a different site."""
     paths = {p for top in (PACKAGE, shipped("site"), shipped("notebooks")) for p in top.rglob("*")}
     files = (p for p in sorted(paths) if p.is_file() and "__pycache__" not in p.parts)
     return hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()
 
 
 def check_replaceable(out: Path) -> None:
+    """Refuse a folder that holds anything but an earlier build's files."""
     if out.exists() and not out.is_dir():
-        raise YahtzeeError(f"{out} is a file. Name a new or empty folder for the site.")
+        raise YahtzeeError(
+            f"{out} is a file. Name a new or empty folder for the site.", code="cannot_write"
+        )
     ours = {RECORD, *map(str, record["files"])} if (record := read_record(out)) else set()
     if foreign := [name for name in _files(out) if name not in ours]:
         some = [*foreign[:3], *([f"{len(foreign) - 3} more"] if foreign[3:] else [])]
         raise YahtzeeError(
             f"{out} holds files that the site didn't put there: {listed(some)}. Nothing was "
-            "changed. Move them, or name a new or empty folder."
+            "changed. Move them, or name a new or empty folder.",
+            code="cannot_write",
         )
     if Path.cwd().is_relative_to(out):
-        raise YahtzeeError(f"{out} is replaced whole, so run this from outside it.")
+        raise YahtzeeError(
+            f"{out} is replaced whole, so run this from outside it.", code="cannot_write"
+        )
 
 
 @contextmanager
@@ -78,9 +84,9 @@ def replacing(
 
 @contextmanager
 def _draft_beside(out: Path) -> Iterator[Path]:
-    """Beside the site, so that the swap is a rename.
+    """A temporary folder beside the site, so that the swap is a rename.
 
-    Not from `tempfile`: on Windows, all that is made in its folders is for their owner alone.
+    `tempfile` won't do: on Windows, only their owner can read the files made in its folders.
     """
     # JupyterLite won't build under a hidden name.
     draft = out.with_name(f"{out.name.lstrip('.')}-draft-{secrets.token_hex(4)}")
@@ -93,4 +99,4 @@ def _draft_beside(out: Path) -> Iterator[Path]:
 
 def _files(folder: Path) -> list[str]:
     paths = (path for path in folder.rglob("*") if path.is_symlink() or not path.is_dir())
-    return sorted(p.relative_to(folder).as_posix() for p in paths if p.name not in LITTER)
+    return sorted(p.relative_to(folder).as_posix() for p in paths if p.name not in SYSTEM_FILES)

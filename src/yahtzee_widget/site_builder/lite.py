@@ -1,30 +1,38 @@
-"""`lite/`: JupyterLite, with the lessons and everything that they import."""
+"""Writes `lite/`: JupyterLite, with the lessons and everything that they import."""
 
 import json
+import mimetypes
 import shutil
 import subprocess
 import sys
 import zipfile
 from collections.abc import Iterable, Sequence
-from pathlib import Path
+from datetime import datetime, timezone
+from pathlib import Path, PurePosixPath
 from typing import Any
 
+from ..engine.errors import YahtzeeError
 from ..games.pictures.printable import NO_ICON
-from ..i18n import ENGLISH
+from ..i18n import ENGLISH, listed
 from ..i18n.language import all_languages
+from ..installation import STATIC, shipped
 from ..runtime.controller import words_of
-from .browsers import browser_check
-from .contents import LISTING, check_listed, write_contents
-from .installation import STATIC, shipped
-from .lessons import Lesson, write_translations
-from .parts import site_title, write_versioned
+from .compat.jupyterlite import prepend_to_head, remove_old_fonts
+from .notebooks.lessons import Lesson, write_translations
+from .pages import browser_check, site_title
 from .python.downloads import check_run
 from .python.kernel import write_python
 from .python.packages import Package
+from .shipping import write_versioned
 
 _KERNEL = "@jupyterlite/pyodide-kernel-extension"
 _ONLY_EXTENSIONS = ("jupyterlab_widgets", "jupyterlite_pyodide_kernel")
 _ADDONS = [f"jupyterlite-pyodide-kernel-{name}" for name in ("lock", "piplite", "pyodide")]
+
+
+LISTING = "all.json"
+# Python's built-in table, so that the site doesn't depend on the machine that built it.
+_TYPES = mimetypes.MimeTypes().types_map[True] | {".md": "text/markdown"}
 
 
 def write_lite(
@@ -35,7 +43,7 @@ def write_lite(
     own: Iterable[str],
     added: Sequence[Package] = (),
 ) -> None:
-    """`work` is a scratch folder, whose `files` holds the lessons and the files named `own`."""
+    """`work` is a scratch folder. Its `files` holds the lessons, and the teacher's files `own`."""
     extensions = _unpack_extensions(
         [*wheels.values(), *(one.path for one in added)], work / "unpacked"
     )
@@ -65,12 +73,12 @@ def write_lite(
     page["yahtzeeOriginals"] = {one.path: original for one, (original, _) in translated.items()}
     page["litePluginSettings"][f"{_KERNEL}:kernel"] |= {
         "pyodideUrl": f"./{loaders['loader']}",
-        # The kernel would install any of its own that this doesn't name.
+        # The kernel installs again any of its own packages that this list lacks.
         "loadPyodideOptions": {"packages": sorted(python["lock"]["packages"])},
     }
     (project := work / "project").mkdir()
     (project / "jupyter-lite.json").write_text(json.dumps(settings))
-    # Nothing of the builder's own Jupyter goes in: only the extensions from the pinned wheels.
+    # Take no extension from the Jupyter that is installed here, only those unpacked above.
     build = {
         "apps": ["notebooks", "tree", "edit"],
         "output_dir": str(lite),
@@ -84,9 +92,7 @@ def write_lite(
     command = [sys.executable, "-m", "jupyterlite_core", "build"]
     done = subprocess.run(command, cwd=project, capture_output=True, text=True)
     check_run(done, "JupyterLite couldn't build the lessons.")
-    for ending in ("eot", "svg", "ttf"):  # Every browser that runs it takes these fonts as WOFF.
-        for font in (lite / "build").glob(f"fa-*.{ending}"):
-            font.unlink()
+    remove_old_fonts(lite)
     for script in scripts.iterdir():
         shutil.copyfile(script, lite / script.name)
     start = {
@@ -100,6 +106,7 @@ def write_lite(
 
 
 def _unpack_extensions(wheels: list[Path], folder: Path) -> list[Path]:
+    """Gather our Jupyter extension and those inside the wheels. Returns their folders."""
     shutil.copytree(STATIC / "labextensions", folder)
     for path in wheels:
         with zipfile.ZipFile(path) as wheel:
@@ -113,7 +120,7 @@ def _unpack_extensions(wheels: list[Path], folder: Path) -> list[Path]:
 
 
 def _write_loaders(folder: Path, python: dict[str, Any], worker: str) -> dict[str, str]:
-    """The kernel's `pyodide.js`, and a worker that calls it without waiting to be asked."""
+    """Write the script that the kernel loads as `pyodide.js`, and a worker that starts it early."""
     script = (STATIC / "lite" / "python.js").read_text("utf-8")
     settings = f"const SETTINGS = {json.dumps(python, sort_keys=True)};"
     loader = write_versioned(folder, "python.js", f"{settings}\n{script}".encode())
@@ -122,13 +129,66 @@ def _write_loaders(folder: Path, python: dict[str, Any], worker: str) -> dict[st
 
 
 def _start_pages_with(lite: Path, settings: dict[str, Any]) -> None:
-    """Inline, since it reports the scripts that don't arrive."""
+    """Put boot.js in every page. It is inline, because it reports scripts that fail to download."""
     script = (STATIC / "lite" / "boot.js").read_text("utf-8")
     data = json.dumps(settings).replace("<", "\\u003c")
     for path in lite.rglob("index.html"):
-        html = path.read_text("utf-8")
         root = "../" * (len(path.relative_to(lite).parts) - 1) or "./"
         boot = f'<script data-root="{root}">{{const SETTINGS = {data};{script}}}</script>'
         # Until a script names an icon, the browser would ask for one outside the site's sub-path.
-        start = f'<head><meta charset="utf-8">{NO_ICON}{browser_check(ENGLISH, f"{root}../")}{boot}'
-        path.write_text(html.replace("<head>", start, 1), "utf-8")
+        check = browser_check(ENGLISH, f"{root}../")
+        prepend_to_head(path, f'<meta charset="utf-8">{NO_ICON}{check}{boot}')
+
+
+def write_contents(source: Path, lite: Path) -> None:
+    """Copy the notebooks and their files, and write the directory listings that JupyterLite reads.
+
+    JupyterLite's own build can't do this: it drops some files by name (Untitled.ipynb, lib/,
+    *.map), and takes others for its settings.
+    """
+    files = lite / "files"
+    shutil.copytree(source, files, copy_function=shutil.copyfile, dirs_exist_ok=True)
+    for folder in [files, *(path for path in files.rglob("*") if path.is_dir())]:
+        content = [_model(path, files) for path in sorted(folder.iterdir())]
+        listing = _listing(lite, folder.relative_to(files).as_posix())
+        listing.parent.mkdir(parents=True, exist_ok=True)
+        listing.write_text(json.dumps(_model(folder, files) | {"content": content}))
+
+
+def check_listed(names: Iterable[str], lite: Path) -> None:
+    """Stop if a file isn't listed under its name. A file system may store a name differently."""
+    if lost := [name for name in names if not _is_listed(PurePosixPath(name), lite)]:
+        raise YahtzeeError(
+            f"JupyterLite wouldn't find {listed(lost)}. Rename with plain letters and digits, or "
+            "build the site on another disk.",
+            code="build_failed",
+        )
+
+
+def _is_listed(path: PurePosixPath, lite: Path) -> bool:
+    listing = _listing(lite, str(path.parent))
+    models = json.loads(listing.read_text())["content"] if listing.is_file() else []
+    return (lite / "files" / path).is_file() and any(m["path"] == str(path) for m in models)
+
+
+def _listing(lite: Path, folder: str) -> Path:
+    return lite / "api" / "contents" / folder / LISTING
+
+
+def _model(path: Path, root: Path) -> dict[str, Any]:
+    """Describe a file or a folder as Jupyter's contents API does."""
+    kind = "directory" if path.is_dir() else "notebook" if path.suffix == ".ipynb" else "file"
+    name = "/".join(path.relative_to(root).parts)
+    time = datetime.fromtimestamp(path.stat().st_mtime, timezone.utc).isoformat()
+    return {
+        "name": name.rpartition("/")[2],
+        "path": name,
+        "type": kind,
+        "mimetype": _TYPES.get(path.suffix.lower()) if kind == "file" else None,
+        "size": None if path.is_dir() else path.stat().st_size,
+        "created": time,
+        "last_modified": time,
+        "writable": True,
+        "format": None,
+        "content": None,
+    }

@@ -1,25 +1,41 @@
-"""`scorm/`: what the teacher's page and `yahtzee-widget scorm` make SCORM packages from."""
+"""Writes `scorm/`, the kit that SCORM packages are made from, and runs `yahtzee-widget scorm`.
 
+The teacher's page zips a package from the site's kit. The command builds a temporary kit.
+"""
+
+import html
+import io
 import json
+import os
+import re
+import tempfile
+import zipfile
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from ..classroom.scorm.protocol import ScormKit, ScormLesson, ScormListing
-from ..i18n import Language
-from ..runtime.left_out import LISTS
+from ..classroom.scorm.packages import plan, work_alone
+from ..classroom.scorm.protocol import ScormKit, ScormLesson, ScormListing, ScormPlan
+from ..engine.errors import YahtzeeError
+from ..files.disk import read_file, write_atomically
+from ..files.documents import parse
+from ..i18n import ENGLISH, Language
+from ..installation import STATIC, shipped
+from ..runtime.controllers import from_link
+from ..runtime.left_out import CLASSROOM, MATHS, WHOLE
+from ..runtime.lesson_protocol import Step
 from ..runtime.worker_protocol import Runtime
-from .browsers import browser_check
-from .installation import STATIC
-from .learn.blocks import Block, blocks_of
-from .learn.prose import Prose
-from .learn.running import Cell
-from .lessons import Lesson
-from .parts import name_in, on_request, render, write_versioned
+from ..table.controller import GameController
+from .notebooks.blocks import Block, Prose, blocks_of
+from .notebooks.lessons import Cell, Lesson, write_lessons
+from .notebooks.running import run_notebook
+from .pages import browser_check, name_in, render, write_play
 from .python import runtime as pyodide
+from .shipping import on_request, write_versioned
 
 
-class _ProseAlone(Prose):
-    """A package has no other page or file to link to."""
+class _PackageProse(Prose):
+    """Drops links to the site's other pages and files, which a package doesn't have."""
 
     def _link(self, address: str) -> str | None:
         is_inside = address.startswith("/") and not address.startswith("//")
@@ -29,7 +45,7 @@ class _ProseAlone(Prose):
 def write_scorm(
     site: Path, runs: dict[Lesson, list[Cell]], files: Path, runtime: Runtime, say: Language
 ) -> ScormKit:
-    """A package has the play page's Python, at the same paths as in the site."""
+    """Write the kit in one language. A package has the play page's Python, at the same paths."""
     folder = site / "scorm"
     folder.mkdir(exist_ok=True)
     script = "scorm/" + write_versioned(folder, "page.js", (STATIC / "play/scorm.js").read_bytes())
@@ -40,7 +56,7 @@ def write_scorm(
 
     listings: list[ScormListing] = []
     for lesson, cells in runs.items():
-        if blocks := list(blocks_of(cells, _ProseAlone(lesson, [], files, say))):
+        if blocks := list(blocks_of(cells, _PackageProse(lesson, [], files, say))):
             steps = [block.step for block in blocks if block.step]
             shown = lesson.said_in(say)
             ready: ScormLesson = {"title": shown.title, "page": page(blocks), "steps": steps}
@@ -48,17 +64,131 @@ def write_scorm(
             listings.append(
                 {"title": shown.title, "aim": shown.aim, "page": lesson.page, "file": file}
             )
-    # The whole standard library is only a fallback, and would take a zip past many upload limits.
-    assets = {n: url for n, url in runtime["assets"].items() if n not in LISTS}
-    # A package's plan adds those on request, if its work needs them.
-    always = [url for name, url in assets.items() if name not in on_request()]
+    # No package reads a class's files. The whole standard library is only a fallback, and would
+    # take a package past many upload limits.
+    assets = {n: url for n, url in runtime["assets"].items() if n not in (CLASSROOM, WHOLE)}
+    # `plan` adds the maths, a large table or a catalogue only if the packaged work needs it.
+    always = [url for name, url in assets.items() if name not in (MATHS, *on_request())]
     in_play = [runtime["worker"], runtime["code"], *always]
-    python = [f"{pyodide.FOLDER}/{name}" for name in (*pyodide.SCRIPTS, pyodide.WASM, pyodide.LOCK)]
     kit: ScormKit = {
         "runtime": {**runtime, "worker": f"play/{runtime['worker']}", "assets": assets},
-        "files": [script, *(f"play/{name}" for name in in_play), *python],
+        "files": [script, *(f"play/{name}" for name in in_play), *pyodide.START_FILES],
         "page": page([]),
         "lessons": listings,
     }
     (folder / name_in("kit.json", say)).write_text(json.dumps(kit))
     return kit
+
+
+class _SingleStep(NamedTuple):
+    """A quiz or a game that is packaged without a lesson around it."""
+
+    title: str
+    step: Step
+
+
+def make_package(source: str, out: Path, say: Language = ENGLISH) -> None:
+    """Write the package of `source`: a file, a link, a notebook or one of our lessons."""
+    out = out.expanduser()
+    if out.suffix.casefold() != ".zip" or out.is_dir():
+        raise YahtzeeError(
+            f"{out} can't be the package. Name a zip file, like quiz.zip.", code="bad_argument"
+        )
+    if not out.parent.is_dir():
+        raise YahtzeeError(
+            f"There is no folder {out.parent}. Make it, or name another.", code="cannot_write"
+        )
+    found = _read(source, say)
+    try:
+        with tempfile.TemporaryDirectory() as work:
+            package = _plan_package(found, Path(work), say)
+            write_atomically(out, zipped(package, Path(work) / "site"))
+    except OSError as error:
+        raise YahtzeeError(
+            f"Can't write {out}: {error.strerror or error}. Nothing was changed. Check that it "
+            "can be written to, and that the disk isn't full.",
+            code="cannot_write",
+        ) from error
+    print(f"Wrote {out} ({out.stat().st_size / 1e6:.1f} MB). Upload it as a SCORM 1.2 package.")
+    print(package["marking"])
+
+
+def zipped(package: ScormPlan, site: Path) -> bytes:
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in package["texts"].items():
+            archive.writestr(name, text.encode(errors="replace"))
+        for name in package["files"]:
+            archive.writestr(name, (site / name).read_bytes())
+    return data.getvalue()
+
+
+def _read(source: str, say: Language) -> _SingleStep | Path:
+    """The quiz or game that `source` names, or the path of the notebook that it names."""
+    path = Path(os.path.expanduser(source))
+    is_file = os.path.isfile(path)  # `path.is_file` raises for a name as long as a link.
+    course = {one.stem: one for one in shipped("notebooks").glob("[0-9]*.ipynb")}
+    if not is_file and source in course:
+        return course[source]
+    if not is_file and re.search("[?#].*=", source):
+        return _linked(source, say)
+    if not is_file:
+        raise YahtzeeError(
+            f"There is no file {source[:200]}. Give a quiz's or a game's file, a link to one in "
+            f"quotes, a notebook, or one of our lessons: {', '.join(sorted(course))}.",
+            code="cannot_read",
+        )
+    if path.suffix == ".ipynb":
+        return path.absolute()
+    data = read_file(path)
+    try:
+        return _SingleStep(*work_alone(json.dumps(parse(data)), say))
+    except YahtzeeError as error:
+        raise YahtzeeError(f"Can't package {path}. {error}", code=error.code) from None
+
+
+def _linked(link: str, say: Language) -> _SingleStep:
+    """The quiz or game of a link, or of a pasted iframe."""
+    if frame := re.search('src="([^"]*)"', link):
+        link = html.unescape(frame[1])
+    query = re.split("[?#]", link.strip(), maxsplit=1)[-1].replace("#", "&")
+    try:
+        if (controller := from_link(query, say)) is None:
+            raise YahtzeeError("It leads to no quiz or game. Copy the whole link.", code="bad_link")
+        is_fresh = isinstance(controller, GameController) and not controller.game.record.is_seeded
+        return _SingleStep(*work_alone(controller.stored(), say, is_fresh))
+    except YahtzeeError as error:
+        raise YahtzeeError(f"Can't package that link. {error}", code=error.code) from None
+
+
+def _plan_package(found: _SingleStep | Path, work: Path, say: Language) -> ScormPlan:
+    """Build a kit in `work`, and list what the package takes from it."""
+    site = work / "site"
+    site.mkdir()
+    runs = _run(found, work) if isinstance(found, Path) else {}
+    print("Getting Pyodide, through npm or from the cache", flush=True)
+    pyodide.write_pyodide(site)
+    beside = found.parent if isinstance(found, Path) else work
+    kit = write_scorm(site, runs, beside, write_play(site), say)
+    if isinstance(found, _SingleStep):
+        return plan(kit, {"title": found.title, "page": kit["page"], "steps": [found.step]}, say)
+    if not kit["lessons"]:
+        raise YahtzeeError(
+            f"{found} has nothing to show. Write the lesson in it first.", code="bad_argument"
+        )
+    lesson: ScormLesson = json.loads((site / "scorm" / kit["lessons"][0]["file"]).read_bytes())
+    return plan(kit, lesson, say)
+
+
+def _run(notebook: Path, work: Path) -> dict[Lesson, list[Cell]]:
+    """Run a notebook. A teacher's runs in its own folder, so that it finds its data files.
+
+    What runs is a copy without the saved outputs, which a skipped cell would otherwise show.
+    """
+    name = notebook.name
+    is_ours = notebook.parent == shipped("notebooks")
+    lessons = write_lessons({} if is_ours else {name: notebook}, work / "files", not is_ours)
+    lesson = next(one for one in lessons if one.path == name)
+    print(f"Running {name}", flush=True)
+    folder = None if is_ours else notebook.parent
+    return {lesson: run_notebook(work / "files" / name, name, folder=folder)}

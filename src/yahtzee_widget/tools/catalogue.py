@@ -1,8 +1,10 @@
 """Gathers every message into one catalogue, and brings each language's `.po` file up to date."""
 
+import ast
 import json
 import re
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,8 +15,8 @@ from babel.messages.pofile import read_po, write_po
 
 from ..i18n.catalogue import FRONT_END, TO_YOU
 from ..i18n.language import BOX, FOLDER, LESSON, NICKNAMES
-from ..site_builder.installation import PACKAGE
-from ..site_builder.translation import messages_in, needs_no_python
+from ..installation import PACKAGE
+from ..site_builder.notebooks.lessons import BETWEEN_PARAGRAPHS, needs_no_python
 
 _ROOT = PACKAGE.parent.parent
 _HEADER = "# yahtzee-widget in {name}. docs/languages.md says how to translate.\n"
@@ -30,8 +32,9 @@ class _Source(NamedTuple):
 
 
 _PYTHON = {"msg": None, "msg_in": ((1, "c"), 2), "plural": (1, 2)}
-# English says these alike of "You" and of anyone else. Its other verbs have a message for each.
-_DEED = r"\{player\} (?!(start|win|score)s?\b)"
+# In English these messages read the same for "You" as for a name, but other languages need a second
+# form. Messages with start, win or score already have one for each.
+_PLAYER_ACTION = r"\{player\} (?!(start|win|score)s?\b)"
 _SOURCES = [
     _Source("src", "*.py", "python", _PYTHON),
     _Source("js/src", "*.ts*", "javascript", {"t": None, "plural": (1, 2)}, FRONT_END),
@@ -43,7 +46,7 @@ def extract() -> Catalog:
     catalogue = Catalog()
 
     def add(english: Any, path: Path, context: str | None) -> None:
-        # With no line, so that an edit elsewhere in the file changes no catalogue.
+        # No line number, so that an edit elsewhere in the file changes no catalogue.
         place: Any = (path.relative_to(_ROOT).as_posix().removeprefix(f"src/{PACKAGE.name}/"), None)
         message = catalogue.add(english, locations=[place], context=context)
         message.flags.clear()  # Babel takes a percent sign for a format.
@@ -55,17 +58,38 @@ def extract() -> Catalog:
                 add(english, path, own_context or context)
                 if context == BOX:
                     add(english, path, NICKNAMES)
-                if path.name == "narration.py" and re.match(_DEED, str(english)):
+                if path.name == "narration.py" and re.match(_PLAYER_ACTION, str(english)):
                     add(english, path, TO_YOU)
     for path in sorted((_ROOT / "notebooks").glob("*.ipynb")):
         if needs_no_python(notebook := json.loads(path.read_bytes())):
-            for english in messages_in(notebook):
+            for english in _messages_in(notebook):
                 add(english, path, LESSON)
     return catalogue
 
 
+def _messages_in(notebook: dict[str, Any]) -> Iterator[str]:
+    """A lesson's paragraphs, and the titles and tasks in its code."""
+    for cell in notebook["cells"]:
+        source = "".join(cell["source"])
+        if cell["cell_type"] == "markdown":
+            yield from (one for one in source.split(BETWEEN_PARAGRAPHS) if re.search(r"\w", one))
+        else:
+            yield from _tasks_in(ast.parse(source))
+
+
+def _tasks_in(code: ast.AST) -> Iterator[str]:
+    """String arguments that are a `title` or start like a sentence, unlike any box's name."""
+    calls = [node for node in ast.walk(code) if isinstance(node, ast.Call)]
+    given = [("", value) for call in calls for value in call.args]
+    given += [(keyword.arg or "", keyword.value) for call in calls for keyword in call.keywords]
+    for name, value in sorted(given, key=lambda pair: pair[1].lineno):
+        text = value.value if isinstance(value, ast.Constant) else None
+        if isinstance(text, str) and (name == "title" or re.match(r"[A-Z]\S* ", text)):
+            yield text
+
+
 def update(code: str, template: Catalog) -> int:
-    """Makes the file if need be. Returns how many messages are left to translate."""
+    """Update a language's .po file, or create it. Returns how many messages are untranslated."""
     path = FOLDER / f"{code}.po"
     if path.exists():
         with path.open("rb") as file:

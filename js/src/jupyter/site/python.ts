@@ -1,6 +1,9 @@
-/** What the kernel takes for `pyodide.js`: it loads the site's own Python, and says how that went. */
+/**
+ * JupyterLite's kernel imports this as its `pyodide.js`. It adds the kernel's wheels and patches.
+ */
 
-import { WITH_TABLES, type OutputReport, type PythonReport } from "./signals";
+import { downloadNow, importPyodide, serveAssets, type Pyodide } from "../../runtime/loader";
+import { WITH_TABLES, type OutputReport, type PythonReport } from "./shared";
 
 /** From site_builder/python/kernel.py. */
 declare const SETTINGS: {
@@ -15,16 +18,6 @@ declare const SETTINGS: {
 
 type Print = (line: string) => void;
 
-interface Pyodide {
-  loadedPackages: Record<string, string>;
-  pyimport(name: string): unknown;
-  registerJsModule(name: string, module: object): void;
-  toPy(value: object): unknown;
-  unpackArchive(data: ArrayBuffer, format: string, options: { extractDir: string }): void;
-  setStdout(options: { batched?: Print }): void;
-  setStderr(options: { batched?: Print }): void;
-}
-
 const MOST_LOGGED = 200;
 const LONGEST_LOGGED = 2000;
 
@@ -34,7 +27,7 @@ const reportOutput = (yahtzeeOutput: OutputReport["yahtzeeOutput"]) =>
   postMessage({ yahtzeeOutput });
 let loading: Promise<Pyodide> | undefined;
 
-/** The kernel meets any failure when it asks. */
+/** Starts loading before the kernel asks. `loadPyodide` reports any failure later. */
 export function startEarly(): void {
   (loading = load()).catch(() => undefined);
 }
@@ -52,7 +45,7 @@ export async function loadPyodide(options: { stdout?: Print; stderr?: Print }): 
   }
 }
 
-/** What bypasses `sys.stdout` goes to the page's log, and output_limit.py doesn't see it. */
+/** Limits writes that bypass `sys.stdout`, which go to the page's log unseen by output_limit.py. */
 function limited(log: Print | undefined): Print {
   let lines = 0;
   return (line) => {
@@ -61,31 +54,14 @@ function limited(log: Print | undefined): Print {
   };
 }
 
-/** Python can't wait for a promise here, and a worker may block. */
-function downloadNow(path: string): ArrayBuffer | undefined {
-  const request = new XMLHttpRequest();
-  request.open("GET", address(path), false);
-  Object.assign(request, { responseType: "arraybuffer", timeout: 60_000 });
-  try {
-    request.send();
-  } catch {
-    return undefined;
-  }
-  return request.status === 200 ? (request.response as ArrayBuffer) : undefined;
-}
-
 async function load(): Promise<Pyodide> {
-  const indexURL = address(SETTINGS.pyodide);
-  const stock = (await import(`${indexURL}pyodide.js`)) as {
-    loadPyodide(options: object): Promise<Pyodide>;
-  };
-  const pyodide = await stock.loadPyodide({
-    indexURL,
+  const loadStock = await importPyodide(address(SETTINGS.pyodide));
+  const pyodide = await loadStock({
     stdLibURL: address(SETTINGS.wheels + SETTINGS.library),
     lockFileContents: SETTINGS.lock,
     packageBaseUrl: address(SETTINGS.wheels),
     packages: SETTINGS.atStart,
-    env: { YAHTZEE_WIDGET_SITE: address("") }, // For runtime/sharing.py.
+    env: { YAHTZEE_WIDGET_SITE: address("") }, // Links that Python makes lead to this site.
   });
   // Pyodide only logs a wheel that doesn't arrive.
   const missing = SETTINGS.atStart.filter((name) => !(name in pyodide.loadedPackages));
@@ -94,7 +70,7 @@ async function load(): Promise<Pyodide> {
     register(wheels: unknown, install: (wheel: string, folder: string) => boolean): void;
   };
   onDemand.register(pyodide.toPy(SETTINGS.onDemand), (wheel, extractDir) => {
-    const data = downloadNow(SETTINGS.wheels + wheel);
+    const data = downloadNow(address(SETTINGS.wheels + wheel));
     if (!data) return false;
     try {
       pyodide.unpackArchive(data, "zip", { extractDir });
@@ -103,16 +79,8 @@ async function load(): Promise<Pyodide> {
       return false;
     }
   });
-  // For assets.py.
-  pyodide.registerJsModule("yahtzee_lite_page", {
-    download(name: string) {
-      const path = SETTINGS.onRequest[name];
-      const data = path ? downloadNow(path) : undefined;
-      return data && new Uint8Array(data);
-    },
-  });
-  pyodide.pyimport("yahtzee_lite_page");
-  // Now, since once the notebook's folder is mounted, each import first asks the page about it.
+  serveAssets(pyodide, (name) => SETTINGS.onRequest[name] && address(SETTINGS.onRequest[name]));
+  // Import these now: once the notebook's folder is mounted, each import waits on the page.
   const kernel = pyodide.pyimport("pyodide_kernel");
   pyodide.pyimport("anywidget");
   const outputLimit = pyodide.pyimport("yahtzee_output_limit") as {

@@ -1,6 +1,6 @@
-"""The jobs that bytecode.py has Pyodide do. Each writes `result.zip` in its working folder.
+"""The jobs that runtime.py runs inside Pyodide. Each writes `result.zip` in its working folder.
 
-Nothing is imported at the top, since `list_imports` would count it.
+Nothing is imported at the top, since `list_imports` would count those imports.
 """
 
 
@@ -11,7 +11,7 @@ def compile_all(optimize: int) -> None:
     from importlib.util import MAGIC_NUMBER, source_hash
 
     warnings.simplefilter("ignore")
-    # PEP 552: the header holds a hash of the source, which is not to be checked.
+    # PEP 552's unchecked header: Python trusts the bytecode without reading the source.
     start = MAGIC_NUMBER + (1).to_bytes(4, "little")
     with zipfile.ZipFile("sources.zip") as sources, zipfile.ZipFile("result.zip", "w") as result:
         for name in sources.namelist():

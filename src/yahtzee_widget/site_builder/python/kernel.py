@@ -1,6 +1,5 @@
-"""`wheels/`: the Python of a notebook, with bytecode for what the lessons import."""
+"""Writes `wheels/`: the Python of JupyterLite's kernel, with bytecode for what lessons import."""
 
-import base64
 import hashlib
 import json
 import zipfile
@@ -9,21 +8,28 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ... import __version__
+from ...installation import STATIC, shipped
 from ...runtime.left_out import CLASS_LIST_READERS
-from ..installation import STATIC, shipped
-from ..parts import digest, on_request, package_files, write_versioned
+from .. import compat
+from ..compat.jupyterlite import with_late_imports, without_unused_stubs
+from ..compat.latex2mathml import with_lean_maths
+from ..shipping import digest, on_request, package_files, write_versioned
 from . import runtime
-from .bytecode import archive, compiled, unzipped
+from .cache import archive, cached, unzipped
 from .downloads import PYODIDE
-from .late_imports import with_late_imports
 from .packages import Package, with_dependencies
 
 FOLDER = "wheels"
 _TAG = PYODIDE["python"].replace(".", "")
-_LIBRARY = f"/lib/python{_TAG}.zip"
+_LIBRARY = "library.zip"
+# Where Pyodide puts the standard library and the wheels. Tracebacks show these paths.
+_LIBRARY_PATH = f"/lib/python{_TAG}.zip"
 _SITE_PACKAGES = f"/lib/python{PYODIDE['python']}/site-packages"
-# For completion, %pip, the debugger and class lists. on_demand.py gets each when it is imported.
-_ON_DEMAND = ("jedi", "micropip", "parso", "prompt_toolkit", "wcwidth", *CLASS_LIST_READERS)
+# Only completion, %pip, the debugger, maths in a quiz and class lists use these, so
+# compat/on_demand.py installs each when it is first imported.
+_ON_DEMAND = ["jedi", "latex2mathml", "micropip", "parso", "prompt_toolkit", "wcwidth"]
+_ON_DEMAND += CLASS_LIST_READERS
+# A wheel that we split off Pygments: hundreds of lexers that only `IPython.display.Code` uses.
 _LEXERS = "pygments_lexers"
 
 
@@ -34,40 +40,41 @@ class _Wheel(NamedTuple):
 
 
 def write_python(site: Path, carried: list[Path], added: Sequence[Package] = ()) -> dict[str, Any]:
-    """Returns the settings of js/src/jupyter/site/python.ts, with paths from the site's top."""
+    """Write the `carried` wheels, ours, and the teacher's `added` packages.
+
+    Returns the settings of js/src/jupyter/site/python.ts, with paths from the site's top.
+    """
     folder = site / FOLDER
     folder.mkdir()
-    library = runtime.standard_library()
-    for name in ("on_demand.py", "output_limit.py"):
-        library[f"yahtzee_{name}"] = Path(__file__).with_name(name).read_bytes()
-    wheels = [*map(_read, carried), _spare_lexers(carried), _ours()]
-    used = set(precompiled_modules())
-    sources = {f"{_LIBRARY}/{n}": data for n, data in library.items() if _is_used(n, used)}
-    for wheel in wheels:
-        sources |= {f"{_SITE_PACKAGES}/{n}": d for n, d in wheel.files.items() if _is_used(n, used)}
-    code = compiled(sources)
-
-    # The source stays beside the bytecode, for tracebacks, `??` and completion.
-    library |= {f"{n}c": code[f"{_LIBRARY}/{n}"] for n in library if _is_used(n, used)}
-    for wheel in wheels:
-        names = [name for name in wheel.files if _is_used(name, used)]
-        wheel.files.update({_cached(name): code[f"{_SITE_PACKAGES}/{name}"] for name in names})
-    packages = {wheel.stem: _write_wheel(folder, wheel) for wheel in wheels}
+    front_end = (STATIC / "widget.js").read_bytes()
+    zips = cached("wheels", lambda: _build(carried, front_end), front_end)
+    library = write_versioned(folder, _LIBRARY, zips.pop(_LIBRARY))
+    packages = {}
+    for name, data in sorted(zips.items()):
+        stem, version = name.split("-")
+        # The hash goes in the wheel's build tag, which must start with a digit.
+        file = f"{name}-0{digest(data)}-py3-none-any.whl"
+        packages[stem] = _write_package(folder, file, data, stem.replace("_", "-").lower(), version)
     late = {stem: packages[stem] for stem in _ON_DEMAND} | {"pygments": packages[_LEXERS]}
-    lock = json.loads((site / runtime.FOLDER / runtime.LOCK).read_text())
-    lock["packages"] = {entry["name"]: entry for entry in packages.values()}
-    on_demand = {stem: [entry["file_name"]] for stem, entry in late.items()}
-    lock["packages"] |= {one.name: _write_added(folder, one) for one in added}
+    on_demand = {module: [entry["file_name"]] for module, entry in late.items()}
+    entries = {entry["name"]: entry for entry in packages.values()}
+    for one in added:  # Unchanged, in a folder named by its hash.
+        data = one.path.read_bytes()
+        entry = _write_package(
+            folder, f"{digest(data)}/{one.path.name}", data, one.name, one.version
+        )
+        entries[one.name] = entry | {"depends": one.depends}
     for one in added:
         needed = reversed(with_dependencies(one, list(added)))
-        files = [lock["packages"][other.name]["file_name"] for other in needed]
-        for module in one.imports:  # Several may share a namespace.
+        files = [entries[other.name]["file_name"] for other in needed]
+        for module in one.imports:  # Several packages may share a namespace.
             on_demand.setdefault(module, []).extend(files)
     return {
         "pyodide": f"{runtime.FOLDER}/",
         "wheels": f"{FOLDER}/",
-        "library": write_versioned(folder, "library.zip", _zipped(library)),
-        "lock": lock,
+        "library": library,
+        "lock": json.loads((site / runtime.FOLDER / runtime.LOCK).read_text())
+        | {"packages": entries},
         "atStart": sorted(p["name"] for p in packages.values() if p not in late.values()),
         "onDemand": on_demand,
         "onRequest": on_request(),
@@ -75,68 +82,84 @@ def write_python(site: Path, carried: list[Path], added: Sequence[Package] = ())
 
 
 def class_list_readers(site: Path) -> dict[str, str]:
-    """By name, the paths in the site of the wheels that the teacher's page shares."""
+    """The site path of each wheel that `teach/` shares with JupyterLite, by its plain name."""
     found = (
         (name, path) for name in CLASS_LIST_READERS for path in site.glob(f"{FOLDER}/{name}-*")
     )
     return {f"{name}.whl": f"{FOLDER}/{path.name}" for name, path in found}
 
 
-def precompiled_modules() -> list[str]:
+def _build(carried: list[Path], front_end: bytes) -> dict[str, bytes]:
+    """The zip of the standard library, and each wheel's zip under the name "stem-version"."""
+    library = runtime.standard_library()
+    for name in ("on_demand.py", "output_limit.py"):
+        library[f"yahtzee_{name}"] = Path(compat.__file__).with_name(name).read_bytes()
+    # An installed package has no wheel to copy, so ours is made from its files.
+    ours = package_files() | {"yahtzee_widget/static/widget.js": front_end}
+    wheels = [*_patched(carried), _new_wheel("yahtzee_widget", __version__, ours)]
+
+    sources = {f"{_LIBRARY_PATH}/{name}": data for name, data in library.items()}
+    for wheel in wheels:
+        sources |= {f"{_SITE_PACKAGES}/{name}": data for name, data in wheel.files.items()}
+    code = runtime.compiled(_to_precompile(sources))
+
+    # The source stays beside the bytecode, for tracebacks, `??` and completion.
+    library |= {f"{name}c": pyc for name in library if (pyc := code.get(f"{_LIBRARY_PATH}/{name}"))}
+    zips = {_LIBRARY: archive(library, zipfile.ZIP_DEFLATED)}
+    for stem, version, files in wheels:
+        files |= {_pyc_path(n): pyc for n in files if (pyc := code.get(f"{_SITE_PACKAGES}/{n}"))}
+        # Pyodide checks the whole wheel by the lock file's hash, and reads no hash from RECORD.
+        record = f"{stem}-{version}.dist-info/RECORD"
+        files[record] = "\n".join(f"{name},," for name in sorted({*files, record})).encode()
+        zips[f"{stem}-{version}"] = archive(files, zipfile.ZIP_DEFLATED)
+    return zips
+
+
+def _to_precompile(sources: dict[str, bytes]) -> dict[str, bytes]:
+    """Our own modules, and those that site/precompiled.txt names."""
     lines = (shipped("site") / "precompiled.txt").read_text().splitlines()
-    return [name for line in lines if not line.startswith("#") for name in line.split()]
+    listed = {name for line in lines if not line.startswith("#") for name in line.split()}
+
+    def is_wanted(path: str) -> bool:
+        file = path.removeprefix(f"{_LIBRARY_PATH}/").removeprefix(f"{_SITE_PACKAGES}/")
+        return runtime.module_name(file) in listed or file.startswith("yahtzee_")
+
+    return {
+        path: data for path, data in sources.items() if path.endswith(".py") and is_wanted(path)
+    }
 
 
-def _is_used(file: str, used: set[str]) -> bool:
-    module = file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-    return file.endswith(".py") and (module in used or module.startswith("yahtzee_"))
-
-
-def _cached(source: str) -> str:
+def _pyc_path(source: str) -> str:
     folder, slash, name = source.rpartition("/")
     return f"{folder}{slash}__pycache__/{name.removesuffix('.py')}.cpython-{_TAG}.pyc"
 
 
-def _is_spare_lexer(name: str) -> bool:
-    """Hundreds of languages that only `IPython.display.Code` may ask for."""
-    folder, _, file = name.rpartition("/")
-    return folder == "pygments/lexers" and file not in ("__init__.py", "_mapping.py", "python.py")
+def _patched(carried: list[Path]) -> list[_Wheel]:
+    """Other projects' wheels with our patches, and with the spare lexers in a wheel apart."""
+    stock = [_read_wheel(path) for path in carried]
+    files = {name: data for wheel in stock for name, data in wheel.files.items()}
+    files = without_unused_stubs(with_late_imports(with_lean_maths(files)))
+    used = [f"pygments/lexers/{name}.py" for name in ("__init__", "_mapping", "python")]
+    spare = [name for name in files if name.startswith("pygments/lexers/") and name not in used]
+    if not spare:
+        raise compat.outdated_patch("Pygments no longer has pygments/lexers/")
+    pygments = next(wheel for wheel in stock if wheel.stem == "pygments")
+    lexers = _new_wheel(_LEXERS, pygments.version, {name: files.pop(name) for name in spare})
+    wheels = [one._replace(files={n: files[n] for n in one.files if n in files}) for one in stock]
+    return [*wheels, lexers]
 
 
-def _is_unused_stub(name: str) -> bool:
-    """Over half of Jedi is type stubs for Python 2, and for packages that no site has."""
-    folders = ("django-stubs", "typeshed/third_party", "typeshed/stdlib/2")
-    is_spare = name.startswith(tuple(f"jedi/third_party/{folder}/" for folder in folders))
-    # The standard library's stubs import this one, and Jedi fails without its folder.
-    return is_spare and not name.endswith("/typing_extensions.pyi")
-
-
-def _read(path: Path) -> _Wheel:
-    """Without its Jupyter extensions, which the page loads from `lite/`."""
+def _read_wheel(path: Path) -> _Wheel:
+    """Leaves out the wheel's Jupyter extensions, which the page loads from `lite/`."""
     stem, version, *_ = path.name.split("-")
     left_out = (f"{stem}-{version}.data/", f"{stem}/labextension/", f"{stem}/nbextension/")
-    files = {
-        name: data
-        for name, data in unzipped(path.read_bytes()).items()
-        if not (name.startswith(left_out) or _is_unused_stub(name) or _is_spare_lexer(name))
-    }
-    return _Wheel(stem, version, with_late_imports(files))
+    files = unzipped(path.read_bytes())
+    return _Wheel(
+        stem, version, {n: data for n, data in files.items() if not n.startswith(left_out)}
+    )
 
 
-def _spare_lexers(carried: list[Path]) -> _Wheel:
-    pygments = next(path for path in carried if path.name.startswith("pygments-"))
-    files = {n: data for n, data in unzipped(pygments.read_bytes()).items() if _is_spare_lexer(n)}
-    return _new(_LEXERS, pygments.name.split("-")[1], files)
-
-
-def _ours() -> _Wheel:
-    """From the installed files, since an installed package has no wheel to copy."""
-    files = {name: path.read_bytes() for name, path in package_files()}
-    files["yahtzee_widget/static/widget.js"] = (STATIC / "widget.js").read_bytes()
-    return _new("yahtzee_widget", __version__, files)
-
-
-def _new(stem: str, version: str, files: dict[str, bytes]) -> _Wheel:
+def _new_wheel(stem: str, version: str, files: dict[str, bytes]) -> _Wheel:
     info = f"{stem}-{version}.dist-info"
     about = f"Metadata-Version: 2.1\nName: {stem.replace('_', '-')}\nVersion: {version}\n"
     tags = b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
@@ -144,49 +167,17 @@ def _new(stem: str, version: str, files: dict[str, bytes]) -> _Wheel:
     return _Wheel(stem, version, described)
 
 
-def _write_wheel(folder: Path, wheel: _Wheel) -> dict[str, Any]:
-    """Returns its entry in the lock file. What it needs is there by then, so none is listed."""
-    record = f"{wheel.stem}-{wheel.version}.dist-info/RECORD"
-    files = {name: data for name, data in wheel.files.items() if name != record}
-    lines = [f"{name},sha256={_record_hash(data)},{len(data)}" for name, data in files.items()]
-    data = _zipped(files | {record: "\n".join([*lines, f"{record},,"]).encode()})
-    # The build tag, which must start with a digit, keeps a cached wheel from passing for this one.
-    name = f"{wheel.stem}-{wheel.version}-0{digest(data)}-py3-none-any.whl"
-    (folder / name).write_bytes(data)
+def _write_package(folder: Path, file: str, data: bytes, name: str, version: str) -> dict[str, Any]:
+    """Write a wheel, or a shared library's zip. Returns its entry for Pyodide's lock file."""
+    runtime.write_files(folder, {file: data})
+    is_wheel = file.endswith(".whl")
     return {
-        "name": wheel.stem.replace("_", "-").lower(),
-        "version": wheel.version,
-        "file_name": name,
-        "sha256": hashlib.sha256(data).hexdigest(),
-        "install_dir": "site",
-        "package_type": "package",
-        "depends": [],
-        "imports": [],
-    }
-
-
-def _write_added(folder: Path, package: Package) -> dict[str, Any]:
-    """Byte for byte, in a folder named by its hash. Its entry is there for %pip."""
-    data = package.path.read_bytes()
-    name = f"{digest(data)}/{package.path.name}"
-    (folder / name).parent.mkdir()
-    (folder / name).write_bytes(data)
-    is_wheel = name.endswith(".whl")
-    return {
-        "name": package.name,
-        "version": package.version,
-        "file_name": name,
+        "name": name,
+        "version": version,
+        "file_name": file,
         "sha256": hashlib.sha256(data).hexdigest(),
         "install_dir": "site" if is_wheel else "dynlib",
         "package_type": "package" if is_wheel else "shared_library",
-        "depends": package.depends,
+        "depends": [],
         "imports": [],
     }
-
-
-def _record_hash(data: bytes) -> str:
-    return base64.urlsafe_b64encode(hashlib.sha256(data).digest()).rstrip(b"=").decode()
-
-
-def _zipped(files: dict[str, bytes]) -> bytes:
-    return archive(files, zipfile.ZIP_DEFLATED)

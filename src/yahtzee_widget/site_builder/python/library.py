@@ -1,98 +1,88 @@
-"""The play page's Python: our code and the standard modules that it uses, as bytecode."""
+"""Builds the pages' Python: our code and the standard modules that it imports, as bytecode."""
 
-import ast
 import zipfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 
-from ...runtime.left_out import CLASS_LIST_READERS, CLASSROOM, LIST, LISTS
-from ..parts import package_files
-from .bytecode import archive, compiled, imported_by, unzipped
+from ...runtime.left_out import CLASS_LIST_READERS, CLASSROOM, LISTS, MATHS, WHOLE
+from ..compat.latex2mathml import with_lean_maths
+from ..compat.pyodide import with_lean_start
+from ..shipping import page_files
+from .cache import archive, cached, unzipped
 from .downloads import wheels
-from .lean_start import with_lean_start
-from .runtime import standard_library
+from .imports import imports_in
+from .runtime import compiled, imported_by, module_name, standard_library
 
-# Python imports these by itself, at first use.
-_LATE = [f"encodings.{codec}" for codec in ("ascii", "latin_1", "utf_8_sig", "unicode_escape")]
-_LATE += [f"encodings.utf_{bits}{end}" for bits in (16, 32) for end in ("", "_le", "_be")]
-_LATE_IN_CLASSROOM = [f"encodings.{codec}" for codec in ("cp437", "cp1252", "mac_roman")]
-_LATE_IN_CLASSROOM += ["importlib.readers", "importlib.resources._adapters"]
-# They need NumPy, or processes.
-_NOT_ON_PAGES = (
-    "coach/solver.py",
-    "exact/solver.py",
-    "winning/solver.py",
-    "coach/tournaments/",
-)
+# Python imports these itself on first use, so no import statement names them.
+_IMPLICIT = [f"encodings.{codec}" for codec in ("ascii", "latin_1", "utf_8_sig", "unicode_escape")]
+_IMPLICIT += [f"encodings.utf_{bits}{end}" for bits in (16, 32) for end in ("", "_le", "_be")]
+_IMPLICIT_IN_CLASSROOM = [f"encodings.{codec}" for codec in ("cp437", "cp1252", "mac_roman")]
+_IMPLICIT_IN_CLASSROOM += ["importlib.readers", "importlib.resources._adapters"]
+# Our code imports these only in functions that no page calls.
 _ONLY_IN_NOTEBOOKS = {"pandas", "traceback"}
-# Without docstrings and assertions.
+# Compile without docstrings and assertions.
 _OPTIMIZE = 2
+_MATHS_MODULE = "latex2mathml.converter"
+
+MAIN = "library.zip"
 
 
 def page_library() -> bytes:
-    """A zip to take the place of Pyodide's standard library."""
-    return libraries()[0]
+    """The zip that a page loads in place of Pyodide's standard library."""
+    return libraries()[MAIN]
 
 
-def libraries() -> tuple[bytes, bytes]:
-    """That zip, and one with what more it takes to read a class's files."""
-    ours = {
-        name: path.read_bytes()
-        for name, path in package_files("widgets")
-        if path.suffix in (".py", ".json") and not any(part in name for part in _NOT_ON_PAGES)
+def libraries() -> dict[str, bytes]:
+    """The page library, and the zips that runtime/left_out.py adds to it on demand, by name."""
+    return cached("library", _build)
+
+
+def _build() -> dict[str, bytes]:
+    ours, for_teachers = page_files()
+    standard, maths = standard_library(), with_lean_maths(_wheel_files("latex2mathml"))
+    # These are shipped as wheels, but the standard modules that they import go in our zips.
+    readers = _wheel_files(*CLASS_LIST_READERS)
+    importable = ours | for_teachers | maths | readers
+
+    at_start = [*_IMPLICIT, *_modules_used_by(ours)]
+    first = {*ours, *imported_by(importable, at_start)}
+    in_classroom = [*at_start, *_IMPLICIT_IN_CLASSROOM, *_modules_used_by(for_teachers)]
+    later = {
+        CLASSROOM: {*for_teachers, *imported_by(importable, in_classroom)} - first,
+        MATHS: {*maths, *imported_by(importable, [_MATHS_MODULE])} - first,
     }
-    standard, carried = standard_library(), wheels()
-    # These come as wheels, but the standard modules that they import come with ours.
-    readers = {
+    used = {name: standard[name] for name in standard.keys() & first.union(*later.values())}
+    files = ours | for_teachers | maths | with_lean_start(used)
+    code = compiled({name: files[name] for name in _sources(files)}, _OPTIMIZE)
+
+    def contents(names: set[str]) -> dict[str, bytes]:
+        bytecode = {f"{name}c": code[name] for name in names & code.keys()}
+        return bytecode | {name: files[name] for name in names if not name.endswith(".py")}
+
+    main = contents(first)
+    for bundle, names in (later | {WHOLE: standard.keys() - files.keys()}).items():
+        main[LISTS[bundle]] = " ".join(sorted(map(module_name, _sources(names)))).encode()
+    zips = {bundle: archive(contents(later[bundle]), zipfile.ZIP_DEFLATED) for bundle in later}
+    # The page library is gzipped whole, which makes it smaller than compressing each file.
+    return zips | {MAIN: archive(main)}
+
+
+def _wheel_files(*packages: str) -> dict[str, bytes]:
+    pinned = wheels()
+    return {
         name: data
-        for wheel in CLASS_LIST_READERS
-        for name, data in unzipped(carried[wheel].read_bytes()).items()
+        for package in packages
+        for name, data in unzipped(pinned[package].read_bytes()).items()
+        if ".dist-info/" not in name
     }
 
-    def needed(own: dict[str, bytes], late: list[str]) -> list[str]:
-        modules = [*late, *sorted({*map(_module, filter(_is_code, own)), *_imports(own)})]
-        return [*own, *imported_by(own | readers, modules)]
 
-    first = needed({name: data for name, data in ours.items() if not _reads_a_class(name)}, _LATE)
-    more = [name for name in needed(ours, _LATE + _LATE_IN_CLASSROOM) if name not in first]
-    files = ours | with_lean_start(
-        {name: standard[name] for name in first + more if name in standard}
-    )
-    code = compiled({name: files[name] for name in files if _is_code(name)}, _OPTIMIZE)
-    left_out = sorted(_module(name) for name in standard if _is_code(name) and name not in files)
-    lists = {LIST: " ".join(left_out), LISTS[CLASSROOM]: " ".join(map(_module, more))}
-    data = {name: files[name] for name in files if not _is_code(name)}
-    data |= {name: text.encode() for name, text in lists.items()}
-    return (
-        archive({f"{name}c": pyc for name, pyc in code.items() if name not in more} | data),
-        archive({f"{name}c": code[name] for name in more}, zipfile.ZIP_DEFLATED),
-    )
+def _sources(names: Iterable[str]) -> list[str]:
+    return [name for name in names if name.endswith(".py")]
 
 
-def _reads_a_class(name: str) -> bool:
-    return "/classroom/results/" in name and not name.endswith(("__init__.py", "protocol.py"))
-
-
-def _is_code(name: str) -> bool:
-    return name.endswith(".py")
-
-
-def _module(name: str) -> str:
-    return name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-
-
-def _imports(files: Mapping[str, bytes]) -> Iterator[str]:
-    """Of other packages, including those inside functions."""
-    for name in filter(_is_code, files):
-        for module in _imports_in(ast.parse(files[name])):
-            if module not in _ONLY_IN_NOTEBOOKS:
-                yield module
-
-
-def _imports_in(node: ast.AST) -> Iterator[str]:
-    if isinstance(node, ast.Import):
-        yield from (alias.name for alias in node.names)
-    elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-        yield node.module
-    elif not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
-        for child in ast.iter_child_nodes(node):
-            yield from _imports_in(child)
+def _modules_used_by(files: Mapping[str, bytes]) -> list[str]:
+    """The modules in `files`, and those that they import by an absolute name, except the maths."""
+    sources = _sources(files)
+    imports = (one for name in sources for one in imports_in(files[name]) if not one.is_for_types)
+    absolute = {one.module for one in imports if not one.module.startswith(".")}
+    return sorted({*map(module_name, sources), *absolute} - _ONLY_IN_NOTEBOOKS - {_MATHS_MODULE})

@@ -1,6 +1,7 @@
-"""`--with`: a teacher's packages and all that they need, for the site's Python."""
+"""`--with`: fetches a teacher's packages and their dependencies, for the site's Python."""
 
 import email
+import re
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
@@ -23,17 +24,11 @@ class Package(NamedTuple):
 
 
 def read_requirements(texts: Iterable[str]) -> list[Requirement]:
-    """Commas part the names, but for those within a name's versions or extras."""
-    found = []
+    """Split each text at its commas, except those inside extras or between version limits."""
+    found: list[Requirement] = []
     for text in texts:
-        part = ""
-        for piece in text.split(","):
-            goes_on = piece.lstrip().startswith(tuple("<>=!~")) or part.count("[") > part.count("]")
-            if part.strip() and not goes_on:
-                found.append(_requirement(part))
-            part = f"{part},{piece}" if goes_on else piece
-        if part.strip() or not found:
-            found.append(_requirement(part))
+        parts = [part for part in re.split(r",(?![^\[]*\]|\s*[<>=!~])", text) if part.strip()]
+        found += map(_requirement, parts or [text])
     return found
 
 
@@ -44,16 +39,17 @@ def _requirement(text: str) -> Requirement:
         wanted = None
     if not wanted or wanted.url or wanted.marker or wanted.name.endswith(".whl"):
         raise YahtzeeError(
-            f"--with takes names of packages, like numpy,pandas or tabulate==0.9.0, not {text!r}."
+            f"--with takes names of packages, like numpy,pandas or tabulate==0.9.0, not {text!r}.",
+            code="bad_argument",
         )
     return wanted
 
 
 def gather(wanted: list[Requirement], carried: Mapping[str, str]) -> list[Package]:
-    """`carried` has the versions of what every site holds, which nothing may replace.
+    """Resolve and fetch `wanted`. `carried` has the fixed versions of what every site holds.
 
-    pip can't do the resolving: it knows nothing of Pyodide's builds, and it reads a package's
-    conditions for this machine rather than for the browser.
+    pip can't do the resolving: it knows nothing of Pyodide's builds, and it evaluates a package's
+    environment markers for this machine rather than for the browser.
     """
     if not wanted:
         return []
@@ -63,10 +59,10 @@ def gather(wanted: list[Requirement], carried: Mapping[str, str]) -> list[Packag
     found: dict[str, Package] = {}
     seen: set[tuple[str, str]] = set()
     queue = [(one, "--with") for one in wanted]
-    for one, asker in queue:  # It grows as we go.
+    for one, needed_by in queue:  # The loop appends to this list.
         name = str(canonicalize_name(one.name))
         if name not in carried and name not in found:
-            found[name] = _get(one, asker, builds.get(name), platform)
+            found[name] = _get(one, needed_by, builds.get(name), platform)
         version = carried.get(name) or found[name].version
         if not one.specifier.contains(version, prereleases=True):
             remedy = (
@@ -74,7 +70,10 @@ def gather(wanted: list[Requirement], carried: Mapping[str, str]) -> list[Packag
                 if name in carried
                 else f"Give --with a version of {name} that suits both."
             )
-            raise YahtzeeError(f"{asker} needs {one}, but the site has {name} {version}. {remedy}")
+            raise YahtzeeError(
+                f"{needed_by} needs {one}, but the site has {name} {version}. {remedy}",
+                code="bad_argument",
+            )
         for extra in ["", *sorted(one.extras)]:
             if name in found and (name, extra) not in seen:
                 seen.add((name, extra))
@@ -87,8 +86,10 @@ def gather(wanted: list[Requirement], carried: Mapping[str, str]) -> list[Packag
     ]
 
 
-def _get(wanted: Requirement, asker: str, build: dict[str, Any] | None, platform: str) -> Package:
-    """Pyodide's own build comes first, since its builds are tested together."""
+def _get(
+    wanted: Requirement, needed_by: str, build: dict[str, Any] | None, platform: str
+) -> Package:
+    """Prefer Pyodide's own build of a package to PyPI's, since those builds are tested together."""
     name, trouble = str(canonicalize_name(wanted.name)), ""
     if build and wanted.specifier.contains(build["version"], prereleases=True):
         try:
@@ -96,7 +97,7 @@ def _get(wanted: Requirement, asker: str, build: dict[str, Any] | None, platform
             return Package(name, build["version"], path, "Pyodide", modules_in(path), [])
         except downloads.UnreachableError as error:
             trouble = f"{error}\n"
-    needed = "" if asker == "--with" else f" (which {asker} needs)"
+    needed = "" if needed_by == "--with" else f" (which {needed_by} needs)"
     source = "PyPI, since Pyodide's own build didn't download" if trouble else "PyPI"
     trouble += (
         f"pip found no wheel of {wanted}{needed} that runs in a browser. It must be pure Python, "
@@ -107,6 +108,7 @@ def _get(wanted: Requirement, asker: str, build: dict[str, Any] | None, platform
 
 
 def _needs(package: Package, extra: str, builds: Mapping[str, Any]) -> Iterator[Requirement]:
+    """The dependencies that a package, or one of its extras, has in a browser."""
     if package.source == "Pyodide" and not extra:
         yield from map(Requirement, builds[package.name]["depends"])
         return
@@ -132,7 +134,7 @@ def _needs(package: Package, extra: str, builds: Mapping[str, Any]) -> Iterator[
 
 
 def modules_in(wheel: Path) -> list[str]:
-    """The names by which it is imported. A shared library's zip has none."""
+    """The top-level modules of a wheel. A shared library's zip has none."""
     if wheel.suffix != ".whl":
         return []
     with zipfile.ZipFile(wheel) as zipped:
@@ -147,6 +149,6 @@ def top_modules(files: Iterable[str]) -> set[str]:
 
 def with_dependencies(package: Package, packages: list[Package]) -> list[Package]:
     by_name, found = {one.name: one for one in packages}, [package]
-    for one in found:  # It grows as we go.
+    for one in found:  # The loop appends to this list.
         found += [by_name[name] for name in one.depends if by_name[name] not in found]
     return found

@@ -1,1 +1,0 @@
-"""`learn/`: a page for each notebook."""

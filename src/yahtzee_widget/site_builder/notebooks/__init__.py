@@ -1,0 +1,1 @@
+"""Chooses the notebooks to publish, runs them, and turns their cells into HTML."""

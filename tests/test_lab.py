@@ -1,3 +1,5 @@
+"""`yahtzee-widget lab` copies the lessons, and never replaces one that the reader has edited."""
+
 from pathlib import Path
 
 import nbformat
@@ -5,8 +7,7 @@ import pytest
 
 from yahtzee_widget import installation
 from yahtzee_widget.cli import main
-from yahtzee_widget.lab import copy_lessons
-from yahtzee_widget.site_builder.folder import RECORD
+from yahtzee_widget.lab import RECORD, copy_lessons
 
 COURSE, FOLDER, NAME = Path("course"), Path("my/lessons"), "01.ipynb"
 

@@ -87,8 +87,8 @@ def test_every_kind_of_cell_and_output():
     )
     kinds = " ".join(block.kind for block in blocks).split("code")[1:]
     assert [*map(str.strip, kinds)] == [
-        *("text", "picture result left", "text", "left"),
-        *("picture left", "step left", "step left", "step", "step", "text"),
+        *("text", "picture result note", "text", "note"),
+        *("picture note", "step note", "step note", "step", "step", "text"),
     ]
     texts = [block.content for block in blocks if block.kind == "text"]
     assert texts[:2] == ["a\n<b>\n", "ZeroDivisionError: division by zero\n"]

@@ -29,7 +29,6 @@ _KERNEL = "@jupyterlite/pyodide-kernel-extension"
 _ONLY_EXTENSIONS = ("jupyterlab_widgets", "jupyterlite_pyodide_kernel")
 _ADDONS = [f"jupyterlite-pyodide-kernel-{name}" for name in ("lock", "piplite", "pyodide")]
 
-
 LISTING = "all.json"
 # Python's built-in table, so that the site doesn't depend on the machine that built it.
 _TYPES = mimetypes.MimeTypes().types_map[True] | {".md": "text/markdown"}

@@ -60,9 +60,7 @@ _OPTIONS = {
     ),
 }
 
-
 _ICON_SIZES = (192, 512)
-
 
 _title = ContextVar("title", default="")
 
@@ -213,7 +211,7 @@ def write_play(site: Path) -> Runtime:
     settings["assets"] |= {name: write_versioned(folder, name, zips[name]) for name in sorted(zips)}
     script = versioned(STATIC / "play" / "page.js")
 
-    def page(version: str, say: Language) -> str:
+    def play_html(version: str, say: Language) -> str:
         values = {"script": script, "browser_check": browser_check(say, "../")}
         site: Site = {
             **settings,
@@ -223,10 +221,10 @@ def write_play(site: Path) -> Runtime:
         }
         return render("play.html", say, root="../", site=site, **values)
 
-    settings["version"] = digest(page("", ENGLISH).encode())
+    settings["version"] = digest(play_html("", ENGLISH).encode())
     for say in all_languages():
         (folder / name_in("manifest.json", say)).write_text(json.dumps(_manifest(say)))
-        write_page(folder, page(settings["version"], say), say)
+        write_page(folder, play_html(settings["version"], say), say)
     return settings
 
 
@@ -319,7 +317,7 @@ def write_offline(site: Path) -> None:
     # A file with its hash in its name never changes. Any other file may.
     versioned = [name for name, data in files.items() if digest(data) in name]
     play_page = files["play/index.html"].decode()
-    fetched_late = [*on_request().values(), *class_list_readers(site).values()]
+    on_demand = [*on_request().values(), *class_list_readers(site).values()]
     pages = [name for name in files if name not in versioned]
     languages: list[OfflineLanguage] = [
         {
@@ -334,13 +332,11 @@ def write_offline(site: Path) -> None:
         "pages": [name.removesuffix("index.html") for name in pages if name not in translated],
         "languages": languages,
         "python": [
-            *(name for name in versioned if name not in fetched_late),
+            *(name for name in versioned if name not in on_demand),
             *pyodide.START_FILES,
         ],
         "marks": [Path(name).name for name in versioned if Path(name).name in play_page],
     }
     worker = (STATIC / "play" / "offline.js").read_text("utf-8")
-    settings = (
-        f"const SITE = {json.dumps(listing)};\nconst ON_REQUEST = {json.dumps(fetched_late)};"
-    )
+    settings = f"const SITE = {json.dumps(listing)};\nconst ON_REQUEST = {json.dumps(on_demand)};"
     (site / "offline.js").write_text(f"{settings}\n{worker}", "utf-8")

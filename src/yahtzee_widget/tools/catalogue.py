@@ -32,8 +32,8 @@ class _Source(NamedTuple):
 
 
 _PYTHON = {"msg": None, "msg_in": ((1, "c"), 2), "plural": (1, 2)}
-# In English these messages read the same for "You" as for a name, but other languages need a second
-# form. Messages with start, win or score already have one for each.
+# A table's narration reads the same in English for "You" as for a name, but other languages need a
+# second form. Messages with start, win or score already have one for each.
 _PLAYER_ACTION = r"\{player\} (?!(start|win|score)s?\b)"
 _SOURCES = [
     _Source("src", "*.py", "python", _PYTHON),
@@ -58,7 +58,9 @@ def extract() -> Catalog:
                 add(english, path, own_context or context)
                 if context == BOX:
                     add(english, path, NICKNAMES)
-                if path.name == "narration.py" and re.match(_PLAYER_ACTION, str(english)):
+                if path.is_relative_to(PACKAGE / "table") and re.match(
+                    _PLAYER_ACTION, str(english)
+                ):
                     add(english, path, TO_YOU)
     for path in sorted((_ROOT / "notebooks").glob("*.ipynb")):
         if needs_no_python(notebook := json.loads(path.read_bytes())):

@@ -52,7 +52,6 @@ _STYLES = {"color", "background-color", "text-align", "font-weight", "font-style
 # Prefixed to a notebook's ids, so that none clashes with an id of the page itself.
 _ID_PREFIX = "to-"
 
-
 _COLOURS = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _NEEDS_BROWSER = re.compile(r"<(script|iframe|video|audio|canvas)\b", re.IGNORECASE)
 _OUR_FRAME = re.compile(r'<iframe src="[^"?]*play/\?embed=1([^"]*)"[^<>]*></iframe>')
@@ -172,9 +171,9 @@ def _maths(latex: str, options: Mapping[str, Any]) -> str:
 
 
 class Block(NamedTuple):
-    """One item of a page. The kind "left" is a note that something works only in the notebook."""
+    """One item of a lesson's page. A "note" says that something works only in the notebook."""
 
-    kind: Literal["prose", "result", "code", "text", "picture", "step", "left", "frame"]
+    kind: Literal["prose", "result", "code", "text", "picture", "step", "note", "frame"]
     content: str | Text
     # A picture's alternative text.
     alt: str = ""
@@ -194,7 +193,7 @@ def blocks_of(cells: list[Cell], prose: Prose) -> Iterator[Block]:
         if not (hidden.get("source_hidden") or tags & {"remove-input", "hide-input"}):
             yield Block("code", _highlighted(cell["source"]))
         if SKIPPED in tags:
-            yield Block("left", _NOTEBOOK_ONLY["cell"])
+            yield Block("note", _NOTEBOOK_ONLY["cell"])
         if not (hidden.get("outputs_hidden") or tags & {"remove-output", "hide-output"}):
             yield from _merged(b for output in cell["outputs"] for b in _output(output, prose))
 
@@ -205,7 +204,7 @@ def _merged(blocks: Iterator[Block]) -> list[Block]:
     for block in blocks:
         if found and found[-1].kind == block.kind == "text":
             found[-1] = Block("text", f"{found[-1].content}{block.content}")
-        elif block.kind != "left" or block not in found:
+        elif block.kind != "note" or block not in found:
             found.append(block)
     return found
 
@@ -223,7 +222,7 @@ def _output(output: Mapping[str, Any], prose: Prose) -> Iterator[Block]:
         if widget["picture"]:
             yield _drawing(widget["picture"], "")
         if widget["left"]:
-            yield Block("left", _NOTEBOOK_ONLY[widget["left"]])
+            yield Block("note", _NOTEBOOK_ONLY[widget["left"]])
 
 
 def _data(data: Mapping[str, Any], prose: Prose) -> Iterator[Block]:
@@ -249,7 +248,7 @@ def _data(data: Mapping[str, Any], prose: Prose) -> Iterator[Block]:
     elif plain and not is_active:
         yield Block("text", f"{plain}\n")
     if is_active:
-        yield Block("left", _NOTEBOOK_ONLY["widget"])
+        yield Block("note", _NOTEBOOK_ONLY["widget"])
 
 
 def _drawing(svg: str, plain: str) -> Block:

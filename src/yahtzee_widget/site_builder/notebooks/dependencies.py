@@ -23,10 +23,8 @@ from ..python.packages import top_modules
 
 _ADDRESS_ATTRIBUTES = {"href", "xlink:href", "src", "poster", "data"}
 
-
 # Gives the code in a file, or None if there is no such file.
 Reader = Callable[[str], str | bytes | None]
-
 
 _FROM_THE_KERNEL = {"ipykernel", "js", "piplite", "pyodide_js", "pyodide_kernel", "yahtzee_widget"}
 # Compiled parts of the standard library that Pyodide leaves out.

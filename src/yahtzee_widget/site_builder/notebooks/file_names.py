@@ -14,7 +14,6 @@ _MISREAD = "?#%\\:"
 _READ_AS_JSON = re.compile(r"\.[^/]*json[^/]*$")
 _RESERVED = re.compile(r"(^|/)(api/drive|api/stdin/|all\.json/)", re.IGNORECASE)
 
-
 # Words for answers and hand-ins, in English, German, Spanish and French. Moodle, Canvas, Teams and
 # nbgrader name their downloads with those on the first line.
 _PRIVATE_WORDS = re.compile(

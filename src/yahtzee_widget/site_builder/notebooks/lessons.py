@@ -23,7 +23,6 @@ _KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "py
 _LONGEST_AIM = 160
 _TRANSLATIONS = "translations"
 
-
 BETWEEN_PARAGRAPHS = "\n\n"
 # The tag of a cell that the build must not run.
 SKIPPED = "skip-execution"

@@ -83,13 +83,13 @@ def without_unused_stubs(files: Mapping[str, bytes]) -> dict[str, bytes]:
 
 
 def remove_old_fonts(lite: Path) -> None:
-    """Delete Font Awesome's other formats. Every browser that runs JupyterLite reads WOFF.
+    """Delete Font Awesome's other formats. Every browser that runs JupyterLite reads WOFF2.
 
     Fault: JupyterLite ships each of these fonts in five formats.
     Guard: the build stops if there is none to delete.
-    Can go: when JupyterLite ships WOFF alone.
+    Can go: when JupyterLite ships WOFF2 alone.
     """
-    fonts = [path for path in lite.glob("build/fa-*") if path.suffix in (".eot", ".svg", ".ttf")]
+    fonts = [path for path in lite.glob("build/fa-*") if path.suffix != ".woff2"]
     if not fonts:
         raise outdated_patch("JupyterLite no longer ships fonts in old formats")
     for font in fonts:

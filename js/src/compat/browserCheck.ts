@@ -8,6 +8,7 @@ function showInstead(name: string): void {
   var script = document.getElementById("browser-check") as HTMLElement;
   var notice = script.getAttribute("data-" + name) ?? "";
   // Turn the rest of the page into hidden text, so that it doesn't download Python only to fail.
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- After `stop()`, Chrome never paints.
   document.write(notice + '<plaintext style="display: none">');
 }
 

@@ -1,4 +1,4 @@
-/** Every way of changing or removing one part of a document. */
+/** Generates every copy of a JSON value in which one part is missing, or is a wrong value. */
 
 const ODD = [undefined, null, true, -1, 1e99, "", "x", [], [null], {}];
 

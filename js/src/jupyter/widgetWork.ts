@@ -1,8 +1,8 @@
-/** Stores the work of a notebook's widgets. widgets/autosave.py says what each carries on with. */
+/** Stores the work of a notebook's widgets. Python chooses which stored save each one resumes. */
 
-import { freshId } from "../storage/entry";
+import { freshId } from "../storage/webStorage";
 import type { LessonWork } from "../storage/lessonWork";
-import { unkeptText, unopenedText } from "../pages/troubles";
+import { unopenedText, writeFailureText } from "../storage/workStore";
 import type { KeepRequest, Words, Work } from "../runtime/generated";
 import { translator } from "../components/translator";
 import type { NotebookPanel } from "./api";
@@ -14,17 +14,17 @@ import type { WorkFile } from "./workFile";
 export interface Store {
   work: LessonWork;
   isLesson: boolean;
-  /** What `work` is written to, if that isn't the browser's storage. */
+  /** The file behind `work`, where the work isn't kept in the browser's storage. */
   file?: WorkFile;
 }
 
 const workOf = ({ model }: Shown) => (model.get("_work") ?? {}) as Partial<Work>;
 
-export class WorkKeeper {
+export class NotebookAutosave {
   private visit = freshId();
   private readonly loaded: Promise<unknown> | undefined;
   private readonly seen = new WeakSet<Shown>();
-  /** By cell, the widget that it showed last. One that was replaced no longer writes. */
+  /** The latest widget of each cell. A widget that has been replaced no longer stores its work. */
   private readonly widgets = new Map<string, Shown>();
 
   constructor(
@@ -40,13 +40,14 @@ export class WorkKeeper {
       signal,
     });
     addEventListener("storage", ({ key }) => this.follow(key), { signal });
-    // Another tab may have written to it. Reading it for each widget would let a click come first.
+    // Another tab may have written the file. It is read on focus, and not as each widget appears,
+    // since a click could then reach a widget before its stored work did.
     addEventListener("focus", () => void store.file?.sync(), { signal });
     this.loaded = store.file?.sync();
     saveLatestPictures(panel);
   }
 
-  /** Once the stored work has been changed or cleared: the next widgets open what is there. */
+  /** Call after replacing the stored work, so that the next widgets open it and the old ones stop. */
   forgetWidgets(): void {
     this.widgets.clear();
     this.visit = freshId();
@@ -82,21 +83,21 @@ export class WorkKeeper {
     const { work, file } = this.store;
     const { id = "", save, done = false, problem } = workOf(widget);
     const words = translator(widget.model.get("_words") as Words);
-    if (problem && !save) work.setAside(id);
-    const trouble = save ? work.write(id, save, done) : work.isBlocked && "blocked";
-    if (save && !trouble) work.setLatestIn(cell, id);
+    if (problem && !save) work.keepUnopened(id);
+    const refusal = save ? work.write(id, save, done) : work.isBlocked && "blocked";
+    if (save && !refusal) work.setLatestIn(cell, id);
     const failure = file && (save || problem ? await file.sync() : file.failure);
     if (file && failure) {
       const facts = { file: file.path, failure };
       widget.warn(words.t("Your work here isn't being saved to {file}: {failure}", facts));
-    } else if (trouble) {
-      widget.warn(unkeptText(trouble, words));
+    } else if (refusal) {
+      widget.warn(writeFailureText(refusal, words));
     } else {
       widget.warn(problem && !save ? unopenedText(problem, words) : "");
     }
   }
 
-  /** Another tab has changed the work under this storage key. */
+  /** Sends a widget the save that another tab has stored under this key. */
   private follow(key: string | null): void {
     const id = this.store.work.idOf(key);
     const save = id && this.store.work.read(id)?.save;

@@ -1,13 +1,13 @@
-/** In `yahtzee-widget lab`, a lesson's work is a file, so that it is there in any browser. */
+/** In `yahtzee-widget lab`, keeps a lesson's work in a file, so that every browser finds it. */
 
-import type { Backing } from "../storage/backing";
+import type { StorageArea } from "../storage/webStorage";
 import { localClock, localDay } from "../components/localTime";
 import type { Translator } from "../components/translator";
 import type { Contents } from "./api";
 
-/** Beside the lessons. lab.py makes it. */
+/** The folder is beside the lessons. lab.py creates it. */
 const FOLDER = "saved-work";
-const HEAD = { format: "yahtzee-widget-work", version: 3 };
+const HEADER = { format: "yahtzee-widget-work", version: 3 };
 
 type Entries = Record<string, string>;
 
@@ -17,8 +17,8 @@ export class WorkFile {
   readonly path: string;
   /** Why the last `sync` failed, or "". */
   failure = "";
-  /** What `LessonWork` reads and writes at once. `sync` brings it and the file together. */
-  readonly backing: Backing;
+  /** The entries in memory, for `LessonWork` to read and write. `sync` merges them with the file. */
+  readonly area: StorageArea;
 
   private readonly entries: Entries;
   /** The keys that have been set or removed since the file was last written. */
@@ -32,7 +32,7 @@ export class WorkFile {
     private readonly words: Translator,
   ) {
     this.path = `${FOLDER}/${lesson.replace(/\.ipynb$/, "")}.json`;
-    const methods: Backing = {
+    const methods: StorageArea = {
       getItem: (key) => this.entries[key] ?? null,
       setItem: (key, value) => {
         this.changed.add(key);
@@ -43,11 +43,11 @@ export class WorkFile {
         Reflect.deleteProperty(this.entries, key);
       },
     };
-    // As in `localStorage`, the entries are its only own properties.
-    this.entries = this.backing = Object.create(methods) as Backing & Entries;
+    // As in `localStorage`, the entries are the area's only own properties.
+    this.entries = this.area = Object.create(methods) as StorageArea & Entries;
   }
 
-  /** One at a time. Resolves to `failure`. What couldn't be written is tried again next time. */
+  /** Resolves to `failure`. Calls are queued, and the next call retries what couldn't be written. */
   sync(): Promise<string> {
     if (this.isQueued) return this.latest;
     this.isQueued = true;
@@ -62,8 +62,8 @@ export class WorkFile {
     }));
   }
 
-  /** Renames the file, so that the lesson starts with none. Resolves to its new path, or to "". */
-  async setAside(): Promise<string> {
+  /** Renames the file, so that the lesson starts empty. Resolves to the new path, or "". */
+  async archive(): Promise<string> {
     await this.sync();
     const when = `${localDay()} ${localClock().join(".")}`;
     const path = (await this.exists()) ? this.path.replace(/\.json$/, ` ${when}.json`) : "";
@@ -73,7 +73,7 @@ export class WorkFile {
     return path;
   }
 
-  /** It reads first, since another tab may have written the work of other cells. */
+  /** Reads before writing, since another tab may have stored the work of other cells. */
   private async merge(): Promise<void> {
     const found = await this.read();
     for (const key of Object.keys({ ...this.entries, ...found })) {
@@ -84,7 +84,7 @@ export class WorkFile {
     const written = [...this.changed];
     if (!written.length) return;
     this.changed.clear();
-    const content = JSON.stringify({ ...HEAD, entries: this.entries }, null, 1);
+    const content = JSON.stringify({ ...HEADER, entries: this.entries }, null, 1);
     try {
       await this.contents.save(this.path, { type: "file", format: "text", content });
     } catch (error) {
@@ -93,7 +93,7 @@ export class WorkFile {
     }
   }
 
-  /** By a listing, since the browser logs an error for each request for a missing file. */
+  /** Lists the folder, since the browser logs an error for each request for a missing file. */
   private async exists(): Promise<boolean> {
     try {
       const { content } = await this.contents.get(FOLDER, { content: true });
@@ -105,7 +105,7 @@ export class WorkFile {
     }
   }
 
-  /** Throws for a file that isn't ours to replace. */
+  /** Throws if the file can't be read, so that it is never overwritten. */
   private async read(): Promise<Entries> {
     if (!(await this.exists())) return {};
     const { content } = await this.contents.get(this.path, { content: true, format: "text" });
@@ -120,7 +120,7 @@ function entriesIn(text: string): Entries | null {
   try {
     const { format, version, entries } = JSON.parse(text.trim()) as Record<string, unknown>;
     const isText = Object.values(entries as object).every((entry) => typeof entry === "string");
-    return format === HEAD.format && version === HEAD.version && isText
+    return format === HEADER.format && version === HEADER.version && isText
       ? (entries as Entries)
       : null;
   } catch {

@@ -1,8 +1,8 @@
-/** The page as a frame in someone's lesson. docs/hosting.md lists the messages. */
+/** The messages that a framed page sends to its host. docs/hosting.md lists them. */
 
 import type { Summary } from "../runtime/generated";
 
-const SMALLEST = 0.6;
+const SMALLEST_SCALE = 0.6;
 
 function post(type: string, details: object): void {
   if (parent !== window) parent.postMessage({ source: "yahtzee-widget", type, ...details }, "*");
@@ -10,11 +10,11 @@ function post(type: string, details: object): void {
 
 function tellHeight(height: number): void {
   post("height", { height });
-  // Canvas strips scripts from a page, but heeds this.
+  // Canvas, the course platform, strips embed.js from its pages but obeys this message.
   if (parent !== window) parent.postMessage({ subject: "lti.frameResize", height }, "*");
 }
 
-/** resizeFrames.ts asks, in case it came too late to hear. */
+/** The host's resizeFrames.ts asks for the height, in case it loaded after the first report. */
 function answerMeasuring(content: HTMLElement): void {
   addEventListener("message", ({ source, data }: MessageEvent<Record<string, unknown> | null>) => {
     const isAsked = data?.source === "yahtzee-widget" && data.type === "measure";
@@ -22,23 +22,24 @@ function answerMeasuring(content: HTMLElement): void {
   });
 }
 
-let told = "";
+let lastSummary = "";
 
+/** Sends the progress or the result, unless the summary is the same as last time. */
 export function tellHost(summary: Summary, save: string | null): void {
   const text = JSON.stringify(summary);
-  if (text !== told) post(summary.finished ? "result" : "progress", { ...summary, save });
-  told = text;
+  if (text !== lastSummary) post(summary.finished ? "result" : "progress", { ...summary, save });
+  lastSummary = text;
 }
 
 /**
- * Reports the height that the content needs, and shrinks it into a frame that stays shorter.
+ * Reports the height that the content needs, and shrinks the content if the frame stays shorter.
  * A transform leaves the layout alone, so shrinking never changes the height reported.
  */
 export function fitFrame(content: HTMLElement): void {
   let height = 0;
   const fit = () => {
     if (content.offsetHeight !== height) tellHeight((height = content.offsetHeight));
-    const scale = Math.max(Math.min(innerHeight / height, 1), SMALLEST);
+    const scale = Math.max(Math.min(innerHeight / height, 1), SMALLEST_SCALE);
     content.style.scale = scale < 1 ? String(scale) : "";
     document.body.style.height = `${Math.floor(height * scale)}px`;
   };
@@ -47,7 +48,7 @@ export function fitFrame(content: HTMLElement): void {
   answerMeasuring(content);
 }
 
-/** For a page that scrolls if its frame stays shorter. */
+/** Reports the height only, for a page that scrolls if its frame stays shorter. */
 export function reportHeight(content: HTMLElement): void {
   new ResizeObserver(() => tellHeight(content.offsetHeight)).observe(content);
   answerMeasuring(content);

@@ -1,4 +1,4 @@
-/** Leads a learner who has edited a lesson in JupyterLite to their own code, and not to ours. */
+/** Once a learner has edited a lesson in JupyterLite, points the site's links at their copy. */
 
 import { savedByLite } from "../compat/liteStorage";
 import type { Notebook } from "../jupyter/api";
@@ -13,8 +13,8 @@ async function hasOwnCode(notebook: URL): Promise<boolean> {
 }
 
 /**
- * For each element whose `data-notebook` is the address of an edited lesson: a link then leads
- * there, and anything else is shown. `onChange` is told after each look.
+ * Checks each element with a `data-notebook` address. If that notebook was edited, a link now leads
+ * to it, and any other element is unhidden. `onChange` is called after each round of checks.
  */
 export function leadToOwnCode(onChange?: () => void): void {
   const found = [...document.querySelectorAll<HTMLElement>("[data-notebook]")];
@@ -28,7 +28,7 @@ export function leadToOwnCode(onChange?: () => void): void {
       else if (parent === window) element.href = isOwn && navigator.onLine ? notebook.href : page;
     };
   });
-  const look = () => void Promise.all(updates.map((update) => update())).then(onChange);
-  look();
-  for (const type of ["pageshow", "focus", "online", "offline"]) addEventListener(type, look);
+  const check = () => void Promise.all(updates.map((update) => update())).then(onChange);
+  check();
+  for (const type of ["pageshow", "focus", "online", "offline"]) addEventListener(type, check);
 }

@@ -1,4 +1,4 @@
-/** The site's `embed.js`, for someone's own page: it gives our frames the height that they ask for. */
+/** The site's `embed.js`: on a host's page, gives our frames the height that they ask for. */
 
 const SOURCE = "yahtzee-widget";
 const TALLEST = 100_000;
@@ -10,12 +10,12 @@ addEventListener("message", ({ source, data }: MessageEvent<Record<string, unkno
   const { height } = data;
   const frame = frames().find((one) => one.contentWindow === source);
   if (!frame || typeof height !== "number" || !(height > 0)) return;
-  // So that a theme's border takes nothing from it.
+  // A border from the host's theme must not come out of the height.
   frame.style.boxSizing = "content-box";
   frame.style.height = `${Math.min(Math.ceil(height), TALLEST)}px`;
 });
 
-// A frame that was ready before this script has spoken already.
+// A frame that loaded before this script has already sent its height, so ask for it again.
 for (const frame of frames()) {
   if (/\/(play|learn)\//.test(frame.src)) {
     frame.contentWindow?.postMessage({ source: SOURCE, type: "measure" }, "*");

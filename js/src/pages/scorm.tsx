@@ -1,12 +1,12 @@
-/** A SCORM package's page: site/scorm.html has its text, and a place for each widget. */
+/** The script of a SCORM package. Its HTML is site/scorm.html, with an element for each widget. */
 
 import type { ScormData } from "../runtime/generated";
 import { PythonWorker } from "../runtime/pythonWorker";
 import { translator } from "../components/translator";
 import { LessonPage } from "./lesson/lessonPage";
-import { mountSteps } from "./lesson/mountSteps";
+import { mountSteps } from "./lesson/StepView";
 import { Python } from "../runtime/python";
-import { failureText } from "./troubles";
+import { failureText } from "../components/Loading";
 import { findApi } from "../classroom/scorm/api";
 import { Platform, type Standing } from "../classroom/scorm/platform";
 import { Reporter } from "../classroom/scorm/reporter";
@@ -16,7 +16,7 @@ const data = JSON.parse(element("package").textContent) as ScormData;
 const words = translator(data.words);
 const { t } = words;
 const worker = new PythonWorker(data.runtime);
-// Each package has its own address, and a course of them would fill a pupil's device.
+// Python's memory is cached by address, so a course of many packages would fill a pupil's device.
 worker.keepsMemory = false;
 worker.start();
 element("failed").remove();
@@ -42,7 +42,7 @@ const WARNINGS: Record<Standing, string> = {
   ),
 };
 const article = document.querySelector("article") as HTMLElement;
-/** The widgets show work that is being replaced, so a change to them must not be marked. */
+/** While the widgets' work is being replaced they are inert, so that no stale answer is marked. */
 let isReopening = false;
 
 function show(id: string, text: string): void {
@@ -51,7 +51,7 @@ function show(id: string, text: string): void {
   element(id).hidden = !text;
 }
 
-function standingText(): string {
+function statusText(): string {
   const { progress } = worker;
   if (platform.standing === "asking") return "";
   if (reporter.report || progress.phase === "failed") return reporter.report?.standing ?? "";
@@ -65,7 +65,7 @@ function drawFrame(): void {
   const { report, error, isBusy } = reporter;
   const { standing } = platform;
   const isStopped = ["paused", "behind", "replaced"].includes(standing);
-  show("standing", isStopped ? "" : standingText());
+  show("standing", isStopped ? "" : statusText());
   show("note", error || (report?.note ?? ""));
   show("delivery", WARNINGS[standing]);
   show("stopped", progress.phase === "failed" ? failureText(progress.failure, words) : "");
@@ -85,17 +85,17 @@ platform.onChange = reporter.onChange = drawFrame;
 element("retry").onclick = () => worker.start();
 element("resend").onclick = () => platform.resend();
 element("unpause").onclick = () => platform.carryOn();
-// Another tab has written its copy of the work.
+// Another tab may have stored later work, which stops this tab.
 addEventListener("storage", drawFrame);
 
 addEventListener("beforeunload", (event) => {
   if (["unsent", "paused"].includes(platform.standing) || reporter.isBusy) event.preventDefault();
 });
 addEventListener("pagehide", () => platform.finish());
-// The visit has ended, so a page that the browser brings back must begin another.
+// The SCORM session ended at pagehide, so a page that Back restores must begin another.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 addEventListener("online", () => platform.resend());
-// Leaving this frame would end the visit.
+// Following a link in this frame would end the SCORM session.
 for (const link of document.querySelectorAll<HTMLAnchorElement>("a[href]:not([href^='#'])")) {
   link.target = "_blank";
 }

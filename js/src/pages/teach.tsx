@@ -1,4 +1,4 @@
-/** The teacher's page: site/teach.html has its frame. */
+/** The script of the teacher's page. Its HTML is site/teach.html. */
 
 import type { TeachData } from "../runtime/generated";
 import { PythonWorker } from "../runtime/pythonWorker";
@@ -19,7 +19,7 @@ const worker = new PythonWorker(runtime);
 worker.start();
 element("failed").remove();
 const python = new Python(worker, words.language);
-// Its answer tells the worker's listeners that Python is ready.
+// The worker counts as ready only once Python has answered something, so send an empty request.
 void python.ask({ type: "check", exercises: [] });
 
 mount(

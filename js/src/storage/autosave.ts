@@ -1,60 +1,65 @@
-import type { Summary } from "../runtime/generated";
-import { localDay } from "../components/localTime";
-import type { Address } from "../pages/address";
-import { finder, freshId, isGame, VERSION, type Entry } from "./entry";
-import type { EntryStorage, Outcome } from "./storage";
+/** Finds the entry of the history that the play page should resume, and keeps it up to date. */
 
-/** What a page carries on with, and the game to fall back on if its link gives none. */
+import { localDay } from "../components/localTime";
+import type { Translator } from "../components/translator";
+import type { Address } from "../pages/address";
+import type { Summary } from "../runtime/generated";
+import { ENTRY_VERSION, isGame, resumeKey, type Entry } from "./entry";
+import type { HistoryStore, Outcome } from "./historyStore";
+import { freshId } from "./webStorage";
+
+/** The work to resume, and the latest game, to fall back on if the page's link is broken. */
 export interface Found {
   resumed: Entry | null;
   latest: Entry | null;
 }
 
-/** One piece of work on this tab's table. */
+/** A piece of work that this tab has opened. */
 interface Opening {
   writer: string;
   link: string;
-  /** As this tab last read or made it. */
+  /** The entry as this tab last read or wrote it. */
   entry: Entry | null;
-  /** The `updated` of a version that was stored. Without one, it is new or came from outside. */
+  /** The `updated` of a version known to be stored. Work that is new or from a file has none. */
   seen?: number;
 }
 
-export type Stored = Outcome & { isArrival: boolean };
+/** `isFirstWrite`: the work is new, or came from a file or a link, and not from the history. */
+export type Stored = Outcome & { isFirstWrite: boolean };
 
-/** Knows which stored entry belongs to the work on the table, and keeps it up to date. */
 export class Autosave {
+  /** Python numbers each piece of work that the table holds, and may return to an earlier one. */
   private readonly bySerial = new Map<number, Opening>();
   private opening: Opening = { writer: freshId(), link: "", entry: null };
 
   constructor(
-    readonly storage: EntryStorage,
+    readonly storage: HistoryStore,
     readonly address: Address,
   ) {}
 
-  /** The work as it last was, even if it couldn't be stored. */
+  /** The table's latest entry, even if storing it failed. */
   get current(): Entry | null {
     return this.opening.entry;
   }
 
-  /** If the database can't be reached, it finds only what the journal has. */
+  /** Looks for work to resume. During an outage, only the journal is searched. */
   async find(today = localDay()): Promise<Found> {
     const { link, isEmbedded } = this.address;
     const isDaily = /(^|&)game=daily\b/i.test(link) && !/(^|&)date=/i.test(link);
     const [reloaded, latest, linked] = await Promise.all([
       this.storage.read(this.address.remembered() ?? "").catch(() => null),
-      this.storage.newest(finder("latest", isEmbedded)),
+      this.storage.newest(resumeKey("latest", isEmbedded)),
       this.storage.newest(
-        isDaily ? finder("day", isEmbedded, today) : finder("link", isEmbedded, link),
+        isDaily ? resumeKey("day", isEmbedded, today) : resumeKey("link", isEmbedded, link),
       ),
     ]);
-    // Following a link to the page that one is on counts as a reload.
+    // Following a link to the current page looks like a reload, but should give today's daily.
     const day = reloaded && isGame(reloaded) && reloaded.summary.day;
     const isStale = isDaily && day && day !== today;
     return { resumed: (isStale ? null : reloaded) ?? (link ? linked : latest), latest };
   }
 
-  /** The work on the table is this entry's, or else new, from the link or not. */
+  /** Notes that the table has opened `entry`, or with null that it has new work. */
   opened(serial: number, entry: Entry | null, isFromLink: boolean): void {
     const link = entry?.link ?? (isFromLink ? this.address.link : "");
     this.opening = { writer: freshId(), link, entry, seen: entry?.updated };
@@ -62,42 +67,42 @@ export class Autosave {
     if (entry) this.remember(entry);
   }
 
-  /** The table now shows nothing that is stored, so a reload shouldn't look for it. */
+  /** Stops a reload from resuming the work that the table had. */
   forget(): void {
     this.address.remember("", false);
   }
 
-  /** A link has brought a game. It is stored only if the history has an earlier version. */
-  compare(save: string, summary: Summary): Promise<Stored> {
+  /** For a game that came in a link: stores it only if the history has an earlier version. */
+  updateIfKnown(save: string, summary: Summary): Promise<Stored> {
     return this.conclude(this.storage.update(this.entryOf(save, summary)));
   }
 
-  /** `keepsLink` if another game takes the place of the link's own, as after asking for names. */
-  store(serial: number, save: string, summary: Summary, go?: string, keepsLink = false) {
-    const left = this.current;
+  /** `keepsLink`: a new game stands in for the link's own, as after the players give names. */
+  store(serial: number, save: string, summary: Summary, attempt?: string, keepsLink = false) {
+    const previous = this.current;
     const known = this.bySerial.get(serial);
     if (known) this.opening = known;
     else this.opened(serial, null, keepsLink);
-    const entry = (this.opening.entry = this.entryOf(save, summary, go));
+    const entry = (this.opening.entry = this.entryOf(save, summary, attempt));
     this.remember(entry);
     const stored = this.conclude(this.storage.write(entry));
-    if (left && left.id !== entry.id && isGame(left) && !left.summary.moves) {
-      void this.dropIfUnbegun(left.id);
+    if (previous && previous.id !== entry.id && isUnbegun(previous)) {
+      void this.dropIfUnbegun(previous.id);
     }
     return stored;
   }
 
-  /** Whatever is on the table goes on under another id. */
+  /** From now on, the table's work is stored as a new entry. */
   branch(): void {
     Object.assign(this.opening, { writer: freshId(), link: "", entry: null, seen: undefined });
   }
 
-  private entryOf(save: string, summary: Summary, go?: string): Entry {
+  private entryOf(save: string, summary: Summary, attempt?: string): Entry {
     const { writer, link, entry: known, seen } = this.opening;
     const now = Math.max(Date.now(), (known?.updated ?? 0) + 1);
     return {
-      version: VERSION,
-      // Only a game can take another id when it branches.
+      version: ENTRY_VERSION,
+      // Python gives a game its id. Other work gets one here.
       id: "moves" in summary ? summary.id : (known?.id ?? freshId()),
       started: known?.started ?? now,
       updated: now,
@@ -105,29 +110,58 @@ export class Autosave {
       embedded: known?.embedded ?? this.address.isEmbedded,
       save,
       summary,
-      go: go ?? known?.go,
+      go: attempt ?? known?.go,
       writer,
       seen,
     };
   }
 
+  /** Waits for a write, and notes which stored version this tab has now seen. */
   private async conclude(writing: Promise<Outcome>): Promise<Stored> {
     const { opening } = this;
     const { writer, entry } = opening;
-    const isArrival = !opening.seen;
+    const isFirstWrite = !opening.seen;
     const outcome = await writing;
-    if (opening.writer !== writer) return { is: "absent", isArrival }; // It has branched since.
+    if (opening.writer !== writer) return { is: "skipped", isFirstWrite }; // The work has branched.
     if (outcome.is === "same") opening.seen = outcome.stored.updated;
     if (outcome.is === "written") opening.seen ??= entry?.updated;
-    return { ...outcome, isArrival };
+    return { ...outcome, isFirstWrite };
   }
 
+  /** Reads the entry again, since another tab may have made a move in the game. */
   private async dropIfUnbegun(id: string): Promise<void> {
     const entry = await this.storage.read(id).catch(() => null);
-    if (entry && isGame(entry) && !entry.summary.moves) await this.storage.remove([id], false);
+    if (entry && isUnbegun(entry)) await this.storage.remove([id], false);
   }
 
   private remember({ id, link }: Entry): void {
     this.address.remember(id, link === this.address.link);
+  }
+}
+
+const isUnbegun = (entry: Entry) => isGame(entry) && !entry.summary.moves;
+
+/**
+ * `forked`: another tab moved on in the same game, so this one was stored beside it.
+ * `copied`: a file or a link brought another version of a stored game.
+ */
+export type Warning = "blocked" | "full" | "unreachable" | "forked" | "copied" | "deleted";
+
+export function warningText(warning: Warning, { t }: Translator): string {
+  switch (warning) {
+    case "blocked":
+      return t("This browser blocks storage here, so the game won't survive a reload.");
+    case "full":
+      return t(
+        "Storage is full, so this game isn't being saved. Download it, or delete old games.",
+      );
+    case "unreachable":
+      return t("Your saved games can't be reached just now. If this lasts, reload the page.");
+    case "forked":
+      return t("Another tab moved on in this game, so this one was saved beside it.");
+    case "copied":
+      return t("You have played this game further, under Games. This is a copy of it.");
+    case "deleted":
+      return t("That game was deleted. This is a new one.");
   }
 }

@@ -1,9 +1,9 @@
-/** The whole history as one file. docs/formats.md describes it. */
+/** Writes the whole history to one file, and restores it from one. See docs/formats.md. */
 
 import type { DatabaseError } from "./connection";
-import { isBegunGame, readEntry, type Entry } from "./entry";
-import type { Added, EntryStorage } from "./storage";
-import { describe, type Unreadable } from "./unreadable";
+import { isBegunGame, parseJson, readEntry, type Entry } from "./entry";
+import type { Added, HistoryStore } from "./historyStore";
+import { describeUnreadable, type Unreadable } from "./Unreadables";
 
 const FORMAT = "yahtzee-widget-backup";
 const VERSION = 2;
@@ -13,21 +13,21 @@ const MOST_BYTES = 300_000_000;
 export interface BackedUp {
   text: string;
   games: number;
-  /** The file has their text, but they won't be restored from it. */
+  /** The backup holds the text of these entries, but this release can't restore them. */
   unreadable: Unreadable[];
 }
 
 export interface Report {
   problem?: undefined;
-  /** Of the games that **Games** lists. */
+  /** Counts of the games that **Games** lists. */
   games: Record<Added, number>;
-  /** Of quizzes, dice labs and games with no move yet. */
+  /** Counts of quizzes, dice labs and games with no move yet. */
   others: Record<Added, number>;
   notRestored: Unreadable[];
-  /** The file stops early, so there is no knowing what else it had. */
+  /** The file ends early, so an unknown number of entries are missing. */
   isCutShort: boolean;
-  /** Without its line in `goes`, a game may show as begun elsewhere. */
-  hasDamagedGoes: boolean;
+  /** A game whose line in the attempt log is lost may show as begun elsewhere. */
+  hasDamagedAttempts: boolean;
 }
 
 export type RestoreProblem = "large" | "other" | "newer" | "damaged" | DatabaseError["reason"];
@@ -36,30 +36,31 @@ export type Restored = { problem: RestoreProblem } | Report;
 /** For each save, why Python can't open it, or "". */
 export type CheckSaves = (saves: string[]) => Promise<string[]>;
 
-/** What a file holds, none of it checked yet. */
+/** The fields of a backup, before they are checked. */
 interface Contents {
   format?: unknown;
   version?: unknown;
+  /** The attempt log. Stored fields keep their names. */
   goes?: unknown;
   unreadable?: unknown;
   entries?: unknown;
 }
 
-/** One entry a line, so that damage to one spares the rest. Rejects unless it has the whole history. */
-export async function backUp(storage: EntryStorage): Promise<BackedUp> {
-  const { entries, unreadable, goes } = await storage.everything();
-  const top = JSON.stringify({ format: FORMAT, version: VERSION, goes, unreadable });
+/** Each entry gets its own line, so that damage spares the rest. Rejects during an outage. */
+export async function backUp(storage: HistoryStore): Promise<BackedUp> {
+  const { entries, unreadable, attempts } = await storage.everything();
+  const top = JSON.stringify({ format: FORMAT, version: VERSION, goes: attempts, unreadable });
   const lines = entries.map((entry) => JSON.stringify(withoutWriter(entry)));
   return {
     text: `${top.slice(0, -1)},"entries":[\n${lines.join(",\n")}\n]}\n`,
     games: entries.filter(isBegunGame).length,
-    unreadable: unreadable.map((text) => describe(text)),
+    unreadable: unreadable.map((text) => describeUnreadable(text)),
   };
 }
 
-/** Adds every sound entry that the history lacks, and reports on each of the others. */
+/** Adds every valid entry that the history lacks, and reports on each of the others. */
 export async function restore(
-  storage: EntryStorage,
+  storage: HistoryStore,
   file: Blob,
   check: CheckSaves,
 ): Promise<Restored> {
@@ -74,25 +75,27 @@ export async function restore(
     return { problem: "newer" };
   if (!Array.isArray(contents.entries)) return { problem: "damaged" };
 
-  // This version may be able to read what the one that made the file could not.
+  // This release may be able to read entries that the release that made the backup could not.
   const records = [...listOf(contents.entries), ...listOf(contents.unreadable)];
-  const isSpoilt = (value: unknown) => isGarbled && JSON.stringify(value).includes("\ufffd");
-  const read = records.map((record) => (isSpoilt(record) ? null : readEntry(record)));
-  const notRestored = records.filter((_, place) => !read[place]).map((record) => describe(record));
+  const hasLostBytes = (value: unknown) => isGarbled && JSON.stringify(value).includes("\ufffd");
+  const read = records.map((record) => (hasLostBytes(record) ? null : readEntry(record)));
+  const notRestored = records
+    .filter((_, place) => !read[place])
+    .map((record) => describeUnreadable(record));
   const readable = read.filter((entry) => entry !== null);
   const problems = await check(readable.map(({ save }) => save));
   const entries = readable.filter((entry, place) => {
     const problem = problems[place];
-    if (problem) notRestored.push(describe(entry, problem));
+    if (problem) notRestored.push(describeUnreadable(entry, problem));
     return !problem;
   });
-  const goes = listOf(contents.goes).filter(
-    (line): line is string => isGo(line) && !isSpoilt(line),
+  const attempts = listOf(contents.goes).filter(
+    (line): line is string => isAttemptLine(line) && !hasLostBytes(line),
   );
 
   let added: Added[];
   try {
-    added = await storage.add(entries.map(withoutWriter), goes);
+    added = await storage.add(entries.map(withoutWriter), attempts);
   } catch (error) {
     return { problem: (error as DatabaseError).reason };
   }
@@ -101,11 +104,12 @@ export async function restore(
     (isBegunGame(entry) ? games : others)[added[place] as Added]++;
   }
   const isCutShort = !whole && !/\n\]\}\s*$/.test(text);
-  const hasDamagedGoes = !Array.isArray(contents.goes) || goes.length < contents.goes.length;
-  return { games, others, notRestored, isCutShort, hasDamagedGoes };
+  const hasDamagedAttempts =
+    !Array.isArray(contents.goes) || attempts.length < contents.goes.length;
+  return { games, others, notRestored, isCutShort, hasDamagedAttempts };
 }
 
-/** A file that is no longer JSON. It has no entries if none of its lines is one. */
+/** Reads a file that is no longer JSON. `entries` is null if no line is a readable entry. */
 function readByLine(text: string): Contents {
   const [top = "", ...lines] = text.trim().split("\n");
   const entries = lines
@@ -114,15 +118,9 @@ function readByLine(text: string): Contents {
   return { ...parsed(`${top}]}`), entries: entries.some(readEntry) ? entries : null };
 }
 
-function parsed(text: string): Contents | null {
-  try {
-    return JSON.parse(text) as Contents | null;
-  } catch {
-    return null;
-  }
-}
+const parsed = (text: string) => parseJson(text) as Contents | null;
 
-function isGo(line: unknown): boolean {
+function isAttemptLine(line: unknown): boolean {
   const isLine = typeof line === "string" && !line.includes("\n");
   const [dice, id, time, people] = listOf(isLine && parsed(line));
   const hasTexts = [dice, id].every((text) => typeof text === "string");
@@ -133,7 +131,7 @@ const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []
 const noneAdded = (): Record<Added, number> => ({ new: 0, ahead: 0, beside: 0, known: 0 });
 const withoutWriter = (entry: Entry): Entry => ({ ...entry, writer: undefined, seen: undefined });
 
-/** Notepad may have saved it again as UTF-16. If it `isGarbled`, U+FFFD stands for lost bytes. */
+/** Notepad may have saved the file as UTF-16. If `isGarbled`, U+FFFD stands for invalid bytes. */
 function decoded(bytes: Uint8Array): { text: string; isGarbled: boolean } {
   const [first, second] = bytes;
   const isBig = first === 0xfe || first === 0;

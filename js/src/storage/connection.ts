@@ -11,7 +11,7 @@ const OPENING_MS = 4000;
 /** How long a transaction may go without finishing any request. */
 const SILENT_SECONDS = 10;
 
-/** `blocked`: this page gets no database at all, so nothing is stored in one. */
+/** `blocked`: the browser gives this page no database. `unreachable`: it may answer again later. */
 export class DatabaseError extends Error {
   constructor(readonly reason: "blocked" | "full" | "unreachable") {
     super(`The database is ${reason}.`);
@@ -29,13 +29,13 @@ export class Connection<Schema> {
   constructor(private readonly open: () => Promise<IDBPDatabase<Schema>>) {}
 
   /**
-   * Rejects with a `DatabaseError`. `work` may run again, even after a transaction of its own has
-   * committed, so it must be idempotent. Calls take turns, so that a retry never follows later work.
+   * Rejects with a `DatabaseError`. `work` may run again even after its transaction has committed,
+   * so it must be idempotent. Calls are queued, so that a retry never overwrites later work.
    */
   use<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
     const { timeouts } = this;
     const result = this.queue.then(() => {
-      // Calls that were queued behind one that timed out needn't each wait as long.
+      // A call ahead in the queue has timed out. Fail at once, or each would wait as long again.
       if (this.timeouts !== timeouts) throw new DatabaseError("unreachable");
       return this.retrying(work);
     });
@@ -54,7 +54,7 @@ export class Connection<Schema> {
         if (error instanceof DatabaseError) throw error;
         if ((error as Error | null)?.name === "QuotaExceededError") throw new DatabaseError("full");
         hasTimedOut = error instanceof Timeout;
-        // Opening has timed out, and another request would only wait behind that one.
+        // If opening timed out, a second request to open would only queue behind the first.
         if (hasTimedOut && !this.database) break;
         this.database?.close();
         this.database = null;
@@ -76,12 +76,13 @@ export class Connection<Schema> {
   }
 }
 
+/** Rejects with a `Timeout` once no request of the database has succeeded for too long. */
 function unlessSilent<Schema, T>(database: IDBPDatabase<Schema>, working: Promise<T>): Promise<T> {
   const events = unwrap(database as IDBPDatabase);
   return new Promise((resolve, reject) => {
-    // Ticks, and not the clock, since a tab may be frozen for any length of time.
+    // Count ticks, not clock time: the time that a background tab spends frozen isn't silence.
     let seconds = 0;
-    const hear = () => (seconds = 0);
+    const onSuccess = () => (seconds = 0);
     const timer = setInterval(() => {
       if (++seconds < SILENT_SECONDS) return;
       stop();
@@ -89,10 +90,10 @@ function unlessSilent<Schema, T>(database: IDBPDatabase<Schema>, working: Promis
     }, 1000);
     const stop = () => {
       clearInterval(timer);
-      events.removeEventListener("success", hear, { capture: true });
+      events.removeEventListener("success", onSuccess, { capture: true });
     };
     // A request's events don't bubble, but they can be captured on its database.
-    events.addEventListener("success", hear, { capture: true });
+    events.addEventListener("success", onSuccess, { capture: true });
     void working.then(resolve, reject).finally(stop);
   });
 }

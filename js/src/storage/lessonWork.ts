@@ -1,109 +1,202 @@
-/** A learner's work in the lessons. The lesson pages, JupyterLite and the home page share it. */
+/**
+ * The work in one lesson: each widget's entry, the pupil's name, and earlier pupils' archived work.
+ * The lesson's page, JupyterLite and the home page share it. docs/formats.md has the keys.
+ */
 
-import { GuardedStorage, type Backing } from "./backing";
-import { isTime } from "./times";
+import type { LessonCard } from "../runtime/generated";
+import type { Pupils, PupilWork } from "./PupilPicker";
+import { freshId, isTime, type StorageArea } from "./webStorage";
+import { WorkStore, type WriteFailure } from "./workStore";
 
-const PREFIX = "yahtzee-widget:lesson:";
 const VERSION = 2;
+/** The signature is stored among the entries, so that it is cleared and archived with them. */
+const SIGNATURE = "pupil";
 
-/** One widget's. docs/formats.md describes it. */
+/** One widget's work. */
 export interface LessonEntry {
   version: typeof VERSION;
   save: string;
   done: boolean;
   updated: number;
-  /** Its traits in one edition of the site, to draw while Python starts. */
-  look?: [edition: string, traits: object];
 }
 
-export type Trouble = "blocked" | "full";
+/** Identifies one pupil's attempt at the whole lesson. */
+export interface Signature extends PupilWork {
+  started: number;
+}
 
-/** Each widget has a key of its own, so that two tabs never undo each other's work elsewhere. */
-export class LessonWork extends GuardedStorage {
-  private readonly prefix: string;
+/** `work` is what `LessonWork.texts` gave. */
+type ArchivedWork = Signature & { work: Record<string, string> };
 
-  /** `path` is the notebook's. */
-  constructor(path: string, backing?: () => Backing) {
-    super(backing);
-    this.prefix = `${PREFIX}${encodeURIComponent(path)}:`;
+export class LessonWork extends WorkStore<LessonEntry> {
+  /** The notebook's path, as it is written in keys. */
+  readonly encodedPath: string;
+
+  constructor(path: string, area?: () => StorageArea) {
+    super(`yahtzee-widget:lesson:${encodeURIComponent(path)}:`, area);
+    this.encodedPath = encodeURIComponent(path);
   }
 
-  /** The id that a storage key holds the work of, if it is this lesson's. */
-  idOf(key: string | null): string | null {
-    return key?.startsWith(this.prefix) ? key.slice(this.prefix.length) : null;
-  }
-
-  keyOf(id: string): string {
-    return this.prefix + id;
-  }
-
-  read(id: string): LessonEntry | null {
-    const entry = this.get(this.prefix + id) as Partial<LessonEntry> | null;
-    const isSound = entry?.version === VERSION && typeof entry.save === "string";
-    return isSound && isTime(entry.updated) ? (entry as LessonEntry) : null;
-  }
-
-  all(): Map<string, LessonEntry> {
-    const found = this.ids().map((id) => [id, this.read(id)] as const);
-    return new Map(found.filter((pair): pair is [string, LessonEntry] => pair[1] !== null));
-  }
-
-  /** Returns why it couldn't be stored, if it couldn't. */
-  write(id: string, save: string, done: boolean, look?: LessonEntry["look"]): Trouble | null {
-    if (this.isBlocked) return "blocked";
-    if (!this.read(id)) this.setAside(id);
-    const entry: LessonEntry = { version: VERSION, save, done, updated: Date.now() };
-    const put = (value: LessonEntry) => this.put(this.prefix + id, value);
-    // The work matters more than its look.
-    return put({ ...entry, look }) || put(entry) ? null : "full";
+  /** Returns why the work couldn't be stored, or null. */
+  write(id: string, save: string, done: boolean): WriteFailure | null {
+    if (!this.read(id)) this.keepUnopened(id);
+    this.deletePreview(id);
+    return this.putEntry(id, { version: VERSION, save, done, updated: Date.now() });
   }
 
   remove(id: string): void {
-    this.delete(this.prefix + id);
+    this.delete(this.keyOf(id));
+    this.deletePreview(id);
   }
 
-  /** The id of the work that a notebook's cell last stored, whatever its text was then, or "". */
+  /** Copies an entry that this release can't open, so that new work doesn't destroy it. */
+  keepUnopened(id: string): void {
+    const text = this.textOf(id);
+    if (text !== null) this.attempt((area) => area.setItem(this.keyOf(`${id}:unopened`), text));
+  }
+
+  /** The id of the entry that a notebook's cell last wrote, or "". It outlives edits to the cell. */
   latestIn(cell: string): string {
-    const { id } = (this.get(`${this.prefix}cell:${cell}`) ?? {}) as { id?: unknown };
+    const { id } = (this.get(this.keyOf(`cell:${cell}`)) ?? {}) as { id?: unknown };
     return typeof id === "string" ? id : "";
   }
 
   setLatestIn(cell: string, id: string): void {
-    if (this.latestIn(cell) !== id) this.put(`${this.prefix}cell:${cell}`, { id });
+    if (this.latestIn(cell) !== id) this.put(this.keyOf(`cell:${cell}`), { id });
   }
 
-  /** Keeps an entry that this release can't open, so that new work doesn't overwrite it. */
-  setAside(id: string): void {
-    this.attempt((backing) => {
-      const text = backing.getItem(this.prefix + id);
-      if (text !== null) backing.setItem(`${this.prefix}${id}:unopened`, text);
-    });
-  }
-
-  clear(): void {
-    for (const id of this.ids()) this.delete(this.prefix + id);
-  }
-
-  /** By id, all that is stored, whether or not it can be read. Looks are left out, for room. */
+  /** By id, the text of everything that the lesson has stored, readable or not. */
   texts(): Record<string, string> {
-    const textOf = (id: string) => {
-      const entry = this.read(id);
-      if (entry) return JSON.stringify({ ...entry, look: undefined });
-      return this.attempt((backing) => backing.getItem(this.prefix + id)) ?? "";
-    };
-    return Object.fromEntries(this.ids().map((id) => [id, textOf(id)]));
+    const entries = [...this.all()].map(([id, entry]) => [id, JSON.stringify(entry)] as const);
+    return Object.fromEntries([...entries, ...this.unreadable()]);
   }
 
-  /** Puts what `texts` once gave in place of all the work. Says whether it could be stored. */
+  /** Replaces all the lesson's work with what `texts` once gave. False if the browser refuses. */
   replace(texts: Record<string, string>): boolean {
-    this.clear();
-    const write = (backing: Backing) => {
-      for (const [id, text] of Object.entries(texts)) backing.setItem(this.prefix + id, text);
+    for (const id of this.idsUnder(this.prefix)) this.remove(id);
+    const write = (area: StorageArea) => {
+      for (const [id, text] of Object.entries(texts)) area.setItem(this.keyOf(id), text);
     };
     return this.attempt(write) !== null;
   }
 
-  private ids(): string[] {
-    return this.idsUnder(this.prefix);
+  /** Other fields are dropped, such as `look`, where earlier releases stored a preview. */
+  protected parse(stored: unknown): LessonEntry | null {
+    const { version, save, done, updated } = (stored ?? {}) as Partial<LessonEntry>;
+    const isValid = version === VERSION && typeof save === "string" && isTime(updated);
+    return isValid ? { version, save, done: !!done, updated } : null;
   }
+
+  protected previewSlot(id: string): string {
+    return `:${this.encodedPath}:${id}`;
+  }
+}
+
+/** A lesson holds one pupil's work at a time. Switching archives it, and restores another's. */
+export class LessonPupils implements Pupils {
+  /** Work that was signed on an earlier visit, or handed in, can't be given another name. */
+  isNameFixed: boolean;
+
+  private readonly archivePrefix: string;
+  /** The signature, if the browser refused to store it. */
+  private unsaved: Signature | null = null;
+
+  constructor(private readonly work: LessonWork) {
+    // Stored keys keep their names, hence "shelf".
+    this.archivePrefix = `yahtzee-widget:shelf:${work.encodedPath}:`;
+    this.isNameFixed = !!this.pupil;
+  }
+
+  get pupil(): string {
+    return this.signature()?.pupil ?? "";
+  }
+
+  get hasWork(): boolean {
+    return !!this.pupil || this.work.all().size > 0;
+  }
+
+  /** Puts a name on the work. The first call gives the attempt its id. */
+  sign(name = this.pupil): Signature {
+    // Python refuses a hand-in whose name has a character that can't be printed.
+    const printable = name.replace(/(?![\u200c\u200d\s])\p{C}/gu, "");
+    const pupil = printable.replace(/\s+/g, " ").trim();
+    const times = [...this.work.all().values()].map(({ updated }) => updated);
+    const now = Date.now();
+    const started = Math.min(now, ...times);
+    const old = this.signature() ?? { id: freshId(), pupil, started, updated: started };
+    const updated = pupil === old.pupil ? Math.max(old.updated, ...times) : now;
+    const signature = { id: old.id, started: old.started, pupil, updated };
+    const key = this.work.keyOf(SIGNATURE);
+    this.unsaved = this.work.putWork(key, { version: VERSION, ...signature }) ? null : signature;
+    return signature;
+  }
+
+  others(): ArchivedWork[] {
+    return this.work
+      .idsUnder(this.archivePrefix)
+      .flatMap((id) => (this.readSigned(this.archivePrefix + id) as ArchivedWork | null) ?? [])
+      .filter(({ work }) => work instanceof Object)
+      .sort((a, b) => b.updated - a.updated);
+  }
+
+  switchTo(id: string | null): boolean {
+    const { work, archivePrefix } = this;
+    const next = this.others().find((other) => other.id === id);
+    const hasEntries = Object.keys(work.texts()).some((key) => key !== SIGNATURE);
+    const current = this.pupil || hasEntries ? this.sign() : null;
+    const texts = work.texts();
+    const archived = { version: VERSION, ...current, work: texts };
+    if (current && !work.putWork(archivePrefix + current.id, archived)) return false;
+    if (work.replace(next?.work ?? {})) {
+      if (next) work.delete(archivePrefix + next.id);
+      this.unsaved = null;
+      return true;
+    }
+    // There was no room for the next pupil's work, so put the current pupil's back.
+    if (work.replace(texts) && current) work.delete(archivePrefix + current.id);
+    return false;
+  }
+
+  /** Empties the lesson, and returns whether it did. Asks `mayDelete` if it can't archive. */
+  startAfresh(mayDelete: () => boolean): boolean {
+    if (this.switchTo(null)) return true;
+    if (this.hasWork && !mayDelete()) return false;
+    this.work.replace({});
+    return true;
+  }
+
+  private signature(): Signature | null {
+    return this.unsaved ?? this.readSigned(this.work.keyOf(SIGNATURE));
+  }
+
+  private readSigned(key: string): Signature | null {
+    const found = this.work.get(key) as Signature | null;
+    const hasTexts = [found?.id, found?.pupil].every((text) => typeof text === "string");
+    return hasTexts && [found?.started, found?.updated].every(isTime) ? found : null;
+  }
+}
+
+export interface LessonProgress {
+  done: number;
+  total: number;
+  isFinished: boolean;
+  /** When the lesson was last worked on, or 0. */
+  updated: number;
+}
+
+/** An entry from a cell that has since changed is not a task, but does count as recent work. */
+export function progressIn({ tasks }: LessonCard, work: LessonWork): LessonProgress {
+  const entries = work.all();
+  const done = tasks.filter((id) => entries.get(id)?.done).length;
+  const updated = Math.max(0, ...[...entries.values()].map((entry) => entry.updated));
+  return { done, total: tasks.length, isFinished: updated > 0 && done === tasks.length, updated };
+}
+
+/** The index of the lesson last worked on or, if that is finished, of the next unfinished. Or -1. */
+export function toContinue(lessons: LessonProgress[]): number {
+  const newest = Math.max(0, ...lessons.map(({ updated }) => updated));
+  if (!newest) return -1;
+  const last = lessons.findIndex(({ updated }) => updated === newest);
+  const order = lessons.map((_, ahead) => (last + ahead) % lessons.length);
+  return order.find((number) => !lessons[number]?.isFinished) ?? -1;
 }

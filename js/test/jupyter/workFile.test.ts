@@ -25,7 +25,7 @@ const contents = {
 
 function openTab() {
   const file = new WorkFile(contents, "01-rules.ipynb", translator());
-  const work = new LessonWork("01-rules.ipynb", () => file.backing);
+  const work = new LessonWork("01-rules.ipynb", () => file.area);
   const saves = async () => {
     await file.sync();
     return [...work.all().values()].map(({ save }) => save).sort();
@@ -64,14 +64,14 @@ test("a write that fails is reported, and tried again", async () => {
 });
 
 test.each(["{", "[]", '{"format": "yahtzee-widget-work", "version": 4, "entries": {}}'])(
-  "the file %s is never replaced, but can be set aside",
+  "the file %s is never replaced, but can be archived",
   async (text) => {
     files.set(PATH, text);
     const { file, work, saves } = openTab();
     work.write("x", "first", false);
     expect(await file.sync()).toContain("damaged");
-    const aside = await file.setAside();
-    expect([...files]).toEqual([[aside, text]]);
+    const archived = await file.archive();
+    expect([...files]).toEqual([[archived, text]]);
     expect(await saves()).toEqual([]);
   },
 );

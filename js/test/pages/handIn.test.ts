@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
-import { lessonFile } from "../../src/pages/lesson/handIn";
-import { LessonPupils } from "../../src/storage/lessonPupils";
-import { LessonWork } from "../../src/storage/lessonWork";
+import { PupilSwitch } from "../../src/storage/PupilPicker";
+import { lessonFile } from "../../src/pages/lesson/HandIn";
+import { LessonPupils, LessonWork, type LessonEntry } from "../../src/storage/lessonWork";
 import { workName } from "../../src/components/files";
-import { fakeBacking } from "../fakes";
+import { fakeArea } from "../fakes";
 
 function lesson(room = () => Infinity) {
   const items: Record<string, string> = {};
-  const backing = fakeBacking(items, room);
-  const work = new LessonWork("a.ipynb", () => backing);
-  return { items, work, pupils: new LessonPupils("a.ipynb", work, () => backing) };
+  const area = fakeArea(items, room);
+  const work = new LessonWork("a.ipynb", () => area);
+  return { items, work, pupils: new LessonPupils(work) };
 }
 
 test("thirty pupils take turns at a lesson, and each finds their own work again", () => {
@@ -39,6 +39,31 @@ test("with no room to keep a pupil's work, it stays on the page", () => {
   expect([items, pupils.pupil]).toEqual([before, "Ada L"]);
 });
 
+test("the picker stays busy until a reload, and reports a switch that failed", async () => {
+  let [room, reloads] = [Infinity, 0];
+  const { work, pupils } = lesson(() => room);
+  work.write("x", "an answer", true);
+  const pupilSwitch = new PupilSwitch(pupils, true, () => reloads++);
+  room = 0;
+  await pupilSwitch.choose(null);
+  expect([pupilSwitch.state, reloads]).toMatchObject([{ step: "asking", hasFailed: true }, 0]);
+  room = Infinity;
+  await pupilSwitch.choose(null);
+  expect([pupilSwitch.state, reloads]).toMatchObject([{ step: "switching", hasFailed: false }, 1]);
+});
+
+test("previews make room for the archive, and none is left for the next pupil", () => {
+  const { items, work, pupils } = lesson(() => 1000);
+  work.write("x", "an answer", true);
+  for (const length of [800, 1]) {
+    work.writePreview("1 en", "x", work.read("x") as LessonEntry, { text: "?".repeat(length) });
+    expect(JSON.stringify(items)).toContain("?");
+    expect(pupils.switchTo(null)).toBe(true);
+    expect(JSON.stringify(items)).not.toContain("?");
+    pupils.switchTo(pupils.others()[0]?.id ?? "");
+  }
+});
+
 test("starting afresh keeps the work, even what this release can't read", () => {
   const { items, work, pupils } = lesson();
   const never = () => expect.unreachable();
@@ -49,7 +74,7 @@ test("starting afresh keeps the work, even what this release can't read", () => 
     expect(work.texts()).toEqual({});
     pupils.switchTo(pupils.others()[0]?.id ?? "");
     expect(items[work.keyOf("x")]).toBe(before);
-    work.clear();
+    work.replace({});
   }
 });
 

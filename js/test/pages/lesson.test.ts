@@ -1,9 +1,8 @@
 import { beforeEach, expect, test } from "vitest";
-import { standingIn, toContinue } from "../../src/pages/home/progress";
+import { progressIn, toContinue, LessonWork } from "../../src/storage/lessonWork";
 import { LessonPage } from "../../src/pages/lesson/lessonPage";
-import { LessonWork } from "../../src/storage/lessonWork";
 import type { LessonData } from "../../src/runtime/generated";
-import { fakeBacking, fakeWorker } from "../fakes";
+import { fakeArea, fakeWorker } from "../fakes";
 
 const KEY = "yahtzee-widget:lesson:a.ipynb:";
 let items: Record<string, string>;
@@ -13,8 +12,8 @@ let work: LessonWork;
 beforeEach(() => {
   room = Infinity;
   items = {};
-  const backing = fakeBacking(items, () => room);
-  work = new LessonWork("a.ipynb", () => backing);
+  const area = fakeArea(items, () => room);
+  work = new LessonWork("a.ipynb", () => area);
 });
 
 function load(version = "1") {
@@ -50,10 +49,14 @@ test("widgets open one by one, and a tapped one goes ahead", () => {
   expect(work.all().size).toBe(0);
 });
 
-test("a look is drawn at once in the same version, and in another its taps don't count", () => {
-  work.write("y", "answered", true, ["1 en", ANSWERED.traits]);
+test("a preview is drawn at once in the same version, and in another its taps don't count", () => {
+  const first = load();
+  first.thread().answer(0, { source: "staged" });
+  first.thread().answer(1, { source: "staged" });
+  first.thread().answer(1, ANSWERED);
   expect(load().page.steps[1]?.model.traits).toEqual({
     ...ANSWERED.traits,
+    _reply: null,
     _words: { language: "en" },
   });
   const { page, thread } = load("2");
@@ -62,16 +65,34 @@ test("a look is drawn at once in the same version, and in another its taps don't
   expect(thread().requests[0]?.open?.revision).toBeGreaterThan(1);
 });
 
-test("with little room the look gives way, and with none the step says so", () => {
+test("a preview that an earlier release stored in an entry is not drawn", () => {
+  const look = ["1 en", { _scene: { kind: "quiz", revision: 1 } }];
+  items[`${KEY}x`] = JSON.stringify({ version: 2, save: "answered", done: true, updated: 1, look });
+  const { page, thread } = load();
+  expect(page.steps[0]?.model.traits).not.toHaveProperty("_scene");
+  expect([page.steps[0]?.isStale, thread().requests[0]?.open?.resumed]).toEqual([true, "answered"]);
+  expect(work.texts().x).not.toContain("_scene");
+});
+
+test("a preview is not drawn once a tab of an earlier release has changed the work", () => {
+  const { thread } = load();
+  thread().answer(0, { source: "staged" });
+  thread().answer(0, ANSWERED);
+  expect(load().page.steps[0]?.isStale).toBe(false);
+  items[`${KEY}x`] = JSON.stringify({ version: 2, save: "other", done: false, updated: 1 });
+  expect(load().page.steps[0]?.isStale).toBe(true);
+});
+
+test("with little room the preview gives way, and with none the step says so", () => {
   const { page, thread } = load();
   thread().answer(0, { source: "staged" });
   room = 90;
   thread().answer(0, ANSWERED);
   expect(work.read("x")).toMatchObject({ save: "answered", done: true });
-  expect(work.read("x")?.look).toBeUndefined();
+  expect(Object.keys(items)).toEqual([`${KEY}x`]);
   room = 0;
   thread().answer(0, ANSWERED);
-  expect(page.steps[0]?.trouble).toBe("full");
+  expect(page.steps[0]?.failure).toBe("full");
 });
 
 test.each(["{", "null", '{"version":3,"save":"","updated":1}'])(
@@ -91,17 +112,17 @@ test("another tab's work is followed, and starting afresh spares other lessons",
   page.follow(`${KEY}x`);
   expect(thread().requests.at(-1)?.open?.resumed).toBe("elsewhere");
   items["yahtzee-widget:lesson:a.ipynb2:x"] = "other";
-  work.clear();
+  work.replace({});
   expect(Object.keys(items).filter((key) => key.includes("lesson"))).toHaveLength(1);
 });
 
 test("Continue leads to the lesson in hand, or to the next one that isn't done", () => {
   work.write("x", "", true);
   work.write("changed", "", true);
-  const standing = standingIn({ path: "a.ipynb", tasks: ["x", "y"] }, work.all());
-  expect(standing).toMatchObject({ done: 1, total: 2, isFinished: false });
+  const progress = progressIn({ path: "a.ipynb", tasks: ["x", "y"] }, work);
+  expect(progress).toMatchObject({ done: 1, total: 2, isFinished: false });
   const among = (...lessons: [number, boolean][]) =>
-    toContinue(lessons.map(([updated, isFinished]) => ({ ...standing, updated, isFinished })));
+    toContinue(lessons.map(([updated, isFinished]) => ({ ...progress, updated, isFinished })));
   expect(among([0, false], [0, false])).toBe(-1);
   expect(among([1, false], [2, false], [0, false])).toBe(1);
   expect(among([1, false], [2, true], [0, false])).toBe(2);

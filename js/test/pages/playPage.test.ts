@@ -14,8 +14,8 @@ async function load({ language = "en", address = new FakeAddress() } = {}) {
   const found = await autosave.find();
   const told: News[] = [];
   worker.start();
-  const goes = await storage.goes().catch(() => []);
-  const page = new PlayPage(worker, autosave, found, goes, (n) => told.push(n));
+  const log = await storage.attempts().catch(() => []);
+  const page = new PlayPage(worker, autosave, found, log, (n) => told.push(n));
   const first = { ...page.model.traits };
   thread().answer(-1, { source: found.resumed ? "resumed" : "new" });
   /** Python says that the game `id` now has these moves. */
@@ -34,7 +34,7 @@ async function load({ language = "en", address = new FakeAddress() } = {}) {
     await new Promise((resolve) => setTimeout(resolve));
   };
   const saves = async () => {
-    const ids = (await storage.list()).heads.map(({ id }) => id).sort();
+    const ids = (await storage.list()).index.map(({ id }) => id).sort();
     return (await storage.readMany(ids)).map((one) => one?.save);
   };
   const last = () => thread().requests.at(-1);
@@ -44,17 +44,49 @@ async function load({ language = "en", address = new FakeAddress() } = {}) {
 test("a reload draws the last position at once, unless the language differs", async () => {
   const tab = await load();
   expect(await tab.saves()).toEqual([]);
-  await tab.play([1], { goes: ["a go"] });
+  await tab.play([1], { goes: ["an attempt"] });
   await tab.play([1, 2]);
   expect(await tab.saves()).toEqual([saveOf(1, 2)]);
 
   const same = await load();
   expect(same.first).toMatchObject({ dice: [6], _words: { language: "en" } });
   expect(same.thread().requests).toMatchObject([
-    { goes: "a go" },
+    { goes: "an attempt" },
     { open: { resumed: saveOf(1, 2), revision: 1 } },
   ]);
   expect((await load({ language: "de" })).first.dice).toBeUndefined();
+});
+
+test("a preview from an earlier release is not drawn, and the next move replaces it", async () => {
+  await (await browser.storage()).add([entry("game")]);
+  const old = ["earlier en game 1", { _scene: { kind: "game", revision: 1 }, dice: [1] }];
+  browser.items["yahtzee-widget:snapshot"] = JSON.stringify(old);
+  const tab = await load();
+  expect(Object.keys(tab.first)).toEqual(["_state", "_words"]);
+  await tab.play([1, 2]);
+  expect(JSON.stringify(browser.items)).not.toContain("_scene");
+});
+
+test("a class game's link asks who is working, and a reload asks only until they choose", async () => {
+  const link = "seed=7&ask=1";
+  const games = [entry("ada", { link, updated: 2 }), entry("bo", { link, save: saveOf(2) })];
+  await (await browser.storage()).add(games);
+  const address = new FakeAddress(link);
+  const { page, thread, last } = await load({ address });
+  expect([page.isChoosingPupil, address.id]).toEqual([true, ""]);
+  expect(await page.others()).toMatchObject([{ id: "bo" }]);
+  for (const [id, source, resumed] of [
+    ["bo", "resumed", saveOf(2)],
+    [null, "link", null],
+  ] as const) {
+    const chosen = page.pupilSwitch.choose(id);
+    await vi.waitFor(() => expect(last()?.open).toMatchObject({ link, resumed }));
+    expect(page.isChoosingPupil).toBe(true);
+    thread().answer(-1, { source, summary: summary({ moves: 0 }) });
+    await chosen;
+    expect([page.isChoosingPupil, address.id, address.keepsLink]).toEqual([false, id ?? "", true]);
+  }
+  expect(await page.others()).toHaveLength(2);
 });
 
 test("a game that was never begun makes way for the next", async () => {
@@ -76,7 +108,7 @@ test("two tabs that each make a bot's moves keep one game, and the slower follow
   expect([slow.page.state.warning, slow.last()?.open?.resumed]).toEqual([null, saveOf(1, 2, 3, 4)]);
 });
 
-test("a tab that made another move than its twin is stored beside it", async () => {
+test("a tab that made another move than the other tab is stored beside it", async () => {
   await (await load()).play([1]);
   const [ours, theirs] = [await load(), await load()];
   await theirs.play([1, 2]);
@@ -100,13 +132,13 @@ test("a file that is further on replaces its game, and an older one leaves it al
 });
 
 test("a deleted game leaves every table, even one that missed the news", async () => {
-  await (await load()).play([1], { goes: ["a go"] });
+  await (await load()).play([1], { goes: ["an attempt"] });
   const [ours, deaf] = [await load(), await load()];
   await ours.page.remove(["game"]);
   expect(ours.last()?.open).toMatchObject({ resumed: null, latest: null, link: "" });
   await deaf.play([1, 2]);
   expect([await deaf.saves(), deaf.page.state.warning]).toEqual([[], "deleted"]);
-  expect(await ours.storage.goes()).toEqual(["a go"]);
+  expect(await ours.storage.attempts()).toEqual(["an attempt"]);
 });
 
 test("with storage full a retry carries on, and deleting old games saves this one", async () => {
@@ -133,19 +165,18 @@ test("it follows another tab in the same game, and only in that", async () => {
 });
 
 test("an outage is announced, and play is stored and the warning gone once it ends", async () => {
-  await (await load()).play([1], { id: "old", goes: ["a go"] });
+  await (await load()).play([1], { id: "old", goes: ["an attempt"] });
   browser.opening = "fails";
   const tab = await load();
   expect(tab.page.state.warning).toBe("unreachable");
   await tab.play([7]);
   expect([tab.page.state.warning, await tab.page.remove(["old"])]).toEqual(["unreachable", false]);
-  await tab.page.switchTo("old");
-  expect(tab.page.state.choice).toBe("asking");
+  expect(await tab.page.switchTo("old")).toBe(false);
 
   browser.opening = "works";
   await tab.page.catchUp();
   await vi.waitFor(() => expect(tab.page.state.warning).toBeNull());
-  expect(tab.thread().requests.some(({ goes }) => goes === "a go")).toBe(true);
+  expect(tab.thread().requests.some(({ goes }) => goes === "an attempt")).toBe(true);
   expect(Object.keys(browser.items)).toEqual(["yahtzee-widget:snapshot"]);
   expect(await tab.saves()).toEqual([saveOf(7), saveOf(1)]);
 }, 20_000);

@@ -3,16 +3,16 @@ import { expect, test, vi } from "vitest";
 import VERSION_1 from "../../../tests/stored/1/browser.json";
 import BACKUP from "../../../tests/stored/2/backup.json";
 import ENTRIES from "../../../tests/stored/2/entries.json";
-import { historyCsv } from "../../src/pages/history/historyFile";
+import { historyCsv } from "../../src/history/records";
 import { backUp, restore, type Report } from "../../src/storage/backup";
 import { isBegunGame, type Entry } from "../../src/storage/entry";
-import type { EntryStorage } from "../../src/storage/storage";
+import type { HistoryStore } from "../../src/storage/historyStore";
 import { checkSaves, entry, FakeBrowser, saveOf, summary } from "../fakes";
 
 vi.mock("../../src/pages/address", () => ({ pageUrl: () => "" }));
 
 const NONE = { new: 0, ahead: 0, beside: 0, known: 0 };
-const ids = async (storage: EntryStorage) => (await storage.list()).heads.map(({ id }) => id);
+const ids = async (storage: HistoryStore) => (await storage.list()).index.map(({ id }) => id);
 const gameOf = (name: string, updated = 1) =>
   entry(name, { updated, summary: summary({ players: [{ name, total: 0, bot: false }] }) });
 const THREE = [gameOf("Ada", 3), gameOf("Zoë", 2), gameOf("Cy", 1)];
@@ -37,7 +37,7 @@ test("the count of games is what Games lists, and other work is counted apart", 
   const backup = await backUp(await storageOf(...games, ...others));
   const { report, storage } = await restored(backup.text);
   expect([backup.games, report.games.new, report.others.new]).toEqual([8, 8, 2]);
-  expect((await storage.list()).heads.filter(isBegunGame)).toHaveLength(8);
+  expect((await storage.list()).index.filter(isBegunGame)).toHaveLength(8);
 });
 
 test("a backup restores everything once, and loses neither side of a game played twice", async () => {
@@ -80,7 +80,7 @@ test.each([
     others: NONE,
     notRestored: [{ names: ["Zoë", "Classic"], updated: 2, isNewer: false, problem: "", ...why }],
     isCutShort: false,
-    hasDamagedGoes: false,
+    hasDamagedAttempts: false,
   });
 });
 
@@ -90,7 +90,7 @@ test("a damaged save that seems further on leaves the stored game alone", async 
   expect((await storage.read("g"))?.save).toBe(saveOf(1));
 });
 
-test("an entry whose bytes were spoilt is not restored under a garbled name", async () => {
+test("an entry whose bytes were garbled is not restored under a garbled name", async () => {
   const latin1 = Uint8Array.from(await backupOf(...THREE), (letter) => letter.charCodeAt(0));
   const { report, ids } = await restored(latin1);
   expect([ids, report.notRestored.length]).toEqual([["Ada", "Cy"], 1]);
@@ -106,11 +106,11 @@ test("a file that is cut anywhere gives its whole lines, and says that it is cut
   }
 });
 
-test("damage to the first line, or to a line of goes, costs no game", async () => {
+test("damage to the first line, or to a line of the attempt log, costs no game", async () => {
   const text = await backupOf(...THREE);
   for (const goes of ['"goes":[7]', '"goes":["["]', '"goes":[[']) {
     const { report } = await restored(text.replace('"goes":[]', goes));
-    expect(report).toMatchObject({ games: { new: 3 }, hasDamagedGoes: true });
+    expect(report).toMatchObject({ games: { new: 3 }, hasDamagedAttempts: true });
   }
 });
 
@@ -128,30 +128,30 @@ test("what is no backup, is newer or finds no room changes nothing", async () =>
 
 test("the stored sample restores whole, and so do entries of version 1", async () => {
   const { report, storage, ids } = await restored(JSON.stringify(BACKUP));
-  expect([ids.sort(), await storage.goes()]).toEqual([["g2", "g4"], BACKUP.goes]);
-  expect([report.notRestored, report.hasDamagedGoes]).toEqual([[], false]);
+  expect([ids.sort(), await storage.attempts()]).toEqual([["g2", "g4"], BACKUP.goes]);
+  expect([report.notRestored, report.hasDamagedAttempts]).toEqual([[], false]);
   const entries = Object.values(VERSION_1).map((text) => JSON.parse(text) as unknown);
   const old = await restored(JSON.stringify({ ...BACKUP, version: 1, goes: [], entries }));
   expect(old.report).toMatchObject({ games: { new: 9 }, others: { new: 1 }, notRestored: [] });
 });
 
 test("records that the database has in part are named when listed, backed up and restored", async () => {
-  const names = ["Sound", "Deleted", "No save", "No head", "Bad head", "Torn save", "Odd save"];
+  const names = ["Sound", "Deleted", "No save", "No row", "Bad row", "Torn save", "Odd save"];
   const storage = await storageOf(...names.map((name) => gameOf(name)));
   await storage.remove(["Deleted"]);
   const database = await openDB("yahtzee-widget");
   await database.delete("saves", "No save");
-  await database.delete("heads", "No head");
-  await database.put("heads", { ...gameOf("Bad head"), link: 7 }, "Bad head");
+  await database.delete("heads", "No row");
+  await database.put("heads", { ...gameOf("Bad row"), link: 7 }, "Bad row");
   await database.put("saves", '{"moves": [', "Torn save");
   await database.put("saves", 7, "Odd save");
   await database.put("goes", 7, "a");
   const { unreadable } = await storage.list();
-  expect([...unreadable.keys()].sort()).toEqual(["Bad head", "No head", "No save"]);
+  expect([...unreadable.keys()].sort()).toEqual(["Bad row", "No row", "No save"]);
 
   const backup = await backUp(storage);
   const named = (all: Report["notRestored"]) => all.map(({ names }) => names[0] ?? "").sort();
-  const lost = ["", "Bad head", "No save", "Odd save", "Torn save"];
+  const lost = ["", "Bad row", "No save", "Odd save", "Torn save"];
   expect([backup.games, named(backup.unreadable)]).toEqual([1, lost]);
   const { report, ids } = await restored(backup.text);
   expect([ids, named(report.notRestored)]).toEqual([["Sound"], lost]);

@@ -3,24 +3,23 @@
 import { forceCloseDatabase } from "fake-indexeddb";
 import { afterEach, expect, test, vi } from "vitest";
 import { backUp, restore } from "../../src/storage/backup";
-import { Journal } from "../../src/storage/journal";
-import { EntryStorage } from "../../src/storage/storage";
-import { checkSaves, entry, fakeBacking, FakeBrowser, saveOf } from "../fakes";
+import { Journal, HistoryStore } from "../../src/storage/historyStore";
+import { checkSaves, entry, fakeArea, FakeBrowser, saveOf } from "../fakes";
 
 afterEach(() => void vi.useRealTimers());
 
-const ids = async (storage: EntryStorage) => (await storage.list()).heads.map(({ id }) => id);
+const ids = async (storage: HistoryStore) => (await storage.list()).index.map(({ id }) => id);
 const version = (updated: number) =>
   entry("game", { writer: "tab", updated, save: saveOf(...Array<number>(updated).keys()) });
 
 async function withOldGame() {
   const browser = new FakeBrowser();
   const storage = await browser.storage();
-  await storage.add([entry("old", { go: "a go" })]);
+  await storage.add([entry("old", { go: "an attempt" })]);
   return { browser, storage };
 }
 
-/** Spoils the next transaction, or the next that writes. */
+/** Breaks the next transaction, or the next one that writes. */
 function once(browser: FakeBrowser, spoil: (one: IDBTransaction) => void, mode?: "readwrite") {
   browser.onTransaction = (transaction) => {
     if (mode && transaction.mode !== mode) return;
@@ -50,7 +49,7 @@ function failAfterCommit(transaction: IDBTransaction) {
   };
 }
 
-/** Lets the seconds pass quickly until it has settled. */
+/** Runs `start` on a fast clock until its promise has settled. */
 async function hurried<T>(start: () => Promise<T>): Promise<T> {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval"] });
   const state = { isSettled: false };
@@ -81,8 +80,8 @@ test.each(Object.entries(DROPS))("every use carries on after a drop %s", async (
   expect(await after(() => ids(storage))).toEqual(["old"]);
   expect((await after(() => storage.read("old")))?.id).toBe("old");
   expect((await after(() => storage.newest("latest false ")))?.id).toBe("old");
-  expect(await after(() => storage.goes())).toEqual(["a go"]);
-  await after(() => storage.keepFindings("old", reviewed));
+  expect(await after(() => storage.attempts())).toEqual(["an attempt"]);
+  await after(() => storage.writeFindings("old", reviewed));
   expect(await after(() => storage.findings("old"))).toEqual(reviewed);
   expect((await after(() => storage.allFindings())).size).toBe(1);
   expect((await after(() => storage.write(version(2)))).is).toBe("written");
@@ -101,7 +100,7 @@ test("a write that is tried again never takes the place of a later one", async (
   expect((await (await browser.storage()).read("game"))?.save).toBe(version(3).save);
 });
 
-test("a restore that commits unheard is applied once, and counted as new", async () => {
+test("a restore that commits but seems to fail is applied once, and counted as new", async () => {
   const from = await new FakeBrowser().storage();
   await from.add([entry("new"), entry("old", { save: saveOf(2) })]);
   const file = new Blob([(await backUp(from)).text]);
@@ -115,25 +114,28 @@ test("a restore that commits unheard is applied once, and counted as new", async
   expect(await ids(storage)).toHaveLength(3);
 });
 
-test.each(["fails", "hangs"] as const)("if opening %s, nothing passes for whole", async (how) => {
-  const { browser, storage } = await withOldGame();
-  const file = new Blob([(await backUp(storage)).text]);
-  browser.opening = how;
-  browser.closeConnections();
-  await hurried(async () => {
-    expect((await storage.write(version(2))).is).toBe("written");
-    expect(await storage.list()).toMatchObject({ heads: [{ id: "game" }], isComplete: false });
-    await expect(storage.read("old")).rejects.toThrow("unreachable");
-    await expect(backUp(storage)).rejects.toThrow("unreachable");
-    expect(await restore(storage, file, checkSaves)).toEqual({ problem: "unreachable" });
-    expect(await storage.remove(["game", "old"])).toBe(false);
-  });
-  expect(storage.isUnreachable).toBe(true);
+test.each(["fails", "hangs"] as const)(
+  "if opening %s, no partial result passes for the whole history",
+  async (how) => {
+    const { browser, storage } = await withOldGame();
+    const file = new Blob([(await backUp(storage)).text]);
+    browser.opening = how;
+    browser.closeConnections();
+    await hurried(async () => {
+      expect((await storage.write(version(2))).is).toBe("written");
+      expect(await storage.list()).toMatchObject({ index: [{ id: "game" }], isComplete: false });
+      await expect(storage.read("old")).rejects.toThrow("unreachable");
+      await expect(backUp(storage)).rejects.toThrow("unreachable");
+      expect(await restore(storage, file, checkSaves)).toEqual({ problem: "unreachable" });
+      expect(await storage.remove(["game", "old"])).toBe(false);
+    });
+    expect(storage.isUnreachable).toBe(true);
 
-  browser.opening = "works";
-  expect(await ids(storage)).toEqual(["game", "old"]);
-  await vi.waitFor(() => expect([storage.isUnreachable, browser.items]).toEqual([false, {}]));
-});
+    browser.opening = "works";
+    expect(await ids(storage)).toEqual(["game", "old"]);
+    await vi.waitFor(() => expect([storage.isUnreachable, browser.items]).toEqual([false, {}]));
+  },
+);
 
 test("a database that only refuses writes can still be backed up", async () => {
   const { browser, storage } = await withOldGame();
@@ -145,8 +147,8 @@ test("a database that only refuses writes can still be backed up", async () => {
 
 test("where the browser has no database, the journal is the whole history", async () => {
   Reflect.deleteProperty(globalThis, "indexedDB");
-  const backing = fakeBacking({});
-  const storage = await EntryStorage.open(new Journal(() => backing));
+  const area = fakeArea({});
+  const storage = await HistoryStore.open(new Journal(() => area));
   await storage.write(version(2));
   expect([(await backUp(storage)).games, storage.isUnreachable]).toEqual([1, false]);
   expect([await storage.remove(["game"]), await ids(storage)]).toEqual([true, []]);

@@ -7,31 +7,29 @@ import BROWSER from "../../../tests/stored/2/browser.json";
 import ENTRIES from "../../../tests/stored/2/entries.json";
 import FINDINGS from "../../../tests/stored/2/findings.json";
 import { HungCells } from "../../src/jupyter/hangs";
-import { isAttempt, pupilOf } from "../../src/pages/play/attempts";
-import { bests, gameName } from "../../src/pages/history/bests";
+import { isHandedOut, pupilOf, isGame, readEntry, type Entry } from "../../src/storage/entry";
+import { bests, gameName } from "../../src/history/records";
 import { positionsOf } from "../../src/analysis/insights/drills";
 import type { Person } from "../../src/analysis/insights/figures";
 import { backUp, restore } from "../../src/storage/backup";
-import { KeptChoices } from "../../src/storage/choices";
-import { isGame, readEntry, type Entry } from "../../src/storage/entry";
-import { LessonPupils } from "../../src/storage/lessonPupils";
-import { LessonWork } from "../../src/storage/lessonWork";
+import { StoredChoices } from "../../src/storage/webStorage";
+import { LessonPupils, LessonWork } from "../../src/storage/lessonWork";
 import { Drafts } from "../../src/classroom/teach/drafts";
 import { translator } from "../../src/components/translator";
 import { damaged } from "../damage";
-import { checkSaves, fakeBacking, FakeBrowser } from "../fakes";
+import { checkSaves, fakeArea, FakeBrowser } from "../fakes";
 
 const PATH = "week 1/fours.ipynb";
 const DRAFT = "yahtzee-widget:draft:mjm1x0a4k2f9qa";
 const words = translator();
 
-function backingOf(values: object) {
+function areaOf(values: object) {
   const pairs = Object.entries(values).map(([key, value]) => [key, JSON.stringify(value)]);
-  const backing = fakeBacking(Object.fromEntries(pairs) as Record<string, string>);
-  return () => backing;
+  const area = fakeArea(Object.fromEntries(pairs) as Record<string, string>);
+  return () => area;
 }
 
-test("entries, goes and findings open from the database's own stores", async () => {
+test("entries, the attempt log and findings open from the database's own stores", async () => {
   const browser = new FakeBrowser();
   const database = await openDB("yahtzee-widget", 2, {
     upgrade(made) {
@@ -39,10 +37,10 @@ test("entries, goes and findings open from the database's own stores", async () 
       for (const name of ["saves", "goes", "findings"]) made.createObjectStore(name);
     },
   });
-  for (const { save, ...head } of ENTRIES) {
-    const finders = [[`link false ${head.link}`, head.updated]];
-    await database.put("heads", { ...head, finders }, head.id);
-    await database.put("saves", save, head.id);
+  for (const { save, ...row } of ENTRIES) {
+    const finders = [[`link false ${row.link}`, row.updated]];
+    await database.put("heads", { ...row, finders }, row.id);
+    await database.put("saves", save, row.id);
   }
   const [{ id, go }] = ENTRIES as [Entry & (typeof ENTRIES)[0]];
   await database.put("goes", go, "7");
@@ -52,17 +50,17 @@ test("entries, goes and findings open from the database's own stores", async () 
   const storage = await browser.storage();
   expect(await storage.readMany(ENTRIES.map((one) => one.id))).toEqual(ENTRIES);
   expect((await storage.newest("link false dice=2&seed=1"))?.id).toBe("mjm1x0a4k2f9qd");
-  expect(await storage.goes()).toEqual([go]);
+  expect(await storage.attempts()).toEqual([go]);
   const reviewed = await storage.findings(id);
   const played = [{ game: ENTRIES[0], reviewed, findings: reviewed?.people[0] }];
   const positions = positionsOf({ name: "Ada", played } as unknown as Person);
   expect(positions.map(({ drill }) => drill?.rights)).toEqual([1, undefined]);
 });
 
-test("a lesson's work, its pupil and its shelf open", () => {
-  const backing = backingOf(BROWSER);
-  const work = new LessonWork(PATH, backing);
-  const pupils = new LessonPupils(PATH, work, backing);
+test("a lesson's work, its pupil and its archived work open", () => {
+  const area = areaOf(BROWSER);
+  const work = new LessonWork(PATH, area);
+  const pupils = new LessonPupils(work);
   const seen = () => [pupils.pupil, work.read("3a34c0ffee12")?.done];
   expect(seen()).toEqual(["Ada", true]);
   expect(pupils.switchTo("mjm1x0a4k2f9qb")).toBe(true);
@@ -70,19 +68,19 @@ test("a lesson's work, its pupil and its shelf open", () => {
 });
 
 test("a draft, the settings and the cells that hung open", async () => {
-  const backing = backingOf(BROWSER);
-  expect(new Drafts(backing).all()).toEqual([{ ...BROWSER[DRAFT], version: undefined }]);
-  expect(new HungCells(PATH, backing).has("while True: pass")).toBe(true);
-  Object.assign(globalThis, { localStorage: backing() });
+  const area = areaOf(BROWSER);
+  expect(new Drafts(area).all()).toEqual([{ ...BROWSER[DRAFT], version: undefined }]);
+  expect(new HungCells(PATH, area).has("while True: pass")).toBe(true);
+  Object.assign(globalThis, { localStorage: area() });
   const { preferences } = await import("../../src/table/preferences");
   preferences.ownsDevice = true;
   expect(preferences.state).toEqual(BROWSER["yahtzee-widget:preferences"]);
 });
 
-test("a damaged choice gives way to the usual one, and the others stay", () => {
+test("a damaged choice takes its default, and the others stay", () => {
   const stored = BROWSER["yahtzee-widget:teach:game"];
   const usual = { game: "classic", seed: "1", hints: false, undo: true };
-  const read = (value: unknown) => new KeptChoices("key", backingOf({ key: value })).read(usual);
+  const read = (value: unknown) => new StoredChoices("key", areaOf({ key: value })).read(usual);
   for (const value of damaged(stored)) {
     expect(Object.values(read(value)).map((one) => typeof one)).toEqual(
       Object.values(usual).map((one) => typeof one),
@@ -95,7 +93,7 @@ test("a damaged draft is listed with a real date, or passed over", () => {
   const whole = { ...BROWSER[DRAFT], exercises: BROWSER[DRAFT].exercises.slice(2, 3) };
   const counts = new Set<number>();
   for (const value of damaged(whole)) {
-    const all = new Drafts(backingOf({ [DRAFT]: value, [`${DRAFT}2`]: whole })).all();
+    const all = new Drafts(areaOf({ [DRAFT]: value, [`${DRAFT}2`]: whole })).all();
     for (const { updated } of all) expect(words.dateTime(new Date(updated))).toMatch(/^\d{4}-/);
     counts.add(all.length);
   }
@@ -112,7 +110,7 @@ test("a damaged entry is unreadable, or has all that the lists draw", () => {
   for (const entry of read) {
     const drawn = [
       pupilOf(entry.summary),
-      isAttempt(entry),
+      isHandedOut(entry),
       entry.summary.finished,
       entry.embedded,
     ];

@@ -1,21 +1,55 @@
+/** Draws the widgets of a lesson's page or of a SCORM package. */
+
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
+import { useSource, useTraits } from "../../components/hooks";
+import { Loading } from "../../components/Loading";
+import { mount } from "../../components/mount";
+import type { Translator } from "../../components/translator";
+import { useWords, WordsContext } from "../../components/words";
 import { kindOf } from "../../kinds";
-import { useTraits } from "../../components/hooks";
-import { useWords } from "../../components/words";
-import { Loading } from "../Loading";
-import { unkeptText, unopenedText } from "../troubles";
+import { NextPupil } from "../../quiz/tools";
+import { unopenedText, writeFailureText } from "../../storage/workStore";
 import type { LessonPage, LiveStep } from "./lessonPage";
 
-/** One widget. It speaks of Python only once somebody is waiting for it. */
-export function StepView({ page, live }: { page: LessonPage; live: LiveStep }) {
+/**
+ * Draws each step in its element of the page, and returns those elements.
+ * `nextPupil` gives the current value of the `NextPupil` context.
+ */
+export function mountSteps(
+  page: LessonPage,
+  words: Translator,
+  nextPupil: () => (() => void) | null = () => null,
+): HTMLElement[] {
+  function WithNextPupil({ children }: { children: ComponentChildren }) {
+    useSource(page);
+    return <NextPupil.Provider value={nextPupil()}>{children}</NextPupil.Provider>;
+  }
+  return page.steps.map((live, number) => {
+    const place = document.getElementById(`step-${number + 1}`) as HTMLElement;
+    place.replaceChildren();
+    mount(
+      place,
+      <WordsContext.Provider value={words}>
+        <WithNextPupil>
+          <StepView page={page} live={live} />
+        </WithNextPupil>
+      </WordsContext.Provider>,
+    );
+    return place;
+  });
+}
+
+/** One widget. It shows Python's progress only while the learner is waiting for this widget. */
+function StepView({ page, live }: { page: LessonPage; live: LiveStep }) {
   const words = useWords();
-  const { model, problem, trouble } = live;
+  const { model, problem, failure } = live;
   const { worker } = page;
   const { channel, draw } = useMemo(() => kindOf(model).connect(model), [model]);
   useTraits(channel);
   const isWanted = () => model.hasEarlyTap || channel.waiting || live.isStale;
-  // Only what this step shows of the page, since a lesson may have dozens of them.
-  const shown = () => JSON.stringify([isWanted() && worker.progress, live.problem, live.trouble]);
+  // A lesson may have dozens of steps, so redraw one only when what it shows has changed.
+  const shown = () => JSON.stringify([isWanted() && worker.progress, live.problem, live.failure]);
   const [, redraw] = useReducer(shown, "");
   useLayoutEffect(() => page.subscribe(() => redraw(undefined)), [page]);
   const banner =
@@ -27,7 +61,7 @@ export function StepView({ page, live }: { page: LessonPage; live: LiveStep }) {
     ) : (
       <Loading worker={worker} hasEarlyTap={model.hasEarlyTap} />
     ));
-  const note = problem ? unopenedText(problem, words) : trouble && unkeptText(trouble, words);
+  const note = problem ? unopenedText(problem, words) : failure && writeFailureText(failure, words);
   return (
     <>
       {draw({ banner, isPart: true })}

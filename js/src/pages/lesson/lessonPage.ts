@@ -1,22 +1,26 @@
+/** Connects each widget of a lesson's page to its controller in Python, and to its stored work. */
+
+import { Notifier } from "../../components/notifier";
 import type { LessonData, Step, Update, Words } from "../../runtime/generated";
 import type { PythonWorker } from "../../runtime/pythonWorker";
 import { WorkerModel, type Wanted } from "../../runtime/workerModel";
-import { Notifier } from "../../components/notifier";
-import type { LessonWork, Trouble } from "../../storage/lessonWork";
+import type { LessonWork } from "../../storage/lessonWork";
+import type { WriteFailure } from "../../storage/workStore";
 
-/** One widget of a lesson, joined to its stored work. */
+/** One widget of a lesson. */
 export class LiveStep {
   readonly model: WorkerModel;
   isDone: boolean;
-  trouble: Trouble | null = null;
+  /** Why the latest work couldn't be stored. */
+  failure: WriteFailure | null = null;
   /** Why the stored work didn't open. */
   problem = "";
-  /** Python has yet to open it. */
+  /** Python has yet to open this widget. */
   isWaiting = true;
-  /** What is drawn is the first look, though there is work to carry on. */
+  /** The widget has stored work that what is drawn doesn't show yet. */
   isStale: boolean;
 
-  /** The work as it last was, even if it couldn't be stored. */
+  /** The latest save, even if storing it failed. */
   save: string | null;
 
   constructor(
@@ -24,23 +28,23 @@ export class LiveStep {
     private readonly page: LessonPage,
   ) {
     const entry = page.work.read(step.id);
-    const [edition, look] = entry?.look ?? [];
-    this.isStale = !!entry && edition !== page.edition;
+    const preview = entry && page.work.readPreview(page.edition, step.id, entry);
+    this.isStale = !!entry && !preview;
     this.save = entry?.save ?? null;
     this.isDone = !!entry?.done;
     this.model = new WorkerModel(
       page.worker,
-      { _words: page.data.words, ...step.look, ...(this.isStale ? {} : look) },
+      { _words: page.data.words, ...step.look, ...preview },
       {
         waits: true,
         tapped: () => page.changed(),
         wanted: () => this.wanted(),
-        updated: (update, save) => this.keep(update, save),
+        updated: (update, save) => this.store(update, save),
       },
     );
   }
 
-  /** Another tab has changed its work, or started the lesson afresh. */
+  /** Opens the stored work again if another tab has changed or cleared it. */
   follow(): void {
     const save = this.page.work.read(this.step.id)?.save ?? null;
     if (save === this.save) return;
@@ -55,29 +59,29 @@ export class LiveStep {
       latest: null,
       resumed: this.save,
       staging: this.step.staging,
-      orphans: this.save ? {} : this.page.orphans(),
+      orphans: this.save ? {} : this.page.unclaimedSaves(),
       language: ((this.step.look._words as Words | undefined) ?? this.page.data.words).language,
       isSeen: !this.isStale,
       opened: (_, update, save) => {
         const { problem = "", inherited } = update;
         this.isWaiting = this.isStale = false;
         this.problem = problem;
-        if (problem) this.page.work.setAside(this.step.id);
-        if (inherited) this.keep(update, save);
-        if (inherited && !this.trouble) this.page.work.remove(inherited);
+        if (problem) this.page.work.keepUnopened(this.step.id);
+        if (inherited) this.store(update, save);
+        if (inherited && !this.failure) this.page.work.remove(inherited);
       },
     };
   }
 
-  private keep({ done }: Update, save: string | null): void {
+  private store({ done }: Update, save: string | null): void {
     const { work, edition } = this.page;
     this.isDone = done;
     if (save) {
       this.save = save;
       this.problem = "";
-      // The first look has the words already, and they are long.
-      const traits = { ...this.model.traits, _reply: null, _words: undefined };
-      this.trouble = work.write(this.step.id, save, done, [edition, traits]);
+      this.failure = work.write(this.step.id, save, done);
+      const entry = !this.failure && work.read(this.step.id);
+      if (entry) work.writePreview(edition, this.step.id, entry, this.model.traits);
     }
     this.page.changed();
   }
@@ -86,10 +90,10 @@ export class LiveStep {
 /** All the widgets of a lesson, in one worker. */
 export class LessonPage extends Notifier {
   readonly steps: LiveStep[];
-  /** A stored look is good for one version of the site, in one language. */
+  /** The site's version and language, which a preview must match. */
   readonly edition: string;
 
-  /** Start the worker afterwards. */
+  /** Start the worker after making this. */
   constructor(
     readonly data: LessonData,
     readonly worker: PythonWorker,
@@ -110,15 +114,15 @@ export class LessonPage extends Notifier {
     return this.steps.filter(({ step }) => step.is_task);
   }
 
-  /** By id, the work of cells that have since changed, latest first. */
-  orphans(): Record<string, string> {
+  /** By id and latest first, the saves from cells that have since changed, for a widget to inherit. */
+  unclaimedSaves(): Record<string, string> {
     const entries = [...this.work.all()]
       .filter(([id]) => !this.data.steps.some((step) => step.id === id))
       .sort(([, a], [, b]) => b.updated - a.updated);
     return Object.fromEntries(entries.map(([id, { save }]) => [id, save]));
   }
 
-  /** A storage event's key. Null means that all of the storage was cleared. */
+  /** Follows a change to this storage key. With null, any key may have changed. */
   follow(key: string | null): void {
     const id = this.work.idOf(key);
     for (const one of this.steps) if (key === null || one.step.id === id) one.follow();
@@ -130,7 +134,7 @@ export class LessonPage extends Notifier {
     this.notify();
   }
 
-  /** One at a time, so that a tap never queues behind widgets that are out of sight. */
+  /** Opens one widget at a time, so that a tap never queues behind widgets that are out of sight. */
   private wakeNext(): void {
     const waiting = this.steps.filter((one) => one.isWaiting);
     if (waiting.some((one) => one.model.isAwake)) return;

@@ -1,28 +1,31 @@
+/** Draws the play page: the game, quiz or lab with the page's panels, and the pupil picker above it. */
+
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Session } from "../../table/session";
-import { kindOf, KINDS } from "../../kinds";
-import { readState } from "../../runtime/model";
-import { NextPupil } from "../../quiz/tools";
 import { useSource, useTraits } from "../../components/hooks";
+import { Loading } from "../../components/Loading";
 import { Notice } from "../../components/Notice";
 import { Panel } from "../../components/Panel";
 import { useWords } from "../../components/words";
-import { Loading } from "../Loading";
+import { Games } from "../../history/Games";
+import { kindOf, KINDS } from "../../kinds";
+import { openQuiz } from "../../quiz/channel";
+import { WithPicker } from "../../quiz/puzzles/Picker";
+import { NextPupil } from "../../quiz/tools";
+import { readState } from "../../runtime/model";
+import { isHandedOut } from "../../storage/entry";
+import { PupilPicker } from "../../storage/PupilPicker";
 import { Challenge, stageOf, useComparisonAtEnd } from "../../table/friends/Challenge";
 import { Invited } from "../../table/friends/Invited";
-import { HandIn, Names } from "./ClassGame";
-import { Games } from "../history/Games";
+import type { Session } from "../../table/session";
+import { HandIn, Names, Share } from "./linkPanels";
 import type { PlayPage } from "./playPage";
-import { WithPicker } from "../../quiz/puzzles/Picker";
-import { Share } from "./Share";
 
 const PANELS = { challenge: Challenge, games: Games, handIn: HandIn, share: Share };
 
-/** Whatever is on the table, with word of how Python is getting on. */
 export function App({ page }: { page: PlayPage }) {
   const { t } = useWords();
   const { model, worker } = page;
-  const { problem, panel, turn } = useSource(page);
+  const { problem, panel } = useSource(page);
   const kind = kindOf(model);
   const { channel, draw } = useMemo(() => kind.connect(model), [kind, model]);
   useLayoutEffect(() => () => channel.close(), [channel]);
@@ -61,13 +64,36 @@ export function App({ page }: { page: PlayPage }) {
     ) : (
       Own && <Own {...{ page, session, notice, onClose }} />
     );
-  // Puzzles that a player picks are nobody's homework.
+  // A quiz from a link is set work, unless it is puzzles whose topic the player picks.
   const isSetWork = page.autosave.address.link && state.kind === "quiz" && !state.picker;
-  const nextPupil = isSetWork ? () => void page.switchTo(null) : null;
-  // Nothing that one pupil typed or opened is left for the next.
+  const nextPupil = isSetWork ? () => void page.pupilSwitch.choose(null) : null;
+  // The key discards whatever the last pupil typed or opened.
   return (
-    <WithPicker key={turn}>
+    <WithPicker key={page.pupilSwitch.state.switches}>
       <NextPupil.Provider value={nextPupil}>{draw({ banner, cover })}</NextPupil.Provider>
     </WithPicker>
+  );
+}
+
+/** The pupil picker, above a quiz or a class game. */
+export function AboveTable({ page }: { page: PlayPage }) {
+  useSource(page);
+  const channel = useMemo(() => openQuiz(page.model), [page]);
+  useLayoutEffect(() => () => channel.close(), [channel]);
+  useTraits(channel);
+  const state = readState(page.model);
+  const { entry, pupilSwitch } = page;
+  const isQuiz = state.kind === "quiz";
+  // A newly begun game has no picker: its player has just given a name, and a phone has no room.
+  const isGameShown = !!entry && isHandedOut(entry) && (page.isResumed || entry.summary.finished);
+  if (!isQuiz && !isGameShown && !page.isChoosingPupil) return null;
+  const sign = (pupil: string) => void channel.ask({ type: "sign", pupil });
+  return (
+    <PupilPicker
+      key={pupilSwitch.state.switches}
+      pupilSwitch={pupilSwitch}
+      error={channel.error}
+      onSign={isQuiz && !state.summary ? sign : undefined}
+    />
   );
 }

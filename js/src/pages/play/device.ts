@@ -1,4 +1,4 @@
-/** Sound, vibration and a screen that stays on. Only the play page itself has these. */
+/** Sound, vibration and keeping the screen on. Frames and notebooks have none of these. */
 
 import { preferences } from "../../table/preferences";
 import type { GameState } from "../../runtime/generated";
@@ -6,7 +6,7 @@ import { readState, type Model } from "../../runtime/model";
 
 /* eslint-disable browsers/too-new -- Vibration and the wake lock are looked for before use. */
 
-/** A game that was left lying stops holding the screen on. */
+/** After this long without a move, the screen may turn off. */
 const IDLE_MS = 10 * 60_000;
 const VOLUME = 0.07;
 
@@ -26,7 +26,7 @@ function momentOf(before: GameState, now: GameState): Moment | null {
 
 export function takeDevice(model: Model): void {
   preferences.ownsDevice = true;
-  const screen = new WakefulScreen();
+  const screen = new ScreenWakeLock();
   let before = readState(model);
   let audio: AudioContext | undefined;
   const follow = () => {
@@ -34,7 +34,7 @@ export function takeDevice(model: Model): void {
     const moment = now.kind === "game" && before.kind === "game" && momentOf(before, now);
     before = now;
     screen.keepOn(awake && now.kind === "game" && now.game_length > 0 && now.seat !== null);
-    // A browser refuses both until it has been tapped.
+    // Browsers refuse sound and vibration until the page has been tapped.
     if (!moment || !hasBeenTapped) return;
     if (sound) play((audio ??= new AudioContext()), moment);
     if (vibration && "vibrate" in navigator) navigator.vibrate(BUZZES[moment]);
@@ -65,13 +65,13 @@ function play(audio: AudioContext, moment: Moment): void {
   }
 }
 
-class WakefulScreen {
+class ScreenWakeLock {
   private lock: Promise<WakeLockSentinel | null> | null = null;
   private idle: number | undefined;
 
   keepOn(isWanted: boolean): void {
     clearTimeout(this.idle);
-    // A hidden page loses its lock, so it lets go too, and asks again when it is back.
+    // The browser drops a hidden page's lock, so forget it and ask again when the page shows.
     if (isWanted && !document.hidden && "wakeLock" in navigator) {
       this.lock ??= navigator.wakeLock.request("screen").catch(() => null);
       this.idle = setTimeout(() => this.keepOn(false), IDLE_MS);

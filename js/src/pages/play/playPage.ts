@@ -1,58 +1,57 @@
+/** Connects the play page's controller in Python to the history, the other tabs and a frame's host. */
+
+import { Store } from "../../components/notifier";
 import type { Site, Source, Summary, Update, Words } from "../../runtime/generated";
-import type { State } from "../../runtime/model";
+import { readState, type State } from "../../runtime/model";
 import type { Progress } from "../../runtime/progress";
 import type { PythonWorker } from "../../runtime/pythonWorker";
 import { WorkerModel, type Wanted } from "../../runtime/workerModel";
-import { Store } from "../../components/notifier";
+import type { Autosave, Found, Stored, Warning } from "../../storage/autosave";
+import { isGame, isHandedOut, pupilOf, type Entry } from "../../storage/entry";
+import { PupilSwitch, type Pupils, type PupilWork } from "../../storage/PupilPicker";
+import type { PageHost, PagePanel } from "../../table/pageHost";
 import { tellHost } from "../embed";
-import type { Autosave, Found, Stored } from "../../storage/autosave";
-import { isGame, type Entry } from "../../storage/entry";
-import type { Warning } from "../troubles";
-import type { Attempt } from "../../storage/pupils/Whose";
-import { isAttempt, pupilOf } from "./attempts";
 
 export interface PlayPageState {
   progress: Progress;
   /** Why the link or the stored game didn't open. */
   problem: string;
-  panel: "challenge" | "games" | "handIn" | "share" | null;
+  panel: PagePanel;
   warning: Warning | null;
-  /** Until it is settled who is working, the table is out of sight. */
-  choice: "asking" | "switching" | null;
-  /** Goes up when another pupil takes over. */
-  turn: number;
 }
 
-/** What one tab tells the others, once it has changed the history. */
+/** What a tab tells the others after changing the history. They may run an earlier release. */
 export interface News {
+  /** The id of an entry that was written, or "" if any may have been. */
   written?: string;
   deleted?: string[];
+  /** New lines of the attempt log. */
   goes?: string[];
 }
 
-/** The play page's one controller, joined to the work that is stored in the browser. */
-export class PlayPage extends Store<PlayPageState> {
+export class PlayPage extends Store<PlayPageState> implements PageHost, Pupils {
   readonly model: WorkerModel;
   readonly words: Words;
+  readonly pupilSwitch: PupilSwitch;
   state: PlayPageState;
-  /** The work was begun on an earlier visit. */
+  /** Whether the work on the table was begun on an earlier visit. */
   isResumed: boolean;
 
-  /** A snapshot is good for one version of the site, in one language. */
+  /** The site's version and language, which a preview must match. */
   private readonly edition: string;
-  private readonly hasSnapshot: boolean;
-  private readonly goesId: string;
-  /** A copy of a stored game is stored only once it has other than this many moves. */
-  private untouched: number | null = null;
+  private readonly hasPreview: boolean;
+  private readonly attemptsId: string;
+  /** The count of moves in a fresh copy of a stored game. The copy is stored once that changes. */
+  private untouchedMoves: number | null = null;
   private summary: Summary | null = null;
-  /** It is asked for again if Python has to be restarted first. */
+  /** The next pupil's work while Python opens it, to ask for again if Python restarts. */
   private switching: Wanted | null = null;
 
   constructor(
     readonly worker: PythonWorker<Site>,
     readonly autosave: Autosave,
     private found: Found,
-    private readonly goes: string[],
+    private readonly attemptLog: string[],
     private readonly tell: (news: News) => void,
   ) {
     super();
@@ -63,28 +62,32 @@ export class PlayPage extends Store<PlayPageState> {
     const warning = isBlocked ? "blocked" : isUnreachable ? "unreachable" : null;
     const { resumed } = found;
     const { link } = autosave.address;
-    const isBack = link && resumed && resumed.id !== autosave.address.remembered();
-    const choice = isBack && isAttempt(resumed) ? "asking" : null;
-    this.state = { progress: worker.progress, problem: "", panel: null, warning, choice, turn: 0 };
+    // Whoever follows a link to work that was begun here may be another pupil. A reload is not.
+    const isRevisit = !!link && !!resumed && resumed.id !== autosave.address.remembered();
+    this.pupilSwitch = new PupilSwitch(this, isRevisit && isHandedOut(resumed));
+    this.state = { progress: worker.progress, problem: "", panel: null, warning };
     this.isResumed = !!resumed;
-    const snapshot = found.resumed && journal.readSnapshot(this.edition, found.resumed);
-    this.hasSnapshot = !!snapshot;
-    // Before the model, so that Python has the goes when it opens a game.
-    this.goesId = worker.attach({ started: () => this.sendGoes(goes), receive: () => undefined });
-    this.sendGoes(goes);
+    const preview = resumed && journal.readPreview(this.edition, resumed.id, resumed);
+    this.hasPreview = !!preview;
+    // Attached before the model, so that Python has the attempt log when it opens a game.
+    this.attemptsId = worker.attach({
+      started: () => this.sendAttempts(attemptLog),
+      receive: () => undefined,
+    });
+    this.sendAttempts(attemptLog);
     this.model = new WorkerModel(
       worker,
-      { ...placeholder, ...snapshot },
+      { ...placeholder, ...preview },
       {
         wanted: () => this.switching ?? this.wantedAtStart(),
-        updated: (update, save, before) => this.keep(update, save, before),
+        updated: (update, save, before) => this.store(update, save, before),
       },
     );
     worker.subscribe(() => this.set({ progress: worker.progress }));
-    autosave.storage.subscribe(() => this.followReach());
+    autosave.storage.subscribe(() => this.followOutage());
+    this.pupilSwitch.subscribe(() => this.followPupilSwitch());
   }
 
-  /** With null, an empty table. */
   resume(entry: Entry | null): void {
     if (!entry) this.autosave.forget();
     this.model.open({ ...this.wanted("", entry, null, false), isFresh: !entry });
@@ -95,47 +98,52 @@ export class PlayPage extends Store<PlayPageState> {
     return this.autosave.current ?? this.found.resumed;
   }
 
-  /** What else was begun here from this page's link. */
-  async otherAttempts(): Promise<Attempt[]> {
+  /** While this is true, the work may be another pupil's, so it is neither shown nor reported. */
+  get isChoosingPupil(): boolean {
+    return this.pupilSwitch.state.step !== null;
+  }
+
+  get pupil(): string {
+    const state = readState(this.model);
+    if (state.kind === "quiz") return state.pupil;
+    return this.entry ? pupilOf(this.entry.summary) : "";
+  }
+
+  get hasWork(): boolean {
+    return !!this.entry && !!this.autosave.address.link;
+  }
+
+  /** Each pupil's work is an entry of the history that was begun from this page's link. */
+  async others(): Promise<PupilWork[]> {
     const { link, isEmbedded } = this.autosave.address;
-    const { heads } = await this.autosave.storage.list();
-    return heads
-      .filter((head) => link && head.link === link && head.embedded === isEmbedded)
+    if (!link) return [];
+    const { index } = await this.autosave.storage.list();
+    return index
+      .filter((row) => row.link === link && row.embedded === isEmbedded)
       .filter(({ id }) => id !== this.entry?.id)
       .map(({ id, summary, updated }) => ({ id, updated, pupil: pupilOf(summary) }));
   }
 
-  carryOn(): void {
-    this.set({ choice: null });
-    if (this.entry) this.autosave.address.remember(this.entry.id, true);
-    this.report();
-  }
-
-  /** To another pupil's attempt, or with null to a new one. The present one stays stored. */
-  async switchTo(id: string | null): Promise<void> {
+  async switchTo(id: string | null): Promise<boolean> {
     const { address, storage } = this.autosave;
-    this.set({ choice: "switching" });
     const entry = id === null ? null : await storage.read(id).catch(() => undefined);
-    if (entry === undefined) {
-      // A new attempt must not stand in for one that is only out of reach.
-      this.set({ choice: "asking" });
-      return;
-    }
+    // During an outage, don't give a pupil new work in place of the work that they asked for.
+    if (entry === undefined) return false;
     const wanted = this.wanted(address.link, entry, null, false);
-    this.switching = {
-      ...wanted,
-      opened: (source, update, save) => {
-        this.switching = null;
-        this.isResumed = source === "resumed";
-        if (!this.isResumed) address.remember("", true);
-        this.state = { ...this.state, choice: null, turn: this.state.turn + 1 };
-        wanted.opened(source, update, save);
-      },
-    };
-    this.model.reopen();
+    return new Promise((resolve) => {
+      this.switching = {
+        ...wanted,
+        opened: (source, update, save) => {
+          this.switching = null;
+          this.isResumed = source === "resumed";
+          wanted.opened(source, update, save);
+          resolve(true);
+        },
+      };
+      this.model.reopen();
+    });
   }
 
-  /** False if the database couldn't be reached. */
   async remove(ids: string[]): Promise<boolean> {
     const { storage } = this.autosave;
     if (!(await storage.remove(ids))) return false;
@@ -145,21 +153,21 @@ export class PlayPage extends Store<PlayPageState> {
     return true;
   }
 
-  /** After a backup was restored. */
   async refresh(): Promise<void> {
     this.tell(await this.catchUp());
   }
 
-  /** Takes in whatever was stored while this tab wasn't listening, or couldn't read it. */
+  /** Reads what was stored while this tab was frozen, or while the database was unreachable. */
   async catchUp(): Promise<News> {
-    const news = { goes: await this.autosave.storage.goes().catch(() => []), written: "" };
+    const news = { goes: await this.autosave.storage.attempts().catch(() => []), written: "" };
     await this.hear(news);
     return news;
   }
 
-  /** If the news is of the game on the table, follow it. An empty id may be any. */
-  async hear({ written, deleted, goes }: News): Promise<void> {
-    if (goes?.length) this.sendGoes(this.addGoes(goes));
+  /** If another tab has changed or deleted the work on this table, does the same here. */
+  async hear({ written, deleted, goes: lines = [] }: News): Promise<void> {
+    this.logAttempts(lines);
+    if (lines.length) this.sendAttempts(lines);
     const { storage } = this.autosave;
     const ours = this.entry;
     if (ours && deleted?.includes(ours.id)) {
@@ -173,7 +181,7 @@ export class PlayPage extends Store<PlayPageState> {
     }
   }
 
-  private followReach(): void {
+  private followOutage(): void {
     const { warning } = this.state;
     if (this.autosave.storage.isUnreachable) {
       if (warning !== "full") this.set({ warning: "unreachable" });
@@ -183,22 +191,30 @@ export class PlayPage extends Store<PlayPageState> {
     }
   }
 
-  private addGoes(lines: string[]): string[] {
-    for (const line of lines) this.goes.push(line);
-    return lines;
+  private followPupilSwitch(): void {
+    // From here on, a reload resumes this work without asking.
+    if (!this.isChoosingPupil && this.entry) this.autosave.address.remember(this.entry.id, true);
+    this.reportToHost();
+    this.notify();
   }
 
-  private sendGoes(lines: string[]): void {
-    this.worker.request({ id: this.goesId, goes: lines.join("\n") });
+  private logAttempts(lines: string[]): void {
+    // Spreading a whole log into one call could overflow the stack.
+    for (const line of lines) this.attemptLog.push(line);
+  }
+
+  private sendAttempts(lines: string[]): void {
+    this.worker.request({ id: this.attemptsId, goes: lines.join("\n") });
   }
 
   private wantedAtStart(): Wanted {
     const { resumed, latest } = this.found;
-    const isSeen = this.hasSnapshot || !resumed;
+    const isSeen = this.hasPreview || !resumed;
     const { current, address } = this.autosave;
     return this.wanted(address.link, current ?? resumed, latest, isSeen);
   }
 
+  /** `isSeen`: the page already shows this very position, so taps that were made on it count. */
   private wanted(link: string, resumed: Entry | null, latest: Entry | null, isSeen: boolean) {
     const offered: Partial<Record<Source, Entry | null>> = { resumed, latest };
     return {
@@ -209,78 +225,76 @@ export class PlayPage extends Store<PlayPageState> {
       isSeen,
       opened: (source: Source, update: Update, save: string) => {
         const { serial, problem = "", summary } = update;
-        // A board's link was mangled past what the page can tell, and Python has mended it.
+        // Python has recognised an analysis board's link where the page didn't.
         if ("tail" in summary) location.replace(summary.tail);
         this.found = { resumed: null, latest };
-        this.untouched = null;
+        this.untouchedMoves = this.summary = null;
         this.autosave.opened(serial, offered[source] ?? null, source === "link");
-        // A reload shouldn't settle who is working.
-        if (this.state.choice) this.autosave.address.remember("", true);
-        // Work that didn't open leaves nothing to choose.
-        this.set(
-          problem && this.state.choice === "asking" ? { problem, choice: null } : { problem },
-        );
+        // Until the pupil has chosen, a reload must ask again.
+        if (this.isChoosingPupil) this.autosave.address.remember("", true);
+        this.set({ problem });
+        // If the earlier work didn't open, there is nothing to choose between.
+        if (problem && this.pupilSwitch.state.step === "asking") this.pupilSwitch.carryOn();
         if (source === "link" && "moves" in summary && summary.moves) {
-          void this.autosave.compare(save, summary).then((end) => this.actOn(end, update));
+          void this.autosave.updateIfKnown(save, summary).then((end) => this.actOn(end, update));
         }
       },
     };
   }
 
-  private keep(update: Update, save: string | null, before: State & { ask?: boolean }): void {
+  private store(update: Update, save: string | null, before: State & { ask?: boolean }): void {
     const { autosave, model } = this;
-    const { serial, summary, goes } = update;
+    const { serial, summary } = update;
+    const lines = update.goes;
     const moves = "moves" in summary ? summary.moves : null;
-    this.addGoes(goes);
-    // Claiming a game changes its standing, and not its save.
-    const text = save ?? (goes.length && !update.source ? model.document : null);
-    const isUntouched = moves !== null && moves === this.untouched;
+    this.logAttempts(lines);
+    // A new attempt can change whether a game counts without changing its save.
+    const text = save ?? (lines.length && !update.source ? model.document : null);
+    const isUntouched = moves !== null && moves === this.untouchedMoves;
     if (text && !isUntouched) {
-      const stored = autosave.store(serial, text, summary, goes.at(-1), !!before.ask);
+      const stored = autosave.store(serial, text, summary, lines.at(-1), !!before.ask);
       const entry = autosave.current;
       if (entry && isGame(entry)) {
-        // The page has the words already, and they are long.
-        const traits = { ...model.traits, _reply: null, _words: undefined };
-        autosave.storage.journal.writeSnapshot(this.edition, entry, traits);
+        autosave.storage.journal.writePreview(this.edition, entry.id, entry, model.traits);
       }
       void stored.then((outcome) => {
-        if (outcome.is === "written") this.tell({ written: entry?.id, goes });
+        if (outcome.is === "written") this.tell({ written: entry?.id, goes: lines });
         this.actOn(outcome, update);
       });
     }
-    if (text) this.untouched = null;
+    if (text) this.untouchedMoves = null;
     this.summary = summary;
-    this.report();
+    this.reportToHost();
   }
 
-  /** Not while the work may be somebody else's, whose result the host would take for this pupil's. */
-  private report(): void {
+  private reportToHost(): void {
     const { address, current } = this.autosave;
-    if (address.isEmbedded && this.summary && !this.state.choice) {
+    if (address.isEmbedded && this.summary && !this.isChoosingPupil) {
       tellHost(this.summary, current?.save ?? null);
     }
   }
 
+  /** After a write: follows another tab's version or branches from it, and updates the warning. */
   private actOn(outcome: Stored, { serial, summary }: Update): void {
     const { storage } = this.autosave;
     let warning: Warning | null = storage.isUnreachable ? "unreachable" : null;
-    if (outcome.is === "absent") return;
+    if (outcome.is === "skipped") return;
     if (outcome.is === "unsaved") warning = storage.isBlocked ? "blocked" : "full";
     else if (outcome.is === "deleted") {
       warning = "deleted";
       this.resume(null);
-    } else if (outcome.is === "behind" && !outcome.isArrival) this.resume(outcome.stored);
-    else if (outcome.is === "behind" || outcome.is === "apart") {
-      // Two tabs of a lab are two experiments, and neither is in the history.
-      if (summary.game !== "dice") warning = outcome.isArrival ? "copied" : "forked";
+    } else if (outcome.is === "behind" && !outcome.isFirstWrite) this.resume(outcome.stored);
+    else if (outcome.is === "behind" || outcome.is === "diverged") {
+      // A dice lab needs no warning: each tab is its own experiment, and Games lists neither.
+      if (summary.game !== "dice") warning = outcome.isFirstWrite ? "copied" : "forked";
       this.autosave.branch();
       if ("moves" in summary) {
-        this.untouched = outcome.isArrival ? summary.moves : null;
+        this.untouchedMoves = outcome.isFirstWrite ? summary.moves : null;
         this.model.send({ type: "branch", id: "page", revision: 0 });
       } else void this.autosave.store(serial, this.model.document, summary);
     }
-    // Storing the branch itself doesn't take the word of it away.
-    const isKept = !warning && outcome.isArrival && this.state.warning === "forked";
+    // The branch's own first write must not clear the warning about the branch.
+    const isKept = !warning && outcome.isFirstWrite && this.state.warning === "forked";
     if (!isKept && warning !== this.state.warning) this.set({ warning });
   }
 }

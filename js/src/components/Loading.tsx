@@ -1,0 +1,59 @@
+/** Shows how far Python has got with starting, or why it stopped. */
+
+import type { Failure } from "../runtime/progress";
+import type { PythonWorker } from "../runtime/pythonWorker";
+import { Meter } from "./Meter";
+import type { Translator } from "./translator";
+import { useWords } from "./words";
+
+/** `hasEarlyTap`: the player has tapped already, and the tap will be sent once Python is ready. */
+export function Loading({ worker, hasEarlyTap }: { worker: PythonWorker; hasEarlyTap: boolean }) {
+  const words = useWords();
+  const { t } = words;
+  const { progress } = worker;
+  if (progress.phase === "failed") {
+    return (
+      <div class="notice failed" role="alert">
+        <span>{failureText(progress.failure, words)}</span>
+        <button class="plain" onClick={() => worker.start()}>
+          {t("Retry")}
+        </button>
+      </div>
+    );
+  }
+  const percent = progress.phase === "downloading" ? Math.floor(100 * progress.share) : 100;
+  const doing =
+    percent < 100 ? t("Getting Python: {percent}%.", { percent }) : t("Starting Python…");
+  const text = hasEarlyTap ? [doing, t("Your tap will count.")].join(" ") : doing;
+  return (
+    <p class="notice calm">
+      {text}
+      <Meter label={t("Getting Python")} value={percent} goal={100} outcome={text} />
+    </p>
+  );
+}
+
+export function failureText(failure: Failure, { t }: Translator): string {
+  switch (failure.cause) {
+    case "sandbox":
+      return t("This frame can't run Python. Its sandbox needs {permissions}.", {
+        permissions: '"allow-scripts allow-same-origin"',
+      });
+    case "silence":
+      return t("Python didn't start.");
+    case "crash":
+      return t("Python stopped: {detail}", failure);
+    case "script":
+      return t("{file} didn't download.", failure);
+    case "connection":
+      return t("{file} didn't download: no connection.", failure);
+    case "stall":
+      return t("{file} didn't download: it stalled.", failure);
+    case "size":
+      return t("{file} didn't download: it was cut short, or something else came.", failure);
+    case "status":
+      return t("{file} didn't download: the server answered {status}.", failure);
+    case "browser":
+      return t("{file} didn't download: {detail}.", failure);
+  }
+}

@@ -1,0 +1,133 @@
+/** What the Games panel shows of the history: the list of games, personal bests and the CSV export. */
+
+import { useEffect, useState } from "preact/hooks";
+import { localClock, localDay } from "../components/localTime";
+import type { Translator } from "../components/translator";
+import { pageUrl } from "../pages/address";
+import type { GameLabel, GameSummary } from "../runtime/generated";
+import { hasWholeSave, isBegunGame, type GameEntry } from "../storage/entry";
+import type { HistoryStore } from "../storage/historyStore";
+import { describeUnreadable, type Unreadable } from "../storage/Unreadables";
+import type { PageHost } from "../table/pageHost";
+import type { Session } from "../table/session";
+
+/** Games are exported in batches, so that neither the page nor Python holds every save at once. */
+const BATCH = 500;
+
+export interface UnreadableRecord extends Unreadable {
+  id: string;
+  /** The damaged record is the journal's, and the database has a readable entry with its id. */
+  hasReadableCopy: boolean;
+}
+
+interface History {
+  /** Newest first. */
+  games: GameEntry[];
+  unreadable: UnreadableRecord[];
+  /** False if the database couldn't be reached, so that `games` is incomplete. */
+  isComplete: boolean;
+}
+
+/**
+ * The stored games, and a function that reads them again. Whether each counts is first shown as it
+ * was stored, and then as Python decides it from today's attempt log.
+ */
+export function useHistory(page: PageHost, session: Session): [History | null, () => void] {
+  const [history, setHistory] = useState<History | null>(null);
+  const [reads, setReads] = useState(0);
+  const reread = () => setReads((last) => last + 1);
+  const { storage } = page.autosave;
+  useEffect(() => storage.subscribe(() => storage.isUnreachable || reread()), [storage]);
+  useEffect(() => {
+    let isWanted = true;
+    void storage.list().then(async ({ index, unreadable: texts, isComplete }) => {
+      const unreadable = [...texts].map(([id, text]) => ({
+        ...describeUnreadable(text),
+        id,
+        hasReadableCopy: index.some((row) => row.id === id),
+      }));
+      const show = (games: GameEntry[]) =>
+        isWanted && setHistory({ games, unreadable, isComplete });
+      const games = index.filter(isBegunGame);
+      show(games);
+      const reply = await session.ask({ type: "recount", games: games.map((g) => g.summary) });
+      const judged = games.map((game, place) => ({
+        ...game,
+        summary: { ...game.summary, counting: reply?.counting?.[place] ?? game.summary.counting },
+      }));
+      show(judged);
+    });
+    return () => void (isWanted = false);
+  }, [storage, session, reads]);
+  return [history, reread];
+}
+
+/** Like "Triple ×1 ×2 ×3, real dice". The stored `label` may be in another language. */
+export function gameName(summary: GameSummary, games: GameLabel[], { t }: Translator): string {
+  const game = games.find((kind) => kind.game === summary.game)?.label ?? summary.label;
+  const multipliers = summary.multipliers.map((times) => `×${times}`).join(" ");
+  if (!multipliers) return summary.real_dice ? t("{game}, real dice", { game }) : game;
+  return summary.real_dice
+    ? t("{game} {multipliers}, real dice", { game, multipliers })
+    : t("{game} {multipliers}", { game, multipliers });
+}
+
+export interface Best {
+  label: string;
+  name: string;
+  total: number;
+  games: number;
+  /** Null unless the games had a target. */
+  wins: number | null;
+}
+
+/** One for each person and kind of game, among the finished games that count. */
+export function bests(games: Iterable<GameEntry>, labelOf: (game: GameEntry) => string): Best[] {
+  const found = new Map<string, Best>();
+  for (const one of games) {
+    const { summary } = one;
+    if (summary.counting !== "counts") continue;
+    const { game, multipliers, real_dice, players, winners, finished, target } = summary;
+    for (const { name, total } of finished ? players.filter(({ bot }) => !bot) : []) {
+      const key = JSON.stringify([game, multipliers, real_dice, name.toLowerCase()]);
+      const best = found.get(key);
+      found.set(key, {
+        label: best?.label ?? labelOf(one),
+        name,
+        total: Math.max(best?.total ?? 0, total),
+        games: (best?.games ?? 0) + 1,
+        wins: target === null ? null : (best?.wins ?? 0) + winners.length,
+      });
+    }
+  }
+  return [...found.values()].sort((a, b) => a.label.localeCompare(b.label) || b.total - a.total);
+}
+
+/** A time for the CSV file, which is the same in every language. */
+const stamp = (time: Date) => `${localDay(time)} ${localClock(time).slice(0, 2).join(":")}`;
+
+/** The CSV text, and the damaged games that it lacks. Null if Python refuses. Rejects in an outage. */
+export async function historyCsv(
+  games: GameEntry[],
+  storage: HistoryStore,
+  session: Pick<Session, "ask">,
+): Promise<{ file: string; leftOut: GameEntry[] } | null> {
+  let file = "";
+  const leftOut: GameEntry[] = [];
+  for (let start = 0; start < games.length; start += BATCH) {
+    const batch = games.slice(start, start + BATCH);
+    const entries = await storage.readMany(batch.map(({ id }) => id));
+    const stored = batch.map(({ updated, summary }, place) => {
+      const entry = entries[place];
+      const save = entry && hasWholeSave(entry) ? entry.save : "";
+      return { time: stamp(new Date(updated)), save, summary };
+    });
+    const reply = await session.ask({ type: "history", address: pageUrl(), games: stored });
+    if (reply?.file === undefined) return null;
+    leftOut.push(...batch.filter((_, place) => reply.left_out?.includes(place)));
+    const { file: rows } = reply;
+    // Each batch comes with a heading, and only the first heading is kept.
+    if (rows.includes("\n")) file += file ? rows.slice(rows.indexOf("\n") + 1) : rows;
+  }
+  return { file, leftOut };
+}

@@ -1,0 +1,141 @@
+/** The play page's script. Its HTML is site/play.html. */
+
+import { render } from "preact";
+import { mountBoard } from "../analysis/mountBoard";
+import { mount } from "../components/mount";
+import { translator } from "../components/translator";
+import { WordsContext } from "../components/words";
+import { kindOf, KINDS } from "../kinds";
+import type { Site } from "../runtime/generated";
+import { readState } from "../runtime/model";
+import { PythonWorker } from "../runtime/pythonWorker";
+import { Autosave, warningText } from "../storage/autosave";
+import { HistoryStore } from "../storage/historyStore";
+import { GuardedStorage } from "../storage/webStorage";
+import { ExtrasContext, type Extras } from "../table/extras";
+import { ChallengeItem } from "../table/friends/Challenge";
+import { isBoard, readAddress } from "./address";
+import { fitFrame } from "./embed";
+import { keepForOfflineOnceReady } from "./offline";
+import { AboveTable, App } from "./play/App";
+import { takeDevice } from "./play/device";
+import { PlayPage, type News } from "./play/playPage";
+
+/** A frame that was left this recently was reloaded. It is too short for another pupil to log in. */
+const FRAME_RELOAD_MS = 10_000;
+
+const element = (id: string) => document.getElementById(id) as HTMLElement;
+const address = readAddress();
+const worker = new PythonWorker(JSON.parse(element("site").textContent) as Site);
+worker.start();
+element("failed").remove();
+addEventListener("hashchange", ({ oldURL, newURL }) => {
+  // A new fragment is a new link, except on the way to the analysis board and back.
+  if (![oldURL, newURL].some((url) => isBoard(new URL(url)))) location.reload();
+});
+document.body.classList.toggle("embedded", address.isEmbedded);
+const hasTable = !isBoard();
+const { analyse } = mountBoard(element("table"), worker, hasTable);
+if (hasTable) await showTable();
+if (address.isEmbedded) fitFrame(element("content"));
+else keepForOfflineOnceReady(worker, "../");
+
+/** Finds the work to resume while Python starts, and connects to the site's other tabs. */
+async function openPage(): Promise<PlayPage> {
+  const storage = await HistoryStore.open();
+  const autosave = new Autosave(storage, address);
+  const [found, log] = await Promise.all([autosave.find(), storage.attempts().catch(() => [])]);
+  const { resumed } = found;
+  // A frame loses its `history.state` when its host reloads, so it notes when it was left.
+  const session = new GuardedStorage(() => sessionStorage);
+  const leftKey = (id: string) => `yahtzee-widget:left:${id}`;
+  if (address.isEmbedded && resumed) {
+    const left = session.get(leftKey(resumed.id)) as { time: number } | null;
+    session.delete(leftKey(resumed.id));
+    if (left && Date.now() - left.time < FRAME_RELOAD_MS) address.remember(resumed.id, true);
+  }
+  const tabs = new BroadcastChannel("yahtzee-widget");
+  let mayAskToPersist = !address.isEmbedded && "storage" in navigator;
+  const page = new PlayPage(worker, autosave, found, log, (news) => {
+    tabs.postMessage(news);
+    // Firefox shows the player a prompt, so wait until there is a finished game to keep.
+    if (mayAskToPersist && autosave.current?.summary.finished) {
+      mayAskToPersist = false;
+      navigator.storage.persist().catch(() => undefined);
+    }
+  });
+  tabs.onmessage = ({ data }: MessageEvent<News>) => void page.hear(data);
+  addEventListener("pagehide", () => {
+    if (address.isEmbedded && page.entry && !page.isChoosingPupil) {
+      session.put(leftKey(page.entry.id), { time: Date.now() });
+    }
+  });
+  // A tab that was frozen in the background has missed the other tabs' messages.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) void page.catchUp();
+  });
+  return page;
+}
+
+async function showTable(): Promise<void> {
+  const page = await openPage();
+  const words = translator(page.words);
+  if (!address.isEmbedded && parent === window) takeDevice(page.model);
+  const menu: Extras["menu"] = (traits, close) => <ChallengeItem {...{ page, traits, close }} />;
+  const handIn = () => page.set({ panel: "handIn" });
+
+  mount(
+    element("table"),
+    <WordsContext.Provider value={words}>
+      <ExtrasContext.Provider value={{ analyse, menu, handIn }}>
+        <App page={page} />
+      </ExtrasContext.Provider>
+    </WordsContext.Provider>,
+  );
+  const above = document.createElement("div");
+  element("table").before(above);
+  render(
+    <WordsContext.Provider value={words}>
+      <AboveTable page={page} />
+    </WordsContext.Provider>,
+    above,
+  );
+
+  const table = () => element("table").firstElementChild?.shadowRoot;
+  for (const panel of ["games", "share"] as const) {
+    element(panel).onclick = () => {
+      page.set({ panel: page.state.panel === panel ? null : panel });
+      requestAnimationFrame(() => table()?.querySelector<HTMLElement>(".panel button")?.focus());
+    };
+  }
+  // Pass keys on to the table, so that they work before it has been clicked.
+  addEventListener("keydown", ({ target, key, code, ctrlKey, metaKey, altKey, repeat }) => {
+    const game = table()?.querySelector<HTMLElement>(".game:not([inert])");
+    if (isBoard() || target !== document.body || key === "Tab" || !game || page.isChoosingPupil)
+      return;
+    game.focus({ preventScroll: true });
+    game.dispatchEvent(
+      new KeyboardEvent("keydown", { key, code, ctrlKey, metaKey, altKey, repeat }),
+    );
+  });
+
+  function drawFrame(): void {
+    const { warning, progress } = page.state;
+    // Hide the last pupil's answers, unless the table is needed to say that Python failed.
+    element("table").hidden = page.isChoosingPupil && progress.phase !== "failed";
+    const text = warning ? warningText(warning, words) : "";
+    if (element("warning").textContent !== text) element("warning").textContent = text;
+    const state = readState(page.model);
+    const game = state.kind === "game" ? state.setup.game : "classic";
+    const rules = game === "classic" ? "../#rules" : `../#rules-${game}`;
+    if (element("rules").getAttribute("href") !== rules)
+      element("rules").setAttribute("href", rules);
+    const shown = kindOf(page.model);
+    for (const kind of Object.values(KINDS)) {
+      if (kind.pageClass) document.body.classList.toggle(kind.pageClass, kind === shown);
+    }
+  }
+  drawFrame();
+  page.subscribe(drawFrame);
+  page.model.on("change:_state", drawFrame);
+}

@@ -1,0 +1,130 @@
+/** The play page's panels for links: sharing one, and beginning and handing in a class game. */
+
+import { useEffect, useState } from "preact/hooks";
+import { Copyable } from "../../components/Copyable";
+import { Panel } from "../../components/Panel";
+import { useWords } from "../../components/words";
+import type { SharedLink } from "../../runtime/generated";
+import { Send } from "../../table/friends/Send";
+import { PlayerName, type CoverProps } from "../../table/pageHost";
+import { peopleOf, saveGame } from "../../table/saveGame";
+import { pageUrl } from "../address";
+
+export function Share({ session, notice, onClose }: CoverProps) {
+  const { t } = useWords();
+  const [links, setLinks] = useState<SharedLink[]>();
+  const [chosen, choose] = useState(0);
+  useEffect(() => {
+    void session.ask({ type: "links", address: pageUrl() }).then((reply) => setLinks(reply?.links));
+  }, [session]);
+  const shown = links?.[chosen];
+  return (
+    <Panel title={t("Share")} footer={notice} onClose={onClose}>
+      {links && (
+        <>
+          <fieldset>
+            <legend class="unseen">{t("What to share")}</legend>
+            <div class="chips">
+              {[...links.map(({ label }) => label), t("Challenge")].map((label, place) => (
+                <label data-checked={place === chosen}>
+                  <input
+                    type="radio"
+                    name="link"
+                    checked={place === chosen}
+                    onChange={() => choose(place)}
+                  />
+                  {label}
+                </label>
+              ))}
+            </div>
+            {shown && <small>{shown.about}</small>}
+          </fieldset>
+          {shown ? (
+            <>
+              <Copyable label={t("Link")} text={shown.link} rows={3} />
+              <Copyable label={t("HTML, for a lesson")} text={shown.frame} rows={4} />
+            </>
+          ) : (
+            <Send session={session} />
+          )}
+        </>
+      )}
+    </Panel>
+  );
+}
+
+/** Asks only for the players' names, since the link has fixed everything else about the game. */
+export function Names({ page, session, notice }: CoverProps) {
+  const { t } = useWords();
+  const { players, _state: state, _labels: labels } = session.traits;
+  const people = players.flatMap((_, seat) => (state.bots[seat] ? [] : seat));
+  const [typed, setTyped] = useState(players.map(() => ""));
+  const { isEmbedded } = page.autosave.address;
+  const start = () => {
+    const names = players.map((name, seat) => typed[seat]?.trim() || name);
+    void session.ask({ type: "new_game", setup: { ...state.setup, players: names } });
+  };
+  const footer = (
+    <>
+      {notice}
+      <button class="primary" data-once onClick={start}>
+        {t("Start game")}
+      </button>
+    </>
+  );
+  const kind = labels.games.find(({ game }) => game === state.setup.game);
+  return (
+    <Panel title={kind?.label ?? t("Yahtzee")} footer={footer}>
+      <p>
+        {kind?.about} {t("Everyone with this link has the same dice, and only a first go counts.")}
+      </p>
+      <div class="names">
+        {people.map((seat) => (
+          <PlayerName
+            label={people.length > 1 ? t("Player {number}", { number: seat + 1 }) : t("Your name")}
+            value={typed[seat] ?? ""}
+            maxLength={labels.longest_name}
+            takesFocus={!isEmbedded && seat === people[0]}
+            autocomplete="off"
+            onChange={(name) => setTyped(typed.with(seat, name))}
+            onEnter={start}
+          />
+        ))}
+      </div>
+    </Panel>
+  );
+}
+
+export function HandIn({ session, notice, onClose }: CoverProps) {
+  const { t, list } = useWords();
+  const { traits } = session;
+  const [isSaved, setSaved] = useState(false);
+  const download = async () => {
+    const reply = await session.ask({ type: "download" });
+    if (!reply?.file) return;
+    saveGame(traits, reply.file);
+    setSaved(true);
+  };
+  const footer = (
+    <>
+      {notice}
+      <button class="primary" data-once data-main onClick={() => void download()}>
+        {t("Download")}
+      </button>
+    </>
+  );
+  return (
+    <Panel title={t("Hand in")} footer={footer} onClose={onClose}>
+      <p>
+        <b>{list(peopleOf(traits).map((name) => `${name}: ${String(traits.totals[name])}`))}</b>
+      </p>
+      <p role="status">
+        {isSaved
+          ? t(
+              "The file is with your downloads. Send it to your teacher, or upload it to your course.",
+            )
+          : t("Download your game as a file, and give that file to your teacher.")}
+      </p>
+    </Panel>
+  );
+}

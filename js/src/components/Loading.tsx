@@ -6,8 +6,24 @@ import { Meter } from "./Meter";
 import type { Translator } from "./translator";
 import { useWords } from "./words";
 
-/** `hasEarlyTap`: the player has tapped already, and the tap will be sent once Python is ready. */
-export function Loading({ worker, hasEarlyTap }: { worker: PythonWorker; hasEarlyTap: boolean }) {
+interface Props {
+  worker: PythonWorker;
+  /** The player has tapped already, and the tap will be sent once Python is ready. */
+  hasEarlyTap: boolean;
+}
+
+/** For a player who is waiting for Python, whether it is still starting or slow to answer. */
+export function Waiting(props: Props) {
+  const { t } = useWords();
+  if (!props.worker.isReady) return <Loading {...props} />;
+  return (
+    <p class="notice calm" role="alert">
+      {t("Python is still working on that…")}
+    </p>
+  );
+}
+
+export function Loading({ worker, hasEarlyTap }: Props) {
   const words = useWords();
   const { t } = words;
   const { progress } = worker;

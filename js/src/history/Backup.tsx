@@ -1,4 +1,4 @@
-/** The foot of the Games panel: how safe the history is, and Back up and Restore with their results. */
+/** The foot of the Games panel: Back up and Restore, with their results. */
 
 import type { ComponentChild } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";

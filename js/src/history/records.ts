@@ -1,4 +1,4 @@
-/** What the Games panel shows of the history: the list of games, personal bests and the CSV export. */
+/** The data behind the Games panel: the list of games, personal bests and the CSV export. */
 
 import { useEffect, useState } from "preact/hooks";
 import { localClock, localDay } from "../components/localTime";
@@ -106,7 +106,7 @@ export function bests(games: Iterable<GameEntry>, labelOf: (game: GameEntry) => 
 /** A time for the CSV file, which is the same in every language. */
 const stamp = (time: Date) => `${localDay(time)} ${localClock(time).slice(0, 2).join(":")}`;
 
-/** The CSV text, and the damaged games that it lacks. Null if Python refuses. Rejects in an outage. */
+/** The CSV text, and the damaged games left out. Null if Python refuses. Rejects in an outage. */
 export async function historyCsv(
   games: GameEntry[],
   storage: HistoryStore,

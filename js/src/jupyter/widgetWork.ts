@@ -47,7 +47,7 @@ export class NotebookAutosave {
     saveLatestPictures(panel);
   }
 
-  /** Call after replacing the stored work, so that the next widgets open it and the old ones stop. */
+  /** Call this after replacing the stored work, so that the old widgets don't write over it. */
   forgetWidgets(): void {
     this.widgets.clear();
     this.visit = freshId();

@@ -17,7 +17,7 @@ export class WorkFile {
   readonly path: string;
   /** Why the last `sync` failed, or "". */
   failure = "";
-  /** The entries in memory, for `LessonWork` to read and write. `sync` merges them with the file. */
+  /** The entries in memory, for `LessonWork`. `sync` merges them with the file. */
   readonly area: StorageArea;
 
   private readonly entries: Entries;
@@ -47,7 +47,7 @@ export class WorkFile {
     this.entries = this.area = Object.create(methods) as StorageArea & Entries;
   }
 
-  /** Resolves to `failure`. Calls are queued, and the next call retries what couldn't be written. */
+  /** Resolves to `failure`. Calls are queued, and each retries what the last couldn't write. */
   sync(): Promise<string> {
     if (this.isQueued) return this.latest;
     this.isQueued = true;

@@ -1,4 +1,4 @@
-/** The first script of every page: opens the page in the visitor's language, and runs the picker. */
+/** The first script of every page: moves to the visitor's language, and runs the picker. */
 
 import { askedLanguage } from "./address";
 import { chosenLanguage, pageIn, pickLanguage } from "../storage/languageChoice";
@@ -16,7 +16,7 @@ function moveTo(address: string): void {
   } else location.replace(address);
 }
 
-/** Points a clicked link at the page in this language. A `lang` parameter is passed on, not stored. */
+/** Points a clicked link at the page in this language, and passes on any `lang` parameter. */
 function keepLanguage(event: Event): void {
   const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
   if (!link?.href || link.getAttribute("href")?.startsWith("#")) return;

@@ -21,7 +21,7 @@ import { AboveTable, App } from "./play/App";
 import { takeDevice } from "./play/device";
 import { PlayPage, type News } from "./play/playPage";
 
-/** A frame that was left this recently was reloaded. It is too short for another pupil to log in. */
+/** A frame that is back this soon was reloaded: another pupil couldn't log in so fast. */
 const FRAME_RELOAD_MS = 10_000;
 
 const element = (id: string) => document.getElementById(id) as HTMLElement;

@@ -1,4 +1,4 @@
-/** Describes and lists stored entries that can't be read, so that their owner knows what is lost. */
+/** Describes and lists stored entries that can't be read, for their owner to identify. */
 
 import type { ComponentChild } from "preact";
 import { LongList } from "../components/LongList";

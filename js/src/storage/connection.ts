@@ -1,6 +1,6 @@
 /**
  * A connection to IndexedDB that is opened again whenever the browser drops it. Safari does that to
- * background tabs, often with no `close` event: the next request throws, fails or is never answered.
+ * background tabs, often with no `close` event: the next request throws, fails or hangs.
  */
 
 import { unwrap, type IDBPDatabase } from "idb";

@@ -1,4 +1,4 @@
-/** An entry of the history: the stored form of a game, a quiz or a dice lab. See docs/formats.md. */
+/** An entry of the history: a stored game, quiz or dice lab. See docs/formats.md. */
 
 import type { GameSummary, Summary } from "../runtime/generated";
 import { isTime } from "./webStorage";
@@ -45,7 +45,7 @@ export const isGame = <Row extends IndexRow>(row: Row): row is Row & GameEntry =
 export const isBegunGame = <Row extends IndexRow>(row: Row): row is Row & GameEntry =>
   isGame(row) && row.summary.moves > 0;
 
-/** Whether the link is a class game or a friend's challenge: it sets the dice and asks for a name. */
+/** Whether the link sets the dice and asks for a name: a class game or a friend's challenge. */
 const isOnSetDice = (link: string): boolean =>
   /(^|&)challenge=/i.test(link) ||
   (/(^|&)seed=/i.test(link) && /(^|&)ask=(1|true|yes|names)/i.test(link));

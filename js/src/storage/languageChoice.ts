@@ -18,7 +18,7 @@ export function languageFor(tag: string, languages: string[]): string | undefine
   );
 }
 
-/** In order: the address's `lang`, the last one picked, a translated page's `own`, the browser's. */
+/** Tries the address's `lang`, the last pick, a translated page's `own`, and then the browser's. */
 export function chosenLanguage(languages: string[], own: string): string {
   const picked = new GuardedStorage().attempt((area) => area.getItem(KEY));
   const wishes = [askedLanguage(), picked, own !== ENGLISH && own, ...navigator.languages];

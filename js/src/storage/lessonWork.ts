@@ -55,7 +55,7 @@ export class LessonWork extends WorkStore<LessonEntry> {
     if (text !== null) this.attempt((area) => area.setItem(this.keyOf(`${id}:unopened`), text));
   }
 
-  /** The id of the entry that a notebook's cell last wrote, or "". It outlives edits to the cell. */
+  /** The id of the entry that a notebook's cell last wrote, even before an edit, or "". */
   latestIn(cell: string): string {
     const { id } = (this.get(this.keyOf(`cell:${cell}`)) ?? {}) as { id?: unknown };
     return typeof id === "string" ? id : "";
@@ -192,7 +192,7 @@ export function progressIn({ tasks }: LessonCard, work: LessonWork): LessonProgr
   return { done, total: tasks.length, isFinished: updated > 0 && done === tasks.length, updated };
 }
 
-/** The index of the lesson last worked on or, if that is finished, of the next unfinished. Or -1. */
+/** The index of the first unfinished lesson, counting from the one last worked on, or -1. */
 export function toContinue(lessons: LessonProgress[]): number {
   const newest = Math.max(0, ...lessons.map(({ updated }) => updated));
   if (!newest) return -1;

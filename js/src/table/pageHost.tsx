@@ -1,4 +1,4 @@
-/** What the play page offers to the panels that it adds to the table, and their field for a name. */
+/** What the play page offers to the panels that it adds to the table, and their name field. */
 
 import type { ComponentChild } from "preact";
 import { useEffect, useRef } from "preact/hooks";

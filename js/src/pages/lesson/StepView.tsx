@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
 import { useSource, useTraits } from "../../components/hooks";
-import { Loading } from "../../components/Loading";
+import { Waiting } from "../../components/Loading";
 import { mount } from "../../components/mount";
 import type { Translator } from "../../components/translator";
 import { useWords, WordsContext } from "../../components/words";
@@ -52,21 +52,13 @@ function StepView({ page, live }: { page: LessonPage; live: LiveStep }) {
   const shown = () => JSON.stringify([isWanted() && worker.progress, live.problem, live.failure]);
   const [, redraw] = useReducer(shown, "");
   useLayoutEffect(() => page.subscribe(() => redraw(undefined)), [page]);
-  const banner =
-    isWanted() &&
-    (worker.isReady ? (
-      <p class="notice calm" role="alert">
-        {words.t("Python is still working on that…")}
-      </p>
-    ) : (
-      <Loading worker={worker} hasEarlyTap={model.hasEarlyTap} />
-    ));
+  const banner = isWanted() && <Waiting worker={worker} hasEarlyTap={model.hasEarlyTap} />;
   const note = problem ? unopenedText(problem, words) : failure && writeFailureText(failure, words);
   return (
     <>
       {draw({ banner, isPart: true })}
       {note && (
-        <p class="unkept" role="alert">
+        <p class="save-warning" role="alert">
           {note}
         </p>
       )}

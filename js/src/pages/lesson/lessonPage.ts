@@ -114,7 +114,7 @@ export class LessonPage extends Notifier {
     return this.steps.filter(({ step }) => step.is_task);
   }
 
-  /** By id and latest first, the saves from cells that have since changed, for a widget to inherit. */
+  /** By id and latest first, the saves from cells that have changed, for a widget to inherit. */
   unclaimedSaves(): Record<string, string> {
     const entries = [...this.work.all()]
       .filter(([id]) => !this.data.steps.some((step) => step.id === id))
@@ -134,7 +134,7 @@ export class LessonPage extends Notifier {
     this.notify();
   }
 
-  /** Opens one widget at a time, so that a tap never queues behind widgets that are out of sight. */
+  /** Opens one widget at a time, so that a tap never queues behind all the others. */
   private wakeNext(): void {
     const waiting = this.steps.filter((one) => one.isWaiting);
     if (waiting.some((one) => one.model.isAwake)) return;

@@ -1,8 +1,8 @@
-/** Draws the play page: the game, quiz or lab with the page's panels, and the pupil picker above it. */
+/** Draws the play page: the game, quiz or lab, the page's panels, and the pupil picker. */
 
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useSource, useTraits } from "../../components/hooks";
-import { Loading } from "../../components/Loading";
+import { Waiting } from "../../components/Loading";
 import { Notice } from "../../components/Notice";
 import { Panel } from "../../components/Panel";
 import { useWords } from "../../components/words";
@@ -31,15 +31,8 @@ export function App({ page }: { page: PlayPage }) {
   useLayoutEffect(() => () => channel.close(), [channel]);
   useTraits(channel);
   useComparisonAtEnd(page);
-  const banner = worker.isReady ? (
-    channel.waiting && (
-      <p class="notice calm" role="alert">
-        {t("Python is still working on that…")}
-      </p>
-    )
-  ) : (
-    <Loading worker={worker} hasEarlyTap={model.hasEarlyTap} />
-  );
+  const isWaiting = !worker.isReady || channel.waiting;
+  const banner = isWaiting && <Waiting worker={worker} hasEarlyTap={model.hasEarlyTap} />;
 
   if (!worker.isReady) {
     const { link } = page.autosave.address;

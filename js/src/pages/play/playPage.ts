@@ -1,4 +1,4 @@
-/** Connects the play page's controller in Python to the history, the other tabs and a frame's host. */
+/** Connects the play page's controller to the history, the other tabs and a frame's host. */
 
 import { Store } from "../../components/notifier";
 import type { Site, Source, Summary, Update, Words } from "../../runtime/generated";

@@ -1,42 +1,50 @@
-/** The kinds of controller that a page can show. A host asks this, and never which one it has. */
+/**
+ * Maps each kind of controller to its channel and its screen, so that no host has to check the
+ * kind.
+ */
 
 import type { ComponentChild } from "preact";
 import { Lab, openLab } from "./dice_lab/Lab";
-import { Session } from "./table/session";
-import { Table } from "./table/Table";
-import { readState, type Model, type State } from "./runtime/model";
 import { openQuiz } from "./quiz/channel";
 import { BlankQuiz, Quiz } from "./quiz/Quiz";
 import type { AnyChannel } from "./runtime/channel";
+import { readState, type Model, type State } from "./runtime/model";
+import { Session } from "./table/session";
+import { Table } from "./table/Table";
 
-/** What a page may add to the drawing. */
-interface Surroundings {
-  /** Words in place of the notice. */
+/** What the page around a controller may add to its screen. */
+interface DrawOptions {
+  /** Shown in place of the controller's own notice. */
   banner?: ComponentChild;
   /** A panel to lay over a game. */
   cover?: (session: Session) => ComponentChild;
-  /** The page hands in all of its work at once, so a quiz doesn't offer to. */
+  /**
+   * The controller is one step of a page that hands in all its work at once, so a quiz offers no
+   * hand-in.
+   */
   isPart?: boolean;
 }
 
-/** One channel, and a drawing of it for each view. */
+/** A controller's channel, and a function that draws each view of it. */
 export interface Connection {
   channel: AnyChannel;
-  draw: (surroundings?: Surroundings) => ComponentChild;
+  draw: (options?: DrawOptions) => ComponentChild;
 }
 
 interface Kind {
   connect(model: Model): Connection;
-  /** For the body of a page that shows nothing else. */
+  /** A class for the `body` of a page that shows only this controller. */
   pageClass?: string;
-  /** What stands in for it until Python has opened a link that matches. */
+  /** The placeholder to draw while Python opens a link that matches `link`. */
   blank?: { link: RegExp; draw(banner: ComponentChild): ComponentChild };
 }
 
-/** The analysis board is the play page's own, and is kept out of the widget's script. */
-type Drawn = Exclude<State["kind"], "analysis">;
+/**
+ * Only the play page shows the analysis board, which is left out to keep the widget's script small.
+ */
+type KindName = Exclude<State["kind"], "analysis">;
 
-export const KINDS: Record<Drawn, Kind> = {
+export const KINDS: Record<KindName, Kind> = {
   game: {
     connect(model) {
       const session = new Session(model);
@@ -69,4 +77,4 @@ export const KINDS: Record<Drawn, Kind> = {
   },
 };
 
-export const kindOf = (model: Model): Kind => KINDS[readState(model).kind as Drawn];
+export const kindOf = (model: Model): Kind => KINDS[readState(model).kind as KindName];

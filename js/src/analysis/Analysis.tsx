@@ -1,29 +1,77 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { useKeptFocus, useRedraw, useSource, useTraits } from "../components/hooks";
-import { onTableKey } from "../components/keys";
-import { Notice } from "../components/Notice";
-import { useWords } from "../components/words";
+/** The analysis board on the play page: a position to edit, beside every choice in it, ranked. */
+
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Copyable } from "../components/controls";
+import {
+  useKeptFocus,
+  useSource,
+  useTraits,
+  useUpdates,
+  useWords,
+  WordsContext,
+} from "../components/hooks";
+import { onTableKey } from "../components/input";
+import { mount } from "../components/mount";
+import { Notice } from "../components/Panel";
+import { translator } from "../components/translator";
 import { pageUrl, readAddress } from "../pages/address";
 import { Loading } from "../pages/Loading";
-import type { BoardChannel, BoardPage } from "./boardPage";
-import { Choices } from "./Choices";
-import { DiceSetter } from "./DiceSetter";
-import { Passing } from "./Passing";
-import { SheetSetter } from "./SheetSetter";
+import type { Site } from "../runtime/generated";
+import type { PythonWorker } from "../runtime/pythonWorker";
+import css from "./analysis.css";
+import { BoardPage, type BoardChannel } from "./boardPage";
+import { DiceEditor, SheetEditor, type AnalysisProps } from "./PositionEditor";
 
-/** A position to set, beside every choice in it. */
-export function Analysis({ page }: { page: BoardPage }) {
+/** Draws the board in place of `table` whenever the address is that of an analysis board. */
+export function mountBoard(
+  table: HTMLElement,
+  worker: PythonWorker<Site>,
+  hasTable: boolean,
+): BoardPage {
+  const page = new BoardPage(worker, hasTable);
+  const frame = Object.assign(document.createElement("div"), { id: "board" });
+  let leave: (() => void) | null = null;
+  const enter = () => {
+    const focused = table.firstElementChild?.shadowRoot?.activeElement as HTMLElement | null;
+    table.after(frame);
+    document.body.classList.add("analysis");
+    const unmount = mount(
+      frame,
+      <WordsContext.Provider value={translator(worker.site.placeholder._words)}>
+        <style>{css}</style>
+        <Analysis page={page} />
+      </WordsContext.Provider>,
+    );
+    return () => {
+      unmount();
+      frame.remove();
+      document.body.classList.remove("analysis");
+      focused?.focus();
+    };
+  };
+  const follow = () => {
+    if (page.state.isShown) leave ??= enter();
+    else {
+      leave?.();
+      leave = null;
+    }
+  };
+  page.subscribe(follow);
+  follow();
+  return page;
+}
+
+function Analysis({ page }: { page: BoardPage }) {
   const { t, language } = useWords();
   const { channel, problem } = useSource(page);
   const { worker, isFromGame } = page;
-  const redraw = useRedraw();
-  useLayoutEffect(() => worker.subscribe(redraw), [worker]);
+  useUpdates(worker);
   const felt = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    // A frame in someone else's page mustn't take the keys as it loads.
+    // A frame in someone else's page must not take the focus as it loads.
     if (isFromGame || parent === window) felt.current?.focus({ preventScroll: true });
   }, [isFromGame]);
-  // A list's own keys choose its points.
+  // Digits set the dice, except in a menu, where they choose a box's points.
   const onKeyDown = (event: KeyboardEvent) =>
     /^\d$/.test(event.key) && !(event.target as Element).matches("select") && onTableKey(event);
   return (
@@ -59,13 +107,13 @@ export function Analysis({ page }: { page: BoardPage }) {
           </div>
         )}
         {!worker.isReady && <Loading worker={worker} hasEarlyTap={false} />}
-        {channel && <Board channel={channel} />}
+        {channel && <PositionAndChoices channel={channel} />}
       </div>
     </div>
   );
 }
 
-function Board({ channel }: { channel: BoardChannel }) {
+function PositionAndChoices({ channel }: { channel: BoardChannel }) {
   const { t } = useWords();
   const { _state: state } = useTraits(channel);
   const root = useRef<HTMLDivElement>(null);
@@ -80,10 +128,10 @@ function Board({ channel }: { channel: BoardChannel }) {
     ? () => void channel.ask({ type: "rank", shows_all: false })
     : undefined;
   return (
-    <div class="halves" ref={root}>
+    <div class="columns" ref={root}>
       <div>
-        <DiceSetter {...parts} />
-        <div class="upshot">
+        <DiceEditor {...parts} />
+        <div class="verdict">
           <p role="status">{state.verdict}</p>
           {state.verdict && (
             <button class="plain" onClick={goToChoices}>
@@ -96,12 +144,90 @@ function Board({ channel }: { channel: BoardChannel }) {
             onRetry={onRetry}
           />
         </div>
-        <SheetSetter {...parts} />
+        <SheetEditor {...parts} />
       </div>
       <div>
         {state.choices.length > 0 && <Choices {...parts} />}
-        <Passing {...parts} />
+        <SharePosition {...parts} />
       </div>
     </div>
+  );
+}
+
+function Choices({ state, channel }: AnalysisProps) {
+  const { t } = useWords();
+  const { choices, choice_count: count } = state;
+  const hasMore = choices.length < count;
+  const list = useRef<HTMLOListElement>(null);
+  const showAll = async () => {
+    await channel.ask({ type: "rank", shows_all: true });
+    // The button disappears, so the focus moves to the first of the new choices.
+    requestAnimationFrame(() => list.current?.querySelectorAll("li")[choices.length]?.focus());
+  };
+  return (
+    <section class="paper-card ranking" tabIndex={-1} aria-label={t("The choices, best first")}>
+      <h3>{t("The choices, best first")}</h3>
+      <ol class="ranked" ref={list}>
+        {choices.map(({ move, is_best, cost, outlook, why }) => (
+          <li tabIndex={-1}>
+            <b>{move}</b>
+            <b data-best={is_best}>{cost}</b>
+            <small>
+              {outlook} {why}
+            </small>
+          </li>
+        ))}
+      </ol>
+      {hasMore && (
+        <button class="plain" onClick={() => void showAll()}>
+          {t("Show all {count} choices", { count })}
+        </button>
+      )}
+      <small>{state.note}</small>
+    </section>
+  );
+}
+
+/** A link to the position, and the option of making it an exercise. */
+function SharePosition({ state, channel }: AnalysisProps) {
+  const { t } = useWords();
+  const [isOpen, setOpen] = useState(false);
+  // The exercise's link, and the position that it was made for.
+  const [made, setMade] = useState({ of: "", tail: "" });
+  const { tail: position, problem } = state;
+  useEffect(() => {
+    if (!isOpen || problem) return;
+    void channel.ask({ type: "exercise" }).then((reply) => {
+      if (reply?.tail) setMade({ of: position, tail: reply.tail });
+    });
+  }, [channel, isOpen, position, problem]);
+  const quiz = isOpen && made.of === position && made.tail;
+  return (
+    <section class="paper-card" aria-label={t("Share")}>
+      <Copyable label={t("Link to this position")} text={pageUrl() + position} rows={2} />
+      {!problem && (
+        <button class="plain" data-once aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          {t("Make it an exercise")}
+        </button>
+      )}
+      {quiz && (
+        <>
+          <Copyable label={t("Link to the exercise")} text={pageUrl() + quiz} rows={2} />
+          <small>{t("It asks for the move with the highest average total, and marks it.")}</small>
+          <div class="items">
+            <a class="plain" href={pageUrl() + quiz} target="_blank" rel="noopener">
+              {t("Try the link")}
+            </a>
+            <a
+              class="plain"
+              href={`../teach/#add=${quiz.split("=")[1]}`}
+              target={parent === window ? undefined : "_blank"}
+            >
+              {t("Add it to a quiz")}
+            </a>
+          </div>
+        </>
+      )}
+    </section>
   );
 }

@@ -1,66 +1,70 @@
-import type { Session } from "../table/session";
+/** Opens and closes the analysis board as the address changes, and keeps the address up to date. */
+
+import { Store } from "../components/notifier";
+import { addressWith, isBoard, readAddress } from "../pages/address";
+import { Channel } from "../runtime/channel";
 import {
   ANALYSIS_ACTIONS,
-  type AnalysisAnswer,
   type AnalysisAction,
+  type AnalysisAnswer,
   type AnalysisTraits,
   type Site,
 } from "../runtime/generated";
-import { Channel } from "../runtime/channel";
 import type { PythonWorker } from "../runtime/pythonWorker";
 import { WorkerModel } from "../runtime/workerModel";
-import { Store } from "../components/notifier";
-import { addressWith, isBoard, readAddress } from "../pages/address";
+import type { Session } from "../table/session";
 
 export type BoardChannel = Channel<AnalysisTraits, AnalysisAction, AnalysisAnswer>;
 
 interface State {
-  /** The address is a board's. */
+  /** The address is that of an analysis board. */
   isShown: boolean;
-  /** Null until Python has opened it. */
+  /** Null until Python has opened the board. */
   channel: BoardChannel | null;
   /** Why the link didn't open. */
   problem: string;
 }
 
-const BLANK = "analyse=1";
+const BLANK_LINK = "analyse=1";
 
 /**
- * The analysis board, which the address alone holds.
+ * The analysis board's position lives only in the address, and is never stored.
  *
- * It has a controller of its own beside the table's. So nothing stores it, and the game that it
- * came from waits as it was, with its replay or its review open.
+ * The board has its own controller beside the table's. So the game that it came from stays as it
+ * was, with its replay or its review still open.
  */
 export class BoardPage extends Store<State> {
   state: State = { isShown: false, channel: null, problem: "" };
 
   private model: WorkerModel | null = null;
 
-  /** Without `hasTable`, the page was loaded at a board's address, and opened no game. */
+  /** `hasTable` is false if the page was loaded at a board's address, and so opened no game. */
   constructor(
     readonly worker: PythonWorker<Site>,
     hasTable: boolean,
   ) {
     super();
-    addEventListener("popstate", () => (hasTable || isBoard() ? this.follow() : location.reload()));
-    this.follow();
+    addEventListener("popstate", () =>
+      hasTable || isBoard() ? this.followAddress() : location.reload(),
+    );
+    this.followAddress();
   }
 
-  /** The tab's last address was that of the game that it came from. */
+  /** Whether the board was opened from a game, which Back returns to. */
   get isFromGame(): boolean {
     return !!(history.state as { isFromGame?: true } | null)?.isFromGame;
   }
 
-  /** Opens the board on the position after the first `at` moves. The table shows any refusal. */
+  /** Opens the board on the position after the first `at` moves. The table shows any error. */
   readonly analyse = (session: Session, at: number): void => {
     void session.ask({ type: "analyse", at }).then((reply) => {
       if (!reply?.tail || isBoard()) return;
       history.pushState({ isFromGame: true }, "", addressWith(reply.tail));
-      this.follow();
+      this.followAddress();
     });
   };
 
-  private follow(): void {
+  private followAddress(): void {
     if (isBoard()) this.open(null, "");
     else this.close(false, "");
   }
@@ -72,7 +76,9 @@ export class BoardPage extends Store<State> {
     this.set({ isShown, channel: null, problem });
   }
 
-  /** With no `link`, the address is read, and read again if Python has to be restarted. */
+  /**
+   * With `link` null, opens the position in the address, which is read again if Python restarts.
+   */
   private open(link: string | null, problem: string): void {
     this.close(true, problem);
     const { placeholder } = this.worker.site;
@@ -90,9 +96,10 @@ export class BoardPage extends Store<State> {
         }),
         updated: ({ summary, problem = "" }) => {
           if (model !== this.model) return;
-          // Python lays a table in place of a link that doesn't open.
+          // If the link doesn't open, Python starts a game instead. Show a blank board with the
+          // problem.
           if (!("tail" in summary)) {
-            this.open(BLANK, problem);
+            this.open(BLANK_LINK, problem);
             return;
           }
           link = null;

@@ -1,25 +1,31 @@
+/** Reading, downloading and printing files in the browser. */
+
 import { localClock, localDay } from "./localTime";
 
-/** One byte over what Python reads of a document, which is enough for it to refuse a longer one. */
-export const documentPart = (file: Blob): Blob => file.slice(0, 1_000_001);
+/** Cuts a file one byte over Python's limit for a document, so that Python still refuses it. */
+export const limitedToDocumentSize = (file: Blob): Blob => file.slice(0, 1_000_001);
 
 export async function base64Of(file: Blob): Promise<string> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const parts = [];
-  // In pieces, since a call takes only so many arguments.
+  // Converted in chunks, since a function call takes a limited number of arguments.
   for (let start = 0; start < bytes.length; start += 0x8000) {
     parts.push(String.fromCharCode(...bytes.subarray(start, start + 0x8000)));
   }
   return btoa(parts.join(""));
 }
 
-/** Named for the pupil and the work. A piece of its id tells two Sams apart. */
+/** Downloads a saved game or quiz, in a file named for the pupil and the work. */
 export function saveWork(pupil: string, work: string, text: string): void {
+  /** Downloads text, with the date and time added to the file's name. */
   saveAs(workName(pupil, work, (JSON.parse(text) as { id: string }).id), "json", text);
 }
 
+/**
+ * A file name without an ending. It ends in part of the id, to distinguish two pupils called Sam.
+ */
 export function workName(pupil: string, work: string, id: string): string {
-  // File systems allow 255 bytes, and a letter may take four.
+  // File systems allow 255 bytes in a name, and one letter may take four.
   const short = (text: string) => Array.from(text).slice(0, 27).join("");
   const words = `${short(pupil)} ${short(work)} ${id.slice(-4)}`.match(/[\p{L}\p{M}\p{N}]+/gu);
   return words?.join("-") ?? "";
@@ -27,14 +33,18 @@ export function workName(pupil: string, work: string, id: string): string {
 
 export function saveAs(stem: string, extension: string, text: string): void {
   const when = `${localDay()}-${localClock().slice(0, 2).join("")}`;
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = `${stem}-${when}.${extension}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
+  download(`${stem}-${when}.${extension}`, new Blob([text], { type: "application/octet-stream" }));
 }
 
-/** Prints a page of our own HTML, and nothing of the page around it. */
+export function download(name: string, content: Blob): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(content);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Prints `html` alone, from a hidden frame. The HTML must be our own, since it isn't sandboxed. */
 export function printPage(html: string, title: string): void {
   document.querySelector("iframe.yahtzee-print")?.remove();
   const frame = document.createElement("iframe");

@@ -1,43 +1,55 @@
-import type { RefObject } from "preact";
-import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+/** The Preact hooks that every screen shares. */
 
-interface Source<State> {
-  state: State;
+import { createContext, type RefObject } from "preact";
+import { useContext, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { translator, type Translator } from "./translator";
+
+/** Each table provides its own translator, since two tables on a page may differ in language. */
+export const WordsContext = createContext(translator());
+
+export const useWords = (): Translator => useContext(WordsContext);
+
+interface Subscribable {
   subscribe(listener: () => void): () => void;
 }
 
-/** A function that draws the component again. */
+/** Returns a function that redraws the component. */
 export function useRedraw(): () => void {
   return useReducer((count: number) => count + 1, 0)[1] as () => void;
 }
 
-/** A source's state, drawn again whenever it changes. */
-export function useSource<State>(source: Source<State>): State {
+/** Redraws the component whenever `source` changes. */
+export function useUpdates(source: Subscribable): void {
   const redraw = useRedraw();
   useLayoutEffect(() => source.subscribe(redraw), [source]);
+}
+
+/** Returns a store's state, and redraws the component when the state changes. */
+export function useSource<State>(source: Subscribable & { state: State }): State {
+  useUpdates(source);
   return source.state;
 }
 
-/** A channel's traits, drawn again whenever they change. */
-export function useTraits<Traits>(
-  channel: { traits: Traits } & Pick<Source<unknown>, "subscribe">,
-): Traits {
-  const redraw = useRedraw();
-  useLayoutEffect(() => channel.subscribe(redraw), [channel]);
+/** Returns a channel's traits, and redraws the component when they change. */
+export function useTraits<Traits>(channel: Subscribable & { traits: Traits }): Traits {
+  useUpdates(channel);
   return channel.traits;
 }
 
-/** State that lapses as soon as the game moves on. */
+/** Like `useState`, but the value resets to null when `revision` changes. */
 export function useUntilNextMove<T>(revision: number): [T | null, (value: T | null) => void] {
-  const [kept, keep] = useState<{ revision: number; value: T | null } | null>(null);
-  // The setter may be called from a part that was drawn at an earlier revision.
+  const [stored, store] = useState<{ revision: number; value: T | null } | null>(null);
+  // A memoised child may call a setter from an earlier render, so the setter reads a ref.
   const latest = useRef(revision);
   latest.current = revision;
-  const value = kept?.revision === revision ? kept.value : null;
-  return [value, (next) => keep({ revision: latest.current, value: next })];
+  const value = stored?.revision === revision ? stored.value : null;
+  return [value, (next) => store({ revision: latest.current, value: next })];
 }
 
-/** When a redraw removes the focused control, hands the focus to the main one that is left. */
+/**
+ * If a redraw removes or disables the focused control, moves the focus to the control marked
+ * `data-main`, or else to the first button.
+ */
 export function useKeptFocus(within: RefObject<HTMLElement | null>): void {
   const focused = () => (within.current?.getRootNode() as ShadowRoot | undefined)?.activeElement;
   const before = focused();

@@ -1,4 +1,6 @@
-/** Something that views follow. */
+/** Base classes for objects that views subscribe to. */
+
+/** Calls its listeners whenever a subclass reports a change. */
 export class Notifier {
   private readonly listeners = new Set<() => void>();
 
@@ -6,7 +8,7 @@ export class Notifier {
     return this.listeners.size > 0;
   }
 
-  /** Returns the function that unsubscribes. */
+  /** Returns a function that unsubscribes the listener. */
   subscribe(listener: () => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
@@ -17,7 +19,7 @@ export class Notifier {
   }
 }
 
-/** One whose state is replaced at each change. */
+/** A notifier with an immutable state, which `set` replaces. */
 export abstract class Store<State> extends Notifier {
   abstract state: State;
 

@@ -1,8 +1,8 @@
 /**
- * Puts the front end's English into a table's language.
+ * Translates the front end's English into a table's language.
  *
- * Babel extracts the messages by reading the source, so `t` and `plural` keep those names, take
- * plain string literals, and stand in neither each other nor a template literal.
+ * Babel extracts the messages by reading the source. So `t` and `plural` must keep those names and
+ * take plain string literals, and a call must not be nested in another or in a template literal.
  */
 
 import type { Words } from "../runtime/generated";
@@ -12,38 +12,38 @@ type Values<Part = never> = Record<string, string | number | Part>;
 
 interface Translate {
   (message: string, values?: Values): string;
-  /** With an element among the values, the result is a list of children. */
+  /** If one of the values is an element, the result is a list of children. */
   <Part extends object>(message: string, values: Values<Part>): (string | Part)[];
 }
 
 export interface Translator {
-  /** As HTML's `lang` takes it. */
+  /** The language's code, in the form that HTML's `lang` takes. */
   language: string;
   t: Translate;
-  /** `{count}` is filled in too. */
+  /** Chooses the form for `count`, which also fills in `{count}`. */
   plural: (one: string, many: string, count: number, values?: Values) => string;
-  /** A name that we gave is stored in English, and shown in the table's language. */
+  /** Translates a default name ("You", "Player 2"), which is stored in English. */
   player: (name: string) => string;
-  /** Items that each stand alone. */
+  /** Joins items with commas, and no "and". */
   list: (items: readonly (string | number)[]) => string;
-  /** To one decimal place. */
+  /** Formats a number to one decimal place. */
   decimal: (value: number) => string;
-  /** With its thousands set apart. */
+  /** Formats a number with thousands separators. */
   grouped: (value: number) => string;
-  /** From a day like 2026-03-09. */
+  /** Formats a day that is given as in 2026-03-09. */
   date: (day: string) => string;
-  /** By the reader's clock. */
+  /** Formats a time in the browser's time zone. */
   dateTime: (time: Date) => string;
 }
 
 const ENGLISH: Words = { language: "en", messages: {}, plural_forms: [] };
-const made = new WeakMap<Words, Translator>();
+const translators = new WeakMap<Words, Translator>();
 
-/** The same translator for the same words, so that a redraw finds nothing changed. */
+/** Returns one translator per catalogue, so that a redraw doesn't change the context's value. */
 export function translator(given?: Words | null): Translator {
   const words = given ?? ENGLISH;
-  const found = made.get(words) ?? create(words);
-  made.set(words, found);
+  const found = translators.get(words) ?? create(words);
+  translators.set(words, found);
   return found;
 }
 
@@ -88,7 +88,7 @@ function fill(
   values?: Values<object>,
 ): string | (string | object)[] {
   if (!values) return text;
-  // Splitting on a group leaves the names at the odd places.
+  // Splitting on a capturing group puts the placeholders' names at the odd indexes.
   const parts = text.split(/\{(\w+)\}/).map((part, place) => {
     if (place % 2 === 0) return part;
     const value = values[part] ?? `{${part}}`;

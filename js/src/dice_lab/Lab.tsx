@@ -1,46 +1,48 @@
+/** The dice lab: dice to roll many times, and a tally of the results beside the exact chances. */
+
 import type { ComponentChild } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { guarded } from "../components/controls";
+import { dieLabel, Face } from "../components/dice";
+import { saveAs } from "../components/files";
+import { useTraits, useWords, WordsContext } from "../components/hooks";
+import { onTableKey } from "../components/input";
+import { Notice } from "../components/Panel";
+import { translator } from "../components/translator";
+import { Channel } from "../runtime/channel";
 import {
   DICE_ACTIONS,
-  type DiceAnswer,
   type DiceAction,
+  type DiceAnswer,
+  type DiceState,
   type DiceTraits,
 } from "../runtime/generated";
 import type { Model } from "../runtime/model";
-import { Channel } from "../runtime/channel";
-import { saveAs } from "../components/files";
-import { useTraits } from "../components/hooks";
-import { onTableKey } from "../components/keys";
-import { Face } from "../components/Face";
-import { Notice } from "../components/Notice";
-import { translator } from "../components/translator";
-import { WordsContext } from "../components/words";
-import { Bars, Numbers } from "./Tally";
 
 type LabChannel = Channel<DiceTraits, DiceAction, DiceAnswer>;
 
 export const openLab = (model: Model): LabChannel =>
   new Channel<DiceTraits, DiceAction, DiceAnswer>(model, ["_state", "_words"], DICE_ACTIONS);
 
-/** Dice to roll many times, over the tally of what came up. */
 export function Lab({ channel, banner }: { channel: LabChannel; banner?: ComponentChild }) {
   const { _state: lab, _words } = useTraits(channel);
   const words = translator(_words);
   const { t, grouped, language } = words;
   const { title, sides, values, held, thrown, rolls, note } = lab;
   const [showsNumbers, showNumbers] = useState(false);
-  // Only a roll sets a die tumbling: not its release, nor the first drawing.
-  const seen = useRef({ thrown, tumbles: held.map(() => 0) });
-  if (seen.current.thrown !== thrown) {
-    const tumbles = seen.current.tumbles.map((count, place) => (held[place] ? count : count + 1));
-    seen.current = { thrown, tumbles };
+  // Counts each die's rolls, so that a die tumbles when it is rolled, but not when it is released
+  // or first drawn.
+  const lastRoll = useRef({ thrown, tumbles: held.map(() => 0) });
+  if (lastRoll.current.thrown !== thrown) {
+    const tumbles = lastRoll.current.tumbles.map((count, place) =>
+      held[place] ? count : count + 1,
+    );
+    lastRoll.current = { thrown, tumbles };
   }
   const canRoll = held.includes(false);
-  const pressing = (isAllowed: boolean, action: DiceAction) => ({
-    "aria-disabled": !isAllowed,
-    onClick: () => isAllowed && void channel.ask(action),
-  });
-  const download = async () => {
+  const pressing = (isAllowed: boolean, action: DiceAction) =>
+    guarded(isAllowed, () => void channel.ask(action));
+  const saveCsv = async () => {
     const file = (await channel.ask({ type: "download" }))?.file;
     if (file) saveAs("dice", "csv", file);
   };
@@ -51,15 +53,11 @@ export function Lab({ channel, banner }: { channel: LabChannel; banner?: Compone
           <b class="task">{title}</b>
           <div class="dice" data-many={values.length > 5}>
             {values.map((face, place) => {
-              const [number, tumble] = [place + 1, seen.current.tumbles[place]];
+              const [number, tumble] = [place + 1, lastRoll.current.tumbles[place]];
               return (
                 <button
                   class="die"
-                  aria-label={
-                    face
-                      ? t("Die {number}: {face}", { number, face })
-                      : t("Die {number}: not rolled", { number })
-                  }
+                  aria-label={dieLabel(words, place, face)}
                   aria-pressed={held[place]}
                   aria-keyshortcuts={String(number % 10)}
                   {...pressing(face > 0, { type: "hold", place })}
@@ -97,14 +95,14 @@ export function Lab({ channel, banner }: { channel: LabChannel; banner?: Compone
           </div>
           {banner || <Notice channel={channel} />}
           <div class="tally">
-            {showsNumbers ? <Numbers lab={lab} /> : <Bars lab={lab} />}
+            {showsNumbers ? <TallyTable lab={lab} /> : <TallyChart lab={lab} />}
             <p aria-live="polite">{lab.progress}</p>
             {note && <small>{note}</small>}
             <div>
               <button class="plain" onClick={() => showNumbers(!showsNumbers)}>
                 {showsNumbers ? t("Show chart") : t("Show numbers")}
               </button>
-              <button class="plain" onClick={() => void download()}>
+              <button class="plain" onClick={() => void saveCsv()}>
                 {t("Save CSV")}
               </button>
               <button class="plain" {...pressing(rolls > 0, { type: "clear" })}>
@@ -115,5 +113,68 @@ export function Lab({ channel, banner }: { channel: LabChannel; banner?: Compone
         </div>
       </div>
     </WordsContext.Provider>
+  );
+}
+
+function TallyChart({ lab: { bars, top, levels, measure } }: { lab: DiceState }) {
+  const { t } = useWords();
+  const height = (share: number) => ({ height: `${(100 * share) / top}%` });
+  return (
+    <div
+      class="plot"
+      role="img"
+      aria-label={t("A chart of the tally. Show numbers gives it as a table.")}
+    >
+      <p class="key">
+        <span>{t("Share of your rolls")}</span>
+        {bars[0]?.exact !== null && <span>{t("Exact chance")}</span>}
+      </p>
+      <p class="levels">
+        {levels.map((level) => (
+          <span>{level}</span>
+        ))}
+      </p>
+      <p class="bars">
+        {bars.map(({ outcome, is_tick, share, exact }) => (
+          <span data-text={is_tick ? outcome : ""}>
+            <b style={height(share)} />
+            {exact !== null && <i style={height(exact)} />}
+          </span>
+        ))}
+      </p>
+      <p class="axis">{measure}</p>
+    </div>
+  );
+}
+
+function TallyTable({ lab: { bars, measure, title } }: { lab: DiceState }) {
+  const { t, grouped } = useWords();
+  return (
+    // The arrow keys scroll this section, so they must not reach the handler that moves the focus.
+    <section
+      tabIndex={0}
+      aria-label={title}
+      onKeyDown={(event) => event.key.startsWith("Arrow") && event.stopPropagation()}
+    >
+      <table>
+        <thead>
+          <tr>
+            {[measure, t("Rolls"), t("Share of your rolls"), t("Exact chance")].map((heading) => (
+              <th scope="col">{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {bars.map((bar) => (
+            <tr>
+              <th scope="row">{bar.outcome}</th>
+              <td>{grouped(bar.count)}</td>
+              <td>{bar.share_text}</td>
+              <td>{bar.exact_text}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
   );
 }

@@ -1,51 +1,47 @@
+/** The controls that an exercise is answered with: dice, a number, options, boxes or cards. */
+
 import { useState } from "preact/hooks";
+import { AccessibleLabel, toggled } from "../components/controls";
+import { Die, Face, FACES, SmallDice } from "../components/dice";
+import { useWords } from "../components/hooks";
 import type { ExerciseState, Given } from "../runtime/generated";
-import { Card } from "../components/Card";
-import { Die } from "../components/Die";
-import { Face, FACES } from "../components/Face";
-import { Throw } from "../components/Throw";
-import { useWords } from "../components/words";
-import { Boxes } from "./Boxes";
-import { Figure } from "./Figure";
+import { Card } from "../table/Mat";
 import { Writing } from "./Writing";
 
-interface Props {
+interface AnswerProps {
   exercise: ExerciseState;
   given: Given;
   onChange: (given: Given) => void;
   onEnter: () => void;
 }
 
-const toggled = <T,>(items: T[], item: T) =>
-  items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
-
-/** The position, with whichever controls this kind of exercise is answered by. */
-export function Answer({ exercise, given, onChange, onEnter }: Props) {
+/** The exercise's position, with the controls for its kind of `input`. */
+export function Answer({ exercise, given, onChange, onEnter }: AnswerProps) {
   const { t } = useWords();
   const { input, open, cards, options } = exercise;
   const numbers = given as number[];
   const picked =
     input === "boxes" ? (given as string[]) : input === "box" ? [given as string] : null;
   const onKeyDown = ({ key, shiftKey }: KeyboardEvent) => key === "Enter" && !shiftKey && onEnter();
-  const isOne = input === "option";
+  const isSingleChoice = input === "option";
   return (
     <>
-      <Hand {...{ exercise, given, onChange }} />
+      <AnswerDice {...{ exercise, given, onChange }} />
       {["number", "typed", "percent"].includes(input) && (
-        <Figure {...{ exercise, given, onChange, onKeyDown }} />
+        <NumberField {...{ exercise, given, onChange, onKeyDown }} />
       )}
       {options && (
         <fieldset class="choices" disabled={!open}>
-          <legend>{isOne ? t("Pick one.") : t("Pick every option that is right.")}</legend>
+          <legend>{isSingleChoice ? t("Pick one.") : t("Pick every option that is right.")}</legend>
           {options.map((option, place) => (
             <label data-picked={numbers.includes(place)}>
               <input
-                type={isOne ? "radio" : "checkbox"}
+                type={isSingleChoice ? "radio" : "checkbox"}
                 name="option"
                 data-main={open ? "" : undefined}
                 disabled={!open}
                 checked={numbers.includes(place)}
-                onChange={() => onChange(isOne ? [place] : toggled(numbers, place))}
+                onChange={() => onChange(isSingleChoice ? [place] : toggled(numbers, place))}
                 onKeyDown={onKeyDown}
               />
               <b>{String.fromCharCode(65 + place)}</b> <Writing text={option} />
@@ -54,7 +50,7 @@ export function Answer({ exercise, given, onChange, onEnter }: Props) {
         </fieldset>
       )}
       {exercise.boxes && (
-        <Boxes
+        <AnswerSheet
           exercise={exercise}
           picked={picked}
           onPick={(box) => onChange(input === "box" ? box : toggled(picked ?? [], box))}
@@ -73,7 +69,7 @@ export function Answer({ exercise, given, onChange, onEnter }: Props) {
                 picked={numbers.includes(place)}
                 onPress={() => onChange(toggled(numbers, place))}
               />
-              {mark && <Throw dice={mark} label={(dice) => t("Mark: {dice}", { dice })} />}
+              {mark && <SmallDice dice={mark} label={(dice) => t("Mark: {dice}", { dice })} />}
             </div>
           ))}
         </div>
@@ -82,10 +78,15 @@ export function Answer({ exercise, given, onChange, onEnter }: Props) {
   );
 }
 
-/** The dice: to turn, to hold, or only to look at. */
-function Hand({ exercise: { input, dice, open }, given, onChange }: Omit<Props, "onEnter">) {
+/** The exercise's dice, which the learner turns, holds or only looks at. */
+function AnswerDice({
+  exercise: { input, dice, open },
+  given,
+  onChange,
+}: Omit<AnswerProps, "onEnter">) {
   const { t, list } = useWords();
-  // An answer is faces. Of dice that show the same, this remembers which were tapped.
+  // An answer lists faces, not positions. Among dice that show the same face, this remembers which
+  // were tapped.
   const [tapped, setTapped] = useState<number[]>([]);
   if (!dice.length) return null;
   if (input !== "faces" && input !== "holds") {
@@ -125,6 +126,118 @@ function Hand({ exercise: { input, dice, open }, given, onChange }: Omit<Props, 
           onPress={() => press(place)}
         />
       ))}
+    </div>
+  );
+}
+
+interface NumberFieldProps {
+  exercise: ExerciseState;
+  given: Given;
+  onChange: (given: Given) => void;
+  onKeyDown: (event: KeyboardEvent) => void;
+}
+
+/** A field for a number, which Python parses. A guess at a percentage also has a slider. */
+function NumberField({ exercise: { input, open }, given, onChange, onKeyDown }: NumberFieldProps) {
+  const { t } = useWords();
+  const text = (given as string | number | null) ?? "";
+  const isPoints = input === "number";
+  const percent = /^\d+(?=([.,]\d+)? ?%$)/.exec(`${text}`)?.[0];
+  const shared = { disabled: !open, onKeyDown };
+  return (
+    <>
+      <label class="figure">
+        {isPoints ? t("Points") : input === "typed" ? t("Your answer") : t("Your guess")}
+        <input
+          {...shared}
+          {...(isPoints
+            ? { type: "number", inputMode: "numeric", min: 0 }
+            : { type: "text", autocomplete: "off", "aria-describedby": "forms" })}
+          dir="ltr"
+          data-main
+          value={text}
+          onInput={({ currentTarget: { value } }) => onChange(isPoints && value ? +value : value)}
+        />
+      </label>
+      {open && !isPoints && (
+        <small id="forms">{t("Type a fraction, a decimal or a percentage.")}</small>
+      )}
+      {open && input === "percent" && (
+        <div class="figure">
+          <input
+            {...shared}
+            type="range"
+            aria-label={t("Or slide to a percentage")}
+            data-unset={!percent}
+            value={percent ?? 0}
+            onInput={({ currentTarget: { value } }) => onChange(`${value}%`)}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+interface AnswerSheetProps {
+  exercise: ExerciseState;
+  /** The boxes that are picked, or null if the sheet is read-only. */
+  picked: string[] | null;
+  onPick: (box: string) => void;
+}
+
+/** An exercise's score sheet. */
+function AnswerSheet({ exercise, picked, onPick }: AnswerSheetProps) {
+  const { t } = useWords();
+  const { boxes = [], upper, house_rule, open } = exercise;
+  const rows = (isUpper: boolean) =>
+    boxes
+      .filter((entry) => entry.upper === isUpper)
+      .map(({ box, label, short, rule, filled, offer }) => {
+        const spoken =
+          filled !== null
+            ? t("{box}: filled with {points}", { box: label, points: filled })
+            : offer !== null
+              ? t("{box}: score {points}", { box: label, points: offer })
+              : t("{box}: open", { box: label });
+        const content = (
+          <>
+            <span class="label" data-closed={filled !== null}>
+              <b>{short}</b>
+            </span>
+            <span class="cell front">
+              {filled !== null && <span class="ink">{filled}</span>}
+              {offer !== null && <span class={offer ? "offer" : "offer zero"}>{offer}</span>}
+            </span>
+          </>
+        );
+        return picked ? (
+          <button
+            class="row box"
+            data-target={box}
+            aria-description={rule}
+            aria-pressed={picked.includes(box)}
+            aria-disabled={!open || filled !== null}
+            onClick={() => filled === null && onPick(box)}
+          >
+            <AccessibleLabel label={spoken}>{content}</AccessibleLabel>
+          </button>
+        ) : (
+          <div class="row" role="img" aria-label={spoken}>
+            {content}
+          </div>
+        );
+      });
+  return (
+    <div class="pad">
+      <div class="section">
+        {rows(true)}
+        <div class="row sum">
+          <span class="label">{t("Upper total")}</span>
+          <span class="cell front">{upper}</span>
+        </div>
+      </div>
+      <div class="section">{rows(false)}</div>
+      {house_rule && <p class="challenge">{house_rule}</p>}
     </div>
   );
 }

@@ -1,15 +1,27 @@
+/**
+ * One exercise: its controls, or a table to play a turn on, with Python's feedback and the buttons.
+ */
+
 import type { ComponentChild } from "preact";
-import { useState } from "preact/hooks";
-import type { ExerciseState, Given, QuizState } from "../runtime/generated";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Chart } from "../components/charts";
+import { useTraits, useWords } from "../components/hooks";
 import type { AnyChannel } from "../runtime/channel";
-import { useWords } from "../components/words";
+import type {
+  ExerciseState,
+  Given,
+  QuizState,
+  SimulationState,
+  TaskState,
+} from "../runtime/generated";
+import { Board, factsOf } from "../table/Board";
+import { Session } from "../table/session";
+import { Dice } from "../table/Tray";
 import { Answer } from "./Answer";
-import type { QuizChannel } from "./channel";
-import { Simulation } from "./Simulation";
-import { Task } from "./Task";
+import { taskModel, type QuizChannel } from "./channel";
 import { Writing } from "./Writing";
 
-interface Props {
+interface ExerciseProps {
   channel: QuizChannel;
   quiz: QuizState;
   exercise: ExerciseState;
@@ -19,16 +31,16 @@ interface Props {
   onRestart: () => void;
 }
 
-/** Something to do, and what Python makes of the answer. */
-export function Exercise(props: Props) {
+export function Exercise(props: ExerciseProps) {
   const { channel, quiz, exercise, notice, tableNotice, isPart, onRestart } = props;
   const { t } = useWords();
   const { open, attempts, reason, hint, request, simulation, table } = exercise;
   const outcome = quiz.outcomes[quiz.place];
-  // The learner's changes lapse when an answer is checked, and that answer stands in their place.
+  // The answer being edited. Once it is checked, `attempts` changes and Python's copy is shown
+  // instead.
   const [draft, setDraft] = useState<{ attempts: number; given: Given } | null>(null);
   const given =
-    open && draft?.attempts === attempts ? draft.given : (exercise.answer ?? blank(exercise));
+    open && draft?.attempts === attempts ? draft.given : (exercise.answer ?? blankAnswer(exercise));
   const check = () => open && void channel.ask({ type: "answer", answer: given });
   const button = (
     label: string,
@@ -95,7 +107,97 @@ export function Exercise(props: Props) {
   );
 }
 
-function blank({ input, dice }: ExerciseState): Given {
+/** The answer before the learner has touched any control. */
+function blankAnswer({ input, dice }: ExerciseState): Given {
   if (["number", "typed", "percent", "box"].includes(input)) return null;
   return input === "faces" ? dice : [];
+}
+
+interface TaskProps {
+  channel: QuizChannel;
+  task: TaskState;
+  /** Draws the notice for the table's channel, which has its own errors. */
+  notice: (from: AnyChannel) => ComponentChild;
+}
+
+/**
+ * An exercise that is answered by playing: the dice, and as much of the board as one turn needs.
+ */
+function Task({ channel, task, notice }: TaskProps) {
+  const { t, list } = useWords();
+  const [session] = useState(() => new Session(taskModel(channel.model, task)));
+  useLayoutEffect(() => () => session.close(), [session]);
+  const traits = useTraits(session);
+  const { board, lying, mode } = traits._state;
+
+  const canRoll = traits.rolls_left > 0 && mode === "play";
+  const type = factsOf(board).mustBust ? "bust" : canRoll ? "roll" : null;
+  return (
+    <>
+      <Dice traits={traits} session={session} />
+      <p class="unseen" aria-live="polite">
+        {lying.length > 0 && t("Dice: {dice}.", { dice: list(lying) })}
+      </p>
+      {type && !task.settled && (
+        <div class="actions">
+          <button
+            class="primary"
+            data-once
+            data-main
+            aria-keyshortcuts={type === "roll" ? "R" : undefined}
+            onClick={() => void session.ask({ type })}
+          >
+            {type === "bust" ? t("Bust") : t("Roll")}{" "}
+            {type === "roll" && <small>{t("{count} left", { count: traits.rolls_left })}</small>}
+          </button>
+        </div>
+      )}
+      {notice(session)}
+      {task.focus && (
+        <div class="focus" inert={task.settled}>
+          <Board {...{ traits, session, board }} focus={task.focus} onPanel={() => undefined} />
+        </div>
+      )}
+    </>
+  );
+}
+
+const SIMULATION_STEP_MS = 45;
+
+/** Plays back Python's simulation as a growing chart, beside the exact chance. */
+function Simulation({ exact, tries, shares }: SimulationState) {
+  const { t, plural, decimal, grouped } = useWords();
+  const isMotionReduced = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const [steps, setSteps] = useState(isMotionReduced ? shares.length : 1);
+  useEffect(() => {
+    const timer =
+      steps < shares.length ? setTimeout(() => setSteps(steps + 1), SIMULATION_STEP_MS) : 0;
+    return () => clearTimeout(timer);
+  }, [steps, shares.length]);
+  const done = (tries * steps) / shares.length;
+  const percent = (value: number) => t("{percent}%", { percent: decimal(value) });
+  return (
+    <div class="feedback">
+      <p class="equation">
+        <span>
+          <b>{percent(exact)}</b> <small>{t("exact")}</small>{" "}
+        </span>
+        <span>
+          <b>{percent(shares[steps - 1] ?? 0)}</b>{" "}
+          <small>
+            {plural("in {tries} try", "in {tries} tries", done, { tries: grouped(done) })}
+          </small>
+        </span>
+      </p>
+      <Chart
+        label={t("The share of tries that succeed settles near the exact odds")}
+        values={shares.slice(0, steps)}
+        count={shares.length}
+        low={Math.max(Math.min(exact - 3, ...shares), 0)}
+        high={Math.min(Math.max(exact + 3, ...shares), 100)}
+        level={exact}
+        unit="%"
+      />
+    </div>
+  );
 }

@@ -1,29 +1,65 @@
-import type { ComponentChild } from "preact";
-import { useContext, useRef } from "preact/hooks";
+/** A quiz on screen: its progress, the current exercise, and the summary at the end. */
+
+import { createContext, type ComponentChild } from "preact";
+import { useContext, useRef, useState } from "preact/hooks";
+import { saveWork } from "../components/files";
+import {
+  useKeptFocus,
+  useTraits,
+  useUntilNextMove,
+  useWords,
+  WordsContext,
+} from "../components/hooks";
+import { onTableKey } from "../components/input";
+import { Notice } from "../components/Panel";
+import { translator, type Translator } from "../components/translator";
 import type { AnyChannel } from "../runtime/channel";
-import { useKeptFocus, useTraits, useUntilNextMove } from "../components/hooks";
-import { onTableKey } from "../components/keys";
-import { Notice } from "../components/Notice";
-import { translator } from "../components/translator";
-import { useWords, WordsContext } from "../components/words";
+import type { Outcome, QuizState, SummaryLine } from "../runtime/generated";
 import type { QuizChannel } from "./channel";
 import { Exercise } from "./Exercise";
-import { outcomeLabels, SIGNS } from "./outcomes";
-import { Restart } from "./Restart";
-import { Summary } from "./Summary";
-import { QuizTools } from "./tools";
 import { Writing } from "./Writing";
+
+/**
+ * On a page that stores several pupils' work: archives this pupil's work, and starts afresh for the
+ * next.
+ */
+export const NextPupil = createContext<(() => void) | null>(null);
+
+/**
+ * Draws extra controls under a quiz's heading. The page provides them, so the widget's script stays
+ * small.
+ */
+export const QuizTools = createContext<
+  ((channel: QuizChannel, quiz: QuizState) => ComponentChild) | null
+>(null);
+
+export const SIGNS: Record<Outcome, string> = {
+  first: "✓",
+  later: "✓",
+  shown: "✕",
+  wrong: "✕",
+  open: "",
+};
+
+export const outcomeLabels = ({ t }: Translator): Record<Outcome, string> => ({
+  first: t("right first time"),
+  later: t("right in the end"),
+  shown: t("answer shown"),
+  wrong: t("not solved"),
+  open: t("not tried"),
+});
 
 const MOST_DOTS = 12;
 
-interface Props {
+interface QuizProps {
   channel: QuizChannel;
+  /** Shown in place of the quiz's notice. */
   banner?: ComponentChild;
+  /** The quiz is one step of a page that hands in all its work at once. */
   isPart?: boolean;
 }
 
-/** One exercise, or several with their progress and a summary. */
-export function Quiz({ channel, banner, isPart }: Props) {
+export function Quiz({ channel, banner, isPart }: QuizProps) {
   const { _state: quiz, _words } = useTraits(channel);
   const words = translator(_words);
   const { t, language } = words;
@@ -32,7 +68,7 @@ export function Quiz({ channel, banner, isPart }: Props) {
   const root = useRef<HTMLDivElement>(null);
   useKeptFocus(root);
   const notice = banner || <Notice channel={channel} />;
-  // While the page speaks for Python, the table needn't.
+  // A banner already says how Python is doing, so a task's table then shows no notice.
   const tableNotice = (from: AnyChannel) => !banner && <Notice channel={from} />;
   const [isRestarting, setRestarting] = useUntilNextMove<true>(quiz.revision);
   const shared = { channel, quiz, notice, isPart, onRestart: () => setRestarting(true) };
@@ -70,7 +106,8 @@ export function Quiz({ channel, banner, isPart }: Props) {
                 {outcomes.slice(first, first + MOST_DOTS).map((outcome, number) => (
                   <li>
                     <button
-                      tabIndex={-1} // The summary leads back to each, for a keyboard.
+                      // With a keyboard, the summary has a button for each exercise.
+                      tabIndex={-1}
                       data-outcome={outcome}
                       aria-current={first + number === place ? "step" : undefined}
                       aria-label={t("Exercise {number}: {outcome}", {
@@ -87,7 +124,7 @@ export function Quiz({ channel, banner, isPart }: Props) {
             </div>
           )}
           {tools?.(channel, quiz)}
-          {/* It stays in place from one exercise to the next, so that each is announced. */}
+          {/* This element persists between exercises, so that screen readers announce each task. */}
           <p class="task" aria-live="polite">
             {exercise?.text && (
               <span>
@@ -100,9 +137,9 @@ export function Quiz({ channel, banner, isPart }: Props) {
           </p>
           {isRestarting ? (
             <>
-              <Restart
+              <ConfirmRestart
                 endless={endless}
-                onSure={() => void channel.ask({ type: "again" })}
+                onConfirm={() => void channel.ask({ type: "again" })}
                 onCancel={() => setRestarting(null)}
               />
               {notice}
@@ -118,11 +155,133 @@ export function Quiz({ channel, banner, isPart }: Props) {
   );
 }
 
-/** The felt of a quiz that hasn't arrived yet. */
+/** The placeholder for a quiz that Python hasn't opened yet. */
 export function BlankQuiz({ banner }: { banner: ComponentChild }) {
   return (
     <div class="table" lang={useWords().language}>
       <div class="game quiz">{banner}</div>
     </div>
+  );
+}
+
+interface SummaryProps {
+  channel: QuizChannel;
+  summary: SummaryLine[];
+  quiz: QuizState;
+  notice: ComponentChild;
+  isPart?: boolean;
+  onRestart: () => void;
+}
+
+/** The outcome of each exercise, and a button to download the results to hand in. */
+function Summary({ channel, summary, quiz, notice, isPart, onRestart }: SummaryProps) {
+  const { outcomes, title } = quiz;
+  const words = useWords();
+  const { t } = words;
+  const labels = outcomeLabels(words);
+  const [typed, setTyped] = useState<string | null>(null);
+  const pupil = typed ?? quiz.pupil;
+  // On a shared device, the next pupil must not be able to put their name on work that is already
+  // signed.
+  const [isSigned, setSigned] = useState(!!quiz.pupil);
+  const isNameFixed = useContext(NextPupil) && isSigned;
+  const downloadResults = async () => {
+    const reply = await channel.ask({ type: "download", pupil });
+    if (!reply?.file) return;
+    saveWork(pupil, title || t("Quiz"), reply.file);
+    setSigned(true);
+  };
+  return (
+    <>
+      <div class="feedback">
+        <ol class="rows dots">
+          {summary.map(({ task, dice, open }, place) => {
+            const outcome = outcomes[place] ?? "open";
+            return (
+              <li>
+                <p>
+                  {dice.length > 0 && <b>{dice.join("-")} </b>}
+                  <Writing text={task} /> <small>{labels[outcome]}</small>
+                </p>
+                {open && (
+                  <button
+                    class="plain"
+                    data-once
+                    aria-label={t("Go back to exercise {number}", { number: place + 1 })}
+                    onClick={() => void channel.ask({ type: "visit", place })}
+                  >
+                    {t("Go back")}
+                  </button>
+                )}
+                <i data-outcome={outcome} aria-hidden="true">
+                  {SIGNS[outcome]}
+                </i>
+              </li>
+            );
+          })}
+        </ol>
+        {!isPart && !isNameFixed && (
+          <label class="field">
+            {t("Your name, to hand it in")}
+            <input
+              dir="auto"
+              value={pupil}
+              autocomplete="off"
+              onInput={(event) => setTyped(event.currentTarget.value)}
+              onChange={(event) =>
+                void channel.ask({ type: "sign", pupil: event.currentTarget.value })
+              }
+            />
+          </label>
+        )}
+      </div>
+      {notice}
+      <div class="actions">
+        {!isPart && (
+          <button class="plain" data-once data-main onClick={() => void downloadResults()}>
+            {t("Download results")}
+          </button>
+        )}
+        <button class="plain" data-once onClick={onRestart}>
+          {t("Start again")}
+        </button>
+      </div>
+    </>
+  );
+}
+
+interface RestartProps {
+  /** Endless puzzles restart with new puzzles and a new mark. */
+  endless: boolean;
+  onConfirm: () => void;
+  onCancel: () => void;
+}
+
+/**
+ * Asks for confirmation before clearing the answers. On a shared device, it asks who is starting.
+ */
+function ConfirmRestart({ endless, onConfirm, onCancel }: RestartProps) {
+  const { t } = useWords();
+  const nextPupil = useContext(NextPupil);
+  const button = (label: string, onClick: () => void, main?: "") => (
+    <button class="plain" data-once data-main={main} onClick={onClick}>
+      {label}
+    </button>
+  );
+  return (
+    <>
+      <p class="feedback" role="alert">
+        {nextPupil ? t("Who is starting again?") : t("Clear your answers and start again?")}{" "}
+        {!endless &&
+          (nextPupil
+            ? t("The same person keeps the mark for their first answers.")
+            : t("Your first answers still give your mark."))}
+      </p>
+      <div class="actions restart">
+        {button(t("Cancel"), onCancel, "")}
+        {button(nextPupil ? t("The same person") : t("Clear them"), onConfirm)}
+        {nextPupil && button(t("Someone else"), nextPupil)}
+      </div>
+    </>
   );
 }

@@ -1,25 +1,20 @@
+/** A game on screen: the tray, the board, the coach's hint, and whichever panel is open. */
+
 import type { ComponentChild } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { useKeptFocus, useTraits } from "../components/hooks";
-import { onTableKey } from "../components/keys";
-import { Notice } from "../components/Notice";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useKeptFocus, useTraits, useWords, WordsContext } from "../components/hooks";
+import { onTableKey } from "../components/input";
+import { Notice } from "../components/Panel";
 import { translator } from "../components/translator";
-import { WordsContext } from "../components/words";
-import { boardOf } from "./boards";
-import { ChanceBar } from "./ChanceBar";
-import { HintCard } from "./HintCard";
-import { BoxPoints } from "./panels/BoxPoints";
-import { HowToPlay } from "./panels/HowToPlay";
-import { Menu } from "./panels/Menu";
-import { NewGame } from "./panels/NewGame";
-import { Print } from "./panels/Print";
-import type { PanelName, Spot } from "./panels/props";
-import { Reopen } from "./panels/Reopen";
-import { Result } from "./panels/Result";
-import { ReviewPanel } from "./panels/ReviewPanel";
-import { Settings } from "./panels/Settings";
+import type { ChanceShare, HintState } from "../runtime/generated";
+import { Board } from "./Board";
+import { BoxPoints } from "./BoxPoints";
+import type { BoxAddress, PanelName } from "./context";
+import { HowToPlay, Menu, Print, Reopen, Result, Settings } from "./Menu";
+import { NewGame } from "./NewGame";
+import { ReviewPanel } from "./ReviewPanel";
 import type { Session } from "./session";
-import { Tray } from "./tray/Tray";
+import { Tray } from "./Tray";
 
 const PANELS = {
   menu: Menu,
@@ -33,37 +28,37 @@ const PANELS = {
   points: BoxPoints,
 };
 
-interface Props {
+interface TableProps {
   session: Session;
-  /** From the page around the table: a panel to lay over it, and words in place of a notice. */
+  /** A panel of the page's own, which takes the place of any panel of the table's. */
   cover?: ComponentChild;
+  /** Shown in place of the table's notice. */
   banner?: ComponentChild;
 }
 
-export function Table({ session, cover, banner }: Props) {
+export function Table({ session, cover, banner }: TableProps) {
   const traits = useTraits(session);
   const { _state: state } = traits;
   const table = useRef<HTMLDivElement>(null);
   const [chosen, choose] = useState<PanelName | "none" | null>(null);
   const name = chosen ?? (state.ask ? "new" : "none");
-  const [spot, setSpot] = useState<Spot>();
-  const onPanel = (panel: PanelName | "none", from?: Spot) => {
+  const [spot, setSpot] = useState<BoxAddress>();
+  const onPanel = (panel: PanelName | "none", from?: BoxAddress) => {
     setSpot(from);
     session.report("");
     choose(panel);
   };
   const onRetry = state.can_retry ? () => void session.ask({ type: "bot" }) : undefined;
   const notice = banner || <Notice channel={session} fault={state.fault} onRetry={onRetry} />;
-  const Own = name === "none" ? null : PANELS[name];
+  const OpenPanel = name === "none" ? null : PANELS[name];
   const panel =
     cover ||
-    (Own && (
-      <Own {...{ traits, session, notice, spot, onPanel }} onClose={() => onPanel("none")} />
+    (OpenPanel && (
+      <OpenPanel {...{ traits, session, notice, spot, onPanel }} onClose={() => onPanel("none")} />
     ));
   useKeptFocus(table);
   const words = translator(traits._words);
   const { t, language } = words;
-  const { View: Board } = boardOf(state.board);
 
   return (
     <WordsContext.Provider value={words}>
@@ -78,5 +73,52 @@ export function Table({ session, cover, banner }: Props) {
         {panel}
       </div>
     </WordsContext.Provider>
+  );
+}
+
+/** One bar, divided by each player's chance to win. */
+function ChanceBar({ chances }: { chances: ChanceShare[] }) {
+  return (
+    <ul class="chances">
+      {chances.map(({ share, figure, words }, seat) => (
+        <li data-seat={seat} title={words} style={{ width: `${100 * share}%` }}>
+          <span aria-hidden="true">
+            {share > 0.45 || chances.length < 2 ? words : share > 0.1 && figure}
+          </span>
+          <span class="unseen">{words}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/**
+ * The coach's hint. It sits below the board, so that it covers neither the dice nor the box that it
+ * names.
+ */
+function HintCard({ hint }: { hint: HintState }) {
+  const { t } = useWords();
+  const card = useRef<HTMLDivElement>(null);
+  // A widget may have several views. Only the one with the focus scrolls to the hint.
+  useLayoutEffect(() => {
+    const root = card.current?.getRootNode() as ShadowRoot | undefined;
+    if (root?.activeElement) card.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+  return (
+    <div class="hint" ref={card}>
+      <p>
+        <b>{hint.title}.</b> {hint.why}
+      </p>
+      {hint.others.length > 0 && (
+        <ul aria-label={t("The next best, and what each costs")}>
+          {hint.others.map(({ move, cost }) => (
+            <li>
+              {move} <b>−{cost}</b>
+            </li>
+          ))}
+        </ul>
+      )}
+      <small>{hint.reach}</small>
+    </div>
   );
 }

@@ -1,18 +1,21 @@
-/** A player's choices under Menu. They are remembered in the browser, for every table. */
+/** The player's settings, which the browser remembers for every table. */
 
-import { KeptChoices } from "../storage/choices";
 import { Notifier } from "../components/notifier";
+import { KeptChoices } from "../storage/choices";
 
-const USUAL = { awake: true, sorted: false, sound: false, vibration: false, fastBots: false };
+const DEFAULTS = { awake: true, sorted: false, sound: false, vibration: false, fastBots: false };
 
-export type Choices = typeof USUAL;
+export type Choices = typeof DEFAULTS;
 
 class Preferences extends Notifier {
-  /** Only a page that is all ours may make a noise, buzz or keep the screen on. */
+  /**
+   * Set by the play page. A table in someone else's page may not play sounds, vibrate or keep the
+   * screen on.
+   */
   ownsDevice = false;
 
-  private readonly kept = new KeptChoices<Choices>("yahtzee-widget:preferences");
-  private chosen = this.kept.read(USUAL);
+  private readonly stored = new KeptChoices<Choices>("yahtzee-widget:preferences");
+  private chosen = this.stored.read(DEFAULTS);
 
   get state(): Choices {
     const quiet = { awake: false, sound: false, vibration: false };
@@ -20,8 +23,8 @@ class Preferences extends Notifier {
   }
 
   set(name: keyof Choices, value: boolean): void {
-    // Another tab may have changed the others.
-    this.chosen = this.kept.write({ ...this.kept.read(this.chosen), [name]: value });
+    // Read afresh, since another tab may have changed the other settings.
+    this.chosen = this.stored.write({ ...this.stored.read(this.chosen), [name]: value });
     this.notify();
   }
 }

@@ -1,36 +1,41 @@
+/** A game's channel to Python, and the downloading and opening of its files. */
+
+import { base64Of, saveWork } from "../components/files";
+import { translator } from "../components/translator";
+import { Channel } from "../runtime/channel";
 import {
   GAME_ACTIONS,
-  type GameAnswer,
   type GameAction,
+  type GameAnswer,
   type GameState,
   type GameTraits,
 } from "../runtime/generated";
 import type { Model } from "../runtime/model";
-import { Channel } from "../runtime/channel";
 import { preferences } from "./preferences";
 
-type Unheld<Asked> = Asked extends unknown ? Omit<Asked, "held"> : never;
+type WithoutHeld<Asked> = Asked extends unknown ? Omit<Asked, "held"> : never;
 
-/** The session adds the dice that are held on screen. */
-export type Action = Unheld<GameAction>;
+/** An action as a view gives it. The session adds the dice that are held on screen. */
+export type Action = WithoutHeld<GameAction>;
 
 const BOT_STEP_MS = 700;
-/** Longer before a bot's first roll, so that the last turn can be read. */
+/** The pause is longer before a bot's first roll, so that the last turn can be read. */
 const BOT_TURN_MS = 1200;
-const FAST = 0.2;
+/** Multiplies the pauses when "Bots play fast" is on. */
+const FAST_FACTOR = 0.2;
 
 /**
- * The channel for a game. It shows holds at once, and sets the pace of bots.
+ * The channel for a game. It shows holds before Python confirms them, and paces the bots.
  *
- * Holds travel as actions too, not as trait updates, which a later Roll could overtake.
+ * Holds are sent as actions, since a later Roll could overtake a trait update.
  */
 export class Session extends Channel<GameTraits, Action & { held?: boolean[] }, GameAnswer> {
-  /** The latest change was a move, not an undo or a reload: worth an animation. */
+  /** The latest change was a move, not an undo or a reload, so views should animate it. */
   advanced = false;
 
-  /** The dice held on screen, ahead of Python's word. */
-  private draft: boolean[] | null = null;
-  private draftIsUnsent = false;
+  /** The dice that are held on screen, until Python confirms or refuses the holds. */
+  private pendingHolds: boolean[] | null = null;
+  private areHoldsUnsent = false;
   private botTimer: number | undefined;
   private botRevision = -1;
   private botStep: Promise<unknown> = Promise.resolve();
@@ -59,7 +64,9 @@ export class Session extends Channel<GameTraits, Action & { held?: boolean[] }, 
 
   override get traits(): GameTraits {
     const traits = super.traits;
-    return this.draft && traits._state.can_hold ? { ...traits, held: this.draft } : traits;
+    return this.pendingHolds && traits._state.can_hold
+      ? { ...traits, held: this.pendingHolds }
+      : traits;
   }
 
   get rolling(): boolean {
@@ -70,16 +77,16 @@ export class Session extends Channel<GameTraits, Action & { held?: boolean[] }, 
     const { held, _state } = this.traits;
     const move = this.moveInFlight;
     if (move && !_state.can_hold) return;
-    this.draft = held.map((isHeld, index) => isHeld !== (index === position));
-    // During a move, the hold waits to be sent with the revision that the move brings.
-    if (move) this.draftIsUnsent = true;
-    else void this.send({ type: "hold", held: this.draft });
+    this.pendingHolds = held.map((isHeld, index) => isHeld !== (index === position));
+    // During a move, the hold waits, and is sent with the revision that the move produces.
+    if (move) this.areHoldsUnsent = true;
+    else void this.send({ type: "hold", held: this.pendingHolds });
     this.notify();
   }
 
   override ask(action: Action): ReturnType<Session["send"]> {
     const ask = () => super.ask({ ...action, held: this.traits.held });
-    // An Undo or a new game waits for a bot's step, rather than being dropped.
+    // An action such as Undo or New game waits for a bot's step, where a move would be dropped.
     const isBehindBot = this.moveInFlight?.type === "bot" && !this.waiting;
     return isBehindBot && GAME_ACTIONS[action.type] !== "move" ? this.botStep.then(ask) : ask();
   }
@@ -91,35 +98,65 @@ export class Session extends Channel<GameTraits, Action & { held?: boolean[] }, 
   protected override updated(before: GameState): void {
     const { state } = this;
     if (state.revision !== before.revision) {
-      // Undoing a correction may bring back an earlier turn's rolls.
+      // Undoing a correction can also raise the move count, but leaves `turn_revision` as it was.
       this.advanced =
         state.move_count > before.move_count && state.turn_revision !== before.turn_revision;
     }
     if (!this.unanswered.length) {
       const isSameTurn = state.can_hold && state.move_count >= before.move_count;
-      if (this.draft && this.draftIsUnsent && isSameTurn) {
-        void this.send({ type: "hold", held: this.draft });
+      if (this.pendingHolds && this.areHoldsUnsent && isSameTurn) {
+        void this.send({ type: "hold", held: this.pendingHolds });
       } else {
-        this.draft = null;
+        this.pendingHolds = null;
       }
-      this.draftIsUnsent = false;
+      this.areHoldsUnsent = false;
     }
     this.paceBot();
   }
 
-  /** Python never waits, so a view asks for each step of a bot once the last has been seen. */
+  /** Python can't sleep between a bot's steps, so the session asks for each step after a pause. */
   private paceBot(): void {
     clearTimeout(this.botTimer);
     const { mode, revision, can_retry } = this.state;
     if (mode !== "bot" || can_retry || !this.isWatched || revision === this.botRevision) return;
     const step = () => {
-      if (this.unanswered.length && !this.waiting) return; // The answer will call this again.
+      // `updated` calls `paceBot` again on the answer.
+      if (this.unanswered.length && !this.waiting) return;
       this.botRevision = revision;
       const { error } = this;
       this.botStep = this.send({ type: "bot" });
-      this.error = error;
+      this.error = error; // Sending clears the error, which the player may still be reading.
     };
     const pause = this.traits.dice.length ? BOT_STEP_MS : BOT_TURN_MS;
-    this.botTimer = setTimeout(step, preferences.state.fastBots ? FAST * pause : pause);
+    this.botTimer = setTimeout(step, preferences.state.fastBots ? FAST_FACTOR * pause : pause);
   }
+}
+
+/** The names of the players who aren't bots. */
+export const peopleOf = ({ players, _state: state }: GameTraits): string[] =>
+  players.filter((_, seat) => !state.bots[seat]);
+
+/** Downloads a saved game, in a file named for its human players and its kind of game. */
+export function saveGame(traits: GameTraits, text: string): void {
+  saveWork(peopleOf(traits).join(" "), `yahtzee ${traits._state.setup.game}`, text);
+}
+
+/**
+ * Sends a file's raw bytes to Python, which works out the encoding and checks the content. Resolves
+ * to null if the file couldn't be read or was refused.
+ */
+export async function sendFile(session: Session, type: "open" | "read_deck", file: File) {
+  const { _labels: labels, _words: words } = session.traits;
+  const { name } = file;
+  let data: string;
+  try {
+    // One byte over the limit is enough for Python to refuse it.
+    data = await base64Of(file.slice(0, labels.most_bytes + 1));
+  } catch {
+    const { t } = translator(words);
+    session.report(t("The browser couldn't read {name}. Check that it is still there.", { name }));
+    return null;
+  }
+  const reply = await session.ask({ type, name, data });
+  return reply?.error ? null : reply;
 }

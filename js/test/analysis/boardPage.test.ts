@@ -8,7 +8,7 @@ afterEach(() => vi.unstubAllGlobals());
 
 const PLAY = "https://example.org/play/";
 
-/** A tab, with its history. */
+/** Fakes a browser tab at this address, with its history and a Python worker. */
 function tabAt(tail: string) {
   const events = new EventTarget();
   const reload = vi.fn();

@@ -6,7 +6,7 @@ import {
   positionsOf,
   type Position,
 } from "../../src/analysis/insights/drills";
-import { dearestKinds, overTime, peopleIn, trend } from "../../src/analysis/insights/figures";
+import { costliestKinds, overTime, peopleIn, trend } from "../../src/analysis/insights/statistics";
 import { Reviewer } from "../../src/analysis/insights/reviewer";
 import { backUp } from "../../src/storage/backup";
 import type { Entry } from "../../src/storage/entry";
@@ -19,8 +19,8 @@ const seat = (name: string, bot = false) => ({ name, total: 200, bot });
 const game = (id: string, updated: number, change: Partial<GameSummary> = {}) =>
   entry(id, { updated, save: id, summary: summary({ id, finished: true, ...change }) });
 
-/** In every game, Ada makes the same mistake. */
-function reviewerFor(storage: EntryStorage, edition = 1, lull = () => Promise.resolve()) {
+/** A reviewer with a fake Python, which finds the same mistake of Ada's in every game. */
+function reviewerFor(storage: EntryStorage, edition = 1, idle = () => Promise.resolve()) {
   const python = { asked: [] as string[], error: "" };
   const terms = { edition, games: ["classic"], kinds: [] };
   const losses = [{ kind: "chance", count: 2, cost: 6 }];
@@ -34,7 +34,7 @@ function reviewerFor(storage: EntryStorage, edition = 1, lull = () => Promise.re
       python.asked.push(request.save);
       return Promise.resolve({ findings: [{ name: "Ada", cost: 6, losses, worst }] });
     },
-    lull,
+    idle,
   );
   return { reviewer, python };
 }
@@ -77,17 +77,17 @@ test("each person has their own, without bots, guests, practice or games that ha
   await reviewer.review(games);
   expect(python.asked).toEqual(["a", "b"]);
   const people = [...peopleIn(games, reviewer.state).values()];
-  expect(people.map(({ name, played }) => [name, played.length, dearestKinds(played)])).toEqual([
+  expect(people.map(({ name, played }) => [name, played.length, costliestKinds(played)])).toEqual([
     ["Bo", 1, []],
     ["Ada", 2, [{ kind: "chance", count: 2, cost: 6 }]],
   ]);
 });
 
-test("reviewing waits for a lull, stops at an error, and goes on when asked again", async () => {
+test("reviewing waits until the player is idle, stops at an error, and goes on when asked again", async () => {
   const games = [game("a", 1)];
   let release = (): void => undefined;
-  const lull = new Promise<void>((resolve) => (release = resolve));
-  const { reviewer, python } = reviewerFor(await history(...games), 1, () => lull);
+  const idle = new Promise<void>((resolve) => (release = resolve));
+  const { reviewer, python } = reviewerFor(await history(...games), 1, () => idle);
   const reviewing = reviewer.review(games);
   await new Promise((resolve) => setTimeout(resolve, 30));
   python.error = "Offline.";
@@ -110,7 +110,8 @@ test("practice outlasts a reload and a new review, until a game repeats the mist
   };
   const { reviewer, round } = await visit(1);
   expect(round.map(({ ids }) => ids)).toEqual([["a", "b"]]);
-  for (const { ids, key } of round) await reviewer.note(ids, key, answered(undefined, true, 10));
+  for (const { ids, key } of round)
+    await reviewer.recordDrill(ids, key, answered(undefined, true, 10));
   expect((await visit(2)).round).toEqual([]);
   games.unshift(game("c", 20));
   await storage.add(games);

@@ -1,19 +1,15 @@
 import { expect, test } from "vitest";
 import SAMPLE from "../../../tests/stored/3/edited-draft.json";
-import { bare, Drafts, type KeptExercise } from "../../src/classroom/teach/drafts";
-import { switchedTo } from "../../src/classroom/teach/quizzes/LayoutPick";
-import {
-  withBroughtBack,
-  withRemoved,
-  type Undoable,
-} from "../../src/classroom/teach/quizzes/removals";
+import { withoutUndoData, Drafts, type StoredExercise } from "../../src/classroom/teach/drafts";
+import { switchLayout } from "../../src/classroom/teach/positionFields";
+import { withRestored, withRemoved, type Undoable } from "../../src/classroom/teach/drafts";
 import type { StagedLayout } from "../../src/runtime/generated";
 import { fakeBacking } from "../fakes";
 
 const key = (id: string) => `yahtzee-widget:draft:${id}`;
 const asked = (question: string) => ({ kind: "number", question });
 
-/** Each call of the result is another visit. */
+/** Returns a function that opens the same browser's drafts afresh, as a new visit does. */
 function browserWith(items: Record<string, string> = {}) {
   const backing = fakeBacking(items);
   return () => new Drafts(() => backing);
@@ -23,7 +19,7 @@ test("every removed question comes back to its place, across visits", () => {
   const visit = browserWith();
   const all = ["a", "b", "c", "d"].map(asked);
   const { id } = visit().write({ title: "", exercises: all });
-  const edit = (change: (list: Undoable<KeptExercise>) => Undoable<KeptExercise>) => {
+  const edit = (change: (list: Undoable<StoredExercise>) => Undoable<StoredExercise>) => {
     const draft = visit().read(id);
     const [exercises, removed] = change([draft?.exercises ?? [], draft?.removed ?? []]);
     visit().write({ title: "", exercises, removed }, id);
@@ -31,7 +27,7 @@ test("every removed question comes back to its place, across visits", () => {
   };
   const left = [1, 2, 0, 0].map((place) => edit((list) => withRemoved(list, place)));
   expect(left).toEqual(["acd", "ac", "c", ""]);
-  expect(all.map(() => edit(withBroughtBack))).toEqual(["c", "ac", "acd", "abcd"]);
+  expect(all.map(() => edit(withRestored))).toEqual(["c", "ac", "acd", "abcd"]);
   expect(visit().read(id)).toMatchObject({ exercises: all, removed: [] });
 });
 
@@ -52,7 +48,7 @@ test("a deleted quiz comes back to its place in the list, until it is deleted fo
 test("the stored sample opens with its removals, which Python isn't sent", () => {
   const [draft] = browserWith({ [key(SAMPLE.id)]: JSON.stringify(SAMPLE) })().deleted();
   expect(draft).toEqual({ ...SAMPLE, version: undefined });
-  expect(draft?.exercises.map(bare).flatMap(Object.keys)).toEqual([
+  expect(draft?.exercises.map(withoutUndoData).flatMap(Object.keys)).toEqual([
     "kind",
     "question",
     "options",
@@ -77,10 +73,10 @@ test("picking the first game again brings back what the other sheet dropped", ()
     boxes: boxes.map((box) => ({ name: box, label: box, points: [3, 25] })),
   });
   const [classic, yatzy] = [layout("classic", "ones", "full_house"), layout("yatzy", "ones")];
-  const pick = (to: StagedLayout, exercise: KeptExercise) =>
+  const pick = (to: StagedLayout, exercise: StoredExercise) =>
     JSON.parse(
-      JSON.stringify({ ...exercise, ...switchedTo(to, exercise, "classic") }),
-    ) as KeptExercise;
+      JSON.stringify({ ...exercise, ...switchLayout(to, exercise, "classic") }),
+    ) as StoredExercise;
   const sheet = { boxes: { ones: 3, full_house: 25 }, joker: "forced", yahtzee_bonuses: 0 };
   const switched = pick(yatzy, { kind: "box", sheet });
   expect(switched.sheet?.boxes).toEqual({ ones: 3 });

@@ -11,7 +11,7 @@ export type Delivery = "stored" | "refused" | "lost";
 const STATUS = "cmi.core.lesson_status";
 const TIME = "cmi.core.session_time";
 const SCORE = /^cmi\.core\.score\.(raw|min|max)$/;
-/** What may be set, and to what. */
+/** The fields that may be set, and the values that each accepts. */
 const FORMATS: [name: RegExp, value: RegExp][] = [
   [/^cmi\.suspend_data$/, /^[^]{0,4096}$/],
   [/^cmi\.core\.lesson_location$/, /^[^]{0,255}$/],
@@ -35,7 +35,7 @@ export function moodleApi(launch: Values, post: (changed: Values) => Delivery) {
 
   function store(): string {
     const changed = Object.entries(current).filter(([name, value]) => value !== sent[name]);
-    // They count as sent before the request goes, whatever becomes of it.
+    // Moodle counts the values as sent before the request goes, even if the request then fails.
     Object.assign(sent, current);
     const values = changed.filter(([name]) => name !== TIME).map(([n, v]) => [n, String(v)]);
     // A request that can't be sent goes again as a beacon, which is always reported as a success.
@@ -69,7 +69,7 @@ export function moodleApi(launch: Values, post: (changed: Values) => Delivery) {
     LMSFinish() {
       if (!isRunning) return "false";
       isRunning = false;
-      // In every mode, Preview's too.
+      // Moodle does this in every mode, even in a preview.
       if (current[STATUS] === "not attempted") current[STATUS] = "completed";
       return store();
     },

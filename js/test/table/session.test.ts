@@ -39,7 +39,7 @@ test("a hold shows at once, and a roll carries it without waiting", () => {
   expect(session.rolling).toBe(true);
 });
 
-test("a refused hold gives way to Python's word", async () => {
+test("a hold that Python refuses is taken off the screen", async () => {
   const { model, session } = open(at(1));
   session.toggleHold(0);
   await model.answer(0, { error: "No." });
@@ -64,7 +64,7 @@ test("a hold made during an undo is forgotten", async () => {
   expect(session.traits.held).toEqual(NONE);
 });
 
-test("a move is worth an animation, and an undo isn't", async () => {
+test("a move is animated, and an undo isn't", async () => {
   const { model, session } = open(at(1));
   await model.update(at(2));
   expect(session.advanced).toBe(true);

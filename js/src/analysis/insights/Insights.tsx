@@ -1,28 +1,40 @@
+/** The Insights panel: what one person's stored games show about their play. */
+
 import type { ComponentChild } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useSource } from "../../components/hooks";
+import { Chart } from "../../components/charts";
+import { Select } from "../../components/controls";
+import { useSource, useWords } from "../../components/hooks";
 import { Panel } from "../../components/Panel";
-import { useWords } from "../../components/words";
-import { warningText } from "../../pages/troubles";
 import type { Game } from "../../pages/history/useHistory";
 import type { PlayPage } from "../../pages/play/playPage";
-import { reviewerOf } from "./background";
+import { warningText } from "../../pages/troubles";
+import type { InsightTerms } from "../../runtime/generated";
 import { dueAt, nextRound, positionsOf } from "./drills";
-import { peopleIn, type Person } from "./figures";
 import css from "./insights.css";
 import { Practice, type Round } from "./Practice";
-import { Report } from "./Report";
+import { reviewerOf } from "./reviewer";
+import {
+  costliestKinds,
+  costsOf,
+  mean,
+  overTime,
+  peopleIn,
+  trend,
+  type Person,
+  type Played,
+} from "./statistics";
 
-interface Props {
+interface InsightsProps {
   page: PlayPage;
-  /** Newest first. */
+  /** The stored games, newest first. */
   games: Game[];
   notice: ComponentChild;
   onClose: () => void;
 }
 
-/** What one person's games say of their play, and practice of their mistakes. */
-export function Insights({ page, games, notice, onClose }: Props) {
+/** Shows the overview, or a round of practice on the person's mistakes. */
+export function Insights({ page, games, notice, onClose }: InsightsProps) {
   const reviewer = reviewerOf(page);
   const [chosen, choose] = useState("");
   const [round, setRound] = useState<Round | null>(null);
@@ -55,7 +67,7 @@ export function Insights({ page, games, notice, onClose }: Props) {
   );
 }
 
-interface OverviewProps extends Props {
+interface OverviewProps extends InsightsProps {
   chosen: string;
   choose: (person: string) => void;
   problem: string;
@@ -74,7 +86,8 @@ function Overview(props: OverviewProps) {
   const key = people.has(chosen) ? chosen : [...people.keys()][0];
   const person = people.get(key ?? "");
   const canPractise = !!person && nextRound(positionsOf(person), Date.now()).length > 0;
-  // With real dice, a game whose points were all typed has no findings either.
+  // A reviewed game with no findings is damaged, unless it had real dice and all its points were
+  // typed.
   const damaged = person?.played.filter(
     ({ game, reviewed, findings }) => reviewed && !findings && !game.summary.real_dice,
   );
@@ -100,18 +113,14 @@ function Overview(props: OverviewProps) {
   );
   return (
     <Panel title={t("Insights")} footer={footer} closing={t("Back")} onClose={onClose}>
-      <Arrival />
+      <FocusHeading />
       {people.size > 1 ? (
-        <label class="field">
-          {t("Player")}
-          <select value={key} onChange={({ currentTarget }) => choose(currentTarget.value)}>
-            {[...people].map(([value, { name }]) => (
-              <option key={value} value={value}>
-                {player(name)}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select
+          label={t("Player")}
+          value={key ?? ""}
+          options={[...people].map(([id, { name }]) => ({ name: id, label: player(name) }))}
+          onChange={choose}
+        />
       ) : (
         person && (
           <h3 class="person" dir="auto">
@@ -140,17 +149,18 @@ function Overview(props: OverviewProps) {
   );
 }
 
-/** Takes the focus to the top of the panel, since the button that led here is gone. */
-function Arrival() {
-  const [mark, setMark] = useState<HTMLElement | null>(null);
+/** Moves the focus to the panel's heading, since the button that opened the panel is gone. */
+function FocusHeading() {
+  const [marker, setMarker] = useState<HTMLElement | null>(null);
   useLayoutEffect(() => {
-    const heading = mark?.parentElement?.querySelector("h2");
+    const heading = marker?.parentElement?.querySelector("h2");
     heading?.setAttribute("tabindex", "-1");
     heading?.focus();
-  }, [mark]);
-  return <span hidden ref={setMark} />;
+  }, [marker]);
+  return <span hidden ref={setMarker} />;
 }
 
+/** How many games have been reviewed so far, or else why there is nothing to practise. */
 function Progress({ person, canPractise }: { person: Person; canPractise: boolean }) {
   const { t, grouped } = useWords();
   const total = person.played.length;
@@ -173,5 +183,94 @@ function Progress({ person, canPractise }: { person: Person; canPractise: boolea
         ? t("That is all the practice for now. The ones that you missed come back another day.")
         : t("There are no mistakes to practise. Play another game.")}
     </p>
+  );
+}
+
+const MOST_KINDS = 4;
+
+/**
+ * One person's average, the cost of their mistakes over time, and their costliest kinds of mistake.
+ */
+function Report({ played, terms }: { played: Played[]; terms: InsightTerms }) {
+  const { t, plural, decimal, grouped } = useWords();
+  const costs = costsOf(played);
+  const kinds = costliestKinds(played).slice(0, MOST_KINDS);
+  return (
+    <>
+      <p class="equation">
+        <span>
+          <b>{grouped(played.length)}</b>{" "}
+          <small>{plural("game", "games", played.length)}</small>{" "}
+        </span>
+        <span>
+          <b>{decimal(mean(played.map(({ total }) => total)))}</b>{" "}
+          <small>{t("average")}</small>{" "}
+        </span>
+        {costs.length > 0 && (
+          <span>
+            <b class="cost">{decimal(mean(costs))}</b> <small>{t("lost to mistakes")}</small>
+          </span>
+        )}
+      </p>
+      {costs.length > 1 && <CostChart costs={costs} />}
+      {kinds.length > 0 && (
+        <section aria-label={t("The mistakes that cost most")}>
+          <h3>{t("The mistakes that cost most")}</h3>
+          <ol class="rows kinds">
+            {kinds.map(({ kind, count, cost }) => {
+              const named = terms.kinds.find(({ name }) => name === kind);
+              return (
+                <li key={kind}>
+                  <div>
+                    <b>{named?.label}</b> <small>{named?.tip}</small>
+                  </div>
+                  <p>
+                    <b class="cost">{t("{points} a game", { points: decimal(cost) })}</b>{" "}
+                    <small>
+                      {plural("{times} time", "{times} times", count, { times: grouped(count) })}
+                    </small>
+                  </p>
+                </li>
+              );
+            })}
+          </ol>
+        </section>
+      )}
+    </>
+  );
+}
+
+function CostChart({ costs }: { costs: number[] }) {
+  const { t, plural, decimal } = useWords();
+  const { points, size } = overTime(costs);
+  const recent = trend(costs);
+  const title = t("Points lost to mistakes, per game");
+  return (
+    <section aria-label={title}>
+      <h3>{title}</h3>
+      <Chart
+        label={t("From {first} at first to {last} now", {
+          first: decimal(points[0] ?? 0),
+          last: decimal(points.at(-1) ?? 0),
+        })}
+        values={points}
+        low={0}
+        high={Math.max(...points, 1)}
+        level={mean(costs)}
+      />
+      <small>
+        {t("Oldest first. The dashed line is your average.")}{" "}
+        {size > 1 && plural("Each point is {count} game.", "Each point is {count} games.", size)}
+      </small>
+      {recent && (
+        <p>
+          {t("You lost {now} a game in your last {count}, and {before} in the {count} before.", {
+            count: recent.count,
+            now: decimal(recent.now),
+            before: decimal(recent.before),
+          })}
+        </p>
+      )}
+    </section>
   );
 }

@@ -1,18 +1,19 @@
+/** A round of practice: a quiz made from the player's own mistakes. */
+
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useKeptFocus, useTraits, useWords } from "../../components/hooks";
+import { Loading } from "../../pages/Loading";
+import type { PlayPage } from "../../pages/play/playPage";
 import { openQuiz, type QuizChannel } from "../../quiz/channel";
 import { Quiz } from "../../quiz/Quiz";
 import { WorkerModel } from "../../runtime/workerModel";
-import { useKeptFocus, useTraits } from "../../components/hooks";
-import { useWords } from "../../components/words";
-import { Loading } from "../../pages/Loading";
-import type { PlayPage } from "../../pages/play/playPage";
-import { reviewerOf } from "./background";
 import { answered, type Position } from "./drills";
 import css from "./practice.css";
+import { reviewerOf } from "./reviewer";
 
 export interface Round {
   positions: Position[];
-  /** The quiz that Python made of them. */
+  /** The quiz that Python made from the positions. */
   file: string;
 }
 
@@ -23,7 +24,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** A round of one's own mistakes. It has a controller of its own, so the game stays on the table. */
+/** The quiz has its own controller, so the game on the table isn't disturbed. */
 export function Practice(props: Props) {
   const { page, round } = props;
   const [channel, setChannel] = useState<QuizChannel | null>(null);
@@ -50,25 +51,25 @@ export function Practice(props: Props) {
       model.close();
     };
   }, [page, round]);
-  return channel && <Answering {...props} channel={channel} />;
+  return channel && <PracticeQuiz {...props} channel={channel} />;
 }
 
-function Answering({ page, round, channel, onMore, onClose }: Props & { channel: QuizChannel }) {
+function PracticeQuiz({ page, round, channel, onMore, onClose }: Props & { channel: QuizChannel }) {
   const { t } = useWords();
   const { outcomes, exercise, single } = useTraits(channel)._state;
   const root = useRef<HTMLDivElement>(null);
   useKeptFocus(root);
   useLayoutEffect(() => root.current?.querySelector<HTMLElement>(".quiz")?.focus(), []);
-  // Only the first answer to each says what was known.
-  const [noted] = useState(new Set<Position>());
+  // Only the first answer at each position is recorded, since later ones follow feedback.
+  const [recorded] = useState(new Set<Position>());
   useEffect(() => {
     for (const [place, position] of round.positions.entries()) {
-      if (outcomes[place] === "open" || noted.has(position)) continue;
-      noted.add(position);
+      if (outcomes[place] === "open" || recorded.has(position)) continue;
+      recorded.add(position);
       const drill = answered(position.drill, outcomes[place] === "first", Date.now());
-      void reviewerOf(page).note(position.ids, position.key, drill);
+      void reviewerOf(page).recordDrill(position.ids, position.key, drill);
     }
-  }, [page, round, outcomes, noted]);
+  }, [page, round, outcomes, recorded]);
   const banner = !page.worker.isReady && <Loading worker={page.worker} hasEarlyTap={false} />;
   return (
     <div

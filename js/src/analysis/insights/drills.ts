@@ -1,24 +1,24 @@
-/** Which of a person's mistakes to practise next. */
+/** Chooses which of a person's mistakes to practise next, by spaced repetition. */
 
 import type { Lapse } from "../../runtime/generated";
 import type { Drill } from "../../storage/findings";
-import { personOf, type Person } from "./figures";
+import { personOf, type Person } from "./statistics";
 
-const ROUND = 5;
-/** So that a round still has something new. */
-const MOST_AGAIN = 3;
+const ROUND_SIZE = 5;
+/** Repeats fill a round only up to this number, while there are new positions to ask. */
+const MOST_REPEATS = 3;
 const HOUR_MS = 3_600_000;
-/** A missed one is back at once, and then after each right answer: next day, and next week. */
+/** The wait before a missed position returns, by the right answers since: none, a day, a week. */
 const WAITS_MS = [0, 16 * HOUR_MS, 160 * HOUR_MS];
 
 export interface Position extends Lapse {
   key: string;
-  /** The games in which it came up. */
+  /** The ids of the games in which the position came up. */
   ids: string[];
   drill?: Drill;
 }
 
-/** Each position once, dearest first. */
+/** The positions at which a person made mistakes, each once, costliest first. */
 export function positionsOf({ name, played }: Person): Position[] {
   const found = new Map<string, Position>();
   for (const { game, reviewed, findings } of [...played].reverse()) {
@@ -26,7 +26,7 @@ export function positionsOf({ name, played }: Person): Position[] {
       const key = `${personOf(name)} ${lapse.position}`;
       const position = found.get(key) ?? { ...lapse, key, ids: [] };
       let drill = reviewed?.drills[key];
-      // Getting it wrong again in a game is a miss too.
+      // Repeating the mistake in a later game counts as a miss too.
       if (!drill && position.drill && game.updated > position.drill.time)
         drill = missed(game.updated);
       if (drill && drill.time >= (position.drill?.time ?? 0)) position.drill = drill;
@@ -40,19 +40,29 @@ export function positionsOf({ name, played }: Person): Position[] {
 
 const missed = (time: number): Drill => ({ time, rights: 0 });
 
+/**
+ * The drill after one more answer. `rights` counts right answers since the last miss, and is null
+ * if there was no miss.
+ */
 export function answered(before: Drill | undefined, isRight: boolean, time: number): Drill {
   const rights = before?.rights ?? null;
   return isRight ? { time, rights: rights === null ? null : rights + 1 } : missed(time);
 }
 
-/** When it comes back, which may be never. */
+/** When a position is due again. Infinity if it has been learnt. */
 export const dueAt = ({ time, rights }: Drill): number =>
   time + (WAITS_MS[rights ?? WAITS_MS.length] ?? Infinity);
 
-/** Missed ones that are due, longest waiting first, and then the dearest that are new. */
+/**
+ * The next round: missed positions that are due, longest waiting first, then the costliest new
+ * ones.
+ */
 export function nextRound(positions: Position[], now: number): Position[] {
   const due = ({ drill }: Position) => (drill ? dueAt(drill) : Infinity);
-  const again = positions.filter((one) => due(one) <= now).sort((a, b) => due(a) - due(b));
+  const repeats = positions.filter((one) => due(one) <= now).sort((a, b) => due(a) - due(b));
   const fresh = positions.filter(({ drill }) => !drill);
-  return [...again.slice(0, MOST_AGAIN), ...fresh, ...again.slice(MOST_AGAIN)].slice(0, ROUND);
+  return [...repeats.slice(0, MOST_REPEATS), ...fresh, ...repeats.slice(MOST_REPEATS)].slice(
+    0,
+    ROUND_SIZE,
+  );
 }

@@ -1,66 +1,78 @@
-import type { InsightTerms, TeachAction } from "../../runtime/generated";
+/** Has Python review the stored games in the background, and stores the findings. */
+
 import { Store } from "../../components/notifier";
+import type { Game } from "../../pages/history/useHistory";
+import type { PlayPage } from "../../pages/play/playPage";
+import type { InsightTerms, TeachAction } from "../../runtime/generated";
+import { Python, type Answer } from "../../runtime/python";
 import { DatabaseError } from "../../storage/connection";
 import type { Drill, Reviewed } from "../../storage/findings";
 import type { EntryStorage } from "../../storage/storage";
-import type { Answer } from "../../runtime/python";
-import type { Game } from "../../pages/history/useHistory";
 
-/** Drawing after every game would take longer than reviewing it. */
+/**
+ * The least time between redraws, since drawing after every game would take longer than reviewing
+ * it.
+ */
 const REDRAW_MS = 400;
 
 export interface Reviews {
   terms: InsightTerms;
   /** Whether the stored findings have been read. */
   isRead: boolean;
-  /** By the game's id. Some may be out of date: see `findingsOf`. */
+  /** The findings by game id. Some may be out of date, so read them through `findingsOf`. */
   found: Map<string, Reviewed>;
-  /** Why the reviewing stopped. */
+  /** The error from Python that stopped the reviewing. */
   error: string;
-  /** It stopped because the database couldn't be reached. */
+  /** Reviewing stopped because the database couldn't be reached. */
   isUnreachable: boolean;
 }
 
+/** A game's findings, or null if there are none for this version of the game and of the coach. */
 export function findingsOf({ terms, found }: Reviews, game: Game): Reviewed | null {
-  const kept = found.get(game.id);
-  return kept?.updated === game.updated && kept.edition === terms.edition ? kept : null;
+  const reviewed = found.get(game.id);
+  return reviewed?.updated === game.updated && reviewed.edition === terms.edition ? reviewed : null;
 }
 
-/** Whether Insights takes it in. Python has said what counts, and which kinds have a review. */
-export const isWanted = ({ summary }: Game, terms: InsightTerms): boolean =>
+/**
+ * Whether Insights includes a game. Python decides which games count, and which kinds have a
+ * review.
+ */
+export const isIncluded = ({ summary }: Game, terms: InsightTerms): boolean =>
   summary.finished && summary.counting === "counts" && terms.games.includes(summary.game);
 
-/** Reviews the stored games that lack findings, one at a time. It outlives the panel. */
+/**
+ * Reviews the stored games that lack findings, one at a time. It goes on after the panel is closed.
+ */
 export class Reviewer extends Store<Reviews> {
   state: Reviews;
 
   private queue: Game[] = [];
   private running: Promise<void> | null = null;
-  private drawn = 0;
+  private lastRedraw = 0;
 
-  /** `lull` resolves when the player can spare Python. */
+  /** `whenIdle` resolves when a review wouldn't delay the player. */
   constructor(
     terms: InsightTerms,
     private readonly storage: EntryStorage,
     readonly ask: (request: TeachAction) => Promise<Answer>,
-    private readonly lull: () => Promise<void>,
+    private readonly whenIdle: () => Promise<void>,
   ) {
     super();
     this.state = { terms, isRead: false, found: new Map(), error: "", isUnreachable: false };
   }
 
-  /** In this order, in place of any that were waiting. Resolves once there is no more to do. */
+  /** Queues `games` in order, replacing any earlier queue. Resolves when the queue is empty. */
   async review(games: Game[]): Promise<void> {
     const { terms, found } = this.state;
     try {
       const stored = await this.storage.allFindings();
-      // What the database couldn't take is only here.
-      for (const [id, kept] of stored) {
-        if (kept.updated >= (found.get(id)?.updated ?? 0)) found.set(id, kept);
+      // Merged into `found`, which also holds any findings that the database failed to store.
+      for (const [id, reviewed] of stored) {
+        if (reviewed.updated >= (found.get(id)?.updated ?? 0)) found.set(id, reviewed);
       }
       this.set({ isRead: true, error: "", isUnreachable: false });
-      this.queue = games.filter((game) => isWanted(game, terms) && !findingsOf(this.state, game));
-      await (this.running ??= this.work().finally(() => (this.running = null)));
+      this.queue = games.filter((game) => isIncluded(game, terms) && !findingsOf(this.state, game));
+      await (this.running ??= this.reviewQueue().finally(() => (this.running = null)));
     } catch (error) {
       if (!(error instanceof DatabaseError)) throw error;
       this.queue = [];
@@ -68,48 +80,89 @@ export class Reviewer extends Store<Reviews> {
     }
   }
 
-  /** Keeps it with each game that has the position, so that it goes only when the last does. */
-  async note(ids: string[], key: string, drill: Drill): Promise<void> {
+  /**
+   * Stores a drill with every game that has its position, so that the drill lasts until all of them
+   * are deleted.
+   */
+  async recordDrill(ids: string[], key: string, drill: Drill): Promise<void> {
     for (const id of ids) {
-      const kept = this.state.found.get(id);
-      if (kept) kept.drills[key] = drill;
+      const reviewed = this.state.found.get(id);
+      if (reviewed) reviewed.drills[key] = drill;
     }
     this.set({});
     for (const id of ids) {
-      const kept = this.state.found.get(id);
-      if (kept) await this.storage.keepFindings(id, { ...kept, drills: { [key]: drill } });
+      const reviewed = this.state.found.get(id);
+      if (reviewed) await this.storage.keepFindings(id, { ...reviewed, drills: { [key]: drill } });
     }
   }
 
-  private async work(): Promise<void> {
+  private async reviewQueue(): Promise<void> {
     while (this.queue.length) {
-      await this.lull();
+      await this.whenIdle();
       const game = this.queue.shift();
       const error = game && (await this.reviewOne(game));
       if (error) this.queue = [];
-      if (!this.queue.length || Date.now() - this.drawn > REDRAW_MS)
+      if (!this.queue.length || Date.now() - this.lastRedraw > REDRAW_MS)
         this.set({ error: error ?? "" });
     }
   }
 
-  /** Resolves to an error, if there was one. */
+  /** Resolves to Python's error, if there was one. */
   private async reviewOne(game: Game): Promise<string | undefined> {
     const { id, updated } = game;
     const { found, terms } = this.state;
-    const [entry, kept] = await Promise.all([this.storage.read(id), this.storage.findings(id)]);
-    // Another tab may have got there first.
-    if (kept && !findingsOf(this.state, game)) found.set(id, kept);
+    const [entry, reviewed] = await Promise.all([this.storage.read(id), this.storage.findings(id)]);
+    // Another tab may have reviewed the game already.
+    if (reviewed && !findingsOf(this.state, game)) found.set(id, reviewed);
     if (findingsOf(this.state, game)) return;
     const { findings, error } = await this.ask({ type: "findings", save: entry?.save ?? "" });
     if (!findings) return error;
     const drills = found.get(id)?.drills ?? {};
-    const reviewed = { updated, edition: terms.edition, people: findings, drills };
-    found.set(id, reviewed);
-    await this.storage.keepFindings(id, reviewed);
+    const result = { updated, edition: terms.edition, people: findings, drills };
+    found.set(id, result);
+    await this.storage.keepFindings(id, result);
   }
 
   override set(change: Partial<Reviews>): void {
-    this.drawn = Date.now();
+    this.lastRedraw = Date.now();
     super.set(change);
   }
+}
+
+/**
+ * The player is idle after this long, which is more than most people think between two taps of a
+ * turn.
+ */
+const IDLE_MS = 5000;
+
+const reviewers = new WeakMap<PlayPage, Reviewer>();
+
+/**
+ * The page's one reviewer. It shares Python with the table, so with the panel closed it waits until
+ * the player is idle.
+ */
+export function reviewerOf(page: PlayPage): Reviewer {
+  const known = reviewers.get(page);
+  if (known) return known;
+  let lastActive = 0;
+  // A press comes well before its click, which leaves time for the current review to finish.
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, () => (lastActive = Date.now()), { capture: true, passive: true });
+  }
+  // A move counts as activity too, as when the bots are playing.
+  page.model.on("change:_state", () => (lastActive = Date.now()));
+  const whenIdle = async () => {
+    while (!reviewer.isWatched && Date.now() - lastActive < IDLE_MS) {
+      await new Promise((resolve) => setTimeout(resolve, 200));
+    }
+  };
+  const python = new Python(page.worker, page.words.language);
+  const reviewer: Reviewer = new Reviewer(
+    page.worker.site.insights,
+    page.autosave.storage,
+    (asked) => python.ask(asked),
+    whenIdle,
+  );
+  reviewers.set(page, reviewer);
+  return reviewer;
 }

@@ -1,26 +1,31 @@
-import { useState } from "preact/hooks";
-import type { ClassListState } from "../../runtime/generated";
-import { useWords } from "../../components/words";
-import { Pick, Problem, Tick } from "../teach/fields";
-import type { Choices } from "./classReader";
+/** Lets the teacher check the class list, and match the names that pupils typed to it. */
 
-interface Props {
+import { useState } from "preact/hooks";
+import { Checkbox, Select, toggled } from "../../components/controls";
+import { useWords } from "../../components/hooks";
+import { Problem } from "../../components/Panel";
+import type { ClassListState, PupilState } from "../../runtime/generated";
+import type { ClassChoices } from "./classReader";
+
+interface ClassListProps {
   list: ClassListState;
-  onChoose: (change: Partial<Choices>) => void;
+  onChoose: (change: Partial<ClassChoices>) => void;
 }
 
-/** The class list as it was read, since only the teacher can see a wrong column or accent. */
-export function ClassList({ list, onChoose }: Props) {
+/**
+ * Shows the class list as Python read it, since only the teacher can spot a wrong column or accent.
+ */
+export function ClassList({ list, onChoose }: ClassListProps) {
   const { t, plural } = useWords();
   const { file, choices, problem, first_rows: rows, pupils } = list;
   if (!file && !choices.length) return null;
-  const columns = <Columns key={JSON.stringify(rows)} {...{ list, onChoose }} />;
+  const columns = <NameColumns key={JSON.stringify(rows)} {...{ list, onChoose }} />;
   return (
     <section class="hand-out" aria-label={t("Class list")}>
-      <Pick
+      <Select
         label={t("Class list")}
         value={file}
-        among={[
+        options={[
           { name: "", label: file ? t("None") : t("Choose a file") },
           ...[...new Set([file, ...choices])].flatMap((name) =>
             name ? { name, label: name } : [],
@@ -51,7 +56,8 @@ export function ClassList({ list, onChoose }: Props) {
   );
 }
 
-function Columns({ list, onChoose }: Props) {
+/** Lets the teacher say which columns hold the names. */
+function NameColumns({ list, onChoose }: ClassListProps) {
   const { t } = useWords();
   const [first = [], ...below] = list.first_rows;
   const [picked, setPicked] = useState(list.name_columns);
@@ -65,19 +71,18 @@ function Columns({ list, onChoose }: Props) {
       <legend>{t("Tick the columns that hold the names")}</legend>
       {first.map((heading, place) => {
         const cells = [heading, ...below.map((row) => row[place])].filter(Boolean);
-        const toggled = (on: boolean) =>
-          on ? [...picked, place] : picked.filter((p) => p !== place);
+
         return (
           cells.length > 0 && (
-            <Tick
+            <Checkbox
               label={cells.join(" · ")}
               value={picked.includes(place)}
-              onChange={(on) => setPicked(toggled(on))}
+              onChange={() => setPicked(toggled(picked, place))}
             />
           )
         );
       })}
-      <Tick
+      <Checkbox
         label={t("The first row is a pupil, and not headings")}
         value={!hasHeadings}
         onChange={(isPupil) => setHasHeadings(!isPupil)}
@@ -86,5 +91,81 @@ function Columns({ list, onChoose }: Props) {
         {t("Use these columns")}
       </button>
     </fieldset>
+  );
+}
+
+/**
+ * Each unmatched name has a menu of the whole class, so showing a thousand would make the page
+ * slow.
+ */
+const MOST_UNMATCHED = 40;
+
+interface UnmatchedProps {
+  pupils: PupilState[];
+  /** Everyone on the class list. */
+  listed: string[];
+  /** The matches that the teacher has confirmed, from the name typed to the name on the list. */
+  names: Record<string, string>;
+  onChange: (names: Record<string, string>) => void;
+}
+
+/** Asks who is meant by each name that matches nobody on the class list for certain. */
+export function Unmatched({ pupils, listed, names, onChange }: UnmatchedProps) {
+  const { t, list } = useWords();
+  const unmatched = pupils.filter(({ suggestions }) => suggestions);
+  const confirmed = Object.entries(names);
+  if (!unmatched.length && !confirmed.length) return null;
+  return (
+    <section class="hand-out" aria-label={t("Who is who?")}>
+      <h2>{t("Who is who?")}</h2>
+      {unmatched.length > 0 && (
+        <p>{t("These marks go to nobody on your list until you choose.")}</p>
+      )}
+      <ul class="rows who">
+        {unmatched.slice(0, MOST_UNMATCHED).map(({ name, files, suggestions }) => {
+          const confirm = (meant: string) => onChange({ ...names, [name]: meant });
+          const question = t("Who is {name}?", { name });
+          return (
+            <li key={name}>
+              <div>
+                <b dir="auto">{name}</b> <small>{list(files)}</small>
+              </div>
+              <div class="buttons field" role="group" aria-label={question}>
+                {suggestions?.map((meant) => (
+                  <button class="plain" data-once onClick={() => confirm(meant)}>
+                    {meant}
+                  </button>
+                ))}
+                <select
+                  aria-label={question}
+                  value=""
+                  onChange={({ currentTarget }) => confirm(currentTarget.value)}
+                >
+                  <option value="">{t("Someone else")}</option>
+                  {listed.map((meant) => (
+                    <option value={meant}>{meant}</option>
+                  ))}
+                </select>
+              </div>
+            </li>
+          );
+        })}
+        {confirmed.map(([name, meant]) => (
+          <li key={`is ${name}`}>
+            <div>{t("{name} is {pupil}.", { name, pupil: meant })}</div>
+            <button
+              class="plain"
+              data-once
+              aria-label={t("Undo for {name}", { name })}
+              onClick={() =>
+                onChange(Object.fromEntries(confirmed.filter(([one]) => one !== name)))
+              }
+            >
+              {t("Undo")}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }

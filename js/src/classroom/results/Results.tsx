@@ -1,28 +1,29 @@
-import { useRef, useState } from "preact/hooks";
-import type { ClassState } from "../../runtime/generated";
-import { saveAs } from "../../components/files";
-import { useSource } from "../../components/hooks";
-import { Meter } from "../../components/Meter";
-import { useWords } from "../../components/words";
-import { Pick, Problem } from "../teach/fields";
-import { useTeaching } from "../teach/teaching";
-import { ClassList } from "./ClassList";
-import type { Choices } from "./classReader";
-import { dropped, picked } from "./dropped";
-import { GameResults } from "./GameResults";
-import { QuizResults } from "./QuizResults";
-import { Unmatched } from "./Unmatched";
+/**
+ * The Results tab of the teacher's page: takes a class's files, and shows and exports the marks.
+ */
 
-export function Results() {
+import { useRef, useState } from "preact/hooks";
+import { Meter } from "../../components/charts";
+import { Select } from "../../components/controls";
+import { saveAs } from "../../components/files";
+import { useSource, useWords } from "../../components/hooks";
+import { Problem } from "../../components/Panel";
+import type { ClassState } from "../../runtime/generated";
+import { ClassList, Unmatched } from "./ClassList";
+import { ClassReader, droppedFiles, pickedFiles, type ClassChoices } from "./classReader";
+import { GameResults, QuizResults } from "./WorkResults";
+
+export function Results({ reader }: { reader: ClassReader }) {
   const words = useWords();
   const { t } = words;
-  const { reader } = useTeaching();
+
   const { files, choices, share, classList, results, error } = useSource(reader);
   const picker = useRef<HTMLInputElement>(null);
-  const choose = (change: Partial<Choices>) => void reader.choose(change, words);
+  const choose = (change: Partial<ClassChoices>) => void reader.choose(change, words);
   const onDrop = (event: DragEvent) => {
     event.preventDefault();
-    if (event.dataTransfer) void dropped(event.dataTransfer).then((all) => reader.add(all, words));
+    if (event.dataTransfer)
+      void droppedFiles(event.dataTransfer).then((all) => reader.add(all, words));
   };
   return (
     <div class="editor" onDragOver={(event) => event.preventDefault()} onDrop={onDrop}>
@@ -49,7 +50,7 @@ export function Results() {
           multiple
           hidden
           onChange={({ currentTarget }) => {
-            void reader.add(picked(currentTarget.files), words);
+            void reader.add(pickedFiles(currentTarget.files), words);
             currentTarget.value = "";
           }}
         />
@@ -78,10 +79,10 @@ export function Results() {
 function Report({ results }: { results: ClassState }) {
   const { t, plural, list } = useWords();
   const { pupils, quizzes, games, absent, problems, csv, gradebook } = results;
-  // Where the decimal sign is a comma, spreadsheets part their cells with semicolons.
+  // Where the decimal sign is a comma, spreadsheets separate cells with semicolons.
   const [separator, setSeparator] = useState((0.5).toLocaleString().includes(",") ? ";" : ",");
   const unmatched = pupils.flatMap(({ name, suggestions }) => (suggestions ? name : []));
-  const doubts = [
+  const warnings = [
     ...pupils.filter(({ note }) => note).map(({ name, note }) => [name, note] as const),
     ...Object.entries(problems),
   ];
@@ -93,13 +94,13 @@ function Report({ results }: { results: ClassState }) {
           pupils.length > 0 &&
           t("Nothing from {names}.", { names: list(absent) })}
       </p>
-      {doubts.length > 0 && (
-        <details open={doubts.length < 5}>
+      {warnings.length > 0 && (
+        <details open={warnings.length < 5}>
           <summary>
-            {plural("{count} thing to check", "{count} things to check", doubts.length)}
+            {plural("{count} thing to check", "{count} things to check", warnings.length)}
           </summary>
           <ul class="rows">
-            {doubts.map(([subject, words]) => (
+            {warnings.map(([subject, words]) => (
               <li>
                 <div>
                   {subject} <small>{words}</small>
@@ -117,10 +118,10 @@ function Report({ results }: { results: ClassState }) {
       ))}
       {pupils.length > 0 && (
         <div class="hand-out">
-          <Pick
+          <Select
             label={t("Your spreadsheet parts cells with")}
             value={separator}
-            among={[
+            options={[
               { name: ",", label: t("Commas") },
               { name: ";", label: t("Semicolons") },
             ]}

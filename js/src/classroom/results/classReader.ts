@@ -1,32 +1,33 @@
-import type { ClassListState, ClassState, SentFile } from "../../runtime/generated";
-import { base64Of, documentPart } from "../../components/files";
+/** Collects the files that a teacher drops or picks, and has Python read and mark them. */
+
+import { base64Of, limitedToDocumentSize } from "../../components/files";
 import { Store } from "../../components/notifier";
 import type { Translator } from "../../components/translator";
+import type { ClassListState, ClassState, SentFile } from "../../runtime/generated";
 import type { Python } from "../../runtime/python";
-import type { Picked } from "./dropped";
 
-/** What a page's Python can hold. `read_class` takes more. */
+/** The most that Python in a browser can hold. `read_class` accepts more. */
 const MOST_MB = 200;
 
-/** What only the teacher can say. `mark_class` in Python explains each. */
-export interface Choices {
+/** The teacher's answers about the class list. `mark_class` in Python explains each field. */
+export interface ClassChoices {
   class_list: string | null;
   name_columns: (string | number)[];
   names: Record<string, string>;
 }
 
 interface State {
-  files: Picked[];
-  choices: Choices;
-  /** How much has been read, while it is being read. */
+  files: PickedFile[];
+  choices: ClassChoices;
+  /** The share of the files that Python has read, from 0 to 1. Null when it isn't reading. */
   share: number | null;
   classList: ClassListState | null;
   results: ClassState | null;
   error: string;
 }
 
-const NO_CHOICES: Choices = { class_list: null, name_columns: [], names: {} };
-const NOTHING: State = {
+const NO_CHOICES: ClassChoices = { class_list: null, name_columns: [], names: {} };
+const EMPTY: State = {
   files: [],
   choices: NO_CHOICES,
   share: null,
@@ -34,89 +35,141 @@ const NOTHING: State = {
   results: null,
   error: "",
 };
-const isLooseSheet = ({ path }: Picked) => /^[^/]*\.([ct]sv|xls[xm]?|ods|numbers)$/i.test(path);
-const partOf = ({ path, file }: Picked) => (/\.zip$/i.test(path) ? file : documentPart(file));
-const sent = async (one: Picked): Promise<SentFile> => ({
+/**
+ * Whether a file is a spreadsheet outside any folder, and so probably a class list. The endings are
+ * those of `ENDINGS` in spreadsheets.py.
+ */
+const isTopLevelSpreadsheet = ({ path }: PickedFile) =>
+  /^[^/]*\.([ct]sv|xls[xm]?|ods|numbers)$/i.test(path);
+const bytesToSend = ({ path, file }: PickedFile) =>
+  /\.zip$/i.test(path) ? file : limitedToDocumentSize(file);
+const encode = async (one: PickedFile): Promise<SentFile> => ({
   name: one.path,
-  data: await base64Of(partOf(one)),
+  data: await base64Of(bytesToSend(one)),
 });
 
-/** A class's files and their results. They outlast a change of tab, and are never stored. */
+/**
+ * A class's files and their results. They survive a change of tab on the page, and are never
+ * stored.
+ */
 export class ClassReader extends Store<State> {
-  state = NOTHING;
+  state = EMPTY;
 
-  /** Goes up with each request, so that the answer to an earlier one is ignored. */
-  private turn = 0;
-  /** The files that Python has read. After a failure, they aren't those on screen. */
-  private inPython: Picked[] | null = null;
+  /** Numbers the requests, so that the answer to an earlier request can be ignored. */
+  private latestRequest = 0;
+  /** The files that Python holds. Null while it is reading, and after a failure. */
+  private filesInPython: PickedFile[] | null = null;
 
   constructor(private readonly python: Python) {
     super();
   }
 
   clear(): void {
-    this.turn++;
-    this.set(NOTHING);
+    this.latestRequest++;
+    this.set(EMPTY);
   }
 
-  /** Adds to those that it has. A spreadsheet that is added by itself becomes the class list. */
-  async add(more: Picked[], words: Translator): Promise<void> {
-    // A corrected class list replaces the old one. Pupils' files may share a name.
-    const key = (one: Picked) =>
-      isLooseSheet(one) ? one.path : `${one.path} ${one.file.size} ${one.file.lastModified}`;
+  /**
+   * Adds files. If exactly one of them is a spreadsheet outside any folder, it becomes the class
+   * list.
+   */
+  async add(more: PickedFile[], words: Translator): Promise<void> {
+    // A corrected class list replaces the one of that name. Pupils' files may share a name, and are
+    // all kept.
+    const key = (one: PickedFile) =>
+      isTopLevelSpreadsheet(one)
+        ? one.path
+        : `${one.path} ${one.file.size} ${one.file.lastModified}`;
     const all = [...this.state.files, ...more];
     const files = [...new Map(all.map((one) => [key(one), one])).values()];
-    if (files.reduce((sum, one) => sum + partOf(one).size, 0) > MOST_MB * 1e6) {
+    if (files.reduce((sum, one) => sum + bytesToSend(one).size, 0) > MOST_MB * 1e6) {
       const { t } = words;
       const error = t("That is over {size} MB. Unpack it, and drop the folder.", { size: MOST_MB });
       this.set({ error });
       return;
     }
-    const [sheet, another] = more.filter(isLooseSheet);
+    const [sheet, another] = more.filter(isTopLevelSpreadsheet);
     const fresh = sheet && { ...NO_CHOICES, class_list: another ? null : sheet.path };
     await this.update(files, fresh ?? this.state.choices, words);
   }
 
-  choose(change: Partial<Choices>, words: Translator): Promise<void> {
+  choose(change: Partial<ClassChoices>, words: Translator): Promise<void> {
     return this.update(this.state.files, { ...this.state.choices, ...change }, words);
   }
 
-  /** If anything fails, what was on screen stays. */
-  private async update(files: Picked[], choices: Choices, words: Translator): Promise<void> {
+  /** Reads and marks the files. If anything fails, the previous results stay on screen. */
+  private async update(
+    files: PickedFile[],
+    choices: ClassChoices,
+    words: Translator,
+  ): Promise<void> {
     const before = this.state;
-    const turn = ++this.turn;
+    const requestNumber = ++this.latestRequest;
     this.set({ files, choices, error: "" });
-    let error = files === this.inPython ? "" : await this.read(files, turn, words);
-    if (!error && turn === this.turn) {
+    let error = files === this.filesInPython ? "" : await this.read(files, requestNumber, words);
+    if (!error && requestNumber === this.latestRequest) {
       const answer = await this.python.ask({ type: "mark_class", ...choices });
       error = answer.error ?? "";
-      if (!error && turn === this.turn) {
+      if (!error && requestNumber === this.latestRequest) {
         this.set({ share: null, classList: answer.class_list, results: answer.results });
       }
     }
-    if (error && turn === this.turn) {
-      this.inPython = null;
+    if (error && requestNumber === this.latestRequest) {
+      this.filesInPython = null;
       this.set({ ...before, share: null, error });
     }
   }
 
-  /** Returns why they couldn't be read, if they couldn't. */
-  private async read(files: Picked[], turn: number, { t }: Translator): Promise<string> {
-    this.inPython = null;
+  /** Sends the files to Python. Resolves to an error message, or to "" if they were read. */
+  private async read(
+    files: PickedFile[],
+    requestNumber: number,
+    { t }: Translator,
+  ): Promise<string> {
+    this.filesInPython = null;
     this.set({ share: 0 });
     let request;
     try {
-      request = { files: await Promise.all(files.map(sent)) };
+      request = { files: await Promise.all(files.map(encode)) };
     } catch {
       return t("The browser couldn't read those files. Check that they are still there.");
     }
-    if (turn !== this.turn) return "";
+    if (requestNumber !== this.latestRequest) return "";
     let answer = await this.python.ask({ type: "read_files", ...request });
-    while (turn === this.turn && !answer.error && answer.share !== 1) {
+    while (requestNumber === this.latestRequest && !answer.error && answer.share !== 1) {
       this.set({ share: answer.share });
       answer = await this.python.ask({ type: "read_on" });
     }
-    if (turn === this.turn) this.inPython = files;
+    if (requestNumber === this.latestRequest) this.filesInPython = files;
     return answer.error ?? "";
+  }
+}
+
+/** A file with its path, since the folders may name the pupil. */
+interface PickedFile {
+  path: string;
+  file: File;
+}
+
+export const pickedFiles = (files: FileList | null): PickedFile[] =>
+  [...(files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+
+export async function droppedFiles({ items, files }: DataTransfer): Promise<PickedFile[]> {
+  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  return entries.length ? (await Promise.all(entries.map(filesIn))).flat() : pickedFiles(files);
+}
+
+async function filesIn(entry: FileSystemEntry): Promise<PickedFile[]> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((...ends) => (entry as FileSystemFileEntry).file(...ends));
+    return [{ path: entry.fullPath.slice(1), file }];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found: PickedFile[] = [];
+  // `readEntries` returns a folder's entries in batches, and then an empty batch.
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
+    if (!batch.length) return found;
+    found.push(...(await Promise.all(batch.map(filesIn))).flat());
   }
 }

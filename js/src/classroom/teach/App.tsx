@@ -1,21 +1,23 @@
-import { useEffect } from "preact/hooks";
-import { useRedraw } from "../../components/hooks";
-import { useWords } from "../../components/words";
-import { Loading } from "../../pages/Loading";
-import { ClassGame } from "./ClassGame";
-import { DiceLab } from "./DiceLab";
-import { Lessons } from "./Lessons";
-import { Puzzles } from "./Puzzles";
-import { useTeaching } from "./teaching";
-import { AddToQuiz } from "./quizzes/AddToQuiz";
-import { QuizEditor } from "./quizzes/QuizEditor";
-import { QuizList } from "./quizzes/QuizList";
-import { Results } from "../results/Results";
+/** The teacher's page, with its tabs for setting a game, puzzles, a dice lab or a lesson. */
 
-/** The address names the tab and the quiz, so that Back and a reload both work. */
+import { useEffect, useState } from "preact/hooks";
+import { Checkbox, Select, TextField } from "../../components/controls";
+import { useRedraw, useWords } from "../../components/hooks";
+import { Problem } from "../../components/Panel";
+import { Loading } from "../../pages/Loading";
+import type { ScormListing } from "../../runtime/generated";
+import { KeptChoices } from "../../storage/choices";
+import { Results } from "../results/Results";
+import { HandOut } from "./HandOut";
+import { QuizEditor } from "./QuizEditor";
+import { AddToQuiz, QuizList } from "./QuizList";
+import { DocumentExport, fetchKit, fetchLesson, ScormExport } from "./ScormExport";
+import { playPage, useAnswer, useNewDraft, useTeaching } from "./teaching";
+
+/** The address names the tab and the quiz, so that both Back and a reload work. */
 export function App() {
   const { t, language } = useWords();
-  const { python, drafts } = useTeaching();
+  const { python, drafts, reader } = useTeaching();
   const redraw = useRedraw();
   useEffect(() => {
     const warn = (event: Event) => drafts.unsaved.size > 0 && event.preventDefault();
@@ -25,14 +27,14 @@ export function App() {
     return python.worker.subscribe(redraw);
   }, [python, drafts]);
   const [name = "", id = ""] = location.hash.slice(1).split("=");
-  const Quizzes = drafts.read(id) ? QuizEditor : QuizList;
+  const Quizzes = name === "add" ? AddToQuiz : drafts.read(id) ? QuizEditor : QuizList;
   const tabs = {
-    quiz: { label: t("Quiz"), View: name === "add" ? AddToQuiz : Quizzes },
-    game: { label: t("Game"), View: ClassGame },
-    puzzles: { label: t("Puzzles"), View: Puzzles },
-    dice: { label: t("Dice"), View: DiceLab },
-    lesson: { label: t("Lesson"), View: Lessons },
-    results: { label: t("Results"), View: Results },
+    quiz: { label: t("Quiz"), view: <Quizzes key={id} id={id} /> },
+    game: { label: t("Game"), view: <ClassGame /> },
+    puzzles: { label: t("Puzzles"), view: <Puzzles /> },
+    dice: { label: t("Dice"), view: <DiceLab /> },
+    lesson: { label: t("Lesson"), view: <Lessons /> },
+    results: { label: t("Results"), view: <Results reader={reader} /> },
   };
   const shown = Object.entries(tabs).find(([key]) => key === name)?.[1] ?? tabs.quiz;
   return (
@@ -46,10 +48,198 @@ export function App() {
           ))}
         </nav>
         <div class="paper">
-          <shown.View key={id} id={id} />
+          {shown.view}
           {!python.worker.isReady && <Loading worker={python.worker} hasEarlyTap={false} />}
         </div>
       </div>
     </div>
   );
 }
+
+function ClassGame() {
+  const { t } = useWords();
+  const { offerings } = useTeaching();
+  const [chosen, choose] = useStoredChoices("game", () => ({
+    game: "classic",
+    seed: randomSeed(),
+    hints: false,
+    undo: false,
+  }));
+  const answer = useAnswer({ type: "class_game", ...chosen, address: playPage() });
+  return (
+    <>
+      <h2>{t("A class game")}</h2>
+      <p>{t("Everyone plays alone, on the same dice, so that only their choices differ.")}</p>
+      <Select
+        label={t("Game")}
+        value={chosen.game}
+        options={offerings.games}
+        onChange={(game) => choose({ game })}
+      />
+      <TextField
+        label={t("Dice number")}
+        note={t("The same number always gives the same dice. Change it for the next lesson.")}
+        value={chosen.seed}
+        onChange={(seed) => choose({ seed })}
+      />
+      <Checkbox
+        label={t("Allow hints")}
+        value={chosen.hints}
+        onChange={(hints) => choose({ hints })}
+      />
+      <Checkbox label={t("Allow Undo")} value={chosen.undo} onChange={(undo) => choose({ undo })} />
+      <HandOut answer={answer} />
+      <DocumentExport document={answer?.handout?.document} />
+    </>
+  );
+}
+
+const PUZZLES_PER_QUIZ = 5;
+
+function Puzzles() {
+  const { t } = useWords();
+  const { offerings } = useTeaching();
+  const [chosen, choose] = useStoredChoices("puzzles", () => ({
+    topic: "mixed",
+    difficulty: "easy",
+    seed: randomSeed(),
+  }));
+  const { problem, open } = useNewDraft();
+  const [isBusy, setBusy] = useState(false);
+  const answer = useAnswer({ type: "puzzles", ...chosen, address: playPage() });
+  const makeQuiz = async () => {
+    setBusy(true);
+    await open({ type: "puzzle_quiz", ...chosen, count: PUZZLES_PER_QUIZ });
+    setBusy(false);
+  };
+  return (
+    <>
+      <h2>{t("Puzzles by topic")}</h2>
+      <p>{t("Positions from real play, for as long as a pupil likes. The coach marks them.")}</p>
+      <Select
+        label={t("Topic")}
+        value={chosen.topic}
+        options={offerings.topics}
+        onChange={(topic) => choose({ topic })}
+      />
+      <Select
+        label={t("Level")}
+        value={chosen.difficulty}
+        options={offerings.difficulties}
+        onChange={(difficulty) => choose({ difficulty })}
+      />
+      <TextField
+        label={t("Puzzle number")}
+        note={t("The same number always gives the same puzzles.")}
+        value={chosen.seed}
+        onChange={(seed) => choose({ seed })}
+      />
+      <button class="plain" aria-disabled={isBusy} onClick={() => isBusy || void makeQuiz()}>
+        {isBusy
+          ? t("Finding puzzles…")
+          : t("Make a quiz of the first {count}", { count: PUZZLES_PER_QUIZ })}
+      </button>
+      <Problem text={problem} />
+      <HandOut answer={answer} />
+    </>
+  );
+}
+
+function DiceLab() {
+  const { t } = useWords();
+  const { offerings } = useTeaching();
+  const [chosen, choose] = useStoredChoices("dice", () => ({
+    dice: "2",
+    sides: "6",
+    measure: "sum",
+  }));
+  const answer = useAnswer({ type: "dice_lab", ...chosen, address: playPage() });
+  return (
+    <>
+      <h2>{t("A dice lab")}</h2>
+      <p>
+        {t("Pupils roll once or ten thousand times, and watch the tally near the exact chances.")}
+      </p>
+      <TextField
+        label={t("How many dice")}
+        value={chosen.dice}
+        onChange={(dice) => choose({ dice })}
+      />
+      <TextField
+        label={t("Sides on each")}
+        value={chosen.sides}
+        onChange={(sides) => choose({ sides })}
+      />
+      <Select
+        label={t("What to tally")}
+        value={chosen.measure}
+        options={offerings.measures}
+        onChange={(measure) => choose({ measure })}
+      />
+      <HandOut answer={answer} />
+    </>
+  );
+}
+
+/** Hands out one of the site's lessons, as a link or as a SCORM package. */
+function Lessons() {
+  const { t } = useWords();
+  const [lessons, setLessons] = useState<ScormListing[] | "failed">([]);
+  const [file, choose] = useState("");
+  useEffect(() => {
+    fetchKit().then(
+      (kit) => setLessons(kit.lessons),
+      () => setLessons("failed"),
+    );
+  }, []);
+  if (lessons === "failed") {
+    return <Problem text={t("The list of lessons didn't download. Go online, and reload.")} />;
+  }
+  const chosen = lessons.find((lesson) => lesson.file === file) ?? lessons[0];
+  return (
+    <>
+      <h2>{t("A whole lesson")}</h2>
+      {chosen && (
+        <>
+          <Select
+            label={t("Lesson")}
+            value={chosen.file}
+            options={lessons.map(({ file, title }) => ({ name: file, label: title }))}
+            onChange={choose}
+          />
+          <p>{chosen.aim}</p>
+          <LessonLink page={chosen.page} />
+          <ScormExport
+            key={chosen.file}
+            request={async (kit) => ({
+              type: "scorm_lesson",
+              kit,
+              lesson: await fetchLesson(chosen.file),
+            })}
+          />
+        </>
+      )}
+    </>
+  );
+}
+
+function LessonLink({ page }: { page: string }) {
+  const address = new URL(`../${page}`, location.href).href;
+  return <HandOut answer={useAnswer({ type: "lesson", address })} />;
+}
+
+/**
+ * A form's choices, stored in the browser so that the teacher can make the same link again another
+ * day.
+ */
+function useStoredChoices<Choices extends object>(name: string, defaults: () => Choices) {
+  const stored = new KeptChoices<Choices>(`yahtzee-widget:teach:${name}`);
+  const [choices, setChoices] = useState(() => stored.write(stored.read(defaults())));
+  return [
+    choices,
+    (change: Partial<Choices>) => setChoices(stored.write({ ...choices, ...change })),
+  ] as const;
+}
+
+/** A short random seed. Python derives the dice from it. */
+const randomSeed = () => String(1000 + Math.floor(Math.random() * 999_000));

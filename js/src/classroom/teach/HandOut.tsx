@@ -1,18 +1,21 @@
-import type { ComponentChildren } from "preact";
-import { Copyable } from "../../components/Copyable";
-import { useWords } from "../../components/words";
-import { Problem } from "./fields";
-import type { Answer } from "../../runtime/python";
-import { QrCode } from "./QrCode";
+/** The ways to give work to a class: a link, HTML to embed, and a QR code. */
 
-/** Every way to get some work to a class. */
-export function HandOut({
-  answer,
-  children,
-}: {
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Copyable } from "../../components/controls";
+import { useWords } from "../../components/hooks";
+import { Problem } from "../../components/Panel";
+import { QrImage, qrOf, type Qr } from "../../components/qr";
+import type { Answer } from "../../runtime/python";
+
+interface Props {
+  /** Null while Python is making the link. */
   answer: Answer | null;
+  /** More buttons, to go beside the QR code's. */
   children?: ComponentChildren;
-}) {
+}
+
+export function HandOut({ answer, children }: Props) {
   const { t } = useWords();
   const handout = answer?.handout;
   return (
@@ -25,7 +28,7 @@ export function HandOut({
           <Copyable label={t("Link")} text={handout.link} rows={2} />
           <Copyable label={t("HTML, for a page of your course")} text={handout.frame} rows={2} />
           <div class="items">
-            <QrCode link={handout.link} />
+            <QrButton link={handout.link} />
             <a class="plain" href={handout.link} target="_blank" rel="noopener">
               {t("Try the link")}
             </a>
@@ -34,5 +37,40 @@ export function HandOut({
         </>
       )}
     </section>
+  );
+}
+
+/**
+ * With more squares than this along a side, a phone at the back of a classroom can't read the code.
+ */
+const DENSE_QR_SIZE = 100;
+
+/** A button that fills the screen with a link's QR code. */
+function QrButton({ link }: { link: string }) {
+  const { t } = useWords();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [code, setCode] = useState<Qr | null>(null);
+  const show = () => {
+    setCode(qrOf(link));
+    dialog.current?.showModal();
+  };
+  return (
+    <>
+      <button class="plain" onClick={show}>
+        {t("QR code")}
+      </button>
+      <dialog class="qr" ref={dialog} aria-label={t("QR code")}>
+        {code && <QrImage code={code} />}
+        <div>
+          {!code && <p>{t("This link is too long for a QR code. Send it, or split the quiz.")}</p>}
+          {code && code.size > DENSE_QR_SIZE && (
+            <p>{t("This code is dense. Pupils may need to come close.")}</p>
+          )}
+          <button class="plain" onClick={() => dialog.current?.close()}>
+            {t("Close")}
+          </button>
+        </div>
+      </dialog>
+    </>
   );
 }

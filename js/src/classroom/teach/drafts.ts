@@ -1,97 +1,108 @@
+/** A teacher's draft quizzes in the browser's storage, with what is needed to undo a removal. */
+
 import type { Draft, DraftExercise, DraftHome, DraftOption } from "../../runtime/generated";
 import { GuardedStorage } from "../../storage/backing";
 import { freshId } from "../../storage/entry";
 import { isTime } from "../../storage/times";
-import { readRemovals, type Removal } from "./quizzes/removals";
 
 const PREFIX = "yahtzee-widget:draft:";
 export const VERSION = 3;
 
-/** An exercise, with what the editor needs to undo its losses. */
-export interface KeptExercise extends DraftExercise {
+/**
+ * An exercise, with the editor's data for undoing changes. These field names are a stored format.
+ */
+export interface StoredExercise extends DraftExercise {
   removed_options?: Removal<DraftOption>[];
   removed_homes?: Removal<DraftHome>[];
-  /** The fields that picking another game changed. */
+  /** The fields that changed when another game was picked, with their values before and after. */
   switched?: { from: Partial<DraftExercise>; to: Partial<DraftExercise> };
 }
 
-export interface KeptDraft extends Draft {
+export interface StoredDraft extends Draft {
   id: string;
-  /** 0 if it is no longer known. */
+  /** When the draft last changed, or 0 if the stored time is damaged. */
   updated: number;
-  exercises: KeptExercise[];
-  removed?: Removal<KeptExercise>[];
-  /** When it was deleted. It stays stored until it is deleted for good. */
+  exercises: StoredExercise[];
+  removed?: Removal<StoredExercise>[];
+  /** When the draft was deleted. It stays in storage until it is deleted for good. */
   deleted?: number;
 }
 
-export type Contents = Pick<KeptDraft, "title" | "exercises" | "removed">;
+export type DraftContents = Pick<StoredDraft, "title" | "exercises" | "removed">;
 
-/** As Python takes it. */
-export function bare(kept: KeptExercise): DraftExercise {
-  const exercise = { ...kept };
+/** An exercise in the form that Python takes. */
+export function withoutUndoData(stored: StoredExercise): DraftExercise {
+  const exercise = { ...stored };
   delete exercise.removed_options;
   delete exercise.removed_homes;
   delete exercise.switched;
   return exercise;
 }
 
-/** One with no kind is kept, for Python to report. */
-function readExercise(stored: unknown): KeptExercise {
-  const exercise = (stored instanceof Object ? stored : {}) as KeptExercise;
+/** An exercise with no kind is kept, so that Python can report it. */
+function readExercise(stored: unknown): StoredExercise {
+  const exercise = (stored instanceof Object ? stored : {}) as StoredExercise;
   for (const name of ["removed_options", "removed_homes"] as const) {
     if (name in exercise) exercise[name] = readRemovals<never>(exercise[name]);
   }
   return typeof exercise.kind === "string" ? exercise : { ...exercise, kind: "" };
 }
 
-/** In version 2 a point was a decimal point, whatever the page's language. */
+/** In version 2, "." in a number was always the decimal sign, whatever the page's language. */
 function fromVersion2(exercise: DraftExercise): DraftExercise {
   const hasPoint = [exercise.value, exercise.tolerance].join().includes(".");
   return hasPoint ? { ...exercise, marks: { value: ".,", tolerance: ".," } } : exercise;
 }
 
-/** A teacher's quizzes, stored at every keystroke, finished or not. */
+/** Every draft is stored at each keystroke, whether or not it is a valid quiz. */
 export class Drafts extends GuardedStorage {
-  /** Those that the browser refused, which last as long as the page. */
-  readonly unsaved = new Map<string, KeptDraft>();
-  /** By a draft's id, what is wrong with each question that its file or link had, and it lacks. */
+  /** Drafts that the browser refused to store. They last until the page closes. */
+  readonly unsaved = new Map<string, StoredDraft>();
+  /**
+   * By draft id, the error for each question that was left out when its file or link was opened.
+   */
   readonly unopened = new Map<string, string[]>();
 
-  /** Newest first. */
-  all(): KeptDraft[] {
-    return this.kept()
+  /** The drafts that aren't deleted, newest first. */
+  all(): StoredDraft[] {
+    return this.allWithDeleted()
       .filter(({ deleted }) => !deleted)
       .sort((a, b) => b.updated - a.updated);
   }
 
-  /** The last to be deleted comes first. */
-  deleted(): KeptDraft[] {
-    return this.kept()
+  /** The deleted drafts, most recently deleted first. */
+  deleted(): StoredDraft[] {
+    return this.allWithDeleted()
       .filter(({ deleted }) => deleted)
       .sort((a, b) => (b.deleted ?? 0) - (a.deleted ?? 0));
   }
 
-  /** By id, the text of each that is damaged or from a newer version. It is left as it is. */
+  /**
+   * The raw text of each draft that is damaged or from a newer version, by id. Such drafts stay
+   * untouched.
+   */
   unreadable(): Map<string, string> {
     const ids = this.idsUnder(PREFIX).filter((id) => !this.find(id));
     const textOf = (id: string) => this.attempt((backing) => backing.getItem(PREFIX + id)) ?? "";
     return new Map(ids.map((id) => [id, textOf(id)]));
   }
 
-  read(id: string): KeptDraft | null {
+  read(id: string): StoredDraft | null {
     const draft = this.find(id);
     return draft?.deleted ? null : draft;
   }
 
-  write({ title, exercises, removed }: Contents, id = freshId()): KeptDraft {
-    return this.keep({ id, title, exercises, removed, updated: Date.now() });
+  write({ title, exercises, removed }: DraftContents, id = freshId()): StoredDraft {
+    return this.store({ id, title, exercises, removed, updated: Date.now() });
   }
 
-  /** Neither way changes `updated`, so a quiz comes back to its place in the list. */
+  /**
+   * Deletes or restores a draft. `updated` doesn't change, so a restored quiz returns to its place
+   * in the list.
+   */
   setDeleted(id: string, isDeleted: boolean): void {
     const draft = this.find(id);
-    if (draft) this.keep({ ...draft, deleted: isDeleted ? Date.now() : undefined });
+    if (draft) this.store({ ...draft, deleted: isDeleted ? Date.now() : undefined });
   }
 
   deleteForGood(id: string): void {
@@ -99,24 +110,27 @@ export class Drafts extends GuardedStorage {
     this.delete(PREFIX + id);
   }
 
-  private keep(draft: KeptDraft): KeptDraft {
+  private store(draft: StoredDraft): StoredDraft {
     const { id } = draft;
     if (this.put(PREFIX + id, { version: VERSION, ...draft })) this.unsaved.delete(id);
     else this.unsaved.set(id, draft);
     return draft;
   }
 
-  private kept(): KeptDraft[] {
+  private allWithDeleted(): StoredDraft[] {
     const ids = new Set([...this.idsUnder(PREFIX), ...this.unsaved.keys()]);
     return [...ids].flatMap((id) => this.find(id) ?? []);
   }
 
-  private find(id: string): KeptDraft | null {
+  private find(id: string): StoredDraft | null {
     return this.unsaved.get(id) ?? this.stored(id);
   }
 
-  /** Damage to one part spares the others. Python checks what each exercise holds. */
-  private stored(id: string): KeptDraft | null {
+  /**
+   * Reads a draft field by field, so that damage to one field spares the rest. Python checks the
+   * exercises.
+   */
+  private stored(id: string): StoredDraft | null {
     const found = this.get(PREFIX + id) as Record<string, unknown> | null;
     const { version, title, exercises, updated, removed, deleted } = found ?? {};
     if ((version !== 2 && version !== VERSION) || !Array.isArray(exercises)) return null;
@@ -135,4 +149,31 @@ export class Drafts extends GuardedStorage {
       ...(isTime(deleted) && { deleted }),
     };
   }
+}
+
+/** An item that was removed from a list, and its index there. It is stored with the draft. */
+interface Removal<Item> {
+  place: number;
+  item: Item;
+}
+
+/** A list, and its removals, oldest first. */
+export type Undoable<Item> = [items: Item[], removed: Removal<Item>[]];
+
+export function withRemoved<Item>([items, removed]: Undoable<Item>, place: number): Undoable<Item> {
+  return [items.toSpliced(place, 1), [...removed, { place, item: items[place] as Item }]];
+}
+
+/** Puts the latest removal back at its old index. */
+export function withRestored<Item>([items, removed]: Undoable<Item>): Undoable<Item> {
+  const last = removed.at(-1);
+  return [last ? items.toSpliced(last.place, 0, last.item) : items, removed.slice(0, -1)];
+}
+
+/** The undamaged removals in a stored list. */
+function readRemovals<Item>(stored: unknown): Removal<Item>[] {
+  const all = (Array.isArray(stored) ? stored : []) as (Partial<Removal<Item>> | null)[];
+  return all.filter(
+    (one): one is Removal<Item> => Number.isInteger(one?.place) && one?.item instanceof Object,
+  );
 }

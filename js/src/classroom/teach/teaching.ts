@@ -1,12 +1,14 @@
+/** The context and the hooks that the tabs of the teacher's page share. */
+
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import type { Offerings, TeachAction } from "../../runtime/generated";
+import type { Draft, Offerings, TeachAction } from "../../runtime/generated";
 import type { Answer, Python } from "../../runtime/python";
-import type { Drafts } from "./drafts";
 import type { ClassReader } from "../results/classReader";
+import type { Drafts } from "./drafts";
 
-/** Long enough that typing isn't checked letter by letter. */
-const PAUSE_MS = 300;
+/** A request waits this long after a change, so that typing isn't checked letter by letter. */
+const DEBOUNCE_MS = 300;
 
 export const playPage = () => new URL("../play/", location.href).href;
 
@@ -20,15 +22,38 @@ interface Teaching {
 export const TeachContext = createContext<Teaching | null>(null);
 export const useTeaching = () => useContext(TeachContext) as Teaching;
 
-/** Python's answer to a request that follows a form. It is null while it is out of date. */
+/**
+ * Python's answer to `request`, asked again whenever the request changes. Null until the latest
+ * request is answered.
+ */
 export function useAnswer(request: TeachAction): Answer | null {
   const { python } = useTeaching();
   const text = JSON.stringify(request);
   const [last, setLast] = useState<{ text: string; answer: Answer } | null>(null);
   useEffect(() => {
     const ask = () => void python.ask(request).then((answer) => setLast({ text, answer }));
-    const timer = setTimeout(ask, last ? PAUSE_MS : 0);
+    const timer = setTimeout(ask, last ? DEBOUNCE_MS : 0);
     return () => clearTimeout(timer);
   }, [python, text]);
   return last?.text === text ? last.answer : null;
+}
+
+/**
+ * Creates a draft and opens it in the editor. `begin` takes the draft, and `open` asks Python for
+ * it.
+ */
+export function useNewDraft() {
+  const { python, drafts } = useTeaching();
+  const [problem, setProblem] = useState("");
+  const begin = (draft: Draft, unopened: string[] = []) => {
+    const { id } = drafts.write(draft);
+    drafts.unopened.set(id, unopened);
+    location.hash = `quiz=${id}`;
+  };
+  const open = async (request: TeachAction) => {
+    const { draft, unopened, error = "" } = await python.ask(request);
+    setProblem(error);
+    if (draft) begin(draft, unopened);
+  };
+  return { problem, begin, open };
 }

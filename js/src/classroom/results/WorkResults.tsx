@@ -1,0 +1,195 @@
+/** A class's results for one piece of work: a quiz, a lesson or a game. */
+
+import { Fragment } from "preact";
+import { useState } from "preact/hooks";
+import { useWords } from "../../components/hooks";
+import { outcomeLabels, SIGNS } from "../../quiz/Quiz";
+import type { GameWork, PupilState, QuizWork } from "../../runtime/generated";
+
+const MOST_HARDEST = 3;
+
+/** A quiz or a lesson: its hardest questions, and a grid of pupils by questions. */
+export function QuizResults({ work, pupils }: { work: QuizWork; pupils: PupilState[] }) {
+  const words = useWords();
+  const { t, list } = words;
+  const labels = outcomeLabels(words);
+  const { title, questions, lines, missing } = work;
+  const [opened, setOpened] = useState<number | null>(null);
+  const countHeadings = [t("Solved in the end"), t("Answers shown"), t("Restarts")];
+  const hardest = questions
+    .map((question, place) => ({ ...question, number: place + 1 }))
+    .filter(({ first, pupils }) => first < pupils)
+    .sort((a, b) => a.first / a.pupils - b.first / b.pupils)
+    .slice(0, MOST_HARDEST);
+  return (
+    <section class="hand-out" aria-label={title}>
+      <h2>{title}</h2>
+      <p>
+        {t("A mark is the number right at the first try, out of {total}.", {
+          total: questions.length,
+        })}
+      </p>
+      <Missing names={missing} />
+      {hardest.length > 0 && (
+        <div>
+          <h3>{t("The hardest questions")}</h3>
+          <ul class="rows">
+            {hardest.map(({ number, wording, first, pupils, wrong, given_by }) => (
+              <li>
+                <div class="lines">
+                  <b>{number}.</b> {wording}
+                  <small>
+                    {t("{first} of {pupils} were right at the first try.", { first, pupils })}{" "}
+                    {wrong !== null &&
+                      t("Commonest wrong answer: {wrong} (from {count}).", {
+                        wrong,
+                        count: given_by,
+                      })}
+                  </small>
+                </div>
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+      <div class="grid dots" tabIndex={0} role="group" aria-label={t("Each pupil and question")}>
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">{t("Pupil")}</th>
+              <th scope="col">{t("Mark")}</th>
+              {countHeadings.map((heading) => (
+                <th scope="col">{heading}</th>
+              ))}
+              {questions.map(({ wording }, place) => (
+                <th scope="col" title={wording}>
+                  {place + 1}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {lines.map(({ pupil, mark, solved, shown, restarts, questions: answered }) => (
+              <Fragment key={pupil}>
+                <tr>
+                  <th scope="row">
+                    <button
+                      aria-expanded={opened === pupil}
+                      onClick={() => setOpened(opened === pupil ? null : pupil)}
+                    >
+                      {pupils[pupil]?.name}
+                    </button>
+                  </th>
+                  <td>
+                    <b>{mark}</b>
+                  </td>
+                  {[solved, shown, restarts].map((count) => (
+                    <td class="beside">{count}</td>
+                  ))}
+                  {answered.map(({ outcome }) => (
+                    <td>
+                      <i data-outcome={outcome} role="img" aria-label={labels[outcome]}>
+                        {SIGNS[outcome]}
+                      </i>
+                    </td>
+                  ))}
+                </tr>
+                {opened === pupil && (
+                  <tr class="answers">
+                    <td colSpan={questions.length + countHeadings.length + 2}>
+                      {answered.map(({ answers, outcome }, place) => (
+                        <p class="lines">
+                          <small>
+                            {place + 1}. {questions[place]?.wording}
+                          </small>
+                          <b>{answers.join(" → ")}</b> {labels[outcome]}
+                        </p>
+                      ))}
+                      <small>{list(pupils[pupil]?.files ?? [])}</small>
+                    </td>
+                  </tr>
+                )}
+              </Fragment>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <ul class="legend dots">
+        {(["first", "later", "shown", "wrong", "open"] as const).map((outcome) => (
+          <li>
+            <i data-outcome={outcome} aria-hidden="true">
+              {SIGNS[outcome]}
+            </i>
+            {labels[outcome]}
+          </li>
+        ))}
+      </ul>
+      <small>{t("Choose a name to see that pupil's answers.")}</small>
+    </section>
+  );
+}
+
+interface GameResultsProps {
+  work: GameWork;
+  pupils: PupilState[];
+}
+
+/** Each pupil's total, split into what the dice gave and what their choices cost. */
+export function GameResults({ work, pupils }: GameResultsProps) {
+  const { title, lines: games, missing } = work;
+  const { t, decimal } = useWords();
+  const most = Math.max(1, ...games.flatMap(({ luck, cost }) => [Math.abs(luck ?? 0), cost ?? 0]));
+  const bar = (value: number | null) =>
+    value !== null && (
+      <>
+        {value < 0 ? "−" : "+"}
+        {decimal(Math.abs(value))}
+        <span class="bar" data-loss={value < 0} style={{ "--share": Math.abs(value) / most }} />
+      </>
+    );
+  // An unfinished game has had fewer chances for mistakes, so it ranks below the finished games.
+  const ranked = games.toSorted(
+    (a, b) => +b.finished - +a.finished || (a.cost ?? 0) - (b.cost ?? 0) || b.total - a.total,
+  );
+  return (
+    <section class="hand-out" aria-label={title}>
+      <h2>{title}</h2>
+      <p>
+        {t(
+          "Luck is the points that the dice gave or took. Choices are the points lost against best play, so the most skilful come first.",
+        )}
+      </p>
+      <Missing names={missing} />
+      <div class="grid" tabIndex={0} role="group" aria-label={t("Each pupil's game")}>
+        <table>
+          <thead>
+            <tr>
+              {[t("Pupil"), t("Total"), t("Luck"), t("Choices")].map((heading) => (
+                <th scope="col">{heading}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {ranked.map(({ pupil, total, finished, practice, luck, cost }) => (
+              <tr>
+                <th scope="row">
+                  {pupils[pupil]?.name}
+                  <small>{!finished ? t("unfinished") : practice && t("practice")}</small>
+                </th>
+                <td>{total}</td>
+                <td>{bar(luck)}</td>
+                <td>{bar(cost === null ? null : -cost)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </section>
+  );
+}
+
+/** Lists the pupils who have no mark for the work. */
+function Missing({ names }: { names: string[] }) {
+  const { t, list } = useWords();
+  return names.length ? <p>{t("Missing: {names}.", { names: list(names) })}</p> : null;
+}

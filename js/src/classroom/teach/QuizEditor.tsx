@@ -1,0 +1,285 @@
+/** The editor for one quiz: its questions, a preview, and the ways to hand it out. */
+
+import { useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { TextField } from "../../components/controls";
+import { SmallDice } from "../../components/dice";
+import { printPage, saveAs } from "../../components/files";
+import { useKeptFocus, useRedraw, useWords } from "../../components/hooks";
+import { Problem } from "../../components/Panel";
+import { openQuiz, type QuizChannel } from "../../quiz/channel";
+import { Quiz } from "../../quiz/Quiz";
+import type { CheckedExercise, DraftExercise } from "../../runtime/generated";
+import { WorkerModel } from "../../runtime/workerModel";
+import {
+  withoutUndoData,
+  withRemoved,
+  withRestored,
+  type DraftContents,
+  type StoredExercise,
+  type Undoable,
+} from "./drafts";
+import { ExerciseField } from "./ExerciseField";
+import { HandOut } from "./HandOut";
+import { RestoreButton } from "./RestoreButton";
+import { DocumentExport } from "./ScormExport";
+import { playPage, useAnswer, useTeaching } from "./teaching";
+
+const EMPTY: DraftContents = { title: "", exercises: [] };
+const UNCHECKED: CheckedExercise = { task: "", answer: "", accepted: "", problem: "" };
+
+export function QuizEditor({ id }: { id: string }) {
+  const { t, plural } = useWords();
+  const { drafts, offerings, python } = useTeaching();
+  const redraw = useRedraw();
+  // Read afresh at each redraw, so that an edit doesn't overwrite changes made in another tab.
+  const { title, exercises, removed = [] } = drafts.read(id) ?? EMPTY;
+  const draft = { title, exercises: exercises.map(withoutUndoData) };
+  const last = removed.at(-1);
+  const unopened = drafts.unopened.get(id) ?? [];
+  const [opened, open] = useState<number | null>(null);
+  const [isPreviewing, setPreviewing] = useState(false);
+  const [printError, setPrintError] = useState("");
+  const answer = useAnswer({ type: "quiz", draft, address: playPage() });
+  // The previous checks stay on screen while Python checks the questions again.
+  const checked = useRef<CheckedExercise[]>([]);
+  checked.current =
+    useAnswer({ type: "check", exercises: draft.exercises })?.checked ?? checked.current;
+  const root = useRef<HTMLDivElement>(null);
+  useKeptFocus(root);
+
+  const change = (changes: Partial<DraftContents>) => {
+    drafts.write({ title, exercises, removed, ...changes }, id);
+    redraw();
+  };
+  const rearrange = ([changed, removals]: Undoable<StoredExercise>, toOpen: number | null) => {
+    checked.current = changed.map((one) => checked.current[exercises.indexOf(one)] ?? UNCHECKED);
+    change({ exercises: changed, removed: removals });
+    open(toOpen);
+  };
+  const move = (from: number, to: number) => {
+    const [exercise] = exercises.slice(from, from + 1) as [DraftExercise];
+    const moved = exercises.toSpliced(from, 1).toSpliced(to, 0, exercise);
+    rearrange([moved, removed], opened === from ? to : null);
+    const card = () => root.current?.querySelectorAll(".question")[to];
+    const button = to < from ? "[data-up]" : "[data-down]";
+    requestAnimationFrame(() => card()?.querySelector<HTMLElement>(button)?.focus());
+  };
+  const add = (exercise: DraftExercise) => {
+    rearrange([[...exercises, exercise], removed], exercises.length);
+    const first = ".question[data-open=true] :is(textarea, .die, select)";
+    requestAnimationFrame(() => root.current?.querySelector<HTMLElement>(first)?.focus());
+  };
+  const print = async (answers: boolean) => {
+    const { file, error = "" } = await python.ask({ type: "worksheet", draft, answers });
+    setPrintError(error);
+    if (file) printPage(file, t("Worksheet"));
+  };
+
+  const document = answer?.handout?.document;
+  return (
+    <div class="editor" ref={root}>
+      {drafts.unsaved.has(id) && (
+        <Problem
+          text={t("This browser isn't keeping your quiz. Download it before you leave the page.")}
+        />
+      )}
+      {unopened.length > 0 && (
+        <div class="notice" role="alert">
+          <b>
+            {plural(
+              "{count} question couldn't be opened, and is left out.",
+              "{count} questions couldn't be opened, and are left out.",
+              unopened.length,
+            )}
+          </b>
+          {unopened.map((problem) => (
+            <p>{problem}</p>
+          ))}
+        </div>
+      )}
+      <a href="#quiz">{t("All your quizzes")}</a>
+      <TextField label={t("Title")} value={title} onChange={(title) => change({ title })} />
+      <ol class="questions">
+        {exercises.map((exercise, place) => (
+          <ExerciseCard
+            {...{ exercise, place }}
+            count={exercises.length}
+            checked={checked.current[place] ?? UNCHECKED}
+            isOpen={opened === place}
+            onToggle={() => open(opened === place ? null : place)}
+            onChange={(changed) => change({ exercises: exercises.with(place, changed) })}
+            onMove={(to) => move(place, to)}
+            onRemove={() => rearrange(withRemoved([exercises, removed], place), null)}
+          />
+        ))}
+      </ol>
+      {last && (
+        <RestoreButton
+          label={t("Bring back question {number}", { number: last.place + 1 })}
+          text={last.item.question || last.item.text || offerings.kinds[last.item.kind]?.label}
+          count={removed.length}
+          onClick={() => rearrange(withRestored([exercises, removed]), null)}
+        />
+      )}
+      {exercises.length < offerings.most_exercises && (
+        <details open={!exercises.length} key={exercises.length}>
+          <summary>{t("Add a question")}</summary>
+          <div class="tiles">
+            {Object.values(offerings.kinds).map(({ label, about, blank }) => (
+              <button onClick={() => add({ ...blank })}>
+                <b>{label}</b> <small>{about}</small>
+              </button>
+            ))}
+          </div>
+        </details>
+      )}
+      {exercises.length > 0 && (
+        <>
+          <button
+            class="primary"
+            aria-expanded={isPreviewing}
+            onClick={() => setPreviewing(!isPreviewing)}
+          >
+            {isPreviewing ? t("End the preview") : t("Preview as a pupil")}
+          </button>
+          {isPreviewing && document && <Preview key={document} document={document} />}
+          <HandOut answer={answer}>
+            <button class="plain" data-once onClick={() => void print(false)}>
+              {t("Worksheet")}
+            </button>
+            <button class="plain" data-once onClick={() => void print(true)}>
+              {t("Answer key")}
+            </button>
+            <button
+              class="plain"
+              data-once
+              onClick={() => saveAs(title || "quiz", "json", document ?? "")}
+            >
+              {t("Download")}
+            </button>
+          </HandOut>
+          <Problem text={printError} />
+          <small>
+            {t(
+              "This browser keeps your quiz. A link holds it as it is now, so send a new one after a change.",
+            )}
+          </small>
+          <DocumentExport document={document} />
+        </>
+      )}
+    </div>
+  );
+}
+
+interface ExerciseCardProps {
+  exercise: StoredExercise;
+  place: number;
+  count: number;
+  checked: CheckedExercise;
+  isOpen: boolean;
+  onToggle: () => void;
+  onChange: (exercise: StoredExercise) => void;
+  onMove: (to: number) => void;
+  onRemove: () => void;
+}
+
+/** One question in the list: a summary line, and its form when it is open. */
+function ExerciseCard(props: ExerciseCardProps) {
+  const { exercise, place, count, checked, isOpen, onToggle, onChange, onMove, onRemove } = props;
+  const { t } = useWords();
+  const kind = useTeaching().offerings.kinds[exercise.kind];
+  const number = place + 1;
+  // A question that was stored damaged may throw while drawing. Python reports the damage, and the
+  // card can still be removed.
+  const [failed, setFailed] = useState("");
+  useErrorBoundary(() => setFailed(JSON.stringify(exercise)));
+  const canDraw = !failed || failed !== JSON.stringify(exercise);
+  const dice = canDraw && (exercise.dice ?? exercise.maybe_dice);
+  return (
+    <li class="question" data-open={isOpen} aria-label={t("Question {number}", { number })}>
+      <div class="question-head">
+        <button aria-expanded={isOpen} onClick={onToggle}>
+          <b>
+            {number}. {kind?.label}
+          </b>
+          {!isOpen && (
+            <span class="lines">
+              {dice && <SmallDice dice={dice} />} {exercise.question ?? checked.task}
+            </span>
+          )}
+        </button>
+        <button
+          data-up
+          aria-label={t("Move question {number} up", { number })}
+          aria-disabled={!place}
+          onClick={() => place > 0 && onMove(place - 1)}
+        >
+          ↑
+        </button>
+        <button
+          data-down
+          aria-label={t("Move question {number} down", { number })}
+          aria-disabled={number === count}
+          onClick={() => number < count && onMove(place + 1)}
+        >
+          ↓
+        </button>
+        <button data-once aria-label={t("Remove question {number}", { number })} onClick={onRemove}>
+          ×
+        </button>
+      </div>
+      {isOpen && canDraw && (
+        <div class="question-form">
+          {exercise.staged && (
+            <small>{t("Its table was staged elsewhere. You can change its words.")}</small>
+          )}
+          {kind?.fields
+            .filter((field) => field in exercise)
+            .map((field) => (
+              <ExerciseField
+                key={field}
+                {...{ field, exercise }}
+                onChange={(change) => onChange({ ...exercise, ...change })}
+              />
+            ))}
+        </div>
+      )}
+      <div class="right-answer" role={isOpen ? "status" : undefined}>
+        {!!checked.answer && (
+          <>
+            <b class="lines">{checked.answer}</b> {checked.accepted}
+          </>
+        )}
+      </div>
+      <Problem text={checked.problem} />
+    </li>
+  );
+}
+
+/** The quiz as a pupil sees it. Answers given here aren't stored. */
+function Preview({ document }: { document: string }) {
+  const { python } = useTeaching();
+  const [channel, setChannel] = useState<QuizChannel>();
+  useLayoutEffect(() => {
+    let opened: QuizChannel | undefined;
+    const model = new WorkerModel(
+      python.worker,
+      { _state: { kind: "quiz", revision: 0 } },
+      {
+        wanted: () => ({
+          link: "",
+          resumed: document,
+          latest: null,
+          language: python.language,
+          isSeen: false,
+        }),
+        updated: () => setChannel((opened ??= openQuiz(model))),
+      },
+    );
+    return () => {
+      opened?.close();
+      model.close();
+    };
+  }, [python, document]);
+  return <div class="preview">{channel && <Quiz channel={channel} />}</div>;
+}

@@ -1,0 +1,200 @@
+/** The Quiz tab outside the editor: the teacher's quizzes, and the ways to start or add to one. */
+
+import { useRef, useState } from "preact/hooks";
+import { FileButton, TextField } from "../../components/controls";
+import { base64Of, limitedToDocumentSize, saveAs } from "../../components/files";
+import { useKeptFocus, useRedraw, useWords } from "../../components/hooks";
+import { Problem } from "../../components/Panel";
+import { Unreadables } from "../../pages/history/Unreadables";
+import { describe } from "../../storage/unreadable";
+import { VERSION, withoutUndoData, type DraftContents, type StoredDraft } from "./drafts";
+import { useAnswer, useNewDraft, useTeaching } from "./teaching";
+
+export function QuizList() {
+  const { t, plural, dateTime } = useWords();
+  const { drafts, offerings } = useTeaching();
+  const { problem, begin, open } = useNewDraft();
+  const [link, setLink] = useState("");
+  // Deleting for good takes two clicks. This is the id of the draft that has had the first.
+  const [confirming, setConfirming] = useState("");
+  const quizzes = drafts.all();
+  const deleted = drafts.deleted();
+  const unreadable = drafts.unreadable();
+  const redraw = useRedraw();
+  const root = useRef<HTMLDivElement>(null);
+  useKeptFocus(root);
+  const setDeleted = (id: string, isDeleted: boolean) => {
+    drafts.setDeleted(id, isDeleted);
+    setConfirming("");
+    redraw();
+  };
+  const deleteButton = (id: string) => (
+    <button
+      class="plain"
+      data-once
+      aria-label={confirming === id ? undefined : t("Delete for good")}
+      onClick={() => {
+        if (confirming === id) drafts.deleteForGood(id);
+        setConfirming(confirming === id ? "" : id);
+      }}
+    >
+      {confirming === id ? t("Delete?") : "×"}
+    </button>
+  );
+  const about = ({ exercises, updated }: StoredDraft) => (
+    <small>
+      {plural("{count} question", "{count} questions", exercises.length)}
+      {updated > 0 && ` · ${dateTime(new Date(updated))}`}
+    </small>
+  );
+  const openFile = async (file: File) =>
+    open({ type: "open_file", name: file.name, data: await base64Of(limitedToDocumentSize(file)) });
+  return (
+    <div ref={root} style={{ display: "contents" }}>
+      <h2>{t("Make a quiz")}</h2>
+      <p>{t("Write your own questions, or stage some dice. It needs no account and no Python.")}</p>
+      <button class="primary" data-once onClick={() => begin({ title: "", exercises: [] })}>
+        {t("New quiz")}
+      </button>
+      <a href="../play/?analyse=1">{t("Find a question on the analysis board")}</a>
+      {quizzes.length > 0 && (
+        <section aria-label={t("Your quizzes")}>
+          <h3>{t("Your quizzes")}</h3>
+          <ul class="rows">
+            {quizzes.map((draft) => (
+              <li key={draft.id}>
+                <div>
+                  <a href={`#quiz=${draft.id}`}>{draft.title || t("Untitled quiz")}</a>
+                  {about(draft)}
+                </div>
+                <button
+                  class="plain"
+                  data-once
+                  onClick={() =>
+                    begin({ title: draft.title, exercises: draft.exercises.map(withoutUndoData) })
+                  }
+                >
+                  {t("Make a copy")}
+                </button>
+                <button
+                  class="plain"
+                  data-once
+                  aria-label={t("Delete")}
+                  onClick={() => setDeleted(draft.id, true)}
+                >
+                  ×
+                </button>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      {deleted.length > 0 && (
+        <section aria-label={t("Deleted quizzes")}>
+          <h3>{t("Deleted quizzes")}</h3>
+          <ul class="rows">
+            {deleted.map((draft) => (
+              <li key={draft.id}>
+                <div>
+                  {draft.title || t("Untitled quiz")} {about(draft)}
+                </div>
+                <button
+                  class="plain"
+                  data-once
+                  data-main
+                  onClick={() => setDeleted(draft.id, false)}
+                >
+                  {t("Bring back")}
+                </button>
+                {deleteButton(draft.id)}
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      {unreadable.size > 0 && (
+        <section aria-label={t("Can't be read")}>
+          <h3>{t("Can't be read")}</h3>
+          <Unreadables
+            all={[...unreadable].map(([id, text]) => ({
+              ...describe(text, "", VERSION),
+              id,
+              text,
+            }))}
+            action={({ id, text }) => (
+              <>
+                <button class="plain" data-once onClick={() => saveAs("quiz", "txt", text)}>
+                  {t("Download")}
+                </button>
+                {deleteButton(id)}
+              </>
+            )}
+          />
+        </section>
+      )}
+      <section aria-label={t("Start from one of ours")}>
+        <h3>{t("Start from one of ours")}</h3>
+        <div class="tiles">
+          {offerings.ready_made.map(({ about, draft }) => (
+            <button data-once onClick={() => begin(draft)}>
+              <b>{draft.title}</b> <small>{about}</small>
+            </button>
+          ))}
+        </div>
+      </section>
+      <details>
+        <summary>{t("Reopen a quiz from a link or a file")}</summary>
+        <TextField label={t("Its link")} value={link} onChange={setLink} />
+        <div class="items">
+          <button class="plain" data-once onClick={() => void open({ type: "open_link", link })}>
+            {t("Open the link")}
+          </button>
+          <FileButton label={t("Open a file")} onPicked={openFile} />
+        </div>
+      </details>
+      <Problem text={problem} />
+    </div>
+  );
+}
+
+/**
+ * Asks which quiz gets a question from the analysis board. `id` is that question, encoded as in a
+ * quiz's link.
+ */
+export function AddToQuiz({ id: packed }: { id: string }) {
+  const { t, plural } = useWords();
+  const { drafts, offerings } = useTeaching();
+  const answer = useAnswer({ type: "open_link", link: `quiz=${packed}` });
+  const added = answer?.draft?.exercises;
+  const addTo = (id?: string) => {
+    // Read afresh, so that changes made in another tab aren't lost.
+    const old: DraftContents = drafts.read(id ?? "") ?? { title: "", exercises: [] };
+    const written = drafts.write({ ...old, exercises: [...old.exercises, ...(added ?? [])] }, id);
+    drafts.unopened.set(written.id, answer?.unopened ?? []);
+    // Replaces this address, so that neither Back nor a reload adds the question again.
+    location.replace(`#quiz=${written.id}`);
+  };
+  const withSpace = drafts
+    .all()
+    .filter(({ exercises }) => exercises.length + (added?.length ?? 0) <= offerings.most_exercises);
+  return (
+    <>
+      <h2>{t("Add the position to a quiz")}</h2>
+      <Problem text={answer?.error} />
+      {added && (
+        <div class="tiles">
+          <button data-once onClick={() => addTo()}>
+            <b>{t("New quiz")}</b> <small>{t("It starts with this question.")}</small>
+          </button>
+          {withSpace.map(({ id, title, exercises }) => (
+            <button key={id} data-once onClick={() => addTo(id)}>
+              <b>{title || t("Untitled quiz")}</b>{" "}
+              <small>{plural("{count} question", "{count} questions", exercises.length)}</small>
+            </button>
+          ))}
+        </div>
+      )}
+      <a href="#quiz">{t("All your quizzes")}</a>
+    </>
+  );
+}

@@ -1,0 +1,159 @@
+/** Labelled form controls and buttons. */
+
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Named } from "../runtime/generated";
+import { useWords } from "./hooks";
+
+interface FieldProps<Value> {
+  label: string;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+/** With `rows`, the field accepts line breaks, and grows to show every line. */
+export function TextField(props: FieldProps<string> & { note?: string; rows?: number }) {
+  const { label, value, note, rows, onChange } = props;
+  const shared = {
+    value,
+    dir: "auto" as const,
+    onInput: (event: Event) => onChange((event.currentTarget as HTMLInputElement).value),
+  };
+  return (
+    <div class="entry">
+      <label>
+        {label}
+        {rows ? (
+          <textarea rows={Math.max(rows, value.split("\n").length)} {...shared} />
+        ) : (
+          <input autocomplete="off" {...shared} />
+        )}
+      </label>
+      {note && <small>{note}</small>}
+    </div>
+  );
+}
+
+export function Select({
+  label,
+  value,
+  options,
+  onChange,
+}: FieldProps<string> & { options: Named[] }) {
+  return (
+    <label class="field">
+      {label}
+      <select value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
+        {options.map(({ name, label }) => (
+          <option value={name}>{label}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function Checkbox({ label, value, onChange }: FieldProps<boolean>) {
+  return (
+    <label class="option">
+      <input type="checkbox" checked={value} onChange={() => onChange(!value)} />
+      {label}
+    </label>
+  );
+}
+
+export const numberOptions = (all: number[]): Named[] =>
+  all.map((number) => ({ name: String(number), label: String(number) }));
+
+/** Adds `item` to a list of ticked items, or removes it if it is there. */
+export const toggled = <Item,>(items: Item[], item: Item) =>
+  items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+
+/**
+ * Props for a button that may be disabled. It uses `aria-disabled`, since a button with `disabled`
+ * loses the focus.
+ */
+export const guarded = (isEnabled: boolean, onClick: () => void) => ({
+  "aria-disabled": !isEnabled,
+  onClick: () => isEnabled && onClick(),
+});
+
+/**
+ * Text with a Copy button. Where the clipboard is blocked, as in many frames, the button selects
+ * the text.
+ */
+export function Copyable({ label, text, rows }: { label: string; text: string; rows: number }) {
+  const { t } = useWords();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [outcome, setOutcome] = useState({ text: "", words: "" });
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setOutcome({ text, words: t("Copied") });
+    } catch {
+      field.current?.select();
+      setOutcome({ text, words: t("Selected: now copy it") });
+    }
+  };
+  return (
+    <div class="copyable">
+      <label>
+        {label}
+        <textarea ref={field} readOnly rows={rows} value={text} />
+      </label>
+      <button
+        class="plain"
+        data-main
+        aria-label={t("Copy: {label}", { label })}
+        onClick={() => void copy()}
+      >
+        {t("Copy")}
+      </button>
+      <small aria-live="polite">{outcome.text === text && outcome.words}</small>
+    </div>
+  );
+}
+
+interface FileButtonProps {
+  label: string;
+  onPicked: (file: File) => Promise<unknown>;
+}
+
+/** A button that opens the browser's file picker, for a JSON or text file. */
+export function FileButton({ label, onPicked }: FileButtonProps) {
+  const picker = useRef<HTMLInputElement>(null);
+  const onChange = async (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    if (file) await onPicked(file);
+    input.value = ""; // Otherwise picking the same file again would fire no change event.
+  };
+  return (
+    <>
+      <button class="plain" data-once onClick={() => picker.current?.click()}>
+        {label}
+      </button>
+      <input
+        ref={picker}
+        type="file"
+        accept=".json,.txt,application/json"
+        hidden
+        onChange={(event) => void onChange(event.currentTarget)}
+      />
+    </>
+  );
+}
+
+/**
+ * The content of a button that shows more than a label, such as notes or other players' cells. A
+ * screen reader reads `label` instead, so `label` should include the words that are shown.
+ */
+export function AccessibleLabel(props: { label: string; children: ComponentChildren }) {
+  const { label, children } = props;
+  return (
+    <>
+      <span class="unseen">{label}</span>
+      <span class="seen" aria-hidden="true">
+        {children}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,201 @@
+/** The tray's buttons: during play, after retrying a mistake, and in a replay. */
+
+import { useContext, useRef } from "preact/hooks";
+import { SmallDice } from "../components/dice";
+import { useWords } from "../components/hooks";
+import type { GameTraits, RetryState } from "../runtime/generated";
+import { factsOf } from "./Board";
+import { ExtrasContext, type PanelName } from "./context";
+import type { Action, Session } from "./session";
+
+interface ActionsProps {
+  traits: GameTraits;
+  session: Session;
+  /** The real dice entered so far, or null if the keypad isn't shown. */
+  entered: number[] | null;
+  onErase: () => void;
+  /** Returns to the review, while the player is retrying a mistake. */
+  onBack: () => void;
+  onPanel: (panel: PanelName) => void;
+}
+
+/** The main button (usually Roll), Undo, and Hint or Review. */
+export function Actions({ traits, session, entered, onErase, onBack, onPanel }: ActionsProps) {
+  const { t } = useWords();
+  const { _state: state, rolls_left: left } = traits;
+  const { handIn } = useContext(ExtrasContext);
+  const isBotsTurn = state.mode === "bot";
+  const primary = (label: string, action: Action, enabled = true, detail = "") => (
+    <button
+      key={label}
+      class="primary"
+      data-once
+      data-main
+      aria-disabled={!enabled}
+      aria-keyshortcuts={action.type === "roll" ? "R" : undefined}
+      onClick={() => void session.ask(action)}
+    >
+      {label} {detail && <small>{detail}</small>}
+    </button>
+  );
+  const main = () => {
+    if (handIn && state.can_hand_in) {
+      return (
+        <button key="hand in" class="primary" data-once data-main onClick={handIn}>
+          {t("Hand in")}
+        </button>
+      );
+    }
+    if (state.seat === null) return primary(t("Play again"), { type: "play_again" });
+    if (entered) {
+      const dice = traits.held.map((_, place) => entered[place] ?? 0);
+      return (
+        <div class="entered" aria-live="polite">
+          <SmallDice dice={dice} label={(faces) => t("Entered: {dice}", { dice: faces })} />
+          <button
+            aria-label={t("Erase the last die")}
+            aria-keyshortcuts="Backspace"
+            aria-disabled={!entered.length}
+            onClick={onErase}
+          >
+            ⌫
+          </button>
+        </div>
+      );
+    }
+    if (state.mode === "real_dice") return primary(t("Other dice"), { type: "other_dice" });
+    if (factsOf(state.board).mustBust) return primary(t("Bust"), { type: "bust" }, !isBotsTurn);
+    const detail = t("{count} left", { count: left });
+    return primary(t("Roll"), { type: "roll" }, left > 0 && !isBotsTurn, detail);
+  };
+  const isAllowed = (name: string) => !state.switched_off.includes(name);
+  const undo = () => (state.undo_reopens ? onPanel("reopen") : void session.ask({ type: "undo" }));
+  const coachButton = () => {
+    if (state.can_review) {
+      return (
+        <button class="plain" onClick={() => onPanel("review")}>
+          {t("Review")}
+        </button>
+      );
+    }
+    // With no dice there is nothing to hint at, so Hint gives its space to the keypad's entry or to
+    // Redo.
+    const isHintHidden = !traits.dice.length && (entered ?? state.can_redo);
+    return (
+      state.seat !== null &&
+      isAllowed("hints") &&
+      !isHintHidden && (
+        <button
+          class="plain"
+          data-once
+          aria-disabled={!traits.dice.length || isBotsTurn}
+          aria-keyshortcuts="H"
+          onClick={() => void session.ask({ type: "hint" })}
+        >
+          {t("Hint")}
+        </button>
+      )
+    );
+  };
+  return (
+    <div class="actions" data-crowded={state.can_redo}>
+      {main()}
+      {state.retry ? (
+        <button class="plain undo" data-once onClick={onBack}>
+          {t("Back")}
+        </button>
+      ) : (
+        isAllowed("undo") && (
+          <button class="plain undo" aria-disabled={!state.can_undo} onClick={undo}>
+            {t("Undo")}
+          </button>
+        )
+      )}
+      {state.can_redo && (
+        <button class="plain undo" onClick={() => void session.ask({ type: "redo" })}>
+          {t("Redo")}
+        </button>
+      )}
+      {coachButton()}
+    </div>
+  );
+}
+
+interface RetryActionsProps {
+  retry: RetryState;
+  moves: number;
+  session: Session;
+  onBack: () => void;
+}
+
+/** The buttons once the coach has judged the retry of a mistake. */
+export function RetryActions({ retry: { at }, moves, session, onBack }: RetryActionsProps) {
+  const { t } = useWords();
+  return (
+    <div class="actions">
+      <button class="primary" data-once data-main onClick={onBack}>
+        {t("Review")}
+      </button>
+      <button class="plain undo" onClick={() => void session.ask({ type: "try_again", at })}>
+        {t("Again")}
+      </button>
+      <button
+        class="plain"
+        data-once
+        aria-label={t("Play on from here")}
+        onClick={() => void session.ask({ type: "play_from", at: moves })}
+      >
+        {t("Play on")}
+      </button>
+    </div>
+  );
+}
+
+/** A slider and buttons that step through a game's moves. */
+export function Replay({ traits, session }: { traits: GameTraits; session: Session }) {
+  const { t } = useWords();
+  const { move_count: at, game_length: length } = traits._state;
+  // The slider moves faster than Python answers, so only the latest position is sent next.
+  const wanted = useRef<number | null>(null);
+  const seek = async (to: number) => {
+    const isSeeking = wanted.current !== null;
+    wanted.current = Math.max(0, Math.min(to, length));
+    if (isSeeking) return;
+    for (let sent = -1; sent !== wanted.current;) {
+      sent = wanted.current;
+      await session.ask({ type: "step", to: sent });
+    }
+    wanted.current = null;
+  };
+  const step = (by: number) => () => void seek((wanted.current ?? at) + by);
+  return (
+    <>
+      <input
+        class="scrubber"
+        type="range"
+        aria-label={t("Move")}
+        aria-valuetext={t("Move {number} of {length}", { number: at, length })}
+        max={length}
+        value={wanted.current ?? at}
+        onInput={({ currentTarget }) => void seek(currentTarget.valueAsNumber)}
+      />
+      <div class="actions">
+        <button class="primary" data-main aria-disabled={at === length} onClick={step(1)}>
+          {t("Next")}
+        </button>
+        <button class="plain undo" aria-disabled={!at} onClick={step(-1)}>
+          {t("Back")}
+        </button>
+        <button
+          class="plain"
+          data-once
+          aria-label={t("Play on from here")}
+          aria-disabled={traits._state.seat === null}
+          onClick={() => traits._state.seat === null || void session.ask({ type: "play_from", at })}
+        >
+          {t("Play on")}
+        </button>
+      </div>
+    </>
+  );
+}

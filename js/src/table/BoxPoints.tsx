@@ -1,0 +1,104 @@
+/**
+ * The panel for a game with real dice, in which an open box's points are typed or a filled box is
+ * corrected.
+ */
+
+import { useEffect, useState } from "preact/hooks";
+import { Select } from "../components/controls";
+import { useWords } from "../components/hooks";
+import { Panel } from "../components/Panel";
+import type { BoxWay, Filling } from "../runtime/generated";
+import type { PanelProps } from "./context";
+import { Name } from "./players";
+
+export function BoxPoints({ traits, session, notice, spot, onClose }: PanelProps) {
+  const { t } = useWords();
+  const [filling, setFilling] = useState<Filling>();
+  const [chosen, choose] = useState(0);
+  // Python asks for confirmation if a correction would change other boxes too.
+  const [asked, setAsked] = useState<{ question: string; way: BoxWay } | null>(null);
+  useEffect(() => {
+    if (spot) void session.ask({ type: "filling", ...spot }).then((r) => setFilling(r?.filling));
+  }, [session, spot]);
+  const offer = filling?.boxes[chosen];
+  if (!spot || !filling || !offer) {
+    return <Panel title={t("Points")} footer={notice} closing={t("Cancel")} onClose={onClose} />;
+  }
+
+  const { now } = filling; // What the box holds, if it is filled.
+  const write = async (way: BoxWay, is_sure = false) => {
+    const { points, extra } = way;
+    const to = { to_box: offer.box, to_sheet: offer.sheet };
+    const reply = await session.ask(
+      now
+        ? { type: "correct", ...spot, ...to, points, extra, is_sure }
+        : { type: "type_in", box: offer.box, sheet: offer.sheet, points, extra },
+    );
+    if (reply?.question) setAsked({ question: reply.question, way });
+    else if (reply && !reply.error) onClose();
+  };
+  const pointButtons = (ways: BoxWay[], label: string) =>
+    ways.length > 0 && (
+      <fieldset>
+        <legend>{label}</legend>
+        <div class="points">
+          {ways.map((way, place) => (
+            <button
+              class="plain"
+              data-once
+              data-main={place ? undefined : ""}
+              aria-current={!chosen && now?.points === way.points && now.extra === way.extra}
+              onClick={() => void write(way)}
+            >
+              {way.points}
+            </button>
+          ))}
+        </div>
+      </fieldset>
+    );
+  const withBonus = offer.ways.filter(({ bonus }) => bonus);
+  const footer = (
+    <>
+      {notice}
+      {asked && (
+        <>
+          <p class="notice" role="alert">
+            {asked.question}
+          </p>
+          <button class="plain danger" data-once onClick={() => void write(asked.way, true)}>
+            {t("Change those too")}
+          </button>
+        </>
+      )}
+    </>
+  );
+  const label = filling.boxes[0]?.label ?? "";
+  const title = now ? t("Correct: {box}", { box: label }) : label;
+  return (
+    <Panel {...{ title, footer, onClose }} closing={t("Cancel")}>
+      <b>
+        <Name traits={traits} seat={spot.seat} />
+      </b>
+      {filling.boxes.length > 1 && (
+        <Select
+          label={t("The right box")}
+          value={String(chosen)}
+          options={filling.boxes.map(({ label }, index) => ({ name: String(index), label }))}
+          onChange={(index) => {
+            choose(+index);
+            setAsked(null);
+          }}
+        />
+      )}
+      {pointButtons(
+        offer.ways.filter(({ bonus }) => !bonus),
+        now ? t("The right points") : t("Points"),
+      )}
+      {pointButtons(
+        withBonus,
+        t("With an extra Yahtzee, and its {bonus} bonus", { bonus: withBonus[0]?.bonus ?? 0 }),
+      )}
+      {now && <small>{t("Every other turn stays as it was played.")}</small>}
+    </Panel>
+  );
+}

@@ -1,0 +1,319 @@
+/**
+ * Challenges between friends, on the play page: sending a link to the same dice, accepting one, and
+ * comparing the two games.
+ */
+
+import type { ComponentChild } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Copyable } from "../components/controls";
+import { useWords } from "../components/hooks";
+import { Panel } from "../components/Panel";
+import { QrImage, qrOf } from "../components/qr";
+import { addressWith, pageUrl } from "../pages/address";
+import { PlayerName } from "../pages/play/PlayerName";
+import type { PlayPage } from "../pages/play/playPage";
+import type { CoverProps } from "../pages/play/Share";
+import type {
+  Comparison,
+  GameTraits,
+  Invitation,
+  Sending,
+  Side,
+  SideReview,
+} from "../runtime/generated";
+import { readState, type State } from "../runtime/model";
+import css from "./challenge.css";
+import type { Session } from "./session";
+
+/**
+ * The comparison opens after this pause, which is long enough to see the last two boxes written.
+ */
+const COMPARISON_DELAY_MS = 1500;
+
+/**
+ * The stage of the challenge on the table. Null without one, in a replay, or while retrying a
+ * mistake.
+ */
+export function stageOf(state: State): "invited" | "playing" | "over" | null {
+  if (state.kind !== "game" || state.board.kind !== "pad" || !state.board.rival) return null;
+  if (state.mode === "replay" || state.retry) return null;
+  return state.ask ? "invited" : state.seat === null ? "over" : "playing";
+}
+
+/** The challenge panel: the comparison if a challenge has ended, or else the form to send one. */
+export function Challenge(props: CoverProps) {
+  const { t } = useWords();
+  const { session, notice, onClose } = props;
+  if (stageOf(session.traits._state) === "over") return <SideBySide {...props} />;
+  return (
+    <Panel title={t("Challenge a friend")} footer={notice} onClose={onClose}>
+      <SendChallenge session={session} />
+    </Panel>
+  );
+}
+
+interface ItemProps {
+  page: PlayPage;
+  traits: GameTraits;
+  close: () => void;
+}
+
+/** The item's label fills half of a phone's menu, so it has no padding and may wrap. */
+const ITEM_STYLE = { padding: 0, whiteSpace: "normal" };
+
+/** The menu item that opens the challenge panel, at the end of a game on score sheets. */
+export function ChallengeItem({ page, traits: { _state: state }, close }: ItemProps) {
+  const { t } = useWords();
+  if (state.seat !== null || state.board.kind !== "pad" || state.setup.real_dice) return null;
+  const open = () => {
+    close();
+    page.set({ panel: "challenge" });
+  };
+  return (
+    <button class="plain" style={ITEM_STYLE} data-once onClick={open}>
+      {stageOf(state) === "over" ? t("Side by side") : t("Challenge a friend")}
+    </button>
+  );
+}
+
+/**
+ * Opens the comparison after a challenge's last move, or at once if a link opens a finished
+ * challenge.
+ */
+export function useComparisonAtEnd(page: PlayPage): void {
+  const stage = page.worker.isReady ? stageOf(readState(page.model)) : null;
+  const before = useRef<typeof stage | "linked">(
+    /(^|&)challenge=/i.test(page.autosave.address.link) ? "linked" : null,
+  );
+  useEffect(() => {
+    const was = before.current;
+    if (stage || was !== "linked") before.current = stage;
+    if (stage !== "over" || !was || was === "over") return;
+    const open = () => page.state.panel ?? page.set({ panel: "challenge" });
+    const timer = setTimeout(open, was === "linked" ? 0 : COMPARISON_DELAY_MS);
+    return () => {
+      clearTimeout(timer);
+      // Another pupil or another tab has replaced the finished game.
+      if (page.state.panel === "challenge") page.set({ panel: null });
+    };
+  }, [page, stage]);
+}
+
+/** Makes a challenge link from one person's finished game, under the name that they type. */
+export function SendChallenge({ session }: { session: Session }) {
+  const { t, player } = useWords();
+  const { players, _state: state, _labels: labels } = session.traits;
+  const people = players.flatMap((_, seat) => (state.bots[seat] ? [] : seat));
+  const [seat, setSeat] = useState(people[0] ?? 0);
+  const [name, setName] = useState<string | null>(null);
+  const [found, setFound] = useState<Sending>();
+  useEffect(() => {
+    let isLatest = true;
+    void session.ask({ type: "send_challenge", address: pageUrl(), seat, name }).then((reply) => {
+      // If Python refuses the name, the link for the previous name must not stay on screen.
+      if (isLatest) setFound((old) => reply?.sending ?? (old && { ...old, link: "" }));
+    });
+    return () => {
+      isLatest = false;
+    };
+  }, [session, seat, name]);
+  if (!found) return null;
+  if (found.refusal) return <p>{found.refusal}</p>;
+  const pick = (other: number) => {
+    setSeat(other);
+    setName(null);
+  };
+  return (
+    <div class="challenge-panel">
+      <style>{css}</style>
+      {people.length > 1 && (
+        <fieldset>
+          <legend>{t("Whose game")}</legend>
+          <div class="chips">
+            {people.map((one) => (
+              <label data-checked={one === seat}>
+                <input type="radio" name="seat" checked={one === seat} onChange={() => pick(one)} />
+                <bdi>{player(players[one] ?? "")}</bdi>
+              </label>
+            ))}
+          </div>
+        </fieldset>
+      )}
+      <p>{found.about}</p>
+      <label class="field">
+        {t("Your name")}
+        <input
+          value={name ?? found.name}
+          maxLength={labels.longest_name}
+          onInput={({ currentTarget }) => setName(currentTarget.value)}
+        />
+      </label>
+      {found.link ? (
+        <ChallengeLink label={t("Link")} link={found.link} />
+      ) : (
+        <small>{t("Type your name to get the link. Your friend will see it.")}</small>
+      )}
+    </div>
+  );
+}
+
+/** The panel that a friend sees on opening a challenge link. */
+export function AcceptChallenge({ page, session, notice }: CoverProps) {
+  const { t } = useWords();
+  const [found, setFound] = useState<Invitation>();
+  const [name, setName] = useState("");
+  const { isEmbedded } = page.autosave.address;
+  useEffect(() => {
+    void session.ask({ type: "invitation" }).then((reply) => setFound(reply?.invitation));
+  }, [session]);
+  const accept = () => void session.ask({ type: "accept_challenge", name });
+  // Leaves this address, since a game begun here would be resumed as the challenge on the next
+  // visit.
+  const leave = () => location.assign(addressWith());
+  const footer = (
+    <>
+      {notice}
+      <button class="primary" data-once onClick={accept}>
+        {t("Start game")}
+      </button>
+    </>
+  );
+  return (
+    <Panel
+      title={found?.title ?? t("Challenge")}
+      footer={footer}
+      closing={t("Not now")}
+      onClose={leave}
+    >
+      <div class="challenge-panel">
+        <style>{css}</style>
+        <div class="rules" aria-live="polite">
+          {found?.about.map((text) => (
+            <p>{text}</p>
+          ))}
+        </div>
+        <PlayerName
+          label={found?.is_own ? t("Your friend's name") : t("Your name")}
+          value={name}
+          maxLength={session.traits._labels.longest_name}
+          takesFocus={!isEmbedded}
+          onChange={setName}
+          onEnter={accept}
+        />
+        {found?.is_own && <ChallengeLink label={t("Link")} link={location.href} />}
+      </div>
+    </Panel>
+  );
+}
+
+/** Compares both games at the end of a challenge, and gives a link to the comparison. */
+function SideBySide({ session, notice, onClose }: CoverProps) {
+  const { t, plural, decimal, player } = useWords();
+  const [found, setFound] = useState<Comparison>();
+  useEffect(() => {
+    void session
+      .ask({ type: "compare", address: pageUrl() })
+      .then((reply) => setFound(reply?.comparison));
+  }, [session]);
+  const sides = found?.sides ?? [];
+  const signed = (value: number) =>
+    `${Math.abs(value) < 0.05 ? "" : value < 0 ? "−" : "+"}${decimal(Math.abs(value))}`;
+  const row = (label: ComponentChild, cell: (side: Side) => ComponentChild, name?: string) => (
+    <tr class={name}>
+      <th scope="row">{label}</th>
+      {sides.map((side) => (
+        <td>{cell(side)}</td>
+      ))}
+    </tr>
+  );
+  const reviewed = (label: string, cell: (review: SideReview) => ComponentChild) =>
+    sides[0]?.review && row(label, ({ review }) => review && cell(review));
+  const head = (corner: string) => (
+    <thead>
+      <tr>
+        {corner ? <th scope="col">{corner}</th> : <td />}
+        {sides.map(({ name }, seat) => (
+          <th scope="col" data-seat={seat}>
+            <bdi>{player(name)}</bdi>
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+  return (
+    <Panel title={t("Side by side")} footer={notice} onClose={onClose}>
+      <style>{css}</style>
+      <p class="outcome" role="status">
+        {found?.outcome ?? (!session.error && t("Going over the game…"))}
+      </p>
+      {found && (
+        <div class="challenge-panel">
+          <table class="compared">
+            {head("")}
+            <tbody>
+              {row(
+                t("Total"),
+                ({ total }) => (
+                  <b>{total}</b>
+                ),
+                "totals",
+              )}
+              {reviewed(t("Luck"), ({ luck }) => (
+                <b>{signed(luck)}</b>
+              ))}
+              {reviewed(t("Mistakes"), ({ cost, mistakes }) => (
+                <>
+                  <b>{signed(-cost)}</b>{" "}
+                  <small>{plural("{count} mistake", "{count} mistakes", mistakes)}</small>
+                </>
+              ))}
+            </tbody>
+          </table>
+          {sides.map(({ practice }) => practice && <p>{practice}</p>)}
+          {found.link && found.is_own && (
+            <ChallengeLink label={t("Link to send back")} link={found.link} />
+          )}
+          {sides.map(({ review }) => review?.worst && <p>{review.worst}</p>)}
+          <small>{found.note}</small>
+          <details class="folded">
+            <summary>{t("Turn by turn")}</summary>
+            <table class="compared">
+              {head(t("Turn"))}
+              <tbody>
+                {sides[0]?.turns.map((_, turn) =>
+                  row(turn + 1, ({ turns }) => (
+                    <>
+                      <b>{turns[turn]?.points}</b> <small>{turns[turn]?.box}</small>
+                    </>
+                  )),
+                )}
+              </tbody>
+            </table>
+            <small>{t("A turn's points include any bonus that it earned.")}</small>
+          </details>
+          {found.link && !found.is_own && (
+            <ChallengeLink label={t("Link to this comparison")} link={found.link} />
+          )}
+        </div>
+      )}
+    </Panel>
+  );
+}
+
+/** A link to copy, and its QR code for a friend in the same room. */
+function ChallengeLink({ label, link }: { label: string; link: string }) {
+  const { t } = useWords();
+  const [isOpen, setOpen] = useState(false);
+  const code = useMemo(() => (isOpen ? qrOf(link) : null), [isOpen, link]);
+  return (
+    <>
+      <Copyable label={label} text={link} rows={2} />
+      <button class="plain" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        {t("QR code")}
+      </button>
+      {code && <QrImage code={code} svgRef={scrollIntoView} />}
+    </>
+  );
+}
+
+const scrollIntoView = (code: Element | null) => code?.scrollIntoView({ block: "nearest" });

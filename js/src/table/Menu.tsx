@@ -1,0 +1,178 @@
+/**
+ * The table's menu and its small panels: the rules, printing, settings, reopening and the result.
+ */
+
+import { useContext, useEffect, useState } from "preact/hooks";
+import { Checkbox, Copyable, FileButton } from "../components/controls";
+import { printPage, saveAs } from "../components/files";
+import { useSource, useWords } from "../components/hooks";
+import { Panel } from "../components/Panel";
+import { factsOf } from "./Board";
+import { ExtrasContext, type PanelProps } from "./context";
+import { preferences, type Choices } from "./preferences";
+import { saveGame, sendFile, type Action } from "./session";
+
+export function Menu({ traits, session, notice, onPanel, onClose }: PanelProps) {
+  const { t } = useWords();
+  const { _state: state } = traits;
+  const { analyse, menu } = useContext(ExtrasContext);
+  const hasHints = !state.switched_off.includes("hints");
+  const item = (label: string, act: () => void) => (
+    <button class="plain" data-once onClick={act}>
+      {label}
+    </button>
+  );
+  const closeAndAsk = (action: Action) => () => {
+    onClose();
+    void session.ask(action).then((reply) => reply?.file && saveGame(traits, reply.file));
+  };
+  const open = async (file: File) => {
+    if (await sendFile(session, "open", file)) onClose();
+  };
+  return (
+    <Panel title={t("Menu")} footer={notice} onClose={onClose}>
+      {state.tag_reason && <p>{state.tag_reason}</p>}
+      <div class="items">
+        {state.is_guest && item(t("It is mine"), closeAndAsk({ type: "claim" }))}
+        {item(t("New game"), () => onPanel("new"))}
+        {item(t("How to play"), () => onPanel("rules"))}
+        {state.can_go_back && item(t("Previous game"), closeAndAsk({ type: "go_back" }))}
+        {hasHints &&
+          item(
+            state.odds ? t("Hide odds") : t("Show odds"),
+            closeAndAsk({ type: "odds", shown: !state.odds }),
+          )}
+        {hasHints &&
+          state.is_contest &&
+          item(
+            state.chances ? t("Hide who is winning") : t("Who is winning?"),
+            closeAndAsk({ type: "chances", shown: !state.chances }),
+          )}
+        {analyse &&
+          state.can_analyse &&
+          state.mode === "replay" &&
+          item(t("Analyse"), () => analyse(session, state.move_count))}
+        {menu?.(traits, onClose)}
+        {state.mode === "replay"
+          ? item(t("End replay"), closeAndAsk({ type: "step", to: null }))
+          : state.game_length > 0 && item(t("Replay"), closeAndAsk({ type: "step", to: 0 }))}
+        {factsOf(state.board).canPrint && item(t("Print"), () => onPanel("print"))}
+        {item(t("Download"), closeAndAsk({ type: "download" }))}
+        <FileButton label={t("Open")} onPicked={open} />
+        {item(t("Settings"), () => onPanel("settings"))}
+      </div>
+    </Panel>
+  );
+}
+
+/** The rules of the game on the table, including its house rules. */
+export function HowToPlay({ session, notice, onClose }: PanelProps) {
+  const { t } = useWords();
+  const [rules, setRules] = useState<string[]>([]);
+  useEffect(() => {
+    void session.ask({ type: "rules" }).then((reply) => setRules(reply?.rules ?? []));
+  }, [session]);
+  return (
+    <Panel title={t("How to play")} footer={notice} onClose={onClose}>
+      <div class="rules" tabIndex={0}>
+        {rules.map((rule) => (
+          <p>{rule}</p>
+        ))}
+      </div>
+    </Panel>
+  );
+}
+
+export function Print({ session, notice, onClose }: PanelProps) {
+  const { t } = useWords();
+  const [blank, setBlank] = useState(false);
+  const withPage = (use: (html: string) => void) => () =>
+    void session
+      .ask({ type: "score_sheet", blank })
+      .then((reply) => reply?.file && use(reply.file));
+  const footer = (
+    <>
+      {notice}
+      <button
+        class="primary"
+        data-once
+        data-main
+        onClick={withPage((html) => printPage(html, t("Score sheet")))}
+      >
+        {t("Print")}
+      </button>
+      <button
+        class="plain"
+        data-once
+        onClick={withPage((html) => saveAs("score-sheet", "html", html))}
+      >
+        {t("Download")}
+      </button>
+    </>
+  );
+  return (
+    <Panel title={t("Score sheet")} footer={footer} onClose={onClose}>
+      <p>{t("One page of A4 or Letter, with this game's scores so far.")}</p>
+      <Checkbox label={t("Leave it blank")} value={blank} onChange={setBlank} />
+    </Panel>
+  );
+}
+
+export function Settings({ onClose }: PanelProps) {
+  const { t } = useWords();
+  const chosen = useSource(preferences);
+  const { ownsDevice } = preferences;
+  const checkbox = (name: keyof Choices, label: string) => (
+    <Checkbox
+      label={label}
+      value={chosen[name]}
+      onChange={(value) => preferences.set(name, value)}
+    />
+  );
+  return (
+    <Panel title={t("Settings")} onClose={onClose}>
+      <div class="options">
+        {checkbox("sorted", t("Sort the dice"))}
+        {checkbox("fastBots", t("Bots play fast"))}
+        {ownsDevice && checkbox("sound", t("Sound"))}
+        {ownsDevice && "vibrate" in navigator && checkbox("vibration", t("Vibration"))}
+        {ownsDevice &&
+          "wakeLock" in navigator &&
+          checkbox("awake", t("Keep the screen on in a game"))}
+      </div>
+      <small>{t("This browser remembers them. To reorder the players, choose New game.")}</small>
+    </Panel>
+  );
+}
+
+/** Asks for confirmation before Undo reopens a finished game. */
+export function Reopen({ session, onClose }: PanelProps) {
+  const { t } = useWords();
+  const undo = () => {
+    onClose();
+    void session.ask({ type: "undo" });
+  };
+  const footer = (
+    <button class="plain danger" data-once onClick={undo}>
+      {t("Undo the last move")}
+    </button>
+  );
+  return (
+    <Panel title={t("This game is over")} {...{ footer, onClose }} closing={t("Keep the result")}>
+      <p>{t("Undo reopens it. It then has no result, until it is finished again.")}</p>
+    </Panel>
+  );
+}
+
+/** A solo game's result, as text to copy. */
+export function Result({ traits, onClose }: PanelProps) {
+  const { t } = useWords();
+  return (
+    <Panel title={t("Your result")} onClose={onClose}>
+      <Copyable label={t("Result")} text={factsOf(traits._state.board).result ?? ""} rows={4} />
+      <small>
+        {t("A square for each box: green is made or at par, yellow is under par, black is 0.")}
+      </small>
+    </Panel>
+  );
+}

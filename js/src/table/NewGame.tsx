@@ -1,0 +1,277 @@
+/** The new-game panel: the kind of game, the players and the house rules. */
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Checkbox, FileButton, Select } from "../components/controls";
+import { useWords } from "../components/hooks";
+import { localDay } from "../components/localTime";
+import { Panel } from "../components/Panel";
+import type { GameLabel, Labels, Setup } from "../runtime/generated";
+import type { PanelProps } from "./context";
+import { sendFile, type Session } from "./session";
+
+export function NewGame({ traits, session, notice, onClose }: PanelProps) {
+  const { t } = useWords();
+  const { _state: state, _labels: labels } = traits;
+  const [setup, setSetup] = useState(state.setup);
+  const [listed, setListed] = useState(
+    state.setup.players.map((name) => ({ name, bot: state.setup.bots?.[name] ?? "" })),
+  );
+  const kind = labels.games.find(({ game }) => game === setup.game);
+  if (!kind) return null;
+  // `listed` keeps players that this game has no seats for, in case another game is chosen.
+  const seats = withSeats(listed, kind.fewest).slice(0, kind.most);
+
+  const start = async () => {
+    const bots = seats.filter(({ bot }) => bot).map(({ name, bot }) => [name, bot] as const);
+    const options = Object.entries({ ...setup, bots: Object.fromEntries(bots), date: localDay() });
+    const wanted: Setup = {
+      ...Object.fromEntries(options.filter(([name]) => kind.options.includes(name))),
+      game: kind.game,
+      players: seats.map(({ name }) => name),
+    };
+    const reply = await session.ask({ type: "new_game", setup: wanted });
+    if (reply && !reply.error) onClose();
+  };
+  const open = async (file: File) => {
+    if (await sendFile(session, "open", file)) onClose();
+  };
+
+  // The panel isn't a <form>, since a sandboxed frame without allow-forms would never submit one.
+  const footer = (
+    <>
+      {notice}
+      <button class="primary" data-once onClick={() => void start()}>
+        {t("Start game")}
+      </button>
+      {state.ask && state.can_go_back && (
+        <button class="plain" data-once onClick={() => void session.ask({ type: "go_back" })}>
+          {t("Previous game")}
+        </button>
+      )}
+      <FileButton label={t("Open a saved game")} onPicked={open} />
+    </>
+  );
+  return (
+    <Panel title={t("New game")} footer={footer} closing={t("Cancel")} onClose={onClose}>
+      <fieldset>
+        <legend class="unseen">{t("Game")}</legend>
+        <div class="chips">
+          {labels.games.map(({ game, label }) => (
+            <label data-checked={game === setup.game}>
+              <input
+                type="radio"
+                name="game"
+                data-main={game === setup.game ? "" : undefined}
+                checked={game === setup.game}
+                onChange={() => setSetup({ ...setup, game })}
+              />
+              {label}
+            </label>
+          ))}
+        </div>
+        <small>{kind.about}</small>
+      </fieldset>
+      <PlayerFields
+        {...{ seats, kind, labels }}
+        onChange={(changed) => setListed([...changed, ...listed.slice(kind.most)])}
+        onEnter={() => void start()}
+      />
+      <GameOptions
+        {...{ setup, kind, labels, session }}
+        onChange={(change) => setSetup({ ...setup, ...change })}
+      />
+    </Panel>
+  );
+}
+
+interface Seat {
+  name: string;
+  /** A bot's level, or "" for a person. */
+  bot: string;
+}
+
+interface PlayerFieldsProps {
+  seats: Seat[];
+  kind: GameLabel;
+  labels: Labels;
+  onChange: (seats: Seat[]) => void;
+  onEnter: () => void;
+}
+
+/** Pads `seats` to `count` with unused default names. The names are stored in English. */
+function withSeats(seats: Seat[], count: number): Seat[] {
+  if (seats.length >= count) return seats;
+  const nameOf = (number: number) => `Player ${number}`;
+  let number = seats.length + 1;
+  while (seats.some(({ name }) => name === nameOf(number))) number++;
+  return withSeats([...seats, { name: nameOf(number), bot: "" }], count);
+}
+
+function PlayerFields({ seats, kind, labels, onChange, onEnter }: PlayerFieldsProps) {
+  const { t, player } = useWords();
+  const fields = useRef<HTMLDivElement>(null);
+  // The name being typed isn't translated, or "Yousef" would change on passing through "You".
+  const seatBeingTyped = useRef(-1);
+  // Adding or removing a player moves the focus to the last name.
+  const resized = useRef(false);
+  useLayoutEffect(() => {
+    const last = [...(fields.current?.querySelectorAll("input") ?? [])].at(-1);
+    if (resized.current) last?.focus();
+    resized.current = false;
+  }, [seats.length]);
+  const resize = (changed: Seat[]) => {
+    resized.current = true;
+    onChange(changed);
+  };
+  const moveUp = (seat: number) =>
+    onChange(seats.toSpliced(seat - 1, 2, ...seats.slice(seat - 1, seat + 1).reverse()));
+
+  return (
+    <fieldset>
+      <legend>{kind.most > 1 ? t("Players, in seating order") : t("Player")}</legend>
+      <div class="names" ref={fields}>
+        {seats.map(({ name, bot }, seat) => (
+          <div class="player" data-seat={seat}>
+            <input
+              aria-label={t("Player {number}", { number: seat + 1 })}
+              value={seat === seatBeingTyped.current ? name : player(name)}
+              maxLength={labels.longest_name}
+              autocomplete="off"
+              dir="auto"
+              onFocus={({ currentTarget }) => currentTarget.select()}
+              onInput={(event) => {
+                seatBeingTyped.current = seat;
+                onChange(seats.with(seat, { bot, name: event.currentTarget.value }));
+              }}
+              onBlur={() => (seatBeingTyped.current = -1)}
+              onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && onEnter()}
+            />
+            {kind.options.includes("bots") && (
+              <select
+                aria-label={t("Who plays seat {number}", { number: seat + 1 })}
+                value={bot}
+                onChange={(event) =>
+                  onChange(seats.with(seat, { name, bot: event.currentTarget.value }))
+                }
+              >
+                <option value="">{t("Person")}</option>
+                {labels.bots.map(({ level, label }) => (
+                  <option value={level}>{label}</option>
+                ))}
+              </select>
+            )}
+            {seats.length > 1 && (
+              <button
+                aria-label={
+                  seat
+                    ? t("Move player {number} up", { number: seat + 1 })
+                    : t("Move player 1 down")
+                }
+                onClick={() => moveUp(seat || 1)}
+              >
+                {seat ? "↑" : "↓"}
+              </button>
+            )}
+            {seats.length > kind.fewest && (
+              <button
+                data-once
+                aria-label={t("Remove player {number}", { number: seat + 1 })}
+                onClick={() => resize(seats.toSpliced(seat, 1))}
+              >
+                ×
+              </button>
+            )}
+          </div>
+        ))}
+        {seats.length < kind.most && (
+          <button
+            key="add"
+            class="plain"
+            onClick={() => resize(withSeats(seats, seats.length + 1))}
+          >
+            {t("Add player")}
+          </button>
+        )}
+      </div>
+    </fieldset>
+  );
+}
+
+interface GameOptionsProps {
+  setup: Setup;
+  kind: GameLabel;
+  labels: Labels;
+  session: Session;
+  onChange: (change: Partial<Setup>) => void;
+}
+
+/** The house rules that the chosen game offers. */
+function GameOptions({ setup, kind, labels, session, onChange }: GameOptionsProps) {
+  const { t, plural, list } = useWords();
+  const has = (option: string) => kind.options.includes(option);
+  const joker = labels.jokers.find((choice) => choice.joker === setup.joker) ?? labels.jokers[0];
+  const isMultiplied = setup.multipliers?.some((times) => times > 1) ?? false;
+  const multipliers = (isMultiplied && setup.multipliers) || labels.multipliers;
+  const factors = list(multipliers.map((times) => `×${times}`));
+  const checkbox = (label: string, checked: boolean, change: Partial<Setup>) => (
+    <Checkbox label={label} value={checked} onChange={() => onChange(change)} />
+  );
+  const readDeck = async (file: File) => {
+    const reply = await sendFile(session, "read_deck", file);
+    if (reply) onChange({ deck: reply.deck });
+  };
+  const cards = setup.deck?.reduce((sum, { copies }) => sum + copies, 0);
+  return (
+    <div class="options">
+      {has("target") && (
+        <label class="field">
+          {t("Target to beat")}
+          <input
+            type="number"
+            min={0}
+            defaultValue={setup.target ?? labels.target}
+            onInput={({ currentTarget: { value } }) =>
+              onChange({ target: value ? +value : undefined })
+            }
+          />
+        </label>
+      )}
+      {has("together") &&
+        checkbox(t("Fill one sheet at a time"), setup.together === false, {
+          together: setup.together === false,
+        })}
+      {has("multipliers") &&
+        checkbox(t("Sheets count {multipliers}", { multipliers: factors }), isMultiplied, {
+          multipliers: isMultiplied ? undefined : multipliers,
+        })}
+      {has("real_dice") &&
+        checkbox(t("Real dice: we throw our own"), !!setup.real_dice, {
+          real_dice: !setup.real_dice,
+        })}
+      {has("joker") && (
+        <>
+          <Select
+            label={t("Extra Yahtzee")}
+            value={joker?.joker ?? ""}
+            options={labels.jokers.map(({ joker, label }) => ({ name: joker, label }))}
+            onChange={(chosen) => onChange({ joker: chosen })}
+          />
+          <small>{joker?.rule}</small>
+        </>
+      )}
+      {has("deck") && (
+        <div class="field">
+          {cards
+            ? plural("Your deck, of {count} cards", "Your deck, of {count} cards", cards)
+            : t("Our deck")}
+          <FileButton label={t("Open a deck")} onPicked={readDeck} />
+          {cards && (
+            <button class="plain" onClick={() => onChange({ deck: undefined })}>
+              {t("Use ours")}
+            </button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

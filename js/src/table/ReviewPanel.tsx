@@ -1,0 +1,131 @@
+/** The coach's review of a finished game: luck, mistakes, and a button to retry each mistake. */
+
+import { useContext, useEffect, useState } from "preact/hooks";
+import { Chart } from "../components/charts";
+import { SmallDice } from "../components/dice";
+import { useWords } from "../components/hooks";
+import { Panel } from "../components/Panel";
+import type { GameReview, ReviewState } from "../runtime/generated";
+import { ExtrasContext, type PanelProps } from "./context";
+import { Seats } from "./players";
+
+export function ReviewPanel({ traits, session, notice, onClose }: PanelProps) {
+  const { t, plural, decimal } = useWords();
+  const [found, setFound] = useState<GameReview>();
+  const [seat, setSeat] = useState(Math.max(traits._state.bots.indexOf(false), 0));
+  useEffect(() => {
+    void session.ask({ type: "review" }).then((reply) => setFound(reply?.review));
+  }, [session]);
+  const review = found?.players[seat];
+  const winning = found?.winning?.[seat];
+  const { analyse } = useContext(ExtrasContext);
+  const tryAgain = async (at: number) => {
+    const reply = await session.ask({ type: "try_again", at });
+    if (reply && !reply.error) onClose();
+  };
+  return (
+    <Panel title={t("Review")} footer={notice} onClose={onClose}>
+      {traits.players.length > 1 && <Seats traits={traits} front={seat} onPick={setSeat} />}
+      {!review && !session.error && <p>{t("Going over the game…")}</p>}
+      {review && (
+        <>
+          <Equation review={review} />
+          {winning && (
+            <div>
+              <small>{t("The chance to win, with a dot at the turning point")}</small>
+              <Chart
+                label={t("The chance to win")}
+                values={winning.chances}
+                low={0}
+                high={100}
+                level={50}
+                unit="%"
+                dots={[winning.turning_step]}
+              />
+              {winning.turning_point} <small>{winning.reach}</small>
+            </div>
+          )}
+          <div>
+            <small>{t("The expected total, move by move, with a dot at each mistake")}</small>
+            <Chart
+              label={t("The expected total went from {start} to {total}", {
+                start: Math.round(review.start),
+                total: review.total,
+              })}
+              values={review.expected}
+              low={Math.min(...review.expected)}
+              high={Math.max(...review.expected)}
+              level={review.start}
+              dots={review.mistakes.map(({ step }) => step)}
+            />
+          </div>
+          <p>
+            {review.rank}{" "}
+            {review.mistakes.length ? t("The costliest mistakes first:") : t("No mistakes.")}
+          </p>
+          <ul class="rows">
+            {review.mistakes.map(
+              ({ at, turn, dice, rolls_left, played, best, cost, chance_lost }) => (
+                <li>
+                  <div>
+                    <SmallDice dice={dice} />
+                    <small>
+                      {plural(
+                        "Turn {turn}, {count} roll left",
+                        "Turn {turn}, {count} rolls left",
+                        rolls_left,
+                        { turn },
+                      )}
+                    </small>
+                    <p>
+                      {cost > 0 && <b class="cost">−{decimal(cost)}</b>}{" "}
+                      {t("{played}. Better: {best}.", { played, best: <b>{best}</b> })}{" "}
+                      {chance_lost}
+                    </p>
+                  </div>
+                  <span class="stack">
+                    <button class="plain" data-once onClick={() => void tryAgain(at)}>
+                      {t("Try it again")}
+                    </button>
+                    {analyse && (
+                      <button class="plain" data-once onClick={() => analyse(session, at)}>
+                        {t("Analyse")}
+                      </button>
+                    )}
+                  </span>
+                </li>
+              ),
+            )}
+          </ul>
+          <small>{found.aim}</small>
+        </>
+      )}
+    </Panel>
+  );
+}
+
+/** The total, as the expected score plus luck minus mistakes. */
+function Equation({ review }: { review: ReviewState }) {
+  const { t, decimal } = useWords();
+  const [start = 0, cost = 0, gambled = 0] = [review.start, review.cost, review.gambled].map(
+    (value) => +value.toFixed(1),
+  );
+  // Luck is computed from the rounded figures, so that the equation on screen adds up.
+  const luck = review.total - start + cost + gambled;
+  const terms: [string, string][] = [
+    [decimal(start), t("expected")],
+    [`${luck < 0 ? "−" : "+"} ${decimal(Math.abs(luck))}`, t("luck")],
+    [`− ${decimal(cost)}`, t("mistakes")],
+    [`= ${review.total}`, t("total")],
+  ];
+  if (gambled) terms.splice(3, 0, [`− ${decimal(gambled)}`, t("gambles")]);
+  return (
+    <p class="equation">
+      {terms.map(([figure, name]) => (
+        <span>
+          <b>{figure}</b> <small>{name}</small>{" "}
+        </span>
+      ))}
+    </p>
+  );
+}

@@ -5,8 +5,8 @@ import { useRef, useState } from "preact/hooks";
 import { guarded } from "../components/controls";
 import { dieLabel, Face } from "../components/dice";
 import { saveAs } from "../components/files";
-import { useTraits, useWords, WordsContext } from "../components/hooks";
-import { onTableKey } from "../components/input";
+import { useTraits, useWords } from "../components/hooks";
+import { Felt } from "../components/Felt";
 import { Notice } from "../components/Panel";
 import { translator } from "../components/translator";
 import { Channel } from "../runtime/channel";
@@ -27,7 +27,7 @@ export const openLab = (model: Model): LabChannel =>
 export function Lab({ channel, banner }: { channel: LabChannel; banner?: ComponentChild }) {
   const { _state: lab, _words } = useTraits(channel);
   const words = translator(_words);
-  const { t, grouped, language } = words;
+  const { t, grouped } = words;
   const { title, sides, values, held, thrown, rolls, note } = lab;
   const [showsNumbers, showNumbers] = useState(false);
   // Counts each die's rolls, so that a die tumbles when it is rolled, but not when it is released
@@ -47,72 +47,68 @@ export function Lab({ channel, banner }: { channel: LabChannel; banner?: Compone
     if (file) saveAs("dice", "csv", file);
   };
   return (
-    <WordsContext.Provider value={words}>
-      <div class="table" lang={language} role="group" aria-label={title}>
-        <div class="game quiz lab" tabIndex={-1} onKeyDown={onTableKey}>
-          <b class="task">{title}</b>
-          <div class="dice" data-many={values.length > 5}>
-            {values.map((face, place) => {
-              const [number, tumble] = [place + 1, lastRoll.current.tumbles[place]];
-              return (
-                <button
-                  class="die"
-                  aria-label={dieLabel(words, place, face)}
-                  aria-pressed={held[place]}
-                  aria-keyshortcuts={String(number % 10)}
-                  {...pressing(face > 0, { type: "hold", place })}
-                >
-                  {sides > 6 && face ? (
-                    <b class="face" data-tumble={tumble ? tumble % 2 : undefined}>
-                      {face}
-                    </b>
-                  ) : (
-                    <Face face={face} tumble={tumble} />
-                  )}
-                  <span class="tag" data-text={held[place] ? t("Held") : ""} />
-                </button>
-              );
-            })}
-          </div>
-          <p aria-live="polite">{lab.prompt}</p>
-          <div class="actions">
+    <Felt class="game quiz lab" label={title} words={words}>
+      <b class="task">{title}</b>
+      <div class="dice" data-many={values.length > 5}>
+        {values.map((face, place) => {
+          const [number, tumble] = [place + 1, lastRoll.current.tumbles[place]];
+          return (
             <button
-              class="primary"
-              aria-keyshortcuts="r"
-              {...pressing(canRoll, { type: "roll", times: 1 })}
+              class="die"
+              aria-label={dieLabel(words, place, face)}
+              aria-pressed={held[place]}
+              aria-keyshortcuts={String(number % 10)}
+              {...pressing(face > 0, { type: "hold", place })}
             >
-              {t("Roll")}
+              {sides > 6 && face ? (
+                <b class="face" data-tumble={tumble ? tumble % 2 : undefined}>
+                  {face}
+                </b>
+              ) : (
+                <Face face={face} tumble={tumble} />
+              )}
+              <span class="tag" data-text={held[place] ? t("Held") : ""} />
             </button>
-            {[10, 100, 10_000].map((times) => (
-              <button
-                class="plain"
-                aria-label={t("Roll {times} times", { times: grouped(times) })}
-                {...pressing(canRoll, { type: "roll", times })}
-              >
-                ×{grouped(times)}
-              </button>
-            ))}
-          </div>
-          {banner || <Notice channel={channel} />}
-          <div class="tally">
-            {showsNumbers ? <TallyTable lab={lab} /> : <TallyChart lab={lab} />}
-            <p aria-live="polite">{lab.progress}</p>
-            {note && <small>{note}</small>}
-            <div>
-              <button class="plain" onClick={() => showNumbers(!showsNumbers)}>
-                {showsNumbers ? t("Show chart") : t("Show numbers")}
-              </button>
-              <button class="plain" onClick={() => void saveCsv()}>
-                {t("Save CSV")}
-              </button>
-              <button class="plain" {...pressing(rolls > 0, { type: "clear" })}>
-                {t("Clear")}
-              </button>
-            </div>
-          </div>
+          );
+        })}
+      </div>
+      <p aria-live="polite">{lab.prompt}</p>
+      <div class="actions">
+        <button
+          class="primary"
+          aria-keyshortcuts="r"
+          {...pressing(canRoll, { type: "roll", times: 1 })}
+        >
+          {t("Roll")}
+        </button>
+        {[10, 100, 10_000].map((times) => (
+          <button
+            class="plain"
+            aria-label={t("Roll {times} times", { times: grouped(times) })}
+            {...pressing(canRoll, { type: "roll", times })}
+          >
+            ×{grouped(times)}
+          </button>
+        ))}
+      </div>
+      {banner || <Notice channel={channel} />}
+      <div class="tally">
+        {showsNumbers ? <TallyTable lab={lab} /> : <TallyChart lab={lab} />}
+        <p aria-live="polite">{lab.progress}</p>
+        {note && <small>{note}</small>}
+        <div>
+          <button class="plain" onClick={() => showNumbers(!showsNumbers)}>
+            {showsNumbers ? t("Show chart") : t("Show numbers")}
+          </button>
+          <button class="plain" onClick={() => void saveCsv()}>
+            {t("Save CSV")}
+          </button>
+          <button class="plain" {...pressing(rolls > 0, { type: "clear" })}>
+            {t("Clear")}
+          </button>
         </div>
       </div>
-    </WordsContext.Provider>
+    </Felt>
   );
 }
 

@@ -1,16 +1,10 @@
 /** A quiz on screen: its progress, the current exercise, and the summary at the end. */
 
 import { createContext, type ComponentChild } from "preact";
-import { useContext, useRef, useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { saveWork } from "../components/files";
-import {
-  useKeptFocus,
-  useTraits,
-  useUntilNextMove,
-  useWords,
-  WordsContext,
-} from "../components/hooks";
-import { onTableKey } from "../components/input";
+import { useTraits, useUntilNextMove, useWords } from "../components/hooks";
+import { Felt } from "../components/Felt";
 import { Notice } from "../components/Panel";
 import { translator, type Translator } from "../components/translator";
 import type { AnyChannel } from "../runtime/channel";
@@ -62,11 +56,9 @@ interface QuizProps {
 export function Quiz({ channel, banner, isPart }: QuizProps) {
   const { _state: quiz, _words } = useTraits(channel);
   const words = translator(_words);
-  const { t, language } = words;
+  const { t } = words;
   const { title, single, endless, place, outcomes, exercise, summary } = quiz;
   const tools = useContext(QuizTools);
-  const root = useRef<HTMLDivElement>(null);
-  useKeptFocus(root);
   const notice = banner || <Notice channel={channel} />;
   // A banner already says how Python is doing, so a task's table then shows no notice.
   const tableNotice = (from: AnyChannel) => !banner && <Notice channel={from} />;
@@ -82,76 +74,66 @@ export function Quiz({ channel, banner, isPart }: QuizProps) {
   );
   const first = Math.max(0, Math.min(place - MOST_DOTS / 2, outcomes.length - MOST_DOTS));
   return (
-    <WordsContext.Provider value={words}>
-      <div
-        class="table"
-        ref={root}
-        lang={language}
-        role="group"
-        aria-label={title || t("Exercise")}
-      >
-        <div class="game quiz" tabIndex={-1} onKeyDown={onTableKey}>
-          {!single && (
-            <div class="quiz-head">
-              <b>{title || t("Quiz")}</b>
-              {exercise && (
-                <span>
-                  {endless
-                    ? place + 1
-                    : t("{number} of {total}", { number: place + 1, total: outcomes.length })}
-                </span>
-              )}
-              {quiz.streak > 0 && <b>{t("Streak: {count}", { count: quiz.streak })}</b>}
-              <ol class="dots">
-                {outcomes.slice(first, first + MOST_DOTS).map((outcome, number) => (
-                  <li>
-                    <button
-                      // With a keyboard, the summary has a button for each exercise.
-                      tabIndex={-1}
-                      data-outcome={outcome}
-                      aria-current={first + number === place ? "step" : undefined}
-                      aria-label={t("Exercise {number}: {outcome}", {
-                        number: first + number + 1,
-                        outcome: outcomeLabels(words)[outcome],
-                      })}
-                      onClick={() => void channel.ask({ type: "visit", place: first + number })}
-                    >
-                      {SIGNS[outcome]}
-                    </button>
-                  </li>
-                ))}
-              </ol>
-            </div>
+    <Felt class="game quiz" label={title || t("Exercise")} words={words}>
+      {!single && (
+        <div class="quiz-head">
+          <b>{title || t("Quiz")}</b>
+          {exercise && (
+            <span>
+              {endless
+                ? place + 1
+                : t("{number} of {total}", { number: place + 1, total: outcomes.length })}
+            </span>
           )}
-          {tools?.(channel, quiz)}
-          {/* This element persists between exercises, so that screen readers announce each task. */}
-          <p class="task" aria-live="polite">
-            {exercise?.text && (
-              <span>
-                <Writing text={exercise.text} />{" "}
-              </span>
-            )}
-            <b>
-              <Writing text={exercise?.task ?? markLine} />
-            </b>
-          </p>
-          {isRestarting ? (
-            <>
-              <ConfirmRestart
-                endless={endless}
-                onConfirm={() => void channel.ask({ type: "again" })}
-                onCancel={() => setRestarting(null)}
-              />
-              {notice}
-            </>
-          ) : exercise ? (
-            <Exercise key={place} {...{ ...shared, exercise, tableNotice }} />
-          ) : (
-            summary && <Summary {...{ ...shared, summary }} />
-          )}
+          {quiz.streak > 0 && <b>{t("Streak: {count}", { count: quiz.streak })}</b>}
+          <ol class="dots">
+            {outcomes.slice(first, first + MOST_DOTS).map((outcome, number) => (
+              <li>
+                <button
+                  // With a keyboard, the summary has a button for each exercise.
+                  tabIndex={-1}
+                  data-outcome={outcome}
+                  aria-current={first + number === place ? "step" : undefined}
+                  aria-label={t("Exercise {number}: {outcome}", {
+                    number: first + number + 1,
+                    outcome: outcomeLabels(words)[outcome],
+                  })}
+                  onClick={() => void channel.ask({ type: "visit", place: first + number })}
+                >
+                  {SIGNS[outcome]}
+                </button>
+              </li>
+            ))}
+          </ol>
         </div>
-      </div>
-    </WordsContext.Provider>
+      )}
+      {tools?.(channel, quiz)}
+      {/* This element persists between exercises, so that screen readers announce each task. */}
+      <p class="task" aria-live="polite">
+        {exercise?.text && (
+          <span>
+            <Writing text={exercise.text} />{" "}
+          </span>
+        )}
+        <b>
+          <Writing text={exercise?.task ?? markLine} />
+        </b>
+      </p>
+      {isRestarting ? (
+        <>
+          <ConfirmRestart
+            endless={endless}
+            onConfirm={() => void channel.ask({ type: "again" })}
+            onCancel={() => setRestarting(null)}
+          />
+          {notice}
+        </>
+      ) : exercise ? (
+        <Exercise key={place} {...{ ...shared, exercise, tableNotice }} />
+      ) : (
+        summary && <Summary {...{ ...shared, summary }} />
+      )}
+    </Felt>
   );
 }
 

@@ -2,8 +2,8 @@
 
 import type { ComponentChild } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useKeptFocus, useTraits, useWords, WordsContext } from "../components/hooks";
-import { onTableKey } from "../components/input";
+import { useTraits, useWords } from "../components/hooks";
+import { Felt } from "../components/Felt";
 import { Notice } from "../components/Panel";
 import { translator } from "../components/translator";
 import type { ChanceShare, HintState } from "../runtime/generated";
@@ -39,7 +39,6 @@ interface TableProps {
 export function Table({ session, cover, banner }: TableProps) {
   const traits = useTraits(session);
   const { _state: state } = traits;
-  const table = useRef<HTMLDivElement>(null);
   const [chosen, choose] = useState<PanelName | "none" | null>(null);
   const name = chosen ?? (state.ask ? "new" : "none");
   const [spot, setSpot] = useState<BoxAddress>();
@@ -56,23 +55,16 @@ export function Table({ session, cover, banner }: TableProps) {
     (OpenPanel && (
       <OpenPanel {...{ traits, session, notice, spot, onPanel }} onClose={() => onPanel("none")} />
     ));
-  useKeptFocus(table);
   const words = translator(traits._words);
-  const { t, language } = words;
+  const { t } = words;
 
   return (
-    <WordsContext.Provider value={words}>
-      <div class="table" ref={table} lang={language} role="group" aria-label={t("Yahtzee")}>
-        {/* Focusable, so that a click anywhere on the table makes the keys work. */}
-        <div class="game" tabIndex={-1} inert={!!panel} onKeyDown={onTableKey}>
-          <Tray {...{ traits, session, onPanel }} notice={!panel && notice} />
-          {state.chances && <ChanceBar chances={state.chances} />}
-          <Board {...{ traits, session, onPanel }} board={state.board} />
-          <div role="log">{state.hint && <HintCard hint={state.hint} />}</div>
-        </div>
-        {panel}
-      </div>
-    </WordsContext.Provider>
+    <Felt class="game" label={t("Yahtzee")} {...{ words, panel }}>
+      <Tray {...{ traits, session, onPanel }} notice={!panel && notice} />
+      {state.chances && <ChanceBar chances={state.chances} />}
+      <Board {...{ traits, session, onPanel }} board={state.board} />
+      <div role="log">{state.hint && <HintCard hint={state.hint} />}</div>
+    </Felt>
   );
 }
 

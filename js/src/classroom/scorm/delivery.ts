@@ -29,8 +29,8 @@ export async function isServerReachable(): Promise<boolean> {
 }
 
 /**
- * A slightly different value, which makes Moodle send the field again and is harmless if it is left
- * stored.
+ * A slightly different value, which makes Moodle send the field again. Except for the status, it
+ * does no harm if it is left stored.
  */
 function altered(name: string, value: string): string {
   // Moodle rounds a score to two decimals.

@@ -1,7 +1,4 @@
-/**
- * Maps each kind of controller to its channel and its screen, so that no host has to check the
- * kind.
- */
+/** Maps each kind of controller to its channel and screen, so that no host checks the kind. */
 
 import type { ComponentChild } from "preact";
 import { Lab, openLab } from "./dice_lab/Lab";
@@ -18,10 +15,7 @@ interface DrawOptions {
   banner?: ComponentChild;
   /** A panel to lay over a game. */
   cover?: (session: Session) => ComponentChild;
-  /**
-   * The controller is one step of a page that hands in all its work at once, so a quiz offers no
-   * hand-in.
-   */
+  /** The page hands in the work of all its steps at once, so a quiz offers no hand-in. */
   isPart?: boolean;
 }
 

@@ -1,7 +1,7 @@
 /** The analysis board on the play page: a position to edit, beside every choice in it, ranked. */
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Copyable } from "../components/controls";
+import { Button, Copyable } from "../components/controls";
 import {
   useKeptFocus,
   useSource,
@@ -87,9 +87,7 @@ function Analysis({ page }: { page: BoardPage }) {
         <div class="masthead">
           <h2>{t("Analysis board")}</h2>
           {isFromGame ? (
-            <button class="plain" data-once onClick={() => history.back()}>
-              {t("Back to the game")}
-            </button>
+            <Button label={t("Back to the game")} onClick={() => history.back()} />
           ) : (
             !readAddress().isEmbedded && (
               <a class="plain" href={pageUrl()}>
@@ -206,9 +204,11 @@ function SharePosition({ state, channel }: AnalysisProps) {
     <section class="paper-card" aria-label={t("Share")}>
       <Copyable label={t("Link to this position")} text={pageUrl() + position} rows={2} />
       {!problem && (
-        <button class="plain" data-once aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-          {t("Make it an exercise")}
-        </button>
+        <Button
+          label={t("Make it an exercise")}
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        />
       )}
       {quiz && (
         <>

@@ -163,10 +163,7 @@ export function SheetEditor({ state, channel }: AnalysisProps) {
   );
 }
 
-/**
- * The total to beat. It is sent on Enter or on leaving the field, and stays there if Python refuses
- * it.
- */
+/** The total to beat. The text is sent on Enter or blur, and stays if Python refuses it. */
 function TargetField({ state, channel }: AnalysisProps) {
   const { t } = useWords();
   const [typed, setTyped] = useState<string | null>(null);

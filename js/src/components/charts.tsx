@@ -1,4 +1,4 @@
-/** A line chart and a progress bar. */
+/** A line chart, a progress bar, and a row of headline figures. */
 
 import { useWords } from "./hooks";
 
@@ -64,5 +64,20 @@ export function Meter({ label, value, goal, outcome, missed }: MeterProps) {
       data-missed={missed}
       style={{ "--share": Math.min(value / (goal || 1), 1) }}
     />
+  );
+}
+
+export type Figure = [value: string, caption: string, className?: string];
+
+/** Figures side by side, each over its caption. */
+export function Figures({ figures }: { figures: Figure[] }) {
+  return (
+    <p class="equation">
+      {figures.map(([value, caption, className]) => (
+        <span>
+          <b class={className}>{value}</b> <small>{caption}</small>{" "}
+        </span>
+      ))}
+    </p>
   );
 }

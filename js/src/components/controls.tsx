@@ -1,18 +1,40 @@
 /** Labelled form controls and buttons. */
 
-import type { ComponentChildren } from "preact";
+import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Named } from "../runtime/generated";
 import { useWords } from "./hooks";
 
-interface FieldProps<Value> {
+interface ButtonProps extends ButtonHTMLAttributes {
+  label: string;
+  /** Draws the button large and gold. */
+  isPrimary?: boolean;
+  /** The button takes the focus when a redraw removes the control that had it. */
+  isMain?: boolean;
+}
+
+/** A button for an action that must not run twice: a double click on it counts once. */
+export function Button({ label, isPrimary, isMain, ...attributes }: ButtonProps) {
+  return (
+    <button
+      class={isPrimary ? "primary" : "plain"}
+      data-once
+      data-main={isMain ? "" : undefined}
+      {...attributes}
+    >
+      {label}
+    </button>
+  );
+}
+
+interface Props<Value> {
   label: string;
   value: Value;
   onChange: (value: Value) => void;
 }
 
 /** With `rows`, the field accepts line breaks, and grows to show every line. */
-export function TextField(props: FieldProps<string> & { note?: string; rows?: number }) {
+export function TextField(props: Props<string> & { note?: string; rows?: number }) {
   const { label, value, note, rows, onChange } = props;
   const shared = {
     value,
@@ -34,12 +56,7 @@ export function TextField(props: FieldProps<string> & { note?: string; rows?: nu
   );
 }
 
-export function Select({
-  label,
-  value,
-  options,
-  onChange,
-}: FieldProps<string> & { options: Named[] }) {
+export function Select({ label, value, options, onChange }: Props<string> & { options: Named[] }) {
   return (
     <label class="field">
       {label}
@@ -52,7 +69,7 @@ export function Select({
   );
 }
 
-export function Checkbox({ label, value, onChange }: FieldProps<boolean>) {
+export function Checkbox({ label, value, onChange }: Props<boolean>) {
   return (
     <label class="option">
       <input type="checkbox" checked={value} onChange={() => onChange(!value)} />
@@ -77,10 +94,7 @@ export const guarded = (isEnabled: boolean, onClick: () => void) => ({
   onClick: () => isEnabled && onClick(),
 });
 
-/**
- * Text with a Copy button. Where the clipboard is blocked, as in many frames, the button selects
- * the text.
- */
+/** Text with a Copy button, which selects the text where a frame blocks the clipboard. */
 export function Copyable({ label, text, rows }: { label: string; text: string; rows: number }) {
   const { t } = useWords();
   const field = useRef<HTMLTextAreaElement>(null);
@@ -128,9 +142,7 @@ export function FileButton({ label, onPicked }: FileButtonProps) {
   };
   return (
     <>
-      <button class="plain" data-once onClick={() => picker.current?.click()}>
-        {label}
-      </button>
+      <Button label={label} onClick={() => picker.current?.click()} />
       <input
         ref={picker}
         type="file"

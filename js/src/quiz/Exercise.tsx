@@ -4,7 +4,8 @@
 
 import type { ComponentChild } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { Chart } from "../components/charts";
+import { Chart, Figures } from "../components/charts";
+import { Button } from "../components/controls";
 import { useTraits, useWords } from "../components/hooks";
 import type { AnyChannel } from "../runtime/channel";
 import type {
@@ -47,19 +48,17 @@ export function Exercise(props: ExerciseProps) {
     type: "show" | "retry" | "next" | "finish" | "again",
     main = false,
   ) => (
-    <button
+    <Button
       key={label}
-      class={main ? "primary" : "plain"}
-      data-once
-      data-main={main ? "" : undefined}
+      label={label}
+      isPrimary={main}
+      isMain={main}
       onClick={() => {
         setDraft(null);
         if (type === "again") onRestart();
         else void channel.ask({ type });
       }}
-    >
-      {label}
-    </button>
+    />
   );
   const ahead = quiz.outcomes.slice(quiz.place + 1);
   const isLast = !quiz.endless && !ahead.some((one) => one === "open" || one === "wrong");
@@ -92,9 +91,7 @@ export function Exercise(props: ExerciseProps) {
       <div class="actions">
         {open && table?.settled && button(t("Try again"), "retry", true)}
         {open && !table && (
-          <button key="check" class="primary" data-once data-main onClick={check}>
-            {t("Check")}
-          </button>
+          <Button key="check" label={t("Check")} isPrimary isMain onClick={check} />
         )}
         {open && attempts > 0 && button(t("Show me"), "show")}
         {quiz.single
@@ -162,7 +159,7 @@ function Task({ channel, task, notice }: TaskProps) {
   );
 }
 
-const SIMULATION_STEP_MS = 45;
+const FRAME_MS = 45;
 
 /** Plays back Python's simulation as a growing chart, beside the exact chance. */
 function Simulation({ exact, tries, shares }: SimulationState) {
@@ -170,25 +167,22 @@ function Simulation({ exact, tries, shares }: SimulationState) {
   const isMotionReduced = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const [steps, setSteps] = useState(isMotionReduced ? shares.length : 1);
   useEffect(() => {
-    const timer =
-      steps < shares.length ? setTimeout(() => setSteps(steps + 1), SIMULATION_STEP_MS) : 0;
+    const timer = steps < shares.length ? setTimeout(() => setSteps(steps + 1), FRAME_MS) : 0;
     return () => clearTimeout(timer);
   }, [steps, shares.length]);
   const done = (tries * steps) / shares.length;
   const percent = (value: number) => t("{percent}%", { percent: decimal(value) });
   return (
     <div class="feedback">
-      <p class="equation">
-        <span>
-          <b>{percent(exact)}</b> <small>{t("exact")}</small>{" "}
-        </span>
-        <span>
-          <b>{percent(shares[steps - 1] ?? 0)}</b>{" "}
-          <small>
-            {plural("in {tries} try", "in {tries} tries", done, { tries: grouped(done) })}
-          </small>
-        </span>
-      </p>
+      <Figures
+        figures={[
+          [percent(exact), t("exact")],
+          [
+            percent(shares[steps - 1] ?? 0),
+            plural("in {tries} try", "in {tries} tries", done, { tries: grouped(done) }),
+          ],
+        ]}
+      />
       <Chart
         label={t("The share of tries that succeed settles near the exact odds")}
         values={shares.slice(0, steps)}

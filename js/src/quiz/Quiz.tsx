@@ -2,6 +2,7 @@
 
 import { createContext, type ComponentChild } from "preact";
 import { useContext, useState } from "preact/hooks";
+import { Button } from "../components/controls";
 import { saveWork } from "../components/files";
 import { useTraits, useUntilNextMove, useWords } from "../components/hooks";
 import { Felt } from "../components/Felt";
@@ -13,16 +14,10 @@ import type { QuizChannel } from "./channel";
 import { Exercise } from "./Exercise";
 import { Writing } from "./Writing";
 
-/**
- * On a page that stores several pupils' work: archives this pupil's work, and starts afresh for the
- * next.
- */
+/** On a page that several pupils share: archives this pupil's work, and starts the next's. */
 export const NextPupil = createContext<(() => void) | null>(null);
 
-/**
- * Draws extra controls under a quiz's heading. The page provides them, so the widget's script stays
- * small.
- */
+/** Extra controls under a quiz's heading. The page provides them, to keep the widget small. */
 export const QuizTools = createContext<
   ((channel: QuizChannel, quiz: QuizState) => ComponentChild) | null
 >(null);
@@ -186,14 +181,11 @@ function Summary({ channel, summary, quiz, notice, isPart, onRestart }: SummaryP
                   <Writing text={task} /> <small>{labels[outcome]}</small>
                 </p>
                 {open && (
-                  <button
-                    class="plain"
-                    data-once
+                  <Button
+                    label={t("Go back")}
                     aria-label={t("Go back to exercise {number}", { number: place + 1 })}
                     onClick={() => void channel.ask({ type: "visit", place })}
-                  >
-                    {t("Go back")}
-                  </button>
+                  />
                 )}
                 <i data-outcome={outcome} aria-hidden="true">
                   {SIGNS[outcome]}
@@ -220,13 +212,9 @@ function Summary({ channel, summary, quiz, notice, isPart, onRestart }: SummaryP
       {notice}
       <div class="actions">
         {!isPart && (
-          <button class="plain" data-once data-main onClick={() => void downloadResults()}>
-            {t("Download results")}
-          </button>
+          <Button label={t("Download results")} isMain onClick={() => void downloadResults()} />
         )}
-        <button class="plain" data-once onClick={onRestart}>
-          {t("Start again")}
-        </button>
+        <Button label={t("Start again")} onClick={onRestart} />
       </div>
     </>
   );
@@ -245,11 +233,7 @@ interface RestartProps {
 function ConfirmRestart({ endless, onConfirm, onCancel }: RestartProps) {
   const { t } = useWords();
   const nextPupil = useContext(NextPupil);
-  const button = (label: string, onClick: () => void, main?: "") => (
-    <button class="plain" data-once data-main={main} onClick={onClick}>
-      {label}
-    </button>
-  );
+
   return (
     <>
       <p class="feedback" role="alert">
@@ -260,9 +244,9 @@ function ConfirmRestart({ endless, onConfirm, onCancel }: RestartProps) {
             : t("Your first answers still give your mark."))}
       </p>
       <div class="actions restart">
-        {button(t("Cancel"), onCancel, "")}
-        {button(nextPupil ? t("The same person") : t("Clear them"), onConfirm)}
-        {nextPupil && button(t("Someone else"), nextPupil)}
+        <Button label={t("Cancel")} isMain onClick={onCancel} />
+        <Button label={nextPupil ? t("The same person") : t("Clear them")} onClick={onConfirm} />
+        {nextPupil && <Button label={t("Someone else")} onClick={nextPupil} />}
       </div>
     </>
   );

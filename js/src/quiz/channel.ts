@@ -16,10 +16,7 @@ export type QuizChannel = Channel<QuizTraits, QuizAction, QuizAnswer>;
 export const openQuiz = (model: Model): QuizChannel =>
   new Channel<QuizTraits, QuizAction, QuizAnswer>(model, ["_state", "_words"], QUIZ_ACTIONS);
 
-/**
- * Presents the table in a quiz's state as a model of its own, whose actions are sent through the
- * quiz.
- */
+/** The table in a quiz's state, as a model whose actions are sent through the quiz. */
 export function taskModel(quiz: Model, first: TaskState): Model {
   let seen: unknown;
   let traits: Record<string, unknown> = { ...first.traits };

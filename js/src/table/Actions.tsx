@@ -1,6 +1,7 @@
 /** The tray's buttons: during play, after retrying a mistake, and in a replay. */
 
 import { useContext, useRef } from "preact/hooks";
+import { Button } from "../components/controls";
 import { SmallDice } from "../components/dice";
 import { useWords } from "../components/hooks";
 import type { GameTraits, RetryState } from "../runtime/generated";
@@ -40,11 +41,7 @@ export function Actions({ traits, session, entered, onErase, onBack, onPanel }: 
   );
   const main = () => {
     if (handIn && state.can_hand_in) {
-      return (
-        <button key="hand in" class="primary" data-once data-main onClick={handIn}>
-          {t("Hand in")}
-        </button>
-      );
+      return <Button key="hand in" label={t("Hand in")} isPrimary isMain onClick={handIn} />;
     }
     if (state.seat === null) return primary(t("Play again"), { type: "play_again" });
     if (entered) {
@@ -85,15 +82,12 @@ export function Actions({ traits, session, entered, onErase, onBack, onPanel }: 
       state.seat !== null &&
       isAllowed("hints") &&
       !isHintHidden && (
-        <button
-          class="plain"
-          data-once
+        <Button
+          label={t("Hint")}
           aria-disabled={!traits.dice.length || isBotsTurn}
           aria-keyshortcuts="H"
           onClick={() => void session.ask({ type: "hint" })}
-        >
-          {t("Hint")}
-        </button>
+        />
       )
     );
   };
@@ -133,20 +127,15 @@ export function RetryActions({ retry: { at }, moves, session, onBack }: RetryAct
   const { t } = useWords();
   return (
     <div class="actions">
-      <button class="primary" data-once data-main onClick={onBack}>
-        {t("Review")}
-      </button>
+      <Button label={t("Review")} isPrimary isMain onClick={onBack} />
       <button class="plain undo" onClick={() => void session.ask({ type: "try_again", at })}>
         {t("Again")}
       </button>
-      <button
-        class="plain"
-        data-once
+      <Button
+        label={t("Play on")}
         aria-label={t("Play on from here")}
         onClick={() => void session.ask({ type: "play_from", at: moves })}
-      >
-        {t("Play on")}
-      </button>
+      />
     </div>
   );
 }
@@ -186,15 +175,12 @@ export function Replay({ traits, session }: { traits: GameTraits; session: Sessi
         <button class="plain undo" aria-disabled={!at} onClick={step(-1)}>
           {t("Back")}
         </button>
-        <button
-          class="plain"
-          data-once
+        <Button
+          label={t("Play on")}
           aria-label={t("Play on from here")}
           aria-disabled={traits._state.seat === null}
           onClick={() => traits._state.seat === null || void session.ask({ type: "play_from", at })}
-        >
-          {t("Play on")}
-        </button>
+        />
       </div>
     </>
   );

@@ -1,7 +1,4 @@
-/**
- * The panel for a game with real dice, in which an open box's points are typed or a filled box is
- * corrected.
- */
+/** With real dice: the panel for typing an open box's points, or correcting a filled box. */
 
 import { useEffect, useState } from "preact/hooks";
 import { Select } from "../components/controls";

@@ -5,7 +5,7 @@
 
 import type { ComponentChild } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Copyable } from "../components/controls";
+import { Button, Copyable } from "../components/controls";
 import { useWords } from "../components/hooks";
 import { Panel } from "../components/Panel";
 import { QrImage, qrOf } from "../components/qr";
@@ -30,10 +30,7 @@ import type { Session } from "./session";
  */
 const COMPARISON_DELAY_MS = 1500;
 
-/**
- * The stage of the challenge on the table. Null without one, in a replay, or while retrying a
- * mistake.
- */
+/** The stage of the challenge. Null without one, in a replay, or while retrying a mistake. */
 export function stageOf(state: State): "invited" | "playing" | "over" | null {
   if (state.kind !== "game" || state.board.kind !== "pad" || !state.board.rival) return null;
   if (state.mode === "replay" || state.retry) return null;
@@ -76,10 +73,7 @@ export function ChallengeItem({ page, traits: { _state: state }, close }: ItemPr
   );
 }
 
-/**
- * Opens the comparison after a challenge's last move, or at once if a link opens a finished
- * challenge.
- */
+/** Opens the comparison after a challenge's last move, or when a link opens a finished one. */
 export function useComparisonAtEnd(page: PlayPage): void {
   const stage = page.worker.isReady ? stageOf(readState(page.model)) : null;
   const before = useRef<typeof stage | "linked">(
@@ -173,9 +167,7 @@ export function AcceptChallenge({ page, session, notice }: CoverProps) {
   const footer = (
     <>
       {notice}
-      <button class="primary" data-once onClick={accept}>
-        {t("Start game")}
-      </button>
+      <Button label={t("Start game")} isPrimary onClick={accept} />
     </>
   );
   return (

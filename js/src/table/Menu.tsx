@@ -3,7 +3,7 @@
  */
 
 import { useContext, useEffect, useState } from "preact/hooks";
-import { Checkbox, Copyable, FileButton } from "../components/controls";
+import { Button, Checkbox, Copyable, FileButton } from "../components/controls";
 import { printPage, saveAs } from "../components/files";
 import { useSource, useWords } from "../components/hooks";
 import { Panel } from "../components/Panel";
@@ -17,11 +17,7 @@ export function Menu({ traits, session, notice, onPanel, onClose }: PanelProps) 
   const { _state: state } = traits;
   const { analyse, menu } = useContext(ExtrasContext);
   const hasHints = !state.switched_off.includes("hints");
-  const item = (label: string, act: () => void) => (
-    <button class="plain" data-once onClick={act}>
-      {label}
-    </button>
-  );
+  const item = (label: string, act: () => void) => <Button label={label} onClick={act} />;
   const closeAndAsk = (action: Action) => () => {
     onClose();
     void session.ask(action).then((reply) => reply?.file && saveGame(traits, reply.file));
@@ -93,21 +89,16 @@ export function Print({ session, notice, onClose }: PanelProps) {
   const footer = (
     <>
       {notice}
-      <button
-        class="primary"
-        data-once
-        data-main
+      <Button
+        label={t("Print")}
+        isPrimary
+        isMain
         onClick={withPage((html) => printPage(html, t("Score sheet")))}
-      >
-        {t("Print")}
-      </button>
-      <button
-        class="plain"
-        data-once
+      />
+      <Button
+        label={t("Download")}
         onClick={withPage((html) => saveAs("score-sheet", "html", html))}
-      >
-        {t("Download")}
-      </button>
+      />
     </>
   );
   return (

@@ -1,7 +1,7 @@
 /** The new-game panel: the kind of game, the players and the house rules. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Checkbox, FileButton, Select } from "../components/controls";
+import { Button, Checkbox, FileButton, Select } from "../components/controls";
 import { useWords } from "../components/hooks";
 import { localDay } from "../components/localTime";
 import { Panel } from "../components/Panel";
@@ -40,13 +40,9 @@ export function NewGame({ traits, session, notice, onClose }: PanelProps) {
   const footer = (
     <>
       {notice}
-      <button class="primary" data-once onClick={() => void start()}>
-        {t("Start game")}
-      </button>
+      <Button label={t("Start game")} isPrimary onClick={() => void start()} />
       {state.ask && state.can_go_back && (
-        <button class="plain" data-once onClick={() => void session.ask({ type: "go_back" })}>
-          {t("Previous game")}
-        </button>
+        <Button label={t("Previous game")} onClick={() => void session.ask({ type: "go_back" })} />
       )}
       <FileButton label={t("Open a saved game")} onPicked={open} />
     </>

@@ -1,7 +1,8 @@
 /** The coach's review of a finished game: luck, mistakes, and a button to retry each mistake. */
 
 import { useContext, useEffect, useState } from "preact/hooks";
-import { Chart } from "../components/charts";
+import { Chart, Figures, type Figure } from "../components/charts";
+import { Button } from "../components/controls";
 import { SmallDice } from "../components/dice";
 import { useWords } from "../components/hooks";
 import { Panel } from "../components/Panel";
@@ -84,13 +85,9 @@ export function ReviewPanel({ traits, session, notice, onClose }: PanelProps) {
                     </p>
                   </div>
                   <span class="stack">
-                    <button class="plain" data-once onClick={() => void tryAgain(at)}>
-                      {t("Try it again")}
-                    </button>
+                    <Button label={t("Try it again")} onClick={() => void tryAgain(at)} />
                     {analyse && (
-                      <button class="plain" data-once onClick={() => analyse(session, at)}>
-                        {t("Analyse")}
-                      </button>
+                      <Button label={t("Analyse")} onClick={() => analyse(session, at)} />
                     )}
                   </span>
                 </li>
@@ -112,20 +109,12 @@ function Equation({ review }: { review: ReviewState }) {
   );
   // Luck is computed from the rounded figures, so that the equation on screen adds up.
   const luck = review.total - start + cost + gambled;
-  const terms: [string, string][] = [
+  const terms: Figure[] = [
     [decimal(start), t("expected")],
     [`${luck < 0 ? "−" : "+"} ${decimal(Math.abs(luck))}`, t("luck")],
     [`− ${decimal(cost)}`, t("mistakes")],
     [`= ${review.total}`, t("total")],
   ];
   if (gambled) terms.splice(3, 0, [`− ${decimal(gambled)}`, t("gambles")]);
-  return (
-    <p class="equation">
-      {terms.map(([figure, name]) => (
-        <span>
-          <b>{figure}</b> <small>{name}</small>{" "}
-        </span>
-      ))}
-    </p>
-  );
+  return <Figures figures={terms} />;
 }

@@ -84,10 +84,7 @@ function ChanceBar({ chances }: { chances: ChanceShare[] }) {
   );
 }
 
-/**
- * The coach's hint. It sits below the board, so that it covers neither the dice nor the box that it
- * names.
- */
+/** The hint sits below the board, so that it covers neither the dice nor the box it names. */
 function HintCard({ hint }: { hint: HintState }) {
   const { t } = useWords();
   const card = useRef<HTMLDivElement>(null);

@@ -2,8 +2,8 @@
 
 import type { ComponentChild } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Chart } from "../../components/charts";
-import { Select } from "../../components/controls";
+import { Chart, Figures, type Figure } from "../../components/charts";
+import { Button, Select } from "../../components/controls";
 import { useSource, useWords } from "../../components/hooks";
 import { Panel } from "../../components/Panel";
 import type { Game } from "../../pages/history/useHistory";
@@ -99,11 +99,7 @@ function Overview(props: OverviewProps) {
           {error || problem}
         </p>
       )}
-      {error && (
-        <button class="plain" data-once onClick={() => void reviewer.review(games)}>
-          {t("Retry")}
-        </button>
-      )}
+      {error && <Button label={t("Retry")} onClick={() => void reviewer.review(games)} />}
       {canPractise && (
         <button class="primary practise" data-once onClick={onPractise}>
           {t("Practise my mistakes")}
@@ -195,23 +191,14 @@ function Report({ played, terms }: { played: Played[]; terms: InsightTerms }) {
   const { t, plural, decimal, grouped } = useWords();
   const costs = costsOf(played);
   const kinds = costliestKinds(played).slice(0, MOST_KINDS);
+  const figures: Figure[] = [
+    [grouped(played.length), plural("game", "games", played.length)],
+    [decimal(mean(played.map(({ total }) => total))), t("average")],
+  ];
+  if (costs.length) figures.push([decimal(mean(costs)), t("lost to mistakes"), "cost"]);
   return (
     <>
-      <p class="equation">
-        <span>
-          <b>{grouped(played.length)}</b>{" "}
-          <small>{plural("game", "games", played.length)}</small>{" "}
-        </span>
-        <span>
-          <b>{decimal(mean(played.map(({ total }) => total)))}</b>{" "}
-          <small>{t("average")}</small>{" "}
-        </span>
-        {costs.length > 0 && (
-          <span>
-            <b class="cost">{decimal(mean(costs))}</b> <small>{t("lost to mistakes")}</small>
-          </span>
-        )}
-      </p>
+      <Figures figures={figures} />
       {costs.length > 1 && <CostChart costs={costs} />}
       {kinds.length > 0 && (
         <section aria-label={t("The mistakes that cost most")}>

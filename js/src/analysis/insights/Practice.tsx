@@ -1,6 +1,7 @@
 /** A round of practice: a quiz made from the player's own mistakes. */
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../components/controls";
 import { useKeptFocus, useTraits, useWords } from "../../components/hooks";
 import { Loading } from "../../pages/Loading";
 import type { PlayPage } from "../../pages/play/playPage";
@@ -83,13 +84,9 @@ function PracticeQuiz({ page, round, channel, onMore, onClose }: Props & { chann
       <Quiz channel={channel} banner={banner} isPart />
       <div class="footer">
         {(!exercise || (single && !exercise.open)) && (
-          <button class="primary" data-once data-main onClick={onMore}>
-            {t("Practise more")}
-          </button>
+          <Button label={t("Practise more")} isPrimary isMain onClick={onMore} />
         )}
-        <button class="plain" data-once onClick={onClose}>
-          {t("Back to Insights")}
-        </button>
+        <Button label={t("Back to Insights")} onClick={onClose} />
       </div>
     </div>
   );

@@ -53,16 +53,11 @@ export function answered(before: Drill | undefined, isRight: boolean, time: numb
 export const dueAt = ({ time, rights }: Drill): number =>
   time + (WAITS_MS[rights ?? WAITS_MS.length] ?? Infinity);
 
-/**
- * The next round: missed positions that are due, longest waiting first, then the costliest new
- * ones.
- */
+/** Missed positions that are due, longest waiting first, and then the costliest new ones. */
 export function nextRound(positions: Position[], now: number): Position[] {
   const due = ({ drill }: Position) => (drill ? dueAt(drill) : Infinity);
   const repeats = positions.filter((one) => due(one) <= now).sort((a, b) => due(a) - due(b));
   const fresh = positions.filter(({ drill }) => !drill);
-  return [...repeats.slice(0, MOST_REPEATS), ...fresh, ...repeats.slice(MOST_REPEATS)].slice(
-    0,
-    ROUND_SIZE,
-  );
+  const ordered = [...repeats.slice(0, MOST_REPEATS), ...fresh, ...repeats.slice(MOST_REPEATS)];
+  return ordered.slice(0, ROUND_SIZE);
 }

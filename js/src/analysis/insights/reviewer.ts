@@ -9,10 +9,7 @@ import { DatabaseError } from "../../storage/connection";
 import type { Drill, Reviewed } from "../../storage/findings";
 import type { EntryStorage } from "../../storage/storage";
 
-/**
- * The least time between redraws, since drawing after every game would take longer than reviewing
- * it.
- */
+/** Redraws are this far apart, since drawing after every game costs more than reviewing it. */
 const REDRAW_MS = 400;
 
 export interface Reviews {
@@ -33,10 +30,7 @@ export function findingsOf({ terms, found }: Reviews, game: Game): Reviewed | nu
   return reviewed?.updated === game.updated && reviewed.edition === terms.edition ? reviewed : null;
 }
 
-/**
- * Whether Insights includes a game. Python decides which games count, and which kinds have a
- * review.
- */
+/** Whether Insights includes a game. Python decides which games count and have a review. */
 export const isIncluded = ({ summary }: Game, terms: InsightTerms): boolean =>
   summary.finished && summary.counting === "counts" && terms.games.includes(summary.game);
 
@@ -129,10 +123,7 @@ export class Reviewer extends Store<Reviews> {
   }
 }
 
-/**
- * The player is idle after this long, which is more than most people think between two taps of a
- * turn.
- */
+/** The player is idle after this long. Most people think less between two taps of a turn. */
 const IDLE_MS = 5000;
 
 const reviewers = new WeakMap<PlayPage, Reviewer>();

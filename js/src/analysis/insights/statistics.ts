@@ -63,10 +63,7 @@ export function overTime(costs: number[]): { points: number[]; size: number } {
   return { points: points.reverse(), size };
 }
 
-/**
- * The mean cost of the latest games, and of as many games before. Null if there are too few to
- * compare.
- */
+/** The mean cost of the latest games, and of as many before. Null with too few games. */
 export function trend(costs: number[]): { count: number; now: number; before: number } | null {
   const count = Math.min(MOST_RECENT, Math.floor(costs.length / 2));
   if (count < 3) return null;

@@ -1,7 +1,7 @@
 /** Lets the teacher check the class list, and match the names that pupils typed to it. */
 
 import { useState } from "preact/hooks";
-import { Checkbox, Select, toggled } from "../../components/controls";
+import { Button, Checkbox, Select, toggled } from "../../components/controls";
 import { useWords } from "../../components/hooks";
 import { Problem } from "../../components/Panel";
 import type { ClassListState, PupilState } from "../../runtime/generated";
@@ -94,10 +94,7 @@ function NameColumns({ list, onChoose }: ClassListProps) {
   );
 }
 
-/**
- * Each unmatched name has a menu of the whole class, so showing a thousand would make the page
- * slow.
- */
+/** Each unmatched name has a menu of the whole class, so showing a thousand would be slow. */
 const MOST_UNMATCHED = 40;
 
 interface UnmatchedProps {
@@ -132,9 +129,7 @@ export function Unmatched({ pupils, listed, names, onChange }: UnmatchedProps) {
               </div>
               <div class="buttons field" role="group" aria-label={question}>
                 {suggestions?.map((meant) => (
-                  <button class="plain" data-once onClick={() => confirm(meant)}>
-                    {meant}
-                  </button>
+                  <Button label={meant} onClick={() => confirm(meant)} />
                 ))}
                 <select
                   aria-label={question}
@@ -153,16 +148,13 @@ export function Unmatched({ pupils, listed, names, onChange }: UnmatchedProps) {
         {confirmed.map(([name, meant]) => (
           <li key={`is ${name}`}>
             <div>{t("{name} is {pupil}.", { name, pupil: meant })}</div>
-            <button
-              class="plain"
-              data-once
+            <Button
+              label={t("Undo")}
               aria-label={t("Undo for {name}", { name })}
               onClick={() =>
                 onChange(Object.fromEntries(confirmed.filter(([one]) => one !== name)))
               }
-            >
-              {t("Undo")}
-            </button>
+            />
           </li>
         ))}
       </ul>

@@ -4,7 +4,7 @@
 
 import { useRef, useState } from "preact/hooks";
 import { Meter } from "../../components/charts";
-import { Select } from "../../components/controls";
+import { Button, Select } from "../../components/controls";
 import { saveAs } from "../../components/files";
 import { useSource, useWords } from "../../components/hooks";
 import { Problem } from "../../components/Panel";
@@ -127,18 +127,17 @@ function Report({ results }: { results: ClassState }) {
             ]}
             onChange={setSeparator}
           />
-          <button
-            class="primary"
-            data-once
+          <Button
+            label={t("Download the CSV")}
+            isPrimary
             onClick={() => saveAs("class", "csv", csv[separator] ?? "")}
-          >
-            {t("Download the CSV")}
-          </button>
+          />
           {gradebook && (
             <>
-              <button class="plain" data-once onClick={() => saveAs("gradebook", "csv", gradebook)}>
-                {t("Download for a gradebook")}
-              </button>
+              <Button
+                label={t("Download for a gradebook")}
+                onClick={() => saveAs("gradebook", "csv", gradebook)}
+              />
               <small>
                 {t("That is your class list with the marks added, for Moodle or Canvas to import.")}{" "}
                 {unmatched.length > 0 && (

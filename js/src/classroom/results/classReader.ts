@@ -39,7 +39,7 @@ const EMPTY: State = {
  * Whether a file is a spreadsheet outside any folder, and so probably a class list. The endings are
  * those of `ENDINGS` in spreadsheets.py.
  */
-const isTopLevelSpreadsheet = ({ path }: PickedFile) =>
+const isSpreadsheet = ({ path }: PickedFile) =>
   /^[^/]*\.([ct]sv|xls[xm]?|ods|numbers)$/i.test(path);
 const bytesToSend = ({ path, file }: PickedFile) =>
   /\.zip$/i.test(path) ? file : limitedToDocumentSize(file);
@@ -48,15 +48,12 @@ const encode = async (one: PickedFile): Promise<SentFile> => ({
   data: await base64Of(bytesToSend(one)),
 });
 
-/**
- * A class's files and their results. They survive a change of tab on the page, and are never
- * stored.
- */
+/** A class's files and results. They survive a switch to another tab, and are never stored. */
 export class ClassReader extends Store<State> {
   state = EMPTY;
 
   /** Numbers the requests, so that the answer to an earlier request can be ignored. */
-  private latestRequest = 0;
+  private latestId = 0;
   /** The files that Python holds. Null while it is reading, and after a failure. */
   private filesInPython: PickedFile[] | null = null;
 
@@ -65,21 +62,16 @@ export class ClassReader extends Store<State> {
   }
 
   clear(): void {
-    this.latestRequest++;
+    this.latestId++;
     this.set(EMPTY);
   }
 
-  /**
-   * Adds files. If exactly one of them is a spreadsheet outside any folder, it becomes the class
-   * list.
-   */
+  /** Adds files. A single spreadsheet outside any folder becomes the class list. */
   async add(more: PickedFile[], words: Translator): Promise<void> {
     // A corrected class list replaces the one of that name. Pupils' files may share a name, and are
     // all kept.
     const key = (one: PickedFile) =>
-      isTopLevelSpreadsheet(one)
-        ? one.path
-        : `${one.path} ${one.file.size} ${one.file.lastModified}`;
+      isSpreadsheet(one) ? one.path : `${one.path} ${one.file.size} ${one.file.lastModified}`;
     const all = [...this.state.files, ...more];
     const files = [...new Map(all.map((one) => [key(one), one])).values()];
     if (files.reduce((sum, one) => sum + bytesToSend(one).size, 0) > MOST_MB * 1e6) {
@@ -88,7 +80,7 @@ export class ClassReader extends Store<State> {
       this.set({ error });
       return;
     }
-    const [sheet, another] = more.filter(isTopLevelSpreadsheet);
+    const [sheet, another] = more.filter(isSpreadsheet);
     const fresh = sheet && { ...NO_CHOICES, class_list: another ? null : sheet.path };
     await this.update(files, fresh ?? this.state.choices, words);
   }
@@ -104,28 +96,24 @@ export class ClassReader extends Store<State> {
     words: Translator,
   ): Promise<void> {
     const before = this.state;
-    const requestNumber = ++this.latestRequest;
+    const requestId = ++this.latestId;
     this.set({ files, choices, error: "" });
-    let error = files === this.filesInPython ? "" : await this.read(files, requestNumber, words);
-    if (!error && requestNumber === this.latestRequest) {
+    let error = files === this.filesInPython ? "" : await this.read(files, requestId, words);
+    if (!error && requestId === this.latestId) {
       const answer = await this.python.ask({ type: "mark_class", ...choices });
       error = answer.error ?? "";
-      if (!error && requestNumber === this.latestRequest) {
+      if (!error && requestId === this.latestId) {
         this.set({ share: null, classList: answer.class_list, results: answer.results });
       }
     }
-    if (error && requestNumber === this.latestRequest) {
+    if (error && requestId === this.latestId) {
       this.filesInPython = null;
       this.set({ ...before, share: null, error });
     }
   }
 
   /** Sends the files to Python. Resolves to an error message, or to "" if they were read. */
-  private async read(
-    files: PickedFile[],
-    requestNumber: number,
-    { t }: Translator,
-  ): Promise<string> {
+  private async read(files: PickedFile[], requestId: number, { t }: Translator): Promise<string> {
     this.filesInPython = null;
     this.set({ share: 0 });
     let request;
@@ -134,13 +122,13 @@ export class ClassReader extends Store<State> {
     } catch {
       return t("The browser couldn't read those files. Check that they are still there.");
     }
-    if (requestNumber !== this.latestRequest) return "";
+    if (requestId !== this.latestId) return "";
     let answer = await this.python.ask({ type: "read_files", ...request });
-    while (requestNumber === this.latestRequest && !answer.error && answer.share !== 1) {
+    while (requestId === this.latestId && !answer.error && answer.share !== 1) {
       this.set({ share: answer.share });
       answer = await this.python.ask({ type: "read_on" });
     }
-    if (requestNumber === this.latestRequest) this.filesInPython = files;
+    if (requestId === this.latestId) this.filesInPython = files;
     return answer.error ?? "";
   }
 }

@@ -15,10 +15,7 @@ export const STATUS = "cmi.core.lesson_status";
 export const SCORE = "cmi.core.score.raw";
 /** SCORM 1.2 gives an attempt no id, so the package stores an id of its own in this field. */
 export const LOCATION = "cmi.core.lesson_location";
-/**
- * A commit fails if the platform refuses one of these. Other values, such as interactions, are
- * optional.
- */
+/** A commit fails if the platform refuses one of these. Other values are optional. */
 const REQUIRED = [SUSPENDED, STATUS, SCORE];
 
 export const without = (values: Values, name: string): Values =>

@@ -44,10 +44,7 @@ function newAttemptId(): string {
 export class ScormAttempt {
   /** The pupil's name, as the platform gives it. */
   readonly name: string;
-  /**
-   * The work and score that the platform held when the visit began. SCORM 1.2 can't fetch them
-   * again.
-   */
+  /** The platform's work and score when the visit began. SCORM 1.2 can't fetch them again. */
   readonly suspended: string;
   readonly score: string;
   onChange?: () => void;
@@ -71,10 +68,7 @@ export class ScormAttempt {
   private opening = "";
   /** A commit has succeeded, so the platform should know this attempt's id. */
   private isIdSent: boolean;
-  /**
-   * The last visit's work was unsent. If only this frame was reloaded, Moodle counts that work as
-   * sent.
-   */
+  /** The last visit's work was unsent, though Moodle counts it as sent after a frame reloads. */
   private wasUnsent = false;
   /** Set while the pupil is being asked about unsent work. Calling it continues with that work. */
   private adopt: (() => void) | null = null;
@@ -94,13 +88,8 @@ export class ScormAttempt {
     const get = (name: string) => session?.get(name).trim() ?? "";
     const mode = get("cmi.core.lesson_mode");
     const isReview = mode === "review" || get("cmi.core.credit") === "no-credit";
-    this.noCredit = !session
-      ? "absent"
-      : mode === "browse"
-        ? "preview"
-        : isReview
-          ? "review"
-          : null;
+    const noCredit = mode === "browse" ? "preview" : isReview ? "review" : null;
+    this.noCredit = session ? noCredit : "absent";
     this.name = get("cmi.core.student_name");
     this.suspended = get(SUSPENDED);
     this.score = get(SCORE);
@@ -154,10 +143,7 @@ export class ScormAttempt {
     return (this.opening = this.copies.read(this.id)?.suspended ?? this.lastCopy);
   }
 
-  /**
-   * Reports the values for resumed work. A review reports them only to fix a score that never
-   * arrived.
-   */
+  /** Reports resumed work. A review does so only to fix a score that never arrived. */
   resume(values: Values): void {
     this.lastCopy = this.opening;
     const isScoreMissing =
@@ -246,10 +232,7 @@ export class ScormAttempt {
     }
   }
 
-  /**
-   * Gives the attempt an id if it lacks one, and returns the value that stores the id on the
-   * platform.
-   */
+  /** The value that stores the attempt's id on the platform. Makes an id if there is none. */
   private idValue(): Values {
     if (this.adopt) return {};
     this.id ||= newAttemptId();
@@ -294,10 +277,7 @@ interface Copy {
 class LocalCopies extends GuardedStorage {
   private readonly prefix: string;
 
-  /**
-   * `pupil` is the platform's id for the pupil. Without an id nothing is stored, since names aren't
-   * unique.
-   */
+  /** `pupil` is the platform's id. Without one nothing is stored, since names aren't unique. */
   constructor(
     private readonly pupil: string,
     backing?: () => Backing,

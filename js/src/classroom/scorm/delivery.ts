@@ -72,10 +72,7 @@ export class RetryingSender {
     return this.hasFailed ? "unsent" : this.inFlight ? "sending" : "sent";
   }
 
-  /**
-   * With `isRetry`, the values are also resent, since the platform may wrongly count them as sent
-   * already.
-   */
+  /** `isRetry` also resends the values, which the platform may wrongly count as sent. */
   send(values: Values, isRetry = false): void {
     const isNew = [SCORE, STATUS].some((name) => values[name] !== this.latest[name]);
     // One request can be lost unnoticed while the server stays reachable, so a final score is

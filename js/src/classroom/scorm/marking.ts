@@ -18,10 +18,7 @@ function inMemory(): Backing {
   };
 }
 
-/**
- * The package's store for its steps. It is in memory, so the next pupil at this device finds no
- * work in it.
- */
+/** Holds the steps' work in memory, so that the next pupil at this device finds none of it. */
 export class ScormWork extends LessonWork {
   report: ScormReport | null = null;
   /** The error from Python's last answer, or "". */

@@ -228,10 +228,7 @@ function LessonLink({ page }: { page: string }) {
   return <HandOut answer={useAnswer({ type: "lesson", address })} />;
 }
 
-/**
- * A form's choices, stored in the browser so that the teacher can make the same link again another
- * day.
- */
+/** A form's choices, stored so that the teacher can make the same link again another day. */
 function useStoredChoices<Choices extends object>(name: string, defaults: () => Choices) {
   const stored = new KeptChoices<Choices>(`yahtzee-widget:teach:${name}`);
   const [choices, setChoices] = useState(() => stored.write(stored.read(defaults())));

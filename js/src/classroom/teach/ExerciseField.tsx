@@ -1,6 +1,6 @@
 /** The control for each field of a question in the quiz editor. */
 
-import { Checkbox, numberOptions, Select, TextField } from "../../components/controls";
+import { Button, Checkbox, numberOptions, Select, TextField } from "../../components/controls";
 import { useWords } from "../../components/hooks";
 import type { DraftOption, Field } from "../../runtime/generated";
 import { withRemoved, withRestored, type StoredExercise, type Undoable } from "./drafts";
@@ -194,9 +194,7 @@ function OptionsField({ list, onChange }: OptionsProps) {
                 onChange={(is_right) => change({ is_right })}
               />
               {options.length > 2 && (
-                <button class="plain" data-once onClick={() => onChange(withRemoved(list, place))}>
-                  {t("Remove")}
-                </button>
+                <Button label={t("Remove")} onClick={() => onChange(withRemoved(list, place))} />
               )}
             </div>
             <TextField

@@ -1,7 +1,7 @@
 /** The editor for one quiz: its questions, a preview, and the ways to hand it out. */
 
 import { useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { TextField } from "../../components/controls";
+import { Button, TextField } from "../../components/controls";
 import { SmallDice } from "../../components/dice";
 import { printPage, saveAs } from "../../components/files";
 import { useKeptFocus, useRedraw, useWords } from "../../components/hooks";
@@ -144,19 +144,12 @@ export function QuizEditor({ id }: { id: string }) {
           </button>
           {isPreviewing && document && <Preview key={document} document={document} />}
           <HandOut answer={answer}>
-            <button class="plain" data-once onClick={() => void print(false)}>
-              {t("Worksheet")}
-            </button>
-            <button class="plain" data-once onClick={() => void print(true)}>
-              {t("Answer key")}
-            </button>
-            <button
-              class="plain"
-              data-once
+            <Button label={t("Worksheet")} onClick={() => void print(false)} />
+            <Button label={t("Answer key")} onClick={() => void print(true)} />
+            <Button
+              label={t("Download")}
               onClick={() => saveAs(title || "quiz", "json", document ?? "")}
-            >
-              {t("Download")}
-            </button>
+            />
           </HandOut>
           <Problem text={printError} />
           <small>

@@ -1,7 +1,7 @@
 /** The Quiz tab outside the editor: the teacher's quizzes, and the ways to start or add to one. */
 
 import { useRef, useState } from "preact/hooks";
-import { FileButton, TextField } from "../../components/controls";
+import { Button, FileButton, TextField } from "../../components/controls";
 import { base64Of, limitedToDocumentSize, saveAs } from "../../components/files";
 import { useKeptFocus, useRedraw, useWords } from "../../components/hooks";
 import { Problem } from "../../components/Panel";
@@ -29,17 +29,14 @@ export function QuizList() {
     redraw();
   };
   const deleteButton = (id: string) => (
-    <button
-      class="plain"
-      data-once
+    <Button
+      label={confirming === id ? t("Delete?") : "×"}
       aria-label={confirming === id ? undefined : t("Delete for good")}
       onClick={() => {
         if (confirming === id) drafts.deleteForGood(id);
         setConfirming(confirming === id ? "" : id);
       }}
-    >
-      {confirming === id ? t("Delete?") : "×"}
-    </button>
+    />
   );
   const about = ({ exercises, updated }: StoredDraft) => (
     <small>
@@ -53,9 +50,7 @@ export function QuizList() {
     <div ref={root} style={{ display: "contents" }}>
       <h2>{t("Make a quiz")}</h2>
       <p>{t("Write your own questions, or stage some dice. It needs no account and no Python.")}</p>
-      <button class="primary" data-once onClick={() => begin({ title: "", exercises: [] })}>
-        {t("New quiz")}
-      </button>
+      <Button label={t("New quiz")} isPrimary onClick={() => begin({ title: "", exercises: [] })} />
       <a href="../play/?analyse=1">{t("Find a question on the analysis board")}</a>
       {quizzes.length > 0 && (
         <section aria-label={t("Your quizzes")}>
@@ -67,15 +62,12 @@ export function QuizList() {
                   <a href={`#quiz=${draft.id}`}>{draft.title || t("Untitled quiz")}</a>
                   {about(draft)}
                 </div>
-                <button
-                  class="plain"
-                  data-once
+                <Button
+                  label={t("Make a copy")}
                   onClick={() =>
                     begin({ title: draft.title, exercises: draft.exercises.map(withoutUndoData) })
                   }
-                >
-                  {t("Make a copy")}
-                </button>
+                />
                 <button
                   class="plain"
                   data-once
@@ -98,14 +90,11 @@ export function QuizList() {
                 <div>
                   {draft.title || t("Untitled quiz")} {about(draft)}
                 </div>
-                <button
-                  class="plain"
-                  data-once
-                  data-main
+                <Button
+                  label={t("Bring back")}
+                  isMain
                   onClick={() => setDeleted(draft.id, false)}
-                >
-                  {t("Bring back")}
-                </button>
+                />
                 {deleteButton(draft.id)}
               </li>
             ))}
@@ -123,9 +112,7 @@ export function QuizList() {
             }))}
             action={({ id, text }) => (
               <>
-                <button class="plain" data-once onClick={() => saveAs("quiz", "txt", text)}>
-                  {t("Download")}
-                </button>
+                <Button label={t("Download")} onClick={() => saveAs("quiz", "txt", text)} />
                 {deleteButton(id)}
               </>
             )}
@@ -146,9 +133,10 @@ export function QuizList() {
         <summary>{t("Reopen a quiz from a link or a file")}</summary>
         <TextField label={t("Its link")} value={link} onChange={setLink} />
         <div class="items">
-          <button class="plain" data-once onClick={() => void open({ type: "open_link", link })}>
-            {t("Open the link")}
-          </button>
+          <Button
+            label={t("Open the link")}
+            onClick={() => void open({ type: "open_link", link })}
+          />
           <FileButton label={t("Open a file")} onPicked={openFile} />
         </div>
       </details>

@@ -1,7 +1,4 @@
-/**
- * Makes a SCORM package in the browser: Python plans its content, and this fetches and zips the
- * files.
- */
+/** Makes a SCORM package in the browser, by fetching and zipping the files in Python's plan. */
 
 import { strToU8, Zip, ZipDeflate } from "fflate";
 import { useState } from "preact/hooks";

@@ -77,10 +77,7 @@ export class Drafts extends GuardedStorage {
       .sort((a, b) => (b.deleted ?? 0) - (a.deleted ?? 0));
   }
 
-  /**
-   * The raw text of each draft that is damaged or from a newer version, by id. Such drafts stay
-   * untouched.
-   */
+  /** By id, the raw text of each draft that is damaged or from a newer version. */
   unreadable(): Map<string, string> {
     const ids = this.idsUnder(PREFIX).filter((id) => !this.find(id));
     const textOf = (id: string) => this.attempt((backing) => backing.getItem(PREFIX + id)) ?? "";
@@ -96,10 +93,7 @@ export class Drafts extends GuardedStorage {
     return this.store({ id, title, exercises, removed, updated: Date.now() });
   }
 
-  /**
-   * Deletes or restores a draft. `updated` doesn't change, so a restored quiz returns to its place
-   * in the list.
-   */
+  /** `updated` doesn't change, so a restored quiz returns to its place in the list. */
   setDeleted(id: string, isDeleted: boolean): void {
     const draft = this.find(id);
     if (draft) this.store({ ...draft, deleted: isDeleted ? Date.now() : undefined });
@@ -126,10 +120,7 @@ export class Drafts extends GuardedStorage {
     return this.unsaved.get(id) ?? this.stored(id);
   }
 
-  /**
-   * Reads a draft field by field, so that damage to one field spares the rest. Python checks the
-   * exercises.
-   */
+  /** Reads field by field, so that damage to one spares the rest. Python checks exercises. */
   private stored(id: string): StoredDraft | null {
     const found = this.get(PREFIX + id) as Record<string, unknown> | null;
     const { version, title, exercises, updated, removed, deleted } = found ?? {};

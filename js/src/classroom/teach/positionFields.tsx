@@ -3,7 +3,7 @@
  * Python checks that a game could reach the position.
  */
 
-import { Checkbox, numberOptions, Select, toggled } from "../../components/controls";
+import { Button, Checkbox, numberOptions, Select, toggled } from "../../components/controls";
 import { dieLabel, Face, FACES } from "../../components/dice";
 import { useWords } from "../../components/hooks";
 import type {
@@ -21,16 +21,12 @@ import { useTeaching } from "./teaching";
 const CENTRE_SLOTS = [0, 1, 2];
 const MOST_HOMES = 5;
 
-type FieldProps<Name extends string, Value> = Record<Name, Value> & {
+type Props<Name extends string, Value> = Record<Name, Value> & {
   onChange: (value: Value) => void;
 };
 type Boxes = Record<"boxes", StagedBox[]>;
 
-export function DiceField({
-  label,
-  dice,
-  onChange,
-}: FieldProps<"dice", number[]> & { label: string }) {
+export function DiceField({ label, dice, onChange }: Props<"dice", number[]> & { label: string }) {
   const words = useWords();
   const { t } = words;
   return (
@@ -52,7 +48,7 @@ export function DiceField({
   );
 }
 
-export function SheetField({ sheet, boxes, onChange }: FieldProps<"sheet", DraftSheet> & Boxes) {
+export function SheetField({ sheet, boxes, onChange }: Props<"sheet", DraftSheet> & Boxes) {
   const { t, plural } = useWords();
   const fill = (box: string, points: string) => {
     const others = Object.entries(sheet.boxes).filter(([name]) => name !== box);
@@ -81,7 +77,7 @@ export function SheetField({ sheet, boxes, onChange }: FieldProps<"sheet", Draft
   );
 }
 
-export function CentreField({ centre, onChange }: FieldProps<"centre", string[]>) {
+export function CentreField({ centre, onChange }: Props<"centre", string[]>) {
   const { t } = useWords();
   const { cards } = useTeaching().offerings;
   return (
@@ -98,7 +94,7 @@ export function CentreField({ centre, onChange }: FieldProps<"centre", string[]>
   );
 }
 
-export function HomesField({ list, onChange }: FieldProps<"list", Undoable<DraftHome>>) {
+export function HomesField({ list, onChange }: Props<"list", Undoable<DraftHome>>) {
   const { t } = useWords();
   const { cards } = useTeaching().offerings;
   const [homes, removed] = list;
@@ -126,9 +122,7 @@ export function HomesField({ list, onChange }: FieldProps<"list", Undoable<Draft
             dice={home.mark}
             onChange={(mark) => change(homes.with(place, { ...home, mark }))}
           />
-          <button class="plain" data-once onClick={() => onChange(withRemoved(list, place))}>
-            {t("Remove")}
-          </button>
+          <Button label={t("Remove")} onClick={() => onChange(withRemoved(list, place))} />
         </div>
       ))}
       {last && (
@@ -147,7 +141,7 @@ export function HomesField({ list, onChange }: FieldProps<"list", Undoable<Draft
   );
 }
 
-export function GoalField(props: FieldProps<"goal", DraftGoal> & Boxes & { dice: number[] }) {
+export function GoalField(props: Props<"goal", DraftGoal> & Boxes & { dice: number[] }) {
   const { goal, dice, boxes, onChange } = props;
   const { t } = useWords();
   return (

@@ -38,10 +38,7 @@ export function useAnswer(request: TeachAction): Answer | null {
   return last?.text === text ? last.answer : null;
 }
 
-/**
- * Creates a draft and opens it in the editor. `begin` takes the draft, and `open` asks Python for
- * it.
- */
+/** Opens a new draft in the editor. `begin` takes the draft, and `open` asks Python for it. */
 export function useNewDraft() {
   const { python, drafts } = useTeaching();
   const [problem, setProblem] = useState("");

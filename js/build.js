@@ -51,11 +51,11 @@ await rm(OUT, { recursive: true, force: true });
 
 const entryPoints = {
   widget: "src/jupyter/widget.tsx",
-  "play/page": "src/pages/play/main.tsx",
-  "play/lesson": "src/pages/lesson/main.tsx",
+  "play/page": "src/pages/play.tsx",
+  "play/lesson": "src/pages/lesson.tsx",
   "play/teach": "src/pages/teach.tsx",
   "play/scorm": "src/pages/scorm.tsx",
-  "play/home": "src/pages/home/main.ts",
+  "play/home": "src/pages/home.ts",
   "play/python": "src/runtime/python.worker.ts",
   "play/offline": "src/pages/offline.worker.ts",
 };
@@ -75,7 +75,7 @@ await build({
   target: "es5", // This script must run in browsers too old for the others.
   outdir: OUT,
 });
-await build({ ...shared, entryPoints: { language: "src/pages/language/main.ts" }, outdir: OUT });
+await build({ ...shared, entryPoints: { language: "src/pages/language.ts" }, outdir: OUT });
 await writeFile(`${OUT}/browsers.json`, JSON.stringify(OLDEST));
 
 await labExtension("yahtzee-widget", "src/jupyter/extension.ts");

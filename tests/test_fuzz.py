@@ -14,8 +14,8 @@ from tests.strategies import JSON
 from tests.support import ROOT, ask, facts, open_link, play_randomly
 from yahtzee_widget import FreeForAll, Game, YahtzeeError
 from yahtzee_widget.games import saves
-from yahtzee_widget.games.formats.decks import entries, load_deck, our_deck
-from yahtzee_widget.games.formats.setups import FIELDS
+from yahtzee_widget.games.decks import entries, load_deck, our_deck
+from yahtzee_widget.games.formats.kinds import FIELDS
 from yahtzee_widget.games.links import packed_tail
 from yahtzee_widget.quiz.controller import QuizController
 
@@ -79,7 +79,11 @@ def test_a_damaged_deck(data):
 
 
 @settings(max_examples=200)
-@given(st.lists(st.tuples(st.sampled_from([*QuizController.actions, "next", "answer"]), JSON), max_size=12))
+@given(
+    st.lists(
+        st.tuples(st.sampled_from([*QuizController.actions, "next", "answer"]), JSON), max_size=12
+    )
+)
 def test_any_action_at_a_quiz(actions):
     quiz = open_link("", resumed=SAMPLES[-2])[0]
     ask(quiz, "again")

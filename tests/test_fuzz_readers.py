@@ -20,10 +20,10 @@ from tests.damage import corrupted, damaged, mistyped
 from tests.support import ROOT, ask, sample
 from yahtzee_widget import YahtzeeError
 from yahtzee_widget.analysis.board import linked_board
-from yahtzee_widget.classroom.results.page import class_state
 from yahtzee_widget.classroom.results.reading import HandIns, Marking
 from yahtzee_widget.classroom.results.roster import read_roster
 from yahtzee_widget.classroom.results.sources import Listing
+from yahtzee_widget.classroom.results.tables import class_state
 from yahtzee_widget.classroom.scorm import visits
 from yahtzee_widget.classroom.scorm.progress import pack, read_progress
 from yahtzee_widget.classroom.teach.drafts import draft_of, record_of
@@ -32,9 +32,9 @@ from yahtzee_widget.games.challenges import read_challenge, write_challenge
 from yahtzee_widget.games.links import unpack
 from yahtzee_widget.games.parameters import read_parameters
 from yahtzee_widget.i18n import ENGLISH
+from yahtzee_widget.pages.worker import from_stored
 from yahtzee_widget.quiz.reader import read_quiz
 from yahtzee_widget.quiz.typed_numbers import readings
-from yahtzee_widget.runtime.controllers import from_stored
 
 
 def tries(count):

@@ -119,7 +119,7 @@ SPOT = {"seat": 0, "box": "fours", "sheet": 0}
 ACTIONS = {
     "roll": {"landed": [1, 2, 3, 4, 5]},
     "hold": {"held": [False] * 5},
-    "type_in": {"box": "ones", "sheet": 0, "points": 3},
+    "score": {"box": "ones", "sheet": 0, "points": 3},
     "filling": SPOT,
     "correct": SPOT | {"to_box": "fours", "to_sheet": 0, "points": 16},
     "step": {"to": 0},
@@ -145,7 +145,7 @@ def test_a_table_refuses_an_oversized_field_and_changes_nothing(action):
     [
         ("seed=" + "1" * 40_000, "over 32,000 characters"),
         ("&players=." * 3000, "over 200 parts"),
-        ("seed=1" + "?a=" * 10_000, "over 200 parts"),
+        ("seed=1" + "?a=" * 10_000, "A seed is"),
         ("players=a" + "\u0301\u0316" * 15_000, "Shorten it to 100"),
     ],
     ids=["length", "parts", "mangled parts", "name"],

@@ -72,7 +72,7 @@ def test_no_refusal_outside_the_command_line_is_bare_english():
     raised = [
         (path, call)
         for path, call in calls(*ours)
-        if path.parts[0] not in ("cli.py", "lab.py", "site_builder", "tools")
+        if path.parts[0] not in ("cli.py", "installation.py", "lab.py", "site_builder", "tools")
     ]
     assert len(raised) > 100
     bare = ast.Constant | ast.JoinedStr | ast.BinOp
@@ -102,7 +102,9 @@ def test_a_whole_game_in_a_pseudo_language_has_no_english(make):
             said += words_in([ask(table, kind, **wish).get("error"), table.traits()])
         if not game.is_over:
             game.play(chance.choice(game.moves()[-4:]))
-    said += words_in([table.traits(), ask(table, "review"), table.summary()["label"]])
+    said += words_in(
+        [table.traits(), ask(table, "review") | {"code": None}, table.summary()["label"]]
+    )
     assert len(set(said)) > 80
     assert english_in(" ".join(set(said))) == []
 

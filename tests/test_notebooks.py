@@ -9,7 +9,7 @@ from nbclient import NotebookClient
 from tests.support import ROOT
 from yahtzee_widget import coach, score
 from yahtzee_widget.coach.exact import tables
-from yahtzee_widget.engine.boxes.classic import CLASSIC
+from yahtzee_widget.engine.boxes import CLASSIC
 from yahtzee_widget.engine.dice import ROLLS
 
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("[0-9]*.ipynb"))

@@ -8,20 +8,22 @@ import pytest
 from tests.support import ask, open_link, sample, tell, upgraded
 from yahtzee_widget import Box
 from yahtzee_widget.analysis.board import Board
-from yahtzee_widget.analysis.insights.kinds import KINDS as MISTAKES
+from yahtzee_widget.analysis.insights.findings import MISTAKE_KINDS as MISTAKES
 from yahtzee_widget.classroom.scorm import visits
 from yahtzee_widget.coach.bots import LEVELS
-from yahtzee_widget.games.formats.setups import KINDS
+from yahtzee_widget.games.formats.kinds import KINDS
 from yahtzee_widget.games.parameters import KEYS
 from yahtzee_widget.i18n import ENGLISH
+from yahtzee_widget.pages.worker import Worker
 from yahtzee_widget.quiz.puzzles import DIFFICULTIES, TOPICS
-from yahtzee_widget.runtime.worker import Worker
 
 BROWSER = sample("browser")
 
 
 def teach(kind, **fields):
-    return tell(Worker(), teach={"type": kind, "language": "en", "address": "", **fields})["traits"]
+    return tell(Worker(), request={"type": kind, "language": "en", "address": "", **fields})[
+        "reply"
+    ]
 
 
 @pytest.mark.parametrize(
@@ -52,7 +54,14 @@ def test_a_quiz_of_every_kind_opens_with_its_marks():
 @pytest.mark.parametrize("entry", sample("entries"), ids=lambda entry: entry["summary"]["game"])
 def test_a_browser_entry_opens(entry):
     worker = Worker()
-    tell(worker, goes="\n".join(one.get("go", "") for one in sample("entries")))
+    tell(
+        worker,
+        request={
+            "type": "load_attempts",
+            "language": "en",
+            "lines": "\n".join(one.get("go", "") for one in sample("entries")),
+        },
+    )
     page, update = open_link("", resumed=entry["save"], worker=worker)
     saved, is_lab = json.loads(entry["save"]), entry["summary"]["game"] == "dice"
     assert json.loads(page.stored()) == (saved if is_lab else upgraded(saved))

@@ -29,4 +29,4 @@ def test_they_give_their_marks():
 def test_a_tables_file_opens_with_its_previous_game():
     table = Yahtzee(file=shutil.copyfile(FOLDER / "table-file.json", "game.json"))
     assert json.loads(table.controller.autosave()) == json.loads(Path("game.json").read_text())
-    assert [game.totals for game in table.controller.set_aside] == [{"Ada": 12}]
+    assert [game.totals for game in table.controller.previous_games] == [{"Ada": 12}]

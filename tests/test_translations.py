@@ -10,7 +10,7 @@ from babel.messages.pofile import read_po
 
 import hatch_build
 from tests.pseudo import extracted
-from tests.support import ROOT, ask, open_link, play_randomly
+from tests.support import ROOT, answer, ask, open_link, play_randomly
 from yahtzee_widget import (
     Box,
     Dice,
@@ -28,12 +28,11 @@ from yahtzee_widget import (
     score_sheet,
     worksheet,
 )
-from yahtzee_widget.classroom.teach.requests import answer
 from yahtzee_widget.games import saves
 from yahtzee_widget.i18n import Language, msg, plural
 from yahtzee_widget.i18n.catalogue import TO_YOU, Catalogue
 from yahtzee_widget.i18n.language import BOX, FOLDER, NICKNAMES, VARIABLE, translations
-from yahtzee_widget.site_builder.lessons import write_lessons, write_translations
+from yahtzee_widget.site_builder.notebooks.lessons import write_lessons, write_translations
 from yahtzee_widget.tools import catalogue
 
 CODES = sorted(path.stem for path in FOLDER.glob("*.po"))

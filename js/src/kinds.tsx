@@ -4,8 +4,7 @@ import type { ComponentChild } from "preact";
 import { Lab, openLab } from "./dice_lab/Lab";
 import { openQuiz } from "./quiz/channel";
 import { BlankQuiz, Quiz } from "./quiz/Quiz";
-import type { AnyChannel } from "./runtime/channel";
-import { readState, type Model, type State } from "./runtime/model";
+import { readState, type AnyChannel, type Model, type State } from "./runtime/channel";
 import { Session } from "./table/session";
 import { Table } from "./table/Table";
 

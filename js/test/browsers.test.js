@@ -43,6 +43,6 @@ test("the source may not use a member that is too new for its type", async () =>
   // Where CI is set, the parser would otherwise read the file on disk in place of this code.
   const parserOptions = { disallowAutomaticSingleRunInference: true };
   const eslint = new ESLint({ overrideConfig: { languageOptions: { parserOptions } } });
-  const [{ messages }] = await eslint.lintText(code, { filePath: "src/components/keys.ts" });
+  const [{ messages }] = await eslint.lintText(code, { filePath: "src/components/input.ts" });
   expect(messages.map(({ message }) => message)).toEqual(["role is missing from firefox 115."]);
 }, 120_000);

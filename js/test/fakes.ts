@@ -4,14 +4,13 @@ import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { unwrap, type IDBPDatabase } from "idb";
 import { openDatabase, type Database } from "../src/storage/database";
-import { Journal } from "../src/storage/journal";
-import { EntryStorage } from "../src/storage/storage";
+import { HistoryStore, Journal } from "../src/storage/historyStore";
 import type { GameSummary, Site, Update, WorkerMessage } from "../src/runtime/generated";
 import type { Model } from "../src/runtime/channel";
-import type { Address } from "../src/pages/address";
+import type { Address } from "../src/components/address";
 import type { Entry } from "../src/storage/entry";
-import type { Backing } from "../src/storage/backing";
-import type { Progress } from "../src/runtime/progress";
+import type { StorageArea } from "../src/storage/webStorage";
+import type { Progress } from "../src/runtime/loader";
 import { PythonWorker, type Thread } from "../src/runtime/workerClient";
 
 type Traits = Record<string, unknown>;
@@ -110,8 +109,8 @@ export function fakeWorker(language = "en") {
 }
 
 /** `localStorage` over a plain object, refusing to hold more than `room()` characters. */
-export function fakeBacking(items: Record<string, string>, room = () => Infinity): Backing {
-  const methods: Backing = {
+export function fakeArea(items: Record<string, string>, room = () => Infinity): StorageArea {
+  const methods: StorageArea = {
     getItem: (key) => items[key] ?? null,
     removeItem: (key) => void Reflect.deleteProperty(items, key),
     setItem(key, value) {
@@ -120,7 +119,9 @@ export function fakeBacking(items: Record<string, string>, room = () => Infinity
       items[key] = value;
     },
   };
-  return new Proxy(items, { get: (_, name: keyof Backing) => methods[name] }) as unknown as Backing;
+  return new Proxy(items, {
+    get: (_, name: keyof StorageArea) => methods[name],
+  }) as unknown as StorageArea;
 }
 
 /** A browser with nothing stored but these `items`. Each `storage()` is another tab's. */
@@ -138,9 +139,9 @@ export class FakeBrowser {
     globalThis.indexedDB = new IDBFactory();
   }
 
-  storage(): Promise<EntryStorage> {
-    const journal = new Journal(() => fakeBacking(this.items, () => this.room));
-    return EntryStorage.open(journal, () => this.open());
+  storage(): Promise<HistoryStore> {
+    const journal = new Journal(() => fakeArea(this.items, () => this.room));
+    return HistoryStore.open(journal, () => this.open());
   }
 
   /** As Safari does, with no event. */

@@ -14,8 +14,8 @@ def is_on_site() -> bool:
 
 
 def _downloader() -> ModuleType | None:
-    """The play page's worker registers the first of these modules, and a notebook's the second."""
-    return sys.modules.get("yahtzee_play_page") or sys.modules.get("yahtzee_lite_page")
+    """The module that js/src/runtime/loader.ts registers in Pyodide, or None elsewhere."""
+    return sys.modules.get("yahtzee_page")
 
 
 def read(path: Path) -> bytes:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from . import __version__
 from .engine.errors import YahtzeeError
-from .engine.languages import read_language
+from .engine.values import read_language
 from .installation import require_site_extra
 from .lab import open_lab
 from .site_builder.serve import USUAL_PORT, serve

@@ -1,18 +1,14 @@
 """The analysis board: its link, its ranking, the way to it from a game, and its exercise."""
 
-import json
-
 import pytest
 
-from tests.support import play_randomly
+from tests.support import answer, play_randomly
 from yahtzee_widget import Game, Rules, Sheet, YahtzeeError, coach
-from yahtzee_widget.analysis.controller import AnalysisController
-from yahtzee_widget.classroom.teach.requests import answer
 from yahtzee_widget.coach.exact import tables
-from yahtzee_widget.coach.sheets.move_values import move_values
+from yahtzee_widget.coach.move_values import move_values
 from yahtzee_widget.engine.errors import UnavailableError
 from yahtzee_widget.i18n import ENGLISH
-from yahtzee_widget.runtime.controllers import from_link
+from yahtzee_widget.pages.worker import from_link
 from yahtzee_widget.table.controller import GameController
 
 LINK = "analyse=1&sheet=fours:12,yahtzee:50&bonuses=0&joker=free&rolls_left=1&dice=66654"
@@ -60,9 +56,7 @@ def test_taps_make_a_readable_link_that_opens_the_same_board():
     assert tail == "?analyse=1&sheet=ones:5,yahtzee:50&bonuses=1&joker=free&rolls_left=0&dice=23455"
     assert state(board)["totals"] == "Total 155. Upper boxes 5 of 63."
     assert opened(tail).board == board.board
-    assert (
-        AnalysisController.from_document(json.loads(board.stored()), ENGLISH).board == board.board
-    )
+    assert opened(board.summary()["tail"]).board == board.board
 
 
 def test_with_a_target_the_gamble_comes_first():

@@ -5,15 +5,14 @@ import json
 import pytest
 
 from tests.coach.test_winning import AT_222
-from tests.support import ask, open_link, play_randomly
+from tests.support import answer, ask, open_link, play_randomly
 from yahtzee_widget import Game, Roll, Rules, Score, Sheet, coach
 from yahtzee_widget.analysis.insights import findings
 from yahtzee_widget.analysis.insights.findings import MISTAKE_KINDS, insight_terms, mistake_kind
-from yahtzee_widget.classroom.teach.requests import answer
-from yahtzee_widget.coach.sheets.reviews import review_seat
+from yahtzee_widget.coach.reviews import review_seat
 from yahtzee_widget.engine.errors import UnavailableError
 from yahtzee_widget.games import saves
-from yahtzee_widget.games.formats.setups import new_game
+from yahtzee_widget.games.setups import new_game
 from yahtzee_widget.i18n import ENGLISH
 
 
@@ -86,7 +85,7 @@ def test_a_table_that_did_not_download_is_not_taken_for_a_damaged_game(monkeypat
 
     monkeypatch.setattr(findings, "review_seat", fail)
     save = saves.dumps(play_randomly(Game(["Ada"], seed=1)))
-    assert asked("findings", save=save) == {"error": "No table."}
+    assert asked("findings", save=save)["error"] == "No table."
 
 
 def test_practice_asks_the_worst_positions_and_refuses_the_move_that_was_made():

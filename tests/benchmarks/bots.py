@@ -8,13 +8,12 @@ from itertools import pairwise
 from yahtzee_widget import FreeForAll, Game, Rules, coach
 from yahtzee_widget.coach.advisers import ADVISERS
 from yahtzee_widget.coach.bots import LEVELS as ALL_LEVELS
-from yahtzee_widget.coach.sheets.move_values import move_values
+from yahtzee_widget.coach.move_values import move_values
 from yahtzee_widget.coach.simulation import margin_of
 from yahtzee_widget.coach.strategies import play_out
-from yahtzee_widget.coach.turn.keeps import NOTHING
-from yahtzee_widget.coach.winning.standings import rivals_of
-from yahtzee_widget.coach.winning.win_values import win_values
-from yahtzee_widget.engine.sheets.game import pad_in_hand
+from yahtzee_widget.coach.turn import NOTHING
+from yahtzee_widget.coach.winning.chances import rivals_of, win_values
+from yahtzee_widget.games.sheets import pad_in_hand
 
 from .result import Result
 

@@ -12,10 +12,10 @@ import yatzy_solver
 from tests.classroom.hand_ins import quiz
 from tests.support import cases, play_randomly
 from yahtzee_widget import Box, Game, Rules, coach, read_class
-from yahtzee_widget.coach.sheets.move_values import MoveValues, move_values
+from yahtzee_widget.coach.move_values import MoveValues, move_values
 from yahtzee_widget.coach.winning import table
-from yahtzee_widget.engine.sheets.pad import alone
 from yahtzee_widget.games import saves
+from yahtzee_widget.games.sheets import alone
 
 from .result import Result
 

@@ -17,9 +17,9 @@ from tests.browser.table import games, play_page
 from tests.support import open_link, play_randomly
 from yahtzee_widget import Game, Rules
 from yahtzee_widget.games import saves
-from yahtzee_widget.runtime.worker import Worker
+from yahtzee_widget.pages.worker import Worker
 from yahtzee_widget.site_builder.build import build_site
-from yahtzee_widget.site_builder.python.bytecode import archive, unzipped
+from yahtzee_widget.site_builder.python.cache import archive, unzipped
 from yahtzee_widget.site_builder.python.library import page_library
 from yahtzee_widget.site_builder.python.runtime import FOLDER
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tests.browser.chromium import DESKTOP, chromium
 from tests.browser.lab import jupyterlab
-from yahtzee_widget.site_builder.installation import STATIC
+from yahtzee_widget.installation import STATIC
 
 from .result import Result
 

@@ -3,7 +3,7 @@
 import json
 
 from yahtzee_widget.i18n import ENGLISH
-from yahtzee_widget.site_builder.installation import STATIC
+from yahtzee_widget.installation import STATIC
 from yahtzee_widget.table.controller import GameController
 
 from .quiz import QuizOnPage

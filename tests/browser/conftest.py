@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from yahtzee_widget.site_builder.build import build_site
-from yahtzee_widget.site_builder.lessons import write_lessons
+from yahtzee_widget.site_builder.notebooks.lessons import write_lessons
 
 from .chromium import DESKTOP, SHORT_LIVED, chromium, watch
 from .editing import LESSON

@@ -5,9 +5,9 @@ import json
 import nbformat
 from playwright.sync_api import expect
 
-from yahtzee_widget.site_builder.course import copy_lessons
-from yahtzee_widget.site_builder.installation import shipped
-from yahtzee_widget.site_builder.lessons import prepared
+from yahtzee_widget.installation import shipped
+from yahtzee_widget.lab import copy_lessons
+from yahtzee_widget.site_builder.notebooks.lessons import prepared
 
 from .chromium import PHONE
 from .editing import DRAFTS, LESSON, bar_of, editor, type_in, wait_until_saved

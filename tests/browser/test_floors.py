@@ -78,7 +78,7 @@ def python(tmp_path_factory):
 def test_no_floor_but_chardets_is_above_what_colab_has():
     """Colab's chardet can't be told which encodings to choose from, and misreads class lists."""
     others = floors()
-    del others["chardet"]
+    del others["chardet"], others["latex2mathml"]  # Colab has no latex2mathml to upgrade.
     for name, floor in others.items():
         assert [*map(int, floor.split("."))] <= [*map(int, COLAB[name].split("."))], name
 

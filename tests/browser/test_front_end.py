@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support import FOURS, MARKUP, SIX, all_but, facts, play_randomly
 from yahtzee_widget import Game, Roll
-from yahtzee_widget.site_builder.installation import STATIC
+from yahtzee_widget.installation import STATIC
 
 from .bare import BareTable
 from .chromium import NOTEBOOK, PHONE

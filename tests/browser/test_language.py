@@ -10,15 +10,16 @@ from tests.pseudo import CODE, compiled, english_in, greek, pseudo
 from tests.support import FOURS, all_but, play_randomly
 from yahtzee_widget import Exercise, FreeForAll, Game, Quiz, Rules, Score, link
 from yahtzee_widget.i18n import language
-from yahtzee_widget.site_builder.home import write_home
-from yahtzee_widget.site_builder.learn.pages import write_pages
-from yahtzee_widget.site_builder.learn.runs import run_lessons
-from yahtzee_widget.site_builder.lessons import write_lessons
-from yahtzee_widget.site_builder.offline import write_offline
-from yahtzee_widget.site_builder.play import write_play
-from yahtzee_widget.site_builder.python import downloads
+from yahtzee_widget.site_builder.notebooks.lessons import write_lessons
+from yahtzee_widget.site_builder.notebooks.running import run_lessons
+from yahtzee_widget.site_builder.pages import (
+    write_home,
+    write_offline,
+    write_pages,
+    write_play,
+    write_teach,
+)
 from yahtzee_widget.site_builder.python.runtime import write_pyodide
-from yahtzee_widget.site_builder.teach import write_teach
 from yahtzee_widget.table.bot_seats import seat_bots
 
 from .bare import BareQuiz, BareTable
@@ -332,7 +333,7 @@ def greek_site(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(language, "FOLDER", work)
         forget_languages()
-        write_pyodide(downloads.pyodide_archive(), site)
+        write_pyodide(site)
         runtime = write_play(site)
         for say in language.all_languages():
             write_home(site, write_pages(site, runs, files, runtime, say), say, None)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support import ROOT
 from yahtzee_widget import Game
-from yahtzee_widget.site_builder.lessons import write_lessons
+from yahtzee_widget.site_builder.notebooks.lessons import write_lessons
 
 from .chromium import PHONE, launch
 from .editing import wait_until_saved

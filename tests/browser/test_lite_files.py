@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from yahtzee_widget.site_builder.build import build_site
-from yahtzee_widget.site_builder.lessons import Lesson
+from yahtzee_widget.site_builder.notebooks.lessons import Lesson
 
 from .lab import write_notebook
 from .test_lite import wait_until_run

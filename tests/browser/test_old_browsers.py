@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support import ROOT
 from yahtzee_widget import Game, link
-from yahtzee_widget.site_builder.installation import STATIC
+from yahtzee_widget.installation import STATIC
 
 from .bare import ADDRESS, PAGE, BareTable
 from .chromium import DESKTOP, PHONE
@@ -91,7 +91,7 @@ def test_without_subgrid_the_status_lines_keep_apart(new_page, device):
     )
     table.roll()
     whose, prompt, dice, menu = (
-        table.root.locator(part).bounding_box() for part in (".whose", ".prompt", ".dice", ".menu")
+        table.root.locator(part).bounding_box() for part in (".turn", ".prompt", ".dice", ".menu")
     )
     assert whose["y"] + whose["height"] <= prompt["y"] <= dice["y"] - prompt["height"]
     assert whose["x"] + whose["width"] <= menu["x"] or menu["y"] > dice["y"]

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 from tests.support import MARKUP, ROOT, all_but, play_randomly
 from yahtzee_widget import Exercise, Game, Quiz, Rules, embed, link, read_class
-from yahtzee_widget.site_builder import play
-from yahtzee_widget.site_builder.offline import write_offline
+from yahtzee_widget.site_builder import pages
+from yahtzee_widget.site_builder.pages import write_offline
 
 from .chromium import BLOCK_STORAGE, PHONE
 from .host import Host
@@ -168,9 +168,9 @@ def test_a_new_version_replaces_the_old_and_keeps_the_game(new_page, host, monke
 
     newer = tmp_path / "newer"
     shutil.copytree(host.folder, newer, ignore=shutil.ignore_patterns("lite", "wheels", "play"))
-    render = play.render
-    monkeypatch.setattr(play, "render", lambda *a, **k: render(*a, **k).replace("Rules", "News"))
-    play.write_play(newer)
+    render = pages.render
+    monkeypatch.setattr(pages, "render", lambda *a, **k: render(*a, **k).replace("Rules", "News"))
+    pages.write_play(newer)
     write_offline(newer)
     host.folder = newer
     play_page(page, f"{host.url}play/")

@@ -4,7 +4,7 @@ import nbformat.sign
 from nbclient import NotebookClient
 from playwright.sync_api import expect
 
-from yahtzee_widget.site_builder.lessons import write_lessons
+from yahtzee_widget.site_builder.notebooks.lessons import write_lessons
 
 from .chromium import PHONE
 from .editing import bar_of

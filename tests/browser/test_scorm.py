@@ -12,7 +12,7 @@ from yahtzee_widget.classroom.scorm.packages import plan, work_alone
 from yahtzee_widget.i18n import ENGLISH
 from yahtzee_widget.quiz.questions.number import NumberQuestion
 from yahtzee_widget.quiz.record import Item, QuizRecord
-from yahtzee_widget.site_builder.scorm_command import zipped
+from yahtzee_widget.site_builder.scorm import zipped
 
 from .chromium import PHONE
 from .course import SCORE, STATUS, Moodle

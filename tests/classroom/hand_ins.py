@@ -9,7 +9,7 @@ from pathlib import Path
 from tests.support import ROOT, ask, play_randomly, tell
 from yahtzee_widget import Exercise, Game, Quiz, read_class
 from yahtzee_widget.games import saves
-from yahtzee_widget.runtime.worker import Worker
+from yahtzee_widget.pages.worker import Worker
 
 CASES = ROOT / "tests" / "cases" / "classroom"
 RIGHT, WRONG = (12, 19), (3, 4)
@@ -72,7 +72,7 @@ def cells(path, separator=","):
 
 
 def teach(kind, **fields):
-    return tell(Worker(), teach={"type": kind, "language": "en", **fields})["traits"]
+    return tell(Worker(), request={"type": kind, "language": "en", **fields})["reply"]
 
 
 def on_page(files, class_list=None, name_columns=(), names=None):

@@ -8,7 +8,7 @@ from tests.classroom.test_scorm import QUIZ, SCORE, Pupil, linked
 from tests.support import ask, open_link
 from yahtzee_widget.games.links import packed_tail
 from yahtzee_widget.i18n import ENGLISH
-from yahtzee_widget.runtime.controllers import from_stored
+from yahtzee_widget.pages.worker import from_stored
 
 NAMES = [f"{given} {family}" for given in "Ada Bo Cy Di Ed Flo".split() for family in "VWXYZ"]  # noqa: SIM905
 ANSWERS = [[12, 19], [[1], [0]], ["1/6", "0.17", "0.5"]]

@@ -24,8 +24,8 @@ from tests.classroom.hand_ins import (
 )
 from tests.support import MARKUP, ROOT, ask, open_link, play_randomly, refused, sample
 from yahtzee_widget import Exercise, FreeForAll, Game, Quiz, Rules, YahtzeeError, coach, read_class
-from yahtzee_widget.engine.turns import rewound
 from yahtzee_widget.games import saves
+from yahtzee_widget.games.record import rewound
 
 SET_GAME = "Classic, dice number 7"
 
@@ -212,7 +212,7 @@ def test_a_friends_link_to_the_same_dice_needs_no_name_and_has_nothing_to_hand_i
 def test_games_on_other_dice_have_columns_of_their_own_and_nobody_is_missing_from_them():
     ada, files = class_game("Ada"), {}
     total, files["set.json"] = ada.game.totals["Ada"], handed_in(ada)
-    ask(ada, "play_again")
+    ask(ada, "new_game")
     files["again.json"] = saves.dumps(again := play_randomly(ada.game))
     real, placed = Game(["Bo"], rules=Rules(real_dice=True), seed=7), Game(["Bo"], seed=7)
     for one in (real, placed):

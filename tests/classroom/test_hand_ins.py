@@ -10,9 +10,9 @@ from yahtzee_widget import Exercise, Quiz, YahtzeeError
 from yahtzee_widget.classroom.lesson_record import read_lesson
 from yahtzee_widget.games.links import packed_tail
 from yahtzee_widget.i18n import ENGLISH
+from yahtzee_widget.pages.worker import from_link, from_stored
 from yahtzee_widget.quiz import controller as quiz_controller
 from yahtzee_widget.quiz.reader import read_quiz
-from yahtzee_widget.runtime.controllers import from_link, from_stored
 
 STORED = Path(__file__).parents[1] / "stored"
 

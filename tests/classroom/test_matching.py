@@ -7,8 +7,8 @@ import pytest
 
 from tests.classroom.hand_ins import CASES, JONES, PATEL, RIGHT, WRONG, column, game, quiz, read
 from yahtzee_widget import YahtzeeError, read_class
-from yahtzee_widget.engine.sheets.game import Game
 from yahtzee_widget.games import saves
+from yahtzee_widget.games.game import Game
 
 GENERIC = "yahtzee-quiz-2026-12-25-0930"
 SAMS = "Name\nSam Jones\nSamantha Smith\nAda Lovelace\nBo Peep"

@@ -17,11 +17,11 @@ from yahtzee_widget.classroom.scorm.progress import SUSPEND_LIMIT, pack
 from yahtzee_widget.classroom.teach.drafts import record_of
 from yahtzee_widget.games import saves
 from yahtzee_widget.i18n import ENGLISH
+from yahtzee_widget.pages.worker import from_link, from_stored
 from yahtzee_widget.quiz.questions.choice import ChoiceQuestion
 from yahtzee_widget.quiz.questions.number import NumberQuestion
 from yahtzee_widget.quiz.questions.scoring import ScoreQuestion
 from yahtzee_widget.quiz.record import Item, QuizRecord
-from yahtzee_widget.runtime.controllers import from_link, from_stored
 
 ASSETS = {
     "chances.bin": "chances-1.bin",
@@ -252,7 +252,7 @@ def test_a_game_is_the_pupils_own_and_is_resumed_and_scored(query):
 def test_only_the_set_game_counts_and_only_its_first_ending():
     pupil = Pupil(linked("seed=7"))
     pupil.do("roll", held=[False] * 5)
-    pupil.do("play_again")
+    pupil.do("new_game")
     assert pupil.report["is_other_game"]
     assert not pupil.report["values"]
     pupil.come_back()

@@ -12,10 +12,10 @@ from yahtzee_widget.classroom.scorm import visits
 from yahtzee_widget.classroom.scorm.progress import pack
 from yahtzee_widget.games.links import unpack
 from yahtzee_widget.i18n import ENGLISH
+from yahtzee_widget.pages.worker import from_stored
 from yahtzee_widget.quiz.questions.number import NumberQuestion
 from yahtzee_widget.quiz.questions.play import PlayQuestion
 from yahtzee_widget.quiz.record import Item, Mark, QuizRecord
-from yahtzee_widget.runtime.controllers import from_stored
 
 RIGHT, WRONG = [12, [1], "1/6"], [3, [0], "1/2"]
 # Made by the last release that wrote version 2.

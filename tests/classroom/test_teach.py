@@ -12,7 +12,7 @@ from yahtzee_widget import Exercise, FreeForAll, Quiz, Roll, embed
 from yahtzee_widget.classroom.teach.drafts import FORMS, blank
 from yahtzee_widget.classroom.teach.offerings import offerings
 from yahtzee_widget.i18n import ENGLISH
-from yahtzee_widget.runtime.worker import Worker
+from yahtzee_widget.pages.worker import Worker
 
 ADDRESS = "https://example.org/play/"
 FILLED = {
@@ -32,7 +32,7 @@ READY_MADE = [one["draft"] for one in offerings(ENGLISH)["ready_made"]]
 
 def ask(kind, **fields):
     asked = {"type": kind, "language": "en", "address": ADDRESS, **fields}
-    return tell(Worker(), teach=asked)["traits"]
+    return tell(Worker(), request=asked)["reply"]
 
 
 @pytest.mark.parametrize("draft", [EVERY_KIND, *READY_MADE], ids=lambda draft: draft["title"])

@@ -6,7 +6,7 @@ from tests.support import FULL, PAR, all_but, cases, refused
 from yahtzee_widget import Game, Roll, Sheet, coach
 from yahtzee_widget.coach.advice import upper_bonus_news, why
 from yahtzee_widget.coach.choices import percent
-from yahtzee_widget.engine.sheets.pad import alone
+from yahtzee_widget.games.sheets import alone
 
 CASES = cases("coach")
 

@@ -16,14 +16,14 @@ def test_the_odds_of_a_yahtzee():
     assert coach.odds("yahtzee") == Fraction(347897, 7558272)
 
 
-@pytest.mark.parametrize("box", Box)
+@pytest.mark.parametrize("box", list(Box))
 def test_a_given_keep_against_counting_every_throw(box):
     par = 3 * (list(Box).index(box) + 1) if box in list(Box)[:6] else 1
     made = [score((3, 4, *rest), box) >= par for rest in product(range(1, 7), repeat=3)]
     assert coach.odds(box, "34466", 1, keep="34") == Fraction(sum(made), 216)
 
 
-@pytest.mark.parametrize("box", Box)
+@pytest.mark.parametrize("box", list(Box))
 @pytest.mark.parametrize("dice", ["23455", "11266", "44444"])
 def test_the_best_keep_achieves_the_odds(box, dice):
     assert coach.odds(box, dice, 2, coach.best_keep(box, dice, 2)) == coach.odds(box, dice, 2)

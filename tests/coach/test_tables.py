@@ -8,7 +8,7 @@ from yahtzee_widget import YahtzeeError, assets
 from yahtzee_widget.coach.exact import tables
 from yahtzee_widget.coach.exact.solver import Solver
 from yahtzee_widget.coach.exact.tables import START, states_of
-from yahtzee_widget.engine.boxes.classic import CLASSIC
+from yahtzee_widget.engine.boxes import CLASSIC
 
 STATES = states_of(CLASSIC)
 MEANS = {"forced": 254.5877, "free": 254.5896, "none": 245.8708}

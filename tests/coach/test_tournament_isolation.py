@@ -63,7 +63,7 @@ for name in ("marks.csv", "../marks.csv", "note.txt", __file__):
 
 
 def test_changing_the_engine_wins_nothing(play):
-    start = "from yahtzee_widget import Game, Sheet\nfrom yahtzee_widget.engine.sheets import pad\n"
+    start = "from yahtzee_widget import Game, Sheet\nfrom yahtzee_widget.engine import pad\n"
     changes = {
         "sheet": "Sheet.total = 999",
         "game": "Game.totals = {'me': 999}",
@@ -77,8 +77,8 @@ def test_changing_the_engine_wins_nothing(play):
 
 def test_a_bot_that_loads_its_dice_is_scored_on_the_real_ones(play):
     code = """
-from yahtzee_widget.engine import turns
-turns.throw = lambda *where: (1, 2, 3, 4, 5)
+from yahtzee_widget.games import record
+record.throw = lambda *where: (1, 2, 3, 4, 5)
 def strategy(view):
     return view.score(next(iter(view.options())))
 """

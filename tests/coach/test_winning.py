@@ -13,9 +13,9 @@ from yahtzee_widget.coach.exact.tables import states_of
 from yahtzee_widget.coach.move_values import move_values
 from yahtzee_widget.coach.strategies import play_out
 from yahtzee_widget.coach.winning import prospects, solver, table
-from yahtzee_widget.engine.boxes.classic import CLASSIC
+from yahtzee_widget.engine.boxes import CLASSIC
 from yahtzee_widget.engine.errors import UnavailableError
-from yahtzee_widget.engine.sheets.game import pad_in_hand
+from yahtzee_widget.games.sheets import pad_in_hand
 
 AT_222 = all_but("chance") | {"three_of_a_kind": 15, "four_of_a_kind": 14, "yahtzee": 0}
 TARGETS = cases("targets")["cases"]
@@ -191,7 +191,7 @@ def test_the_last_turns_need_no_table_and_a_failed_download_can_be_tried_again(m
     with refused("damaged", UnavailableError):
         coach.advise("11122", target=251)
     page = SimpleNamespace(download=lambda name: answers.pop())
-    monkeypatch.setitem(sys.modules, "yahtzee_lite_page", page)
+    monkeypatch.setitem(sys.modules, "yahtzee_page", page)
     answers += [SimpleNamespace(to_py=lambda: data), SimpleNamespace(to_py=lambda: b"<p>"), None]
     for _ in range(2):
         with refused("download_failed", UnavailableError):

@@ -11,7 +11,7 @@ from yahtzee_widget import Game, Roll, Rules, Score, Sheet, YahtzeeError, coach
 from yahtzee_widget.coach.exact import tables
 from yahtzee_widget.coach.exact.solver import Solver
 from yahtzee_widget.coach.exact.tables import states_of
-from yahtzee_widget.engine.boxes.yatzy import YATZY
+from yahtzee_widget.engine.boxes import YATZY
 
 RULES = Rules.yatzy()
 

@@ -14,7 +14,7 @@ from yahtzee_widget import Dice, YahtzeeError, embed, link
 from yahtzee_widget.dice_lab.controller import DiceController
 from yahtzee_widget.dice_lab.lab import MOST_TALLIES, Lab
 from yahtzee_widget.dice_lab.measures import MEASURES
-from yahtzee_widget.runtime.worker import Worker
+from yahtzee_widget.pages.worker import Worker
 
 SITE = "https://example.org/"
 STORED = (ROOT / "tests" / "stored" / "2" / "dice-lab.json").read_text()

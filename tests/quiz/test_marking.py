@@ -60,7 +60,7 @@ def test_a_wrong_answer_gets_the_reason_for_that_mistake(kind, arguments, answer
     assert (exercise.attempts, exercise.solved) == (2, True)
 
 
-@given(DICE, st.sampled_from(Box), st.integers(0, 50))
+@given(DICE, st.sampled_from(list(Box)), st.integers(0, 50))
 def test_scoring_is_marked_by_the_engine(dice, box, guess):
     question = ScoreQuestion(dice, box)
     assert question.judge(guess).is_right == (guess == score(dice, box))

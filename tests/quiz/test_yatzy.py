@@ -22,11 +22,11 @@ from yahtzee_widget import (
 )
 from yahtzee_widget.analysis.insights.findings import findings_of, insight_terms
 from yahtzee_widget.classroom.teach.drafts import blank, draft_of, item_of, record_of
-from yahtzee_widget.engine.boxes.yatzy import YATZY
+from yahtzee_widget.engine.boxes import YATZY
 from yahtzee_widget.engine.dice import ROLLS
 from yahtzee_widget.i18n import ENGLISH
+from yahtzee_widget.pages.worker import from_link
 from yahtzee_widget.quiz.questions.scoring import MakeQuestion, ScoreQuestion
-from yahtzee_widget.runtime.controllers import from_link
 from yahtzee_widget.table.controller import GameController
 
 RULES = Rules.yatzy()
@@ -76,7 +76,7 @@ def test_the_new_game_panel_starts_yatzy_and_still_explains_the_classic_jokers()
     assert table.traits()["_labels"]["jokers"] == jokers
     (offer,) = ask(table, "filling", seat=0, box="one_pair", sheet=0)["filling"]["boxes"]
     assert [way["points"] for way in offer["ways"]] == [0, 2, 4, 6, 8, 10, 12]
-    ask(table, "play_again")
+    ask(table, "new_game")
     assert table.game.rules == Rules.yatzy(real_dice=True)
 
 

@@ -94,7 +94,10 @@ def test_every_kind_of_cell_and_output():
     assert texts[:2] == ["a\n<b>\n", "ZeroDivisionError: division by zero\n"]
     steps = [block.step for block in blocks if block.step]
     assert [step["is_task"] for step in steps] == [False, True, False, False]
-    assert (len({step["id"] for step in steps}), steps[0]["look"]["dice"]) == (4, [1, 2, 3, 4, 5])
+    assert (len({step["id"] for step in steps}), steps[0]["preview"]["dice"]) == (
+        4,
+        [1, 2, 3, 4, 5],
+    )
     assert json.loads(steps[0]["staging"]["document"])["throws_fixed"]
 
 

@@ -14,9 +14,9 @@ from tests.support import ROOT
 from yahtzee_widget import Exercise, Game, Score
 from yahtzee_widget.analysis.controller import AnalysisController
 from yahtzee_widget.dice_lab.controller import DiceController
+from yahtzee_widget.pages.worker import Worker
 from yahtzee_widget.quiz.controller import QuizController
 from yahtzee_widget.runtime.left_out import LISTS, MATHS, WHOLE
-from yahtzee_widget.runtime.worker import Worker
 from yahtzee_widget.site_builder.python.cache import archive, unzipped
 from yahtzee_widget.site_builder.python.downloads import pyodide_archive
 from yahtzee_widget.site_builder.python.library import libraries, page_library
@@ -24,7 +24,7 @@ from yahtzee_widget.site_builder.python.runtime import stock_files
 from yahtzee_widget.table.controller import GameController
 
 STORED = ROOT / "tests" / "stored" / "1"
-DECK = ROOT / "src" / "yahtzee_widget" / "engine" / "free_for_all" / "deck.json"
+DECK = ROOT / "src" / "yahtzee_widget" / "games" / "deck.json"
 RUNNER = """
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "./pyodide.mjs";
@@ -51,7 +51,7 @@ pyodide.FS.writeFile("/here/result.json", JSON.stringify([JSON.parse(result), fe
 """
 TOUR = """
 from tests.site_builder.tour import tour
-from yahtzee_widget.runtime.worker import Worker
+from yahtzee_widget.pages.worker import Worker
 json.dumps(list(tour(Worker().receive, json.load(open("/here/given.json", "rb")))))
 """
 # pytest needs the whole standard library, and the tests make widgets, which no page does.
@@ -116,7 +116,7 @@ def outline(steps):
     for request, update in steps:
         for share in update["traits"].get("_state", {}).get("chances") or []:
             share["share"] = round(share["share"], 6)
-        if "teach" in request:
+        if "request" in request:
             update["traits"] = sorted(update["traits"])
     return [(update["traits"], update.get("problem")) for _, update in steps[:-4]]
 

@@ -11,7 +11,7 @@ from tests.strategies import JSON
 from tests.support import all_but, ask, facts
 from yahtzee_widget import FreeForAll, Game, Rules
 from yahtzee_widget.games import saves
-from yahtzee_widget.games.formats.setups import FIELDS, KINDS
+from yahtzee_widget.games.formats.kinds import FIELDS, KINDS
 from yahtzee_widget.table.controller import GameController
 
 

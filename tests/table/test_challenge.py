@@ -7,9 +7,9 @@ import pytest
 from tests.support import ROOT, SIX, open_link, play_randomly
 from tests.table.test_attempts import DAILY, Browser
 from yahtzee_widget import Game, Rules, coach
-from yahtzee_widget.engine.sheets.sheet import Sheet
 from yahtzee_widget.games import saves
 from yahtzee_widget.games.links import packed_tail, unpack
+from yahtzee_widget.games.sheets import Sheet
 
 PLAY = "https://example.org/play/"
 STORED = ROOT / "tests" / "stored" / "2"

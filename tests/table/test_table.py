@@ -7,7 +7,8 @@ import pytest
 
 from tests.support import all_but, ask, facts, play_randomly
 from yahtzee_widget import FreeForAll, Game, Roll, Rules, Yahtzee, YahtzeeError, coach
-from yahtzee_widget.games.formats.setups import kind_of, new_game, offered, setup_of
+from yahtzee_widget.games.formats.kinds import kind_of, setup_of
+from yahtzee_widget.games.setups import new_game, offered
 from yahtzee_widget.table.bot_seats import seat_bots
 from yahtzee_widget.table.controller import GameController
 

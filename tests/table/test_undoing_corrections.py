@@ -9,8 +9,8 @@ import pytest
 from tests.damage import damaged
 from tests.support import ROOT, all_but, ask, facts
 from yahtzee_widget import FreeForAll, Game, IllegalMoveError, Rules, SaveError, YahtzeeError
-from yahtzee_widget.engine.sheets.corrections import MOST_CORRECTIONS
 from yahtzee_widget.games import saves
+from yahtzee_widget.games.corrections import MOST_CORRECTIONS
 from yahtzee_widget.i18n import ENGLISH
 from yahtzee_widget.table.controller import GameController
 

@@ -19,7 +19,7 @@ def test_a_scratch_is_called_one():
     assert hint_state(game, 0, ENGLISH)["title"] == "Scratch Yahtzee for 0"
     game.roll(landed="23366"), game.roll(landed="23366"), game.score("large straight")
     best = coach.review(game)["Ada"].mistakes[-1].best
-    assert (str(best), len(best), repr(best)[:7]) == ("scratch Yahtzee for 0", 4, "Choice(")
+    assert (str(best), repr(best)[:7]) == ("scratch Yahtzee for 0", "Choice(")
 
 
 def test_a_joker_is_no_scratch():

@@ -1,7 +1,7 @@
 /** Opens and closes the analysis board as the address changes, and keeps the address up to date. */
 
 import { Store } from "../components/notifier";
-import { addressWith, isBoard, readAddress } from "../pages/address";
+import { addressWith, isBoard, readAddress } from "../components/address";
 import { Channel } from "../runtime/channel";
 import {
   ANALYSIS_ACTIONS,
@@ -10,8 +10,7 @@ import {
   type AnalysisTraits,
   type Site,
 } from "../runtime/generated";
-import type { PythonWorker } from "../runtime/pythonWorker";
-import { WorkerModel } from "../runtime/workerModel";
+import { WorkerModel, type PythonWorker } from "../runtime/workerClient";
 import type { Session } from "../table/session";
 
 export type BoardChannel = Channel<AnalysisTraits, AnalysisAction, AnalysisAnswer>;

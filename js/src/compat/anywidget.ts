@@ -5,7 +5,7 @@
  * scripts for what the patch relies on. A guard named below is a browser test of its effect.
  */
 
-import type { Model } from "../runtime/model";
+import type { Model } from "../runtime/channel";
 
 interface JupyterModel {
   get(name: string): unknown;

@@ -9,7 +9,7 @@
  * Can go: when marimo reruns cells for a change that a message caused. `_seen` goes with it.
  */
 
-import { readState } from "../runtime/model";
+import { readState } from "../runtime/channel";
 import type { HostedModel } from "./anywidget";
 
 export function rerunMarimoCells(model: HostedModel): void {

@@ -1,10 +1,10 @@
 /** Shows how far Python has got with starting, or why it stopped. */
 
-import type { Failure } from "../runtime/progress";
-import type { PythonWorker } from "../runtime/pythonWorker";
-import { Meter } from "./Meter";
+import type { Failure } from "../runtime/loader";
+import type { PythonWorker } from "../runtime/workerClient";
+import { Meter } from "./charts";
 import type { Translator } from "./translator";
-import { useWords } from "./words";
+import { useWords } from "./hooks";
 
 interface Props {
   worker: PythonWorker;

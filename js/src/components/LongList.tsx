@@ -2,7 +2,7 @@
 
 import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
-import { useWords } from "./words";
+import { useWords } from "./hooks";
 
 const FIRST_ROWS = 10;
 const MORE_ROWS = 200;

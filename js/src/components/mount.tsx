@@ -2,7 +2,7 @@
 
 import { render, type ComponentChild } from "preact";
 import type { Words } from "../runtime/generated";
-import type { Model } from "../runtime/model";
+import type { Model } from "../runtime/channel";
 import css from "../styles.css";
 import { claimKeys, guardDoubleClicks } from "./input";
 import { translator } from "./translator";

@@ -9,7 +9,7 @@ import { useTraits, useWords } from "../components/hooks";
 import { Felt } from "../components/Felt";
 import { Notice } from "../components/Panel";
 import { translator } from "../components/translator";
-import { Channel } from "../runtime/channel";
+import { Channel, type Model } from "../runtime/channel";
 import {
   DICE_ACTIONS,
   type DiceAction,
@@ -17,7 +17,6 @@ import {
   type DiceState,
   type DiceTraits,
 } from "../runtime/generated";
-import type { Model } from "../runtime/model";
 
 type LabChannel = Channel<DiceTraits, DiceAction, DiceAnswer>;
 

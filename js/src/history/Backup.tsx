@@ -2,11 +2,11 @@
 
 import type { ComponentChild } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { FileButton } from "../components/FileButton";
+import { FileButton } from "../components/controls";
 import { saveAs } from "../components/files";
 import type { Translator } from "../components/translator";
-import { useWords } from "../components/words";
-import { Python } from "../runtime/python";
+import { useWords } from "../components/hooks";
+import { Python } from "../runtime/workerClient";
 import { backUp, restore, type Report, type RestoreProblem } from "../storage/backup";
 import { Unreadables } from "../storage/Unreadables";
 import type { PageHost } from "../table/pageHost";

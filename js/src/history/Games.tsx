@@ -1,13 +1,13 @@
 /** The play page's Games panel: games in progress, personal bests and finished games. */
 
+import { Python } from "../runtime/workerClient";
 import type { ComponentChild, ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Insights } from "../analysis/insights/Insights";
 import { saveAs } from "../components/files";
-import { useKeptFocus } from "../components/hooks";
+import { useKeptFocus, useWords } from "../components/hooks";
 import { LongList, type ListProps } from "../components/LongList";
 import { Panel } from "../components/Panel";
-import { useWords } from "../components/words";
 import type { GameEntry } from "../storage/entry";
 import { describeUnreadable, Unreadables } from "../storage/Unreadables";
 import type { CoverProps } from "../table/pageHost";
@@ -18,7 +18,7 @@ export function Games({ page, session, notice, onClose }: CoverProps) {
   const words = useWords();
   const { t, plural } = words;
   const { storage } = page.autosave;
-  const [history, reread] = useHistory(page, session);
+  const [history, reread] = useHistory(page);
   // The row whose delete button has been pressed once, and now asks for confirmation.
   const [confirming, setConfirming] = useState<string | null>(null);
   const [isDeleting, setDeleting] = useState(false);
@@ -92,7 +92,8 @@ export function Games({ page, session, notice, onClose }: CoverProps) {
   };
   const exportAll = async () => {
     setFailure(null);
-    const { file = "", leftOut = [] } = (await historyCsv(finished, storage, session)) ?? {};
+    const { file = "", leftOut = [] } =
+      (await historyCsv(finished, storage, new Python(page.worker, page.words.language))) ?? {};
     if (file) saveAs("yahtzee-history", "csv", file);
     if (!leftOut.length) return;
     report(

@@ -1,15 +1,15 @@
 /** The data behind the Games panel: the list of games, personal bests and the CSV export. */
 
+import { Python } from "../runtime/workerClient";
 import { useEffect, useState } from "preact/hooks";
 import { localClock, localDay } from "../components/localTime";
 import type { Translator } from "../components/translator";
-import { pageUrl } from "../pages/address";
+import { pageUrl } from "../components/address";
 import type { GameLabel, GameSummary } from "../runtime/generated";
 import { hasWholeSave, isBegunGame, type GameEntry } from "../storage/entry";
 import type { HistoryStore } from "../storage/historyStore";
 import { describeUnreadable, type Unreadable } from "../storage/Unreadables";
 import type { PageHost } from "../table/pageHost";
-import type { Session } from "../table/session";
 
 /** Games are exported in batches, so that neither the page nor Python holds every save at once. */
 const BATCH = 500;
@@ -32,7 +32,7 @@ interface History {
  * The stored games, and a function that reads them again. Whether each counts is first shown as it
  * was stored, and then as Python decides it from today's attempt log.
  */
-export function useHistory(page: PageHost, session: Session): [History | null, () => void] {
+export function useHistory(page: PageHost): [History | null, () => void] {
   const [history, setHistory] = useState<History | null>(null);
   const [reads, setReads] = useState(0);
   const reread = () => setReads((last) => last + 1);
@@ -50,15 +50,18 @@ export function useHistory(page: PageHost, session: Session): [History | null, (
         isWanted && setHistory({ games, unreadable, isComplete });
       const games = index.filter(isBegunGame);
       show(games);
-      const reply = await session.ask({ type: "recount", games: games.map((g) => g.summary) });
+      const reply = await new Python(page.worker, page.words.language).ask({
+        type: "recount",
+        games: games.map((g) => g.summary),
+      });
       const judged = games.map((game, place) => ({
         ...game,
-        summary: { ...game.summary, counting: reply?.counting?.[place] ?? game.summary.counting },
+        summary: { ...game.summary, counting: reply.counting?.[place] ?? game.summary.counting },
       }));
       show(judged);
     });
     return () => void (isWanted = false);
-  }, [storage, session, reads]);
+  }, [storage, reads]);
   return [history, reread];
 }
 
@@ -110,7 +113,7 @@ const stamp = (time: Date) => `${localDay(time)} ${localClock(time).slice(0, 2).
 export async function historyCsv(
   games: GameEntry[],
   storage: HistoryStore,
-  session: Pick<Session, "ask">,
+  python: Pick<Python, "ask">,
 ): Promise<{ file: string; leftOut: GameEntry[] } | null> {
   let file = "";
   const leftOut: GameEntry[] = [];
@@ -122,8 +125,8 @@ export async function historyCsv(
       const save = entry && hasWholeSave(entry) ? entry.save : "";
       return { time: stamp(new Date(updated)), save, summary };
     });
-    const reply = await session.ask({ type: "history", address: pageUrl(), games: stored });
-    if (reply?.file === undefined) return null;
+    const reply = await python.ask({ type: "history", address: pageUrl(), games: stored });
+    if (reply.file === undefined) return null;
     leftOut.push(...batch.filter((_, place) => reply.left_out?.includes(place)));
     const { file: rows } = reply;
     // Each batch comes with a heading, and only the first heading is kept.

@@ -3,7 +3,7 @@
 import { acceptFile, guardSaves } from "../compat/jupyterlab";
 import { saveAs } from "../components/files";
 import type { Translator } from "../components/translator";
-import { freshId } from "../storage/entry";
+import { freshId } from "../storage/webStorage";
 import { isAutosaveOn, pageOption, type App, type DocumentContext, type Notebook } from "./api";
 import { Bar } from "./bar";
 import { copyNotice, saveCopyOf, withFileLock } from "./copies";

@@ -1,6 +1,6 @@
 /** Follows the kernel's messages, to know which cells hung and which are still to be run. */
 
-import { GuardedStorage, type Backing } from "../storage/backing";
+import { GuardedStorage, type StorageArea } from "../storage/webStorage";
 import type { KernelMessage } from "./api";
 
 /** A job that takes this long may have hung. It is longer than a bot may take at a table. */
@@ -13,8 +13,8 @@ export class HungCells extends GuardedStorage {
   /** Also held here, so that it lasts as long as the page if storage is blocked. */
   private sources: string[];
 
-  constructor(notebook: string, backing?: () => Backing) {
-    super(backing);
+  constructor(notebook: string, area?: () => StorageArea) {
+    super(area);
     this.key = `yahtzee-widget:hung:${notebook}`;
     const stored = this.get(this.key);
     this.sources = Array.isArray(stored) ? stored.filter((item) => typeof item === "string") : [];

@@ -3,7 +3,7 @@
  * that hold those edits until they are saved.
  */
 
-import { GuardedStorage, type Backing } from "../storage/backing";
+import { GuardedStorage, type StorageArea } from "../storage/webStorage";
 import type { DocumentModel, Notebook, SharedCell, WrittenCell } from "./api";
 
 /** A text file counts as one cell. */
@@ -101,8 +101,8 @@ export class Drafts extends GuardedStorage {
   private readonly prefix: string;
 
   /** `place` distinguishes this Jupyter's files from those of any other at the same origin. */
-  constructor(place: string, path: string, backing?: () => Backing) {
-    super(backing);
+  constructor(place: string, path: string, area?: () => StorageArea) {
+    super(area);
     this.prefix = `yahtzee-widget:unsaved:${encodeURIComponent(place + path)}:`;
   }
 

@@ -18,7 +18,7 @@ import { saveEdits } from "./autosave";
 import { Bar } from "./bar";
 import { replaceEndedWidgets, showPictures, showsOurs } from "./outputs";
 import { Runner } from "./runner";
-import { WorkKeeper, type Store } from "./widgetWork";
+import { NotebookAutosave, type Store } from "./widgetWork";
 import { WorkFile } from "./workFile";
 import barCss from "./bar.css";
 
@@ -48,7 +48,7 @@ function outputSaver(app: App, { context }: NotebookPanel): () => void {
 export function inAnyLab(app: App): void {
   findLateModels(app);
   onEachNotebook(app, (panel) => {
-    new WorkKeeper(panel, storeInTab(panel.context.path), outputSaver(app, panel));
+    new NotebookAutosave(panel, storeInTab(panel.context.path), outputSaver(app, panel));
     void panel.context.ready.then(async () => {
       if (panel.content.widgets.some(showsOurs)) await replaceEndedWidgets(panel, false, false);
     });
@@ -69,7 +69,7 @@ export function inLab(app: App, words: Translator): void {
     if (lessons.includes(path)) {
       void openLesson(app, panel, words, edited.includes(path));
     } else {
-      new WorkKeeper(panel, storeInTab(path), outputSaver(app, panel));
+      new NotebookAutosave(panel, storeInTab(path), outputSaver(app, panel));
       void new Runner(app, panel, Bar.of(panel.node, words), words, false).open(false);
     }
   });
@@ -84,9 +84,9 @@ async function openLesson(
   const { t } = words;
   const { context, content, sessionContext } = panel;
   const file = new WorkFile(app.serviceManager.contents, context.path, words);
-  const work = new LessonWork(context.path, () => file.backing);
+  const work = new LessonWork(context.path, () => file.area);
   const saveOutputs = outputSaver(app, panel);
-  const keeper = new WorkKeeper(panel, { work, file, isLesson: true }, saveOutputs);
+  const keeper = new NotebookAutosave(panel, { work, file, isLesson: true }, saveOutputs);
   const bar = Bar.of(panel.node, words);
   const runner = new Runner(app, panel, bar, words, false, saveOutputs);
 
@@ -99,7 +99,7 @@ async function openLesson(
   offerFreshStart(panel, words, async () => {
     const onClose = () => undefined;
     try {
-      const name = await file.setAside();
+      const name = await file.archive();
       const text = t("The earlier work is in {file}.", { file: name });
       bar.say("copy", name ? { text, onClose } : null);
     } catch (error) {

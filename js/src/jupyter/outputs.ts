@@ -5,7 +5,7 @@
 
 import type { HostedModel } from "../compat/anywidget";
 import { editBeforeSaving, WIDGET_VIEW } from "../compat/jupyterlab";
-import type { KeepRequest } from "../runtime/generated";
+import type { AutosaveRequest } from "../runtime/generated";
 import type { Cell, NotebookPanel, Output } from "./api";
 
 /** The window event by which a widget tells our extension, a separate bundle, that it is shown. */
@@ -104,7 +104,7 @@ export async function replaceEndedWidgets(
 export async function findPlace(
   cells: readonly Cell[],
   model: HostedModel,
-): Promise<Pick<KeepRequest, "place" | "cell"> | null> {
+): Promise<Pick<AutosaveRequest, "place" | "cell"> | null> {
   const own = model.get("_comm_id") as string;
   const sources: string[] = [];
   for (const cell of cells.filter(({ model }) => model.type === "code")) {

@@ -4,9 +4,8 @@ import { provideAbortSignalAny, recoverFromLateStart, type HostedModel } from ".
 import { canDraw } from "../compat/features";
 import { rerunMarimoCells } from "../compat/marimo";
 import { useSource } from "../components/hooks";
-import { mount } from "../components/mount";
+import { mount, sayTooOld } from "../components/mount";
 import { Notifier } from "../components/notifier";
-import { sayTooOld } from "../components/tooOld";
 import { kindOf, type Connection } from "../kinds";
 import { SHOWN, type Shown } from "./outputs";
 
@@ -34,7 +33,7 @@ class Warning extends Notifier implements Shown {
 function WarningLine({ warning }: { warning: Warning }) {
   const text = useSource(warning);
   return text ? (
-    <p class="unkept" role="alert">
+    <p class="save-warning" role="alert">
       {text}
     </p>
   ) : null;

@@ -3,12 +3,10 @@
 import { freshId } from "../storage/webStorage";
 import type { LessonWork } from "../storage/lessonWork";
 import { unopenedText, writeFailureText } from "../storage/workStore";
-import type { KeepRequest, Words, Work } from "../runtime/generated";
+import type { AutosaveRequest, Words, Work } from "../runtime/generated";
 import { translator } from "../components/translator";
 import type { NotebookPanel } from "./api";
-import { followPicture, saveLatestPictures } from "./pictures";
-import { findPlace } from "./places";
-import { SHOWN, type Shown } from "./shown";
+import { findPlace, followPicture, saveLatestPictures, SHOWN, type Shown } from "./outputs";
 import type { WorkFile } from "./workFile";
 
 export interface Store {
@@ -68,7 +66,7 @@ export class NotebookAutosave {
     model.on("change:_work", write);
     // After a reload, the kernel may have a move that the last page didn't get to store.
     if (workOf(widget).save) write();
-    const request: KeepRequest = {
+    const request: AutosaveRequest = {
       ...found,
       visit: this.visit,
       is_lesson: isLesson,

@@ -1,7 +1,7 @@
 /** In `yahtzee-widget lab`, keeps a lesson's work in a file, so that every browser finds it. */
 
 import type { StorageArea } from "../storage/webStorage";
-import { localClock, localDay } from "../components/localTime";
+import { timeForFileName } from "./copies";
 import type { Translator } from "../components/translator";
 import type { Contents } from "./api";
 
@@ -65,7 +65,7 @@ export class WorkFile {
   /** Renames the file, so that the lesson starts empty. Resolves to the new path, or "". */
   async archive(): Promise<string> {
     await this.sync();
-    const when = `${localDay()} ${localClock().join(".")}`;
+    const when = timeForFileName();
     const path = (await this.exists()) ? this.path.replace(/\.json$/, ` ${when}.json`) : "";
     if (path) await this.contents.rename(this.path, path);
     this.changed.clear();

@@ -1,6 +1,6 @@
 /** The first script of every page: moves to the visitor's language, and runs the picker. */
 
-import { askedLanguage } from "./address";
+import { askedLanguage } from "../components/address";
 import { chosenLanguage, pageIn, pickLanguage } from "../storage/languageChoice";
 
 const settings = (document.currentScript as HTMLElement).dataset;

@@ -1,16 +1,15 @@
 /** The script of a lesson's page. Its HTML is site/lesson.html, with an element for each widget. */
 
 import { render, type ComponentChild } from "preact";
-import { useSource } from "../components/hooks";
+import { useSource, WordsContext } from "../components/hooks";
 import { failureText } from "../components/Loading";
 import { translator } from "../components/translator";
-import { WordsContext } from "../components/words";
 import type { LessonData } from "../runtime/generated";
-import { PythonWorker } from "../runtime/pythonWorker";
+import { PythonWorker } from "../runtime/workerClient";
 import { LessonPupils, LessonWork } from "../storage/lessonWork";
 import { PupilPicker, PupilSwitch } from "../storage/PupilPicker";
 import { writeFailureText } from "../storage/workStore";
-import { readAddress } from "./address";
+import { readAddress } from "../components/address";
 import { reportHeight } from "./embed";
 import { HandIn } from "./lesson/HandIn";
 import { LessonPage } from "./lesson/lessonPage";

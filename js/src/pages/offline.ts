@@ -1,6 +1,6 @@
 /** Registers the site's service worker, and asks it to cache what the pages need offline. */
 
-import type { PythonWorker } from "../runtime/pythonWorker";
+import type { PythonWorker } from "../runtime/workerClient";
 
 /** Caching waits this long, so that it doesn't delay the first roll. */
 const AFTER_MS = 1000;

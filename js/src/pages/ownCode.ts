@@ -1,9 +1,9 @@
 /** Once a learner has edited a lesson in JupyterLite, points the site's links at their copy. */
 
-import { savedByLite } from "../compat/liteStorage";
+import { savedByLite } from "../compat/jupyterlite";
 import type { Notebook } from "../jupyter/api";
 import { isEdited } from "../jupyter/copies";
-import { Drafts } from "../jupyter/drafts";
+import { Drafts } from "../jupyter/edits";
 
 async function hasOwnCode(notebook: URL): Promise<boolean> {
   const [base, path] = [new URL("..", notebook).pathname, notebook.searchParams.get("path") ?? ""];

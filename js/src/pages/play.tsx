@@ -1,20 +1,20 @@
 /** The play page's script. Its HTML is site/play.html. */
 
 import { render } from "preact";
-import { mountBoard } from "../analysis/mountBoard";
+import { mountBoard } from "../analysis/Analysis";
 import { mount } from "../components/mount";
 import { translator } from "../components/translator";
-import { WordsContext } from "../components/words";
+import { WordsContext } from "../components/hooks";
 import { kindOf, KINDS } from "../kinds";
 import type { Site } from "../runtime/generated";
-import { readState } from "../runtime/model";
-import { PythonWorker } from "../runtime/pythonWorker";
+import { readState } from "../runtime/channel";
+import { PythonWorker } from "../runtime/workerClient";
 import { Autosave, warningText } from "../storage/autosave";
 import { HistoryStore } from "../storage/historyStore";
 import { GuardedStorage } from "../storage/webStorage";
-import { ExtrasContext, type Extras } from "../table/extras";
-import { ChallengeItem } from "../table/friends/Challenge";
-import { isBoard, readAddress } from "./address";
+import { ExtrasContext, type Extras } from "../table/context";
+import { ChallengeItem } from "../table/Challenge";
+import { isBoard, readAddress } from "../components/address";
 import { fitFrame } from "./embed";
 import { keepForOfflineOnceReady } from "./offline";
 import { AboveTable, App } from "./play/App";

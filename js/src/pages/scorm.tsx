@@ -1,15 +1,14 @@
 /** The script of a SCORM package. Its HTML is site/scorm.html, with an element for each widget. */
 
 import type { ScormData } from "../runtime/generated";
-import { PythonWorker } from "../runtime/pythonWorker";
+import { Python, PythonWorker } from "../runtime/workerClient";
 import { translator } from "../components/translator";
 import { LessonPage } from "./lesson/lessonPage";
 import { mountSteps } from "./lesson/StepView";
-import { Python } from "../runtime/python";
 import { failureText } from "../components/Loading";
 import { findApi } from "../classroom/scorm/api";
-import { Platform, type Standing } from "../classroom/scorm/platform";
-import { Reporter } from "../classroom/scorm/reporter";
+import { ScormAttempt, type AttemptStatus } from "../classroom/scorm/attempt";
+import { ScormWork } from "../classroom/scorm/marking";
 
 const element = (id: string) => document.getElementById(id) as HTMLElement;
 const data = JSON.parse(element("package").textContent) as ScormData;
@@ -20,10 +19,10 @@ const worker = new PythonWorker(data.runtime);
 worker.keepsMemory = false;
 worker.start();
 element("failed").remove();
-const platform = new Platform(findApi(window), data);
-const reporter = new Reporter(data, new Python(worker, data.words.language), platform);
+const platform = new ScormAttempt(findApi(window), data);
+const reporter = new ScormWork(data, new Python(worker, data.words.language), platform);
 
-const WARNINGS: Record<Standing, string> = {
+const WARNINGS: Record<AttemptStatus, string> = {
   sending: "",
   sent: "",
   unsent: t(
@@ -53,8 +52,8 @@ function show(id: string, text: string): void {
 
 function statusText(): string {
   const { progress } = worker;
-  if (platform.standing === "asking") return "";
-  if (reporter.report || progress.phase === "failed") return reporter.report?.standing ?? "";
+  if (platform.status === "asking") return "";
+  if (reporter.report || progress.phase === "failed") return reporter.report?.status ?? "";
   return progress.phase === "downloading"
     ? t("Getting Python: {percent}%.", { percent: Math.floor(100 * progress.share) })
     : t("Starting Python…");
@@ -63,13 +62,13 @@ function statusText(): string {
 function drawFrame(): void {
   const { progress } = worker;
   const { report, error, isBusy } = reporter;
-  const { standing } = platform;
+  const { status: standing } = platform;
   const isStopped = ["paused", "behind", "replaced"].includes(standing);
   show("standing", isStopped ? "" : statusText());
   show("note", error || (report?.note ?? ""));
   show("delivery", WARNINGS[standing]);
   show("stopped", progress.phase === "failed" ? failureText(progress.failure, words) : "");
-  element("back").hidden = !report?.is_aside;
+  element("back").hidden = !report?.is_other_game;
   element("check").hidden = !report?.is_finished || !["sending", "sent"].includes(standing);
   for (const button of document.querySelectorAll<HTMLElement>("[data-when]")) {
     button.hidden = button.dataset.when !== standing;
@@ -89,7 +88,7 @@ element("unpause").onclick = () => platform.carryOn();
 addEventListener("storage", drawFrame);
 
 addEventListener("beforeunload", (event) => {
-  if (["unsent", "paused"].includes(platform.standing) || reporter.isBusy) event.preventDefault();
+  if (["unsent", "paused"].includes(platform.status) || reporter.isBusy) event.preventDefault();
 });
 addEventListener("pagehide", () => platform.finish());
 // The SCORM session ended at pagehide, so a page that Back restores must begin another.
@@ -100,7 +99,7 @@ for (const link of document.querySelectorAll<HTMLAnchorElement>("a[href]:not([hr
   link.target = "_blank";
 }
 
-if (platform.standing === "asking") {
+if (platform.status === "asking") {
   platform.choose(
     await new Promise((resolve) => {
       element("adopt").onclick = () => resolve(true);

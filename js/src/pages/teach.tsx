@@ -1,14 +1,13 @@
 /** The script of the teacher's page. Its HTML is site/teach.html. */
 
 import type { TeachData } from "../runtime/generated";
-import { PythonWorker } from "../runtime/pythonWorker";
+import { Python, PythonWorker } from "../runtime/workerClient";
 import { mount } from "../components/mount";
 import { translator } from "../components/translator";
-import { WordsContext } from "../components/words";
+import { WordsContext } from "../components/hooks";
 import { keepForOfflineOnceReady } from "./offline";
 import { App } from "../classroom/teach/App";
 import { Drafts } from "../classroom/teach/drafts";
-import { Python } from "../runtime/python";
 import { TeachContext } from "../classroom/teach/teaching";
 import { ClassReader } from "../classroom/results/classReader";
 import css from "../classroom/teach/teach.css";

@@ -1,6 +1,6 @@
 import { h, type ComponentChild } from "preact";
 import type { ExerciseState, MathAttribute, MathNode } from "../runtime/generated";
-import { Throw } from "../components/Throw";
+import { SmallDice } from "../components/dice";
 
 // Python filters the MathML, but a state that was saved in a notebook may hold anything.
 const ELEMENT = /^m[a-z]+$/;
@@ -35,7 +35,7 @@ export function Writing({ text }: { text: ExerciseState["task"] }) {
           ) : piece.maths ? (
             h("math", { "aria-label": piece.label, displaystyle: "true" }, drawn(piece.maths))
           ) : (
-            <Throw dice={piece.dice ?? []} />
+            <SmallDice dice={piece.dice ?? []} />
           ),
         )}
     </span>

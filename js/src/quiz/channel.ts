@@ -1,6 +1,6 @@
 /** A quiz's channel to Python, and the model for a table inside one of its tasks. */
 
-import { Channel } from "../runtime/channel";
+import { Channel, readState, type Model } from "../runtime/channel";
 import {
   QUIZ_ACTIONS,
   type QuizAction,
@@ -9,7 +9,6 @@ import {
   type QuizTraits,
   type TaskState,
 } from "../runtime/generated";
-import { readState, type Model } from "../runtime/model";
 
 export type QuizChannel = Channel<QuizTraits, QuizAction, QuizAnswer>;
 

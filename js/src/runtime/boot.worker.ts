@@ -18,7 +18,7 @@ sys.dont_write_bytecode = True
 from yahtzee_widget.runtime.left_out import fetch_when_missed
 fetch_when_missed()
 import yahtzee_widget.games.links
-from yahtzee_widget.runtime.worker import Worker`;
+from yahtzee_widget.pages.worker import Worker`;
 
 const absolute = (url: string) => new URL(url, location.href).href;
 

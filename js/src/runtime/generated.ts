@@ -18,6 +18,8 @@ export type Field =
   | "homes"
   | "goal"
   | "text";
+export type Summary = GameSummary | QuizSummary | DiceSummary | AnalysisSummary;
+export type Source = "resumed" | "link" | "latest" | "staged" | "new";
 export type Input =
   | "number"
   | "typed"
@@ -32,111 +34,236 @@ export type Input =
   | "table";
 export type Given = number | string | number[] | string[] | null;
 export type MathTag =
-  | "mrow"
+  | "binom"
+  | "menclose"
+  | "merror"
+  | "mfrac"
   | "mi"
+  | "mmultiscripts"
   | "mn"
   | "mo"
-  | "mtext"
-  | "mfrac"
-  | "binom"
-  | "msup"
+  | "mover"
+  | "mpadded"
+  | "mphantom"
+  | "mroot"
+  | "mrow"
+  | "ms"
+  | "mspace"
+  | "msqrt"
+  | "mstyle"
   | "msub"
   | "msubsup"
-  | "msqrt"
-  | "mroot"
-  | "mover";
+  | "msup"
+  | "mtable"
+  | "mtd"
+  | "mtext"
+  | "mtr"
+  | "munder"
+  | "munderover";
+export type MathAttribute =
+  | "accent"
+  | "columnalign"
+  | "display"
+  | "displaystyle"
+  | "fence"
+  | "form"
+  | "linethickness"
+  | "lspace"
+  | "mathvariant"
+  | "maxsize"
+  | "minsize"
+  | "movablelimits"
+  | "rspace"
+  | "scriptlevel"
+  | "stretchy"
+  | "width";
 export type Piece = string | Drawn;
 export type Rich = string | (string | Drawn)[];
-export type Timing = "move" | "change" | "aside" | "reading";
+export type Code =
+  | "game_over"
+  | "roll_first"
+  | "no_rolls_left"
+  | "all_dice_held"
+  | "box_filled"
+  | "box_not_allowed"
+  | "card_not_won"
+  | "nothing_to_undo"
+  | "cannot_correct"
+  | "not_your_turn"
+  | "illegal_move"
+  | "bad_dice"
+  | "bad_box"
+  | "bad_points"
+  | "bad_player"
+  | "bad_seed"
+  | "bad_rules"
+  | "bad_sheet"
+  | "bad_deck"
+  | "bad_language"
+  | "bad_question"
+  | "bad_answer"
+  | "bad_argument"
+  | "too_large"
+  | "read_only"
+  | "not_supported"
+  | "cannot_read"
+  | "cannot_write"
+  | "damaged"
+  | "wrong_kind"
+  | "newer_version"
+  | "bad_link"
+  | "bad_class_list"
+  | "download_failed"
+  | "missing_package"
+  | "user_code_failed"
+  | "timed_out"
+  | "stale_action"
+  | "bad_action"
+  | "build_failed"
+  | "other";
+export type Timing = "move" | "change" | "view" | "anytime";
 export type Mode = "play" | "real_dice" | "bot" | "replay";
-export type Summary = GameSummary | QuizSummary | DiceSummary | AnalysisSummary;
-export type Source = "resumed" | "link" | "latest" | "staged" | "new";
-export type BoardState = PadState | MatState;
 export type Counting = "counts" | "practice" | "guest";
-export type TeachAction =
-  | TeachReadFilesAction
-  | TeachReadOnAction
-  | TeachMarkClassAction
-  | TeachScormWorkAction
-  | TeachScormLessonAction
-  | TeachScormBeginAction
-  | TeachScormRecordAction
-  | TeachFindingsAction
-  | TeachPracticeAction
-  | TeachCheckAction
-  | TeachQuizAction
-  | TeachWorksheetAction
-  | TeachClassGameAction
-  | TeachPuzzlesAction
-  | TeachPuzzleQuizAction
-  | TeachDiceLabAction
-  | TeachLessonAction
-  | TeachOpenFileAction
-  | TeachOpenLinkAction;
+export type BoardState = PadState | MatState;
+export type PageAction =
+  | { type: "load_attempts"; lines: string }
+  | { type: "check_saves"; saves: string[] }
+  | { type: "recount"; games: GameSummary[] }
+  | { type: "history"; address: string; games: StoredGame[] }
+  | { type: "scorm_work"; kit: ScormKit; document: string }
+  | { type: "scorm_lesson"; kit: ScormKit; lesson: ScormLesson }
+  | {
+      type: "scorm_begin";
+      id: string;
+      version_2_id: string;
+      parts: ScormPart[];
+      name: string;
+      suspended: string;
+      score: string;
+      copy: string;
+    }
+  | {
+      type: "scorm_record";
+      number: number;
+      part: ScormPart;
+      save: string;
+      suspended: string;
+      lowest: string;
+    }
+  | { type: "findings"; save: string }
+  | { type: "practice"; positions: Practised[] }
+  | { type: "read_files"; files: SentFile[] }
+  | { type: "read_on" }
+  | {
+      type: "mark_class";
+      class_list?: string | null;
+      name_columns: (string | number)[];
+      names: {
+        [k: string]: string;
+      };
+    }
+  | { type: "check"; exercises: DraftExercise[] }
+  | { type: "quiz"; draft: Draft; address: string }
+  | { type: "worksheet"; draft: Draft; answers: boolean }
+  | {
+      type: "class_game";
+      game: string;
+      seed: string;
+      hints: boolean;
+      undo: boolean;
+      address: string;
+    }
+  | { type: "puzzles"; topic: string; difficulty: string; seed: string; address: string }
+  | { type: "puzzle_quiz"; topic: string; difficulty: string; seed: string; count: number }
+  | { type: "dice_lab"; dice: string; sides: string; measure: string; address: string }
+  | { type: "lesson"; address: string }
+  | { type: "open_file"; name: string; data: string }
+  | { type: "open_link"; link: string };
 export type GameAction =
-  | GameSendChallengeAction
-  | GameInvitationAction
-  | GameAcceptChallengeAction
-  | GameCompareAction
-  | GameAnalyseAction
-  | GameScoreAction
-  | GameTypeInAction
-  | GameTakeAction
-  | GameStealAction
-  | GameBustAction
-  | GameHoldAction
-  | GameRollAction
-  | GameUndoAction
-  | GameOtherDiceAction
-  | GameRedoAction
-  | GameFillingAction
-  | GameCorrectAction
-  | GameBotAction
-  | GameHintAction
-  | GameOddsAction
-  | GameChancesAction
-  | GameRulesAction
-  | GameReviewAction
-  | GameStepAction
-  | GamePlayFromAction
-  | GameTryAgainAction
-  | GameNewGameAction
-  | GamePlayAgainAction
-  | GameGoBackAction
-  | GameBranchAction
-  | GameClaimAction
-  | GameOpenAction
-  | GameReadDeckAction
-  | GameDownloadAction
-  | GameScoreSheetAction
-  | GameLinksAction
-  | GameHistoryAction
-  | GameRecountAction;
+  | { type: "roll"; held: boolean[]; landed?: number[] | null }
+  | { type: "hold"; held: boolean[] }
+  | {
+      type: "score";
+      box: string;
+      sheet?: number | null;
+      points?: number | null;
+      extra?: boolean | null;
+    }
+  | { type: "take"; slot: number }
+  | { type: "steal"; player: string }
+  | { type: "bust" }
+  | { type: "bot" }
+  | { type: "undo" }
+  | { type: "redo" }
+  | { type: "other_dice" }
+  | { type: "filling"; seat: number; box: string; sheet: number }
+  | {
+      type: "correct";
+      seat: number;
+      box: string;
+      sheet: number;
+      to_box: string;
+      to_sheet: number;
+      points: number;
+      extra: boolean;
+      is_sure: boolean;
+    }
+  | { type: "hint" }
+  | { type: "odds"; shown: boolean }
+  | { type: "chances"; shown: boolean }
+  | { type: "review" }
+  | { type: "step"; to?: number | null }
+  | { type: "play_from"; at: number }
+  | { type: "try_again"; at: number }
+  | { type: "new_game"; setup?: Setup | null }
+  | { type: "go_back" }
+  | { type: "open"; name: string; data: string }
+  | { type: "download" }
+  | { type: "score_sheet"; blank: boolean }
+  | { type: "rules" }
+  | { type: "read_deck"; name: string; data: string }
+  | { type: "branch" }
+  | { type: "claim" }
+  | { type: "links"; address: string }
+  | { type: "send_challenge"; address: string; seat: number; name?: string | null }
+  | { type: "invitation" }
+  | { type: "accept_challenge"; name: string }
+  | { type: "compare"; address: string }
+  | { type: "analyse"; at: number };
 export type QuizAction =
-  | QuizAnswerAction
-  | QuizPlayAction
-  | QuizRetryAction
-  | QuizShowAction
-  | QuizNextAction
-  | QuizPickAction
-  | QuizVisitAction
-  | QuizFinishAction
-  | QuizAgainAction
-  | QuizSignAction
-  | QuizDownloadAction;
-export type DiceAction = DiceRollAction | DiceHoldAction | DiceClearAction | DiceDownloadAction;
+  | { type: "answer"; answer?: number | string | number[] | string[] | null }
+  | {
+      type: "play";
+      action: {
+        [k: string]: unknown;
+      };
+    }
+  | { type: "retry" }
+  | { type: "show" }
+  | { type: "next" }
+  | { type: "pick"; topic: string; level: string }
+  | { type: "visit"; place: number }
+  | { type: "finish" }
+  | { type: "again" }
+  | { type: "sign"; pupil: string }
+  | { type: "download"; pupil: string };
+export type DiceAction =
+  | { type: "roll"; times: number }
+  | { type: "hold"; place: number }
+  | { type: "clear" }
+  | { type: "download" };
 export type AnalysisAction =
-  | AnalysisSetDieAction
-  | AnalysisSetRollsLeftAction
-  | AnalysisSetBoxAction
-  | AnalysisSetBonusesAction
-  | AnalysisSetJokerAction
-  | AnalysisSetLayoutAction
-  | AnalysisSetTargetAction
-  | AnalysisClearSheetAction
-  | AnalysisTakeBackAction
-  | AnalysisRankAction
-  | AnalysisExerciseAction;
+  | { type: "set_die"; place: number; face: number }
+  | { type: "set_rolls_left"; count: number }
+  | { type: "set_box"; box: string; points?: number | null }
+  | { type: "set_bonuses"; count: number }
+  | { type: "set_joker"; rule: string }
+  | { type: "set_layout"; name: string }
+  | { type: "set_target"; text: string }
+  | { type: "clear_sheet" }
+  | { type: "take_back" }
+  | { type: "rank"; shows_all: boolean }
+  | { type: "exercise" };
 
 export interface AnalysisAnswer {
   tail?: string;
@@ -152,64 +279,20 @@ export interface AnalysisBox {
 }
 export interface AnalysisChoice {
   move: string;
-  /**
-   * No other is better by enough to matter.
-   */
+  /** No other move is better by enough to matter. */
   is_best: boolean;
   cost: string;
   outlook: string;
   why: string;
 }
-export interface AnalysisClearSheetAction {
-  type: "clear_sheet";
-}
-export interface AnalysisExerciseAction {
-  type: "exercise";
-}
 export interface AnalysisOption {
   name: string;
   label: string;
 }
-export interface AnalysisRankAction {
-  type: "rank";
-  shows_all: boolean;
-}
-export interface AnalysisSetBonusesAction {
-  type: "set_bonuses";
-  count: number;
-}
-export interface AnalysisSetBoxAction {
-  type: "set_box";
-  box: string;
-  points?: number | null;
-}
-export interface AnalysisSetDieAction {
-  type: "set_die";
-  place: number;
-  face: number;
-}
-export interface AnalysisSetJokerAction {
-  type: "set_joker";
-  rule: string;
-}
-export interface AnalysisSetLayoutAction {
-  type: "set_layout";
-  name: string;
-}
-export interface AnalysisSetRollsLeftAction {
-  type: "set_rolls_left";
-  count: number;
-}
-export interface AnalysisSetTargetAction {
-  type: "set_target";
-  text: string;
-}
 export interface AnalysisState {
   kind: "analysis";
   revision: number;
-  /**
-   * The end of its link.
-   */
+  /** The end of the board's link. */
   tail: string;
   dice: number[];
   rolls_left: number;
@@ -217,9 +300,7 @@ export interface AnalysisState {
   boxes: AnalysisBox[];
   layout: string;
   layouts: AnalysisOption[];
-  /**
-   * Without them, there are no bonuses, joker rule or target to set.
-   */
+  /** Without jokers, there are no bonuses, joker rule or target to set. */
   has_jokers: boolean;
   bonuses: number;
   most_bonuses: number;
@@ -228,23 +309,15 @@ export interface AnalysisState {
   target: number | null;
   totals: string;
   can_undo: boolean;
-  /**
-   * Why nothing is ranked.
-   */
+  /** Why nothing is ranked. */
   problem: string;
-  /**
-   * The problem is a download.
-   */
+  /** The problem is a failed download, so another try may work. */
   can_retry: boolean;
   verdict: string;
-  /**
-   * Best first: the first few, until all are asked for.
-   */
+  /** Best first. Only the first few are sent, until the user asks for all. */
   choices: AnalysisChoice[];
   choice_count: number;
-  /**
-   * What the figures mean.
-   */
+  /** What the figures mean. */
   note: string;
 }
 export interface AnalysisSummary {
@@ -252,32 +325,52 @@ export interface AnalysisSummary {
   finished: false;
   tail: string;
 }
-export interface AnalysisTakeBackAction {
-  type: "take_back";
-}
 export interface AnalysisTraits {
   _state: AnalysisState;
   _words: Words;
 }
-/**
- * The front end's part of the catalogue. English needs no messages.
- */
+/** The front end's part of the catalogue. English needs no messages. */
 export interface Words {
   language: string;
-  /**
-   * By its English, each form of a message.
-   */
+  /** Each message's forms, by its English. */
   messages: {
     [k: string]: string[];
   };
-  /**
-   * Which form each count below 200 takes. A larger count n takes that of 100 + n % 100.
-   */
+  /** Which form each count below 200 takes. A larger count n takes that of 100 + n % 100. */
   plural_forms: number[];
+}
+export interface Answered {
+  id: string;
+  /** It also has whatever the request returns. */
+  reply: Refusal;
 }
 export interface AnsweredState {
   outcome: "first" | "later" | "shown" | "wrong" | "open";
   answers: string[];
+}
+/** The message "keep". From then on, the widget reports its `Work` to the extension. */
+export interface AutosaveRequest {
+  place: Place;
+  /** Identifies the cell and the widget's place in it, even once the cell's text has changed. */
+  cell: string;
+  /** New each time that the notebook is opened. */
+  visit: string;
+  is_lesson: boolean;
+  /** The notebook's stored documents, by id. */
+  saves: {
+    [k: string]: string;
+  };
+  /** The id of the work that was last stored for this `cell`, or "". */
+  latest: string;
+}
+/** Where a widget is in its notebook. Adding other cells doesn't change this. */
+export interface Place {
+  /** The text of the widget's cell. */
+  source: string;
+  /** How many cells above have the same text. */
+  twin: number;
+  /** How many of our widgets the cell shows before this one. */
+  ordinal: number;
 }
 export interface Barred {
   barred: string;
@@ -299,38 +392,24 @@ export interface BoxOffer {
   label: string;
   ways: BoxWay[];
 }
+/** One score that a box can be given. */
 export interface BoxWay {
   points: number;
-  /**
-   * The dice were an extra Yahtzee.
-   */
+  /** The dice were an extra Yahtzee. */
   extra: boolean;
   bonus: number;
 }
 export interface CardState {
-  /**
-   * Stays with a card as it moves.
-   */
+  /** The card's id, which stays the same as the card moves. */
   number: number;
   label: string;
   short: string;
-  /**
-   * What wins it: the pattern in the centre, and on a home what beats the mark.
-   */
+  /** What wins the card: its pattern in the centre, and on a home what beats the mark. */
   needs: string;
   points: number;
   chips: number;
-  /**
-   * What it would bring, if the dice win it.
-   */
+  /** The card's points and chips, if the dice on the table win it. */
   worth: number | null;
-}
-export interface Challenge {
-  target: number;
-  title: string;
-  standing: string;
-  lost: boolean;
-  result: string | null;
 }
 export interface ChanceShare {
   share: number;
@@ -343,9 +422,7 @@ export interface CheckAnswer {
 export interface CheckedExercise {
   task: string;
   answer: string;
-  /**
-   * Which other answers are right.
-   */
+  /** Which other answers are right. */
   accepted: string;
   problem: string;
 }
@@ -354,23 +431,15 @@ export interface ClassAnswer {
   results: ClassState;
 }
 export interface ClassListState {
-  /**
-   * Empty if no list is in use.
-   */
+  /** Empty if no list is in use. */
   file: string;
-  /**
-   * The files that could be one.
-   */
+  /** The files that could be one. */
   choices: string[];
   problem: string;
-  /**
-   * For choosing the columns that hold the names.
-   */
+  /** For choosing the columns that hold the names. */
   first_rows: string[][];
   has_headings: boolean;
-  /**
-   * From 0.
-   */
+  /** From 0. */
   name_columns: number[];
   pupils: string[];
 }
@@ -378,36 +447,26 @@ export interface ClassState {
   pupils: PupilState[];
   quizzes: QuizWork[];
   games: GameWork[];
-  /**
-   * Those on the class list who have no row.
-   */
+  /** Those on the class list who have no row. */
   absent: string[];
   problems: {
     [k: string]: string;
   };
-  /**
-   * By separator.
-   */
+  /** By separator. */
   csv: {
     [k: string]: string;
   };
-  /**
-   * The class list with the marks, as CSV.
-   */
+  /** The class list with the marks, as CSV. */
   gradebook: string | null;
 }
 export interface PupilState {
   name: string;
   note: string;
   files: string[];
-  /**
-   * Who on the class list it may be. Null if it is matched, or if there is no list.
-   */
+  /** Who on the class list it may be. Null if it is matched, or if there is no list. */
   suggestions: string[] | null;
 }
-/**
- * A quiz or a lesson.
- */
+/** A quiz or a lesson. */
 export interface QuizWork {
   title: string;
   questions: QuestionState[];
@@ -417,17 +476,13 @@ export interface QuizWork {
 export interface QuestionState {
   wording: string;
   pupils: number;
-  /**
-   * How many were right at the first try.
-   */
+  /** How many were right at the first try. */
   first: number;
   wrong: string | null;
   given_by: number;
 }
 export interface QuizLine {
-  /**
-   * A place among the pupils.
-   */
+  /** A place among the pupils. */
   pupil: number;
   mark: number;
   solved: number;
@@ -451,14 +506,10 @@ export interface GameLine {
 export interface Comparison {
   outcome: string;
   sides: Side[];
-  /**
-   * What luck and mistakes mean, or why there are none.
-   */
+  /** What luck and mistakes mean, or why they aren't shown. */
   note: string;
   link: string;
-  /**
-   * The friend's game was played here, so the link is one to send back.
-   */
+  /** The friend's game was played here, so the link is one to send back. */
   is_own: boolean;
 }
 export interface Side {
@@ -476,25 +527,8 @@ export interface SideReview {
 }
 export interface SideTurn {
   box: string;
-  /**
-   * All that the turn added, bonuses included.
-   */
+  /** All that the turn added, bonuses included. */
   points: number;
-}
-export interface ComparisonAnswer {
-  comparison: Comparison;
-}
-export interface CorrectionAnswer {
-  /**
-   * If it wasn't carried out: the later moves that it would change.
-   */
-  question: string;
-}
-export interface CountingAnswer {
-  counting: ("counts" | "practice" | "guest")[];
-}
-export interface DeckAnswer {
-  deck: DeckEntry[];
 }
 export interface DeckEntry {
   box: string;
@@ -506,9 +540,7 @@ export interface DiceAnswer {
 }
 export interface DiceBar {
   outcome: string;
-  /**
-   * Its name stands under the chart.
-   */
+  /** Whether the outcome is labelled on the chart's axis. */
   is_tick: boolean;
   count: number;
   share: number;
@@ -516,50 +548,26 @@ export interface DiceBar {
   share_text: string;
   exact_text: string;
 }
-export interface DiceClearAction {
-  type: "clear";
-}
-export interface DiceDownloadAction {
-  type: "download";
-}
-export interface DiceHoldAction {
-  type: "hold";
-  place: number;
-}
-export interface DiceRollAction {
-  type: "roll";
-  times: number;
-}
 export interface DiceState {
   kind: "dice";
   revision: number;
   title: string;
   measure: string;
   sides: number;
-  /**
-   * 0 before the first roll.
-   */
+  /** Each is 0 before the first roll. */
   values: number[];
   held: boolean[];
-  /**
-   * Goes up with every roll.
-   */
+  /** Goes up with every roll. */
   thrown: number;
-  /**
-   * How many are in the tally.
-   */
+  /** How many rolls the tally counts. */
   rolls: number;
   prompt: string;
   progress: string;
   note: string;
   bars: DiceBar[];
-  /**
-   * The share at the top of the chart.
-   */
+  /** The share at the top of the chart. */
   top: number;
-  /**
-   * The chart's scale, from the top down.
-   */
+  /** The chart's scale, from the top down. */
   levels: string[];
 }
 export interface DiceSummary {
@@ -580,9 +588,7 @@ export interface Draft {
   title: string;
   exercises: DraftExercise[];
 }
-/**
- * As the form has it, finished or not. It has the fields of its kind.
- */
+/** An exercise as its form holds it, finished or not. It has only the fields of its kind. */
 export interface DraftExercise {
   layout?: string;
   question?: string;
@@ -611,9 +617,7 @@ export interface DraftOption {
   is_right: boolean;
   why: string;
 }
-/**
- * The `Offerings.marks` that each number was typed with. One that has none takes the page's.
- */
+/** The `Offerings.marks` that each number was typed with. The default is the page's. */
 export interface DraftMarks {
   value?: string;
   tolerance?: string;
@@ -631,9 +635,7 @@ export interface DraftHome {
   mark: number[];
   name: string;
 }
-/**
- * Any of the `boxes`, or with none of them, to hold the dice at these places and roll.
- */
+/** The goal is to score any of `boxes`. If that is empty, it is to hold these dice and roll. */
 export interface DraftGoal {
   boxes: string[];
   held: number[];
@@ -663,37 +665,44 @@ export interface DraftKind {
   )[];
   blank: DraftExercise;
 }
-/**
- * Dice, or else maths with its label.
- */
+/** A piece of text that is drawn: either dice, or maths with a label for screen readers. */
 export interface Drawn {
   dice?: number[];
   maths?: MathNode;
   label?: string;
 }
 export interface MathNode {
+  attributes?: {
+    [k: string]: string;
+  };
   tag:
-    | "mrow"
+    | "binom"
+    | "menclose"
+    | "merror"
+    | "mfrac"
     | "mi"
+    | "mmultiscripts"
     | "mn"
     | "mo"
-    | "mtext"
-    | "mfrac"
-    | "binom"
-    | "msup"
+    | "mover"
+    | "mpadded"
+    | "mphantom"
+    | "mroot"
+    | "mrow"
+    | "ms"
+    | "mspace"
+    | "msqrt"
+    | "mstyle"
     | "msub"
     | "msubsup"
-    | "msqrt"
-    | "mroot"
-    | "mover";
+    | "msup"
+    | "mtable"
+    | "mtd"
+    | "mtext"
+    | "mtr"
+    | "munder"
+    | "munderover";
   children: (MathNode | string)[];
-}
-/**
- * The stored document is now the first `keep` characters of the last one, and then `add`.
- */
-export interface Edit {
-  keep: number;
-  add: string;
 }
 export interface ExerciseBox {
   box: string;
@@ -709,9 +718,7 @@ export interface ExerciseCard {
   mark?: number[];
   card: CardState;
 }
-/**
- * What a kind of question draws besides its task and its dice.
- */
+/** What a kind of question draws besides its task and its dice. */
 export interface ExerciseExtras {
   boxes?: ExerciseBox[];
   upper?: number;
@@ -728,13 +735,9 @@ export interface SimulationState {
 }
 export interface TaskState {
   traits: GameTraits;
-  /**
-   * This try is over.
-   */
+  /** The learner has made the move that ends this try. */
   settled: boolean;
-  /**
-   * Null if the dice are all that it needs.
-   */
+  /** The part of the board to show. Null if the task needs only the dice. */
   focus: Focus | null;
 }
 export interface GameTraits {
@@ -757,56 +760,36 @@ export interface GameTraits {
 export interface GameState {
   kind: "game";
   revision: number;
-  /**
-   * The game is a placeholder: start with the new-game panel.
-   */
+  /** The game is a placeholder: start with the new-game panel. */
   ask: boolean;
-  /**
-   * Its link has set the game and the dice, so ask only who is playing.
-   */
+  /** A link has set the game and the dice, so ask only who is playing. */
   asks_names: boolean;
-  /**
-   * A first go at a class game is over.
-   */
+  /** A first attempt at a class game is over. */
   can_hand_in: boolean;
   setup: Setup;
   seat: number | null;
   mode: "play" | "real_dice" | "bot" | "replay";
   bots: boolean[];
-  /**
-   * Why a bot couldn't move.
-   */
+  /** Why a bot couldn't move. */
   fault: string;
-  /**
-   * The bot lacked a download, and waits to be asked again.
-   */
+  /** A file that the bot needs didn't download, so the bot can be asked again. */
   can_retry: boolean;
   progress: string;
   prompt: string;
-  /**
-   * The dice to draw: the turn's, or five alike that just ended one.
-   */
+  /** The dice to draw: the turn's, or five alike that have just ended a turn. */
   lying: number[];
   thrown: number[];
   five_alike: boolean;
   can_hold: boolean;
   can_undo: boolean;
-  /**
-   * The game is over, and Undo would take its result away.
-   */
+  /** The game is over, and Undo would take its result away. */
   undo_reopens: boolean;
-  /**
-   * Like `revision`, but a correction and its undo leave it as it is.
-   */
+  /** Like `revision`, but a correction and its undo don't change this. */
   turn_revision: number;
   can_redo: boolean;
-  /**
-   * Of "hints" and "undo".
-   */
+  /** Which of "hints" and "undo" this game doesn't offer. */
   switched_off: string[];
-  /**
-   * A word for what sets this game apart, such as "Practice".
-   */
+  /** A word for what sets this game apart, such as "Practice". */
   tag: string;
   tag_reason: string;
   is_guest: boolean;
@@ -814,30 +797,22 @@ export interface GameState {
   can_go_back: boolean;
   can_review: boolean;
   can_analyse: boolean;
-  /**
-   * The moves shown, which in a replay are fewer than the game has.
-   */
+  /** The moves shown, which in a replay are fewer than the game has. */
   move_count: number;
   game_length: number;
   roll_off: RollOffThrow[];
   standings: Standing[];
   hint: HintState | null;
-  /**
-   * By box, or by a card's target. Null unless asked for.
-   */
+  /** By box, or by a card's target. Null unless asked for. */
   odds: {
     [k: string]: string;
   } | null;
   is_contest: boolean;
-  /**
-   * By seat. Null unless asked for.
-   */
+  /** By seat. Null unless asked for. */
   chances: ChanceShare[] | null;
   board: PadState | MatState;
 }
-/**
- * Everything that there is before the first move.
- */
+/** Everything that is decided before a game's first move. */
 export interface Setup {
   bots?: {
     [k: string]: string;
@@ -867,9 +842,7 @@ export interface SavedSheet {
   };
   yahtzee_bonuses: number;
 }
-/**
- * Another try at a mistake from the review.
- */
+/** Another try at a mistake from the review. */
 export interface RetryState {
   at: number;
   is_judged: boolean;
@@ -889,9 +862,7 @@ export interface HintState {
   others: OtherMove[];
   reach: string;
   keep: number[] | null;
-  /**
-   * The control to press: "fours:0", "centre:2" or "home:1".
-   */
+  /** The control to press: "fours:0", "centre:2" or "home:1". */
   target: string;
 }
 export interface OtherMove {
@@ -900,41 +871,29 @@ export interface OtherMove {
 }
 export interface PadState {
   kind: "pad";
-  /**
-   * What heads each of a player's sheets.
-   */
+  /** The heading of each of a player's sheets. */
   headings: string[];
-  /**
-   * By sheet, then by box.
-   */
+  /** By sheet, then by box. */
   choices: {
     [k: string]: Offer | Barred;
   }[];
-  /**
-   * By seat, then by sheet.
-   */
+  /** By seat, then by sheet. */
   sums: Sums[][];
   in_play: number[][];
   written: Written | null;
-  challenge: Challenge | null;
+  target: Target | null;
   rival: Rival | null;
 }
 export interface Offer {
   points: number;
-  /**
-   * After the sheet's multiplier.
-   */
+  /** The points times the sheet's multiplier. */
   counts: number;
-  /**
-   * After the multiplier too.
-   */
+  /** Any Yahtzee bonus, times the multiplier too. */
   bonus: number;
 }
 export interface Sums {
   upper: number;
-  /**
-   * Null while the bonus is still to be won or lost.
-   */
+  /** Null while the bonus is still to be won or lost. */
   upper_bonus: number | null;
   yahtzee_bonus: number;
   total: number;
@@ -945,9 +904,15 @@ export interface Written {
   sheet: number;
   box: string;
 }
-/**
- * The state's own traits, with a challenge's sender in a second seat, as far as is played.
- */
+/** A solo game's target, and how near the player is. */
+export interface Target {
+  target: number;
+  title: string;
+  status: string;
+  lost: boolean;
+  result: string | null;
+}
+/** The table's traits, with a challenge's sender in a second seat, up to the same turn. */
 export interface Rival {
   players: string[];
   scores: {
@@ -969,13 +934,9 @@ export interface MatState {
   yahtzee_cards: number;
   just_anted: number;
   must_bust: boolean;
-  /**
-   * Whose dice lie in the tray. A Yahtzee stays there after its turn has ended.
-   */
+  /** Whose dice lie in the tray. A Yahtzee stays there after its turn has ended. */
   dice_seat: number | null;
-  /**
-   * Why the game is over.
-   */
+  /** Why the game is over. */
   ending: string | null;
   log: string[];
 }
@@ -990,17 +951,13 @@ export interface WonCard {
   card: CardState;
   mark: number[];
 }
-/**
- * What the pad prints beside each box, and what the new-game panel offers.
- */
+/** What the pad prints beside each box, and what the new-game panel offers. */
 export interface Labels {
   boxes: BoxLabel[];
   upper_bonus: number;
   upper_bonus_from: number;
   has_yahtzee_bonus: boolean;
-  /**
-   * For five alike.
-   */
+  /** What to show for five alike. */
   cheer: string;
   games: GameLabel[];
   jokers: JokerLabel[];
@@ -1023,9 +980,7 @@ export interface JokerLabel {
   label: string;
   rule: string;
 }
-/**
- * The part of a board that one turn needs.
- */
+/** The part of a board that a quiz's task shows. */
 export interface Focus {
   seat: number;
   boxes: string[];
@@ -1055,45 +1010,28 @@ export interface ExerciseState {
   task: string | (string | Drawn)[];
   dice: number[];
   open: boolean;
-  /**
-   * The latest answer, or the right one once it has been shown.
-   */
+  /** The latest answer, or the right one after Show me. */
   answer: number | string | number[] | string[] | null;
   attempts: number;
   reason: string | (string | Drawn)[];
   hint: string;
-  /**
-   * What is asked about an answer that cost no try. It takes the place of the `reason`.
-   */
+  /** Asks for the answer in another form, at no cost. It is shown in place of `reason`. */
   request: string;
 }
 export interface FileAnswer {
   file: string;
 }
-/**
- * What a box can be given, with real dice.
- */
+/** What a box can be given, with real dice. */
 export interface Filling {
-  /**
-   * That box, and then any that its turn could move to.
-   */
+  /** The box that was asked about, and then any box that its turn could be moved to. */
   boxes: BoxOffer[];
-  /**
-   * What it holds, if it is filled.
-   */
+  /** What the box holds, if it is filled. */
   now: BoxWay | null;
 }
-export interface FillingAnswer {
-  filling: Filling;
-}
-/**
- * Of one person in one game.
- */
+/** The mistakes of one person in one game. */
 export interface Findings {
   name: string;
-  /**
-   * Null with real dice, whose keeps the coach never saw.
-   */
+  /** The points lost in all. Null with real dice, where the coach never saw what was kept. */
   cost: number | null;
   losses: Loss[];
   worst: Lapse[];
@@ -1103,61 +1041,27 @@ export interface Loss {
   count: number;
   cost: number;
 }
-/**
- * A mistake that is worth practising.
- */
+/** A mistake that is worth practising. */
 export interface Lapse {
   cost: number;
-  /**
-   * The same text for the same sheet, dice and rolls left.
-   */
+  /** The question as JSON. The same sheet, dice and rolls left always give the same text. */
   position: string;
 }
 export interface FindingsAnswer {
   findings: Findings[];
 }
-export interface GameAcceptChallengeAction {
-  type: "accept_challenge";
-  name: string;
-}
-export interface GameAnalyseAction {
-  type: "analyse";
-  at: number;
-}
 export interface GameAnswer {
+  file?: string;
+  rules?: string[];
+  deck?: DeckEntry[];
+  review?: GameReview;
+  links?: SharedLink[];
+  filling?: Filling;
+  question?: string;
   sending?: Sending;
   invitation?: Invitation;
   comparison?: Comparison;
   tail?: string;
-  filling?: Filling;
-  question?: string;
-  rules?: string[];
-  review?: GameReview;
-  deck?: DeckEntry[];
-  file?: string;
-  links?: SharedLink[];
-  left_out?: number[];
-  counting?: ("counts" | "practice" | "guest")[];
-}
-export interface Sending {
-  /**
-   * Why this game can't be a challenge.
-   */
-  refusal: string;
-  /**
-   * Who sends it. Without a name there is no link.
-   */
-  name: string;
-  about: string;
-  link: string;
-}
-export interface Invitation {
-  title: string;
-  about: string[];
-  /**
-   * The sender's game was played in this browser.
-   */
-  is_own: boolean;
 }
 export interface GameReview {
   players: ReviewState[];
@@ -1169,25 +1073,17 @@ export interface ReviewState {
   start: number;
   luck: number;
   cost: number;
-  /**
-   * The points that were rightly given up, to go for the win.
-   */
+  /** The points that were rightly given up, to go for the win. */
   gambled: number;
   rank: string;
   expected: number[];
-  /**
-   * The worst first.
-   */
+  /** The worst first. */
   mistakes: MistakeState[];
 }
 export interface MistakeState {
-  /**
-   * How many of the game's moves came before it.
-   */
+  /** How many of the game's moves came before the mistake. */
   at: number;
-  /**
-   * Its place in `expected`.
-   */
+  /** The mistake's index in the review's `expected`. */
   step: number;
   turn: number;
   dice: number[];
@@ -1195,15 +1091,11 @@ export interface MistakeState {
   played: string;
   best: string;
   cost: number;
-  /**
-   * Only if it gave up much of the chance to win.
-   */
+  /** Empty unless the move gave up much of the chance to win. */
   chance_lost: string;
 }
 export interface WinReview {
-  /**
-   * In percent, at the start and after each move.
-   */
+  /** In percent, at the start and after each move. */
   chances: number[];
   turning_step: number;
   turning_point: string;
@@ -1215,75 +1107,27 @@ export interface SharedLink {
   link: string;
   frame: string;
 }
-export interface GameBotAction {
-  type: "bot";
+export interface Sending {
+  /** Why this game can't be a challenge. */
+  refusal: string;
+  /** The sender's name. Without a name there is no link. */
+  name: string;
+  about: string;
+  link: string;
 }
-export interface GameBranchAction {
-  type: "branch";
+export interface Invitation {
+  title: string;
+  about: string[];
+  /** The sender's game was played in this browser. */
+  is_own: boolean;
 }
-export interface GameBustAction {
-  type: "bust";
-}
-export interface GameChancesAction {
-  type: "chances";
-  shown: boolean;
-}
-export interface GameClaimAction {
-  type: "claim";
-}
-export interface GameCompareAction {
-  type: "compare";
-  address: string;
-}
-export interface GameCorrectAction {
-  type: "correct";
-  seat: number;
-  box: string;
-  sheet: number;
-  to_box: string;
-  to_sheet: number;
-  points: number;
-  extra: boolean;
-  is_sure: boolean;
-}
-export interface GameDownloadAction {
-  type: "download";
-}
-export interface GameFillingAction {
-  type: "filling";
-  seat: number;
-  box: string;
-  sheet: number;
-}
-export interface GameGoBackAction {
-  type: "go_back";
-}
-export interface GameHintAction {
-  type: "hint";
-}
-export interface GameHistoryAction {
-  type: "history";
-  address: string;
-  games: StoredGame[];
-}
-export interface StoredGame {
-  time: string;
-  save: string;
-  summary: GameSummary;
-}
-/**
- * A game in brief: for the history, and for the page that embeds it.
- */
+/** A game in brief: for the history, and for the page that embeds it. */
 export interface GameSummary {
   id: string;
   counting: "counts" | "practice" | "guest";
-  /**
-   * Its kind. With `multipliers` and `real_dice`, that says which games compare.
-   */
+  /** The kind of game. Games compare if this, `multipliers` and `real_dice` agree. */
   game: string;
-  /**
-   * Empty unless a sheet counts more than once.
-   */
+  /** Empty unless a sheet counts more than once. */
   multipliers: number[];
   real_dice: boolean;
   label: string;
@@ -1294,9 +1138,7 @@ export interface GameSummary {
   moves: number;
   target: number | null;
   day: string | null;
-  /**
-   * The same for two games with one seed.
-   */
+  /** A hash of the seed. */
   dice: string;
 }
 export interface PlayerSummary {
@@ -1304,107 +1146,7 @@ export interface PlayerSummary {
   total: number;
   bot: boolean;
 }
-export interface GameHoldAction {
-  type: "hold";
-  held: boolean[];
-}
-export interface GameInvitationAction {
-  type: "invitation";
-}
-export interface GameLinksAction {
-  type: "links";
-  address: string;
-}
-export interface GameNewGameAction {
-  type: "new_game";
-  setup: Setup;
-}
-export interface GameOddsAction {
-  type: "odds";
-  shown: boolean;
-}
-export interface GameOpenAction {
-  type: "open";
-  name: string;
-  data: string;
-}
-export interface GameOtherDiceAction {
-  type: "other_dice";
-}
-export interface GamePlayAgainAction {
-  type: "play_again";
-}
-export interface GamePlayFromAction {
-  type: "play_from";
-  at: number;
-}
-export interface GameReadDeckAction {
-  type: "read_deck";
-  name: string;
-  data: string;
-}
-export interface GameRecountAction {
-  type: "recount";
-  games: GameSummary[];
-}
-export interface GameRedoAction {
-  type: "redo";
-}
-export interface GameReviewAction {
-  type: "review";
-}
-export interface GameRollAction {
-  type: "roll";
-  held: boolean[];
-  landed?: number[] | null;
-}
-export interface GameRulesAction {
-  type: "rules";
-}
-export interface GameScoreAction {
-  type: "score";
-  box: string;
-  sheet?: number | null;
-}
-export interface GameScoreSheetAction {
-  type: "score_sheet";
-  blank: boolean;
-}
-export interface GameSendChallengeAction {
-  type: "send_challenge";
-  address: string;
-  seat: number;
-  name?: string | null;
-}
-export interface GameStealAction {
-  type: "steal";
-  player: string;
-}
-export interface GameStepAction {
-  type: "step";
-  to?: number | null;
-}
-export interface GameTakeAction {
-  type: "take";
-  slot: number;
-}
-export interface GameTryAgainAction {
-  type: "try_again";
-  at: number;
-}
-export interface GameTypeInAction {
-  type: "type_in";
-  box: string;
-  sheet?: number | null;
-  points: number;
-  extra: boolean;
-}
-export interface GameUndoAction {
-  type: "undo";
-}
-/**
- * Some work, ready to give to a class.
- */
+/** A quiz, a game, a lab or a lesson, ready to give to a class. */
 export interface Handout {
   link: string;
   frame: string;
@@ -1414,20 +1156,15 @@ export interface HandoutAnswer {
   handout: Handout;
 }
 export interface HistoryAnswer {
-  file: string;
-  /**
-   * The places of the games that are damaged.
-   */
-  left_out: number[];
+  file?: string;
+  /** The indexes of the games that are too damaged to export. */
+  left_out?: number[];
+  counting?: ("counts" | "practice" | "guest")[];
 }
 export interface InsightTerms {
-  /**
-   * Findings of another edition are made again.
-   */
+  /** A game whose stored findings have another edition is reviewed again. */
   edition: number;
-  /**
-   * The kinds of game that it takes in.
-   */
+  /** The kinds of game that Insights covers. */
   games: string[];
   kinds: MistakeKind[];
 }
@@ -1436,144 +1173,64 @@ export interface MistakeKind {
   label: string;
   tip: string;
 }
-export interface InvitationAnswer {
-  invitation: Invitation;
-}
-/**
- * Sent by our Jupyter extension to a widget on screen, which then reports its work.
- */
-export interface KeepRequest {
-  place: Place;
-  /**
-   * Names its cell and its place there, even once the cell's text has changed.
-   */
-  cell: string;
-  /**
-   * New each time that the notebook is opened.
-   */
-  visit: string;
-  is_lesson: boolean;
-  /**
-   * The notebook's stored documents, by id.
-   */
-  saves: {
-    [k: string]: string;
-  };
-  /**
-   * The id of the work that was last stored for this `cell`, or "".
-   */
-  latest: string;
-}
-/**
- * Where a widget is in its notebook, whatever is added around it.
- */
-export interface Place {
-  /**
-   * The text of its cell.
-   */
-  source: string;
-  /**
-   * How many cells above have the same text.
-   */
-  twin: number;
-  /**
-   * How many of our widgets its cell shows before it.
-   */
-  ordinal: number;
-}
-/**
- * What the home page knows of a lesson.
- */
+/** What the home page knows of a lesson. */
 export interface LessonCard {
   path: string;
   tasks: string[];
 }
-/**
- * Written into a lesson's page.
- */
+/** Written into a lesson's page. */
 export interface LessonData {
   runtime: Runtime;
-  /**
-   * The way from the page to the top of the site.
-   */
+  /** The relative address of the top of the site. */
   root: string;
-  /**
-   * The notebook's.
-   */
+  /** The notebook's path. */
   path: string;
   words: Words;
   steps: Step[];
 }
-/**
- * Written into a page by `build-site`. Addresses are relative to the worker.
- */
+/** Written into a page by `build-site`. Addresses are relative to the worker. */
 export interface Runtime {
   version: string;
-  /**
-   * Relative to the page.
-   */
+  /** Relative to the page. */
   worker: string;
   pyodide: string;
   code: string;
   downloads: Download[];
-  /**
-   * By name, the files that Python fetches when it needs one.
-   */
+  /** The files that Python fetches on first use, by name. */
   assets: {
     [k: string]: string;
   };
 }
-/**
- * One widget on a lesson page.
- */
+/** One widget on a lesson's page. */
 export interface Step {
-  /**
-   * Names its work. It changes with the cell's text, and with what the cell stages.
-   */
+  /** The key of its stored work. It changes with the cell's text, and with what that sets up. */
   id: string;
-  /**
-   * It can be done, as an exercise can and a table can't.
-   */
+  /** The learner can finish it: true of an exercise, but not of a table. */
   is_task: boolean;
   staging: Staging;
-  /**
-   * Its traits, to draw before Python has started. `_words` is left out if it is the page's.
-   */
-  look: {
+  /** Its traits, to draw before Python has started. `_words` is left out if it is the page's. */
+  preview: {
     [k: string]: unknown;
   };
 }
-/**
- * A widget as its notebook left it.
- */
+/** A widget's position, as its notebook set it up. */
 export interface Staging {
   document: string;
-  /**
-   * Which of its games had no seed, and so get other dice for each visitor.
-   */
+  /** Which of the document's games had no seed, and so get other dice for each visitor. */
   fresh: number[];
-  /**
-   * It opens on the new-game panel.
-   */
+  /** The table opens on the new-game panel. */
   ask: boolean;
-}
-export interface LinksAnswer {
-  links: SharedLink[];
 }
 export interface Named {
   name: string;
   label: string;
 }
-/**
- * All that the forms offer.
- */
+/** All that the forms offer. */
 export interface Offerings {
   kinds: {
     [k: string]: DraftKind;
   };
-  /**
-   * The classic one first.
-   */
+  /** The classic sheet comes first. */
   layouts: StagedLayout[];
   cards: Named[];
   games: Named[];
@@ -1582,26 +1239,20 @@ export interface Offerings {
   measures: Named[];
   ready_made: ReadyMade[];
   most_exercises: number;
-  /**
-   * The language's decimal mark, and then its mark between thousands.
-   */
+  /** The language's decimal mark, and then its mark between thousands. */
   marks: string;
 }
 export interface StagedLayout {
   name: string;
   label: string;
   boxes: StagedBox[];
-  /**
-   * Its usual rule.
-   */
+  /** The usual joker rule for this sheet. */
   joker: string;
 }
 export interface StagedBox {
   name: string;
   label: string;
-  /**
-   * All that it can hold.
-   */
+  /** Every score that the box can hold. */
   points: number[];
 }
 export interface ReadyMade {
@@ -1612,35 +1263,23 @@ export interface OfflineLanguage {
   pages: string[];
   catalogue: string;
 }
-/**
- * What the service worker keeps. Addresses are relative to the site.
- */
+/** What the service worker caches. Addresses are relative to the site. */
 export interface OfflineList {
   version: string;
-  /**
-   * Whatever may change under one name, in English.
-   */
+  /** The English files whose contents may change under the same name. */
   pages: string[];
   languages: OfflineLanguage[];
-  /**
-   * The play page's own files, whose names change with them.
-   */
+  /** The play page's own files, whose names change with their contents. */
   python: string[];
-  /**
-   * Names that this version's play page holds.
-   */
+  /** Names that occur in this version's play page, by which the page is recognised. */
   marks: string[];
 }
 export interface OpenedAnswer {
   draft: Draft;
-  /**
-   * What is wrong with each question that the draft lacks.
-   */
+  /** The problem with each question that had to be left out of the draft. */
   unopened: string[];
 }
-/**
- * What to show: `resumed`, else the link, else `latest`. Those two are stored documents.
- */
+/** What to show: the stored document `resumed`, else the link, else the document `latest`. */
 export interface Opening {
   staging?: Staging;
   orphans?: {
@@ -1652,67 +1291,71 @@ export interface Opening {
   revision: number;
   language: string;
 }
+export interface PageAnswer {
+  problems?: string[];
+  file?: string;
+  left_out?: number[];
+  counting?: ("counts" | "practice" | "guest")[];
+  plan?: ScormPlan;
+  report?: ScormReport;
+  saves?: (string | null)[];
+  findings?: Findings[];
+  share?: number;
+  class_list?: ClassListState;
+  results?: ClassState;
+  checked?: CheckedExercise[];
+  handout?: Handout;
+  draft?: Draft;
+  unopened?: string[];
+}
+/** All that goes into the zip. */
+export interface ScormPlan {
+  title: string;
+  /** The contents of the files that are written for this package, by path. */
+  texts: {
+    [k: string]: string;
+  };
+  /** The paths to copy from the site. */
+  files: string[];
+  /** For the teacher: how the score is worked out. */
+  marking: string;
+}
+export interface ScormReport {
+  /** The packed progress. The page sends it back with its next request. */
+  suspended: string;
+  /** The lowest score that this visit may report. The page sends this back too. */
+  lowest: string;
+  /** To set on the platform, in this order. */
+  values: {
+    [k: string]: string;
+  };
+  /** For the pupil: how far they are, and their score. */
+  status: string;
+  note: string;
+  /** The game on the table is not the one that was set. */
+  is_other_game: boolean;
+  /** Every question has been tried, or the set game is over. */
+  is_finished: boolean;
+}
 export interface PickerState {
   topic: string;
   level: string;
-  /**
-   * Labels, by name.
-   */
+  /** Labels, by name. */
   topics: {
     [k: string]: string;
   };
   levels: {
     [k: string]: string;
   };
-  /**
-   * The longest streak.
-   */
+  /** The longest streak. */
   best: number;
 }
 export interface Practised {
   position: string;
   was_missed: boolean;
 }
-export interface QuizAgainAction {
-  type: "again";
-}
 export interface QuizAnswer {
   file?: string;
-}
-export interface QuizAnswerAction {
-  type: "answer";
-  answer?: number | string | number[] | string[] | null;
-}
-export interface QuizDownloadAction {
-  type: "download";
-  pupil: string;
-}
-export interface QuizFinishAction {
-  type: "finish";
-}
-export interface QuizNextAction {
-  type: "next";
-}
-export interface QuizPickAction {
-  type: "pick";
-  topic: string;
-  level: string;
-}
-export interface QuizPlayAction {
-  type: "play";
-  action: {
-    [k: string]: unknown;
-  };
-}
-export interface QuizRetryAction {
-  type: "retry";
-}
-export interface QuizShowAction {
-  type: "show";
-}
-export interface QuizSignAction {
-  type: "sign";
-  pupil: string;
 }
 export interface QuizState {
   kind: "quiz";
@@ -1721,26 +1364,16 @@ export interface QuizState {
   pupil: string;
   single: boolean;
   endless: boolean;
-  /**
-   * Of endless puzzles, how many of the latest were right first time.
-   */
+  /** In endless puzzles, how many in a row have just been right first time. */
   streak: number;
-  /**
-   * Null where the topic and the level are set.
-   */
+  /** Null unless the player may pick the topic and the level. */
   picker: PickerState | null;
   place: number;
-  /**
-   * Since the last restart.
-   */
+  /** How each exercise has gone since the last restart. */
   outcomes: ("first" | "later" | "shown" | "wrong" | "open")[];
-  /**
-   * How many were right at the first try.
-   */
+  /** How many were right at the first try. */
   mark: number;
-  /**
-   * How many were right in the end.
-   */
+  /** How many were right in the end. */
   solved: number;
   exercise: ExerciseState | null;
   summary: SummaryLine[] | null;
@@ -1765,172 +1398,149 @@ export interface QuizTraits {
   _state: QuizState;
   _words: Words;
 }
-export interface QuizVisitAction {
-  type: "visit";
-  place: number;
-}
 export interface ReadingAnswer {
-  /**
-   * How much has been read, up to 1.
-   */
+  /** How much has been read, up to 1. */
   share: number;
 }
-/**
- * The outcome of an action, beside whatever that action returns.
- */
+/** Why an action or a request was refused. Neither field is there if it was carried out. */
+export interface Refusal {
+  error?: string;
+  code?:
+    | "game_over"
+    | "roll_first"
+    | "no_rolls_left"
+    | "all_dice_held"
+    | "box_filled"
+    | "box_not_allowed"
+    | "card_not_won"
+    | "nothing_to_undo"
+    | "cannot_correct"
+    | "not_your_turn"
+    | "illegal_move"
+    | "bad_dice"
+    | "bad_box"
+    | "bad_points"
+    | "bad_player"
+    | "bad_seed"
+    | "bad_rules"
+    | "bad_sheet"
+    | "bad_deck"
+    | "bad_language"
+    | "bad_question"
+    | "bad_answer"
+    | "bad_argument"
+    | "too_large"
+    | "read_only"
+    | "not_supported"
+    | "cannot_read"
+    | "cannot_write"
+    | "damaged"
+    | "wrong_kind"
+    | "newer_version"
+    | "bad_link"
+    | "bad_class_list"
+    | "download_failed"
+    | "missing_package"
+    | "user_code_failed"
+    | "timed_out"
+    | "stale_action"
+    | "bad_action"
+    | "build_failed"
+    | "other";
+}
+/** The outcome of a controller's action. It also has whatever the action returns. */
 export interface Reply {
   error?: string;
+  code?:
+    | "game_over"
+    | "roll_first"
+    | "no_rolls_left"
+    | "all_dice_held"
+    | "box_filled"
+    | "box_not_allowed"
+    | "card_not_won"
+    | "nothing_to_undo"
+    | "cannot_correct"
+    | "not_your_turn"
+    | "illegal_move"
+    | "bad_dice"
+    | "bad_box"
+    | "bad_points"
+    | "bad_player"
+    | "bad_seed"
+    | "bad_rules"
+    | "bad_sheet"
+    | "bad_deck"
+    | "bad_language"
+    | "bad_question"
+    | "bad_answer"
+    | "bad_argument"
+    | "too_large"
+    | "read_only"
+    | "not_supported"
+    | "cannot_read"
+    | "cannot_write"
+    | "damaged"
+    | "wrong_kind"
+    | "newer_version"
+    | "bad_link"
+    | "bad_class_list"
+    | "download_failed"
+    | "missing_package"
+    | "user_code_failed"
+    | "timed_out"
+    | "stale_action"
+    | "bad_action"
+    | "build_failed"
+    | "other";
   warning?: string;
-  stale?: boolean;
   id: string | null;
-}
-/**
- * It has one thing to ask. An `open` or an `action` gets an `Update`.
- */
-export interface Request {
-  open?: Opening;
-  action?: {
-    [k: string]: unknown;
-  };
-  close?: true;
-  teach?: {
-    [k: string]: unknown;
-  };
-  check?: SaveCheck;
-  goes?: string;
-  id: string;
-}
-/**
- * Stored documents. The answer's `problems` has, for each, why it can't be opened, or "".
- */
-export interface SaveCheck {
-  saves: string[];
-  language: string;
-}
-export interface ReviewAnswer {
-  review: GameReview;
-}
-export interface RulesAnswer {
-  rules: string[];
 }
 export interface ScormBeginAnswer {
   report: ScormReport;
-  /**
-   * For each part, the document to carry on with.
-   */
+  /** For each part, the document to carry on with. */
   saves: (string | null)[];
 }
-export interface ScormReport {
-  /**
-   * What to give Python with the next request.
-   */
-  suspended: string;
-  /**
-   * Likewise: the least score that this visit may report.
-   */
-  lowest: string;
-  /**
-   * To set on the platform, in this order.
-   */
-  values: {
-    [k: string]: string;
-  };
-  /**
-   * For the pupil: how far they are, and their score.
-   */
-  standing: string;
-  note: string;
-  /**
-   * The game on the table is not the one that was set.
-   */
-  is_aside: boolean;
-  /**
-   * Every question has been tried, or the set game is over.
-   */
-  is_finished: boolean;
-}
-/**
- * Written into a package's page. It has a part for each step.
- */
+/** Written into a package's page. It has a part for each step. */
 export interface ScormData {
   id: string;
-  /**
-   * Its id in suspended work of that version.
-   */
+  /** The package's id in work that version 2 suspended. */
   version_2_id: string;
   runtime: Runtime;
   words: Words;
   steps: Step[];
   parts: ScormPart[];
 }
-/**
- * A widget in a package. A free one isn't marked.
- */
+/** A widget in a package. One whose role is "free" isn't marked. */
 export interface ScormPart {
   role: "quiz" | "game" | "free";
   document: string;
-  /**
-   * Each pupil gets other dice.
-   */
+  /** Whether each pupil gets a seed of their own. */
   is_fresh: boolean;
 }
-/**
- * What every package is made from.
- */
+/** What every package is made from. */
 export interface ScormKit {
   runtime: Runtime;
-  /**
-   * They have the same path in the site and in a package.
-   */
+  /** The files that every package needs. Each has the same path in the site and in a package. */
   files: string[];
-  /**
-   * The HTML for a quiz or a game alone, with gaps for the title and the data.
-   */
+  /** The HTML for a quiz or a game alone, with gaps for the title and the data. */
   page: string;
   lessons: ScormListing[];
 }
 export interface ScormListing {
   title: string;
   aim: string;
-  /**
-   * Its own page, from the top of the site.
-   */
+  /** The path of the lesson's page, from the top of the site. */
   page: string;
-  /**
-   * Holds its `ScormLesson`. It is beside the kit.
-   */
+  /** The file that holds the `ScormLesson`, in the same folder as the kit. */
   file: string;
 }
-/**
- * A lesson, ready to be packaged.
- */
+/** A lesson, ready to be packaged. */
 export interface ScormLesson {
   title: string;
-  /**
-   * Its HTML, with gaps for the title and the data.
-   */
+  /** The lesson's HTML, with gaps for the title and the data. */
   page: string;
   steps: Step[];
-}
-/**
- * All that goes into the zip.
- */
-export interface ScormPlan {
-  title: string;
-  /**
-   * By path.
-   */
-  texts: {
-    [k: string]: string;
-  };
-  /**
-   * To copy from the site.
-   */
-  files: string[];
-  /**
-   * For the teacher: how the score is worked out.
-   */
-  marking: string;
 }
 export interface ScormPlanAnswer {
   plan: ScormPlan;
@@ -1938,19 +1548,12 @@ export interface ScormPlanAnswer {
 export interface ScormReportAnswer {
   report: ScormReport;
 }
-export interface SendingAnswer {
-  sending: Sending;
-}
 export interface SentFile {
   name: string;
-  /**
-   * In base64.
-   */
+  /** In base64. */
   data: string;
 }
-/**
- * Written into the play page.
- */
+/** Written into the play page. */
 export interface Site {
   version: string;
   worker: string;
@@ -1961,266 +1564,99 @@ export interface Site {
     [k: string]: string;
   };
   insights: InsightTerms;
-  placeholder: GameTraits1;
+  /** What the table shows until Python has started. Its words are the page's too. */
+  placeholder: GameTraits;
 }
-/**
- * What the table shows until Python has started. Its words are the page's too.
- */
-export interface GameTraits1 {
-  players: string[];
-  dice: number[];
-  held: boolean[];
-  rolls_left: number;
-  scores: {
-    [k: string]: {
-      [k: string]: number;
-    }[];
-  };
-  totals: {
-    [k: string]: number;
-  };
-  _state: GameState;
-  _labels: Labels;
-  _words: Words;
+export interface StoredGame {
+  time: string;
+  save: string;
+  summary: GameSummary;
 }
 export interface TailAnswer {
-  /**
-   * The end of a link to the play page.
-   */
+  /** The end of a link to the play page. */
   tail: string;
 }
-export interface TeachAnswer {
-  share?: number;
-  class_list?: ClassListState;
-  results?: ClassState;
-  plan?: ScormPlan;
-  report?: ScormReport;
-  saves?: (string | null)[];
-  findings?: Findings[];
-  file?: string;
-  checked?: CheckedExercise[];
-  handout?: Handout;
-  draft?: Draft;
-  unopened?: string[];
-}
-export interface TeachCheckAction {
-  type: "check";
-  exercises: DraftExercise[];
-}
-export interface TeachClassGameAction {
-  type: "class_game";
-  game: string;
-  seed: string;
-  hints: boolean;
-  undo: boolean;
-  address: string;
-}
-/**
- * Written into the teacher's page.
- */
+/** Written into the teacher's page. */
 export interface TeachData {
   runtime: Runtime;
   words: Words;
   offerings: Offerings;
-}
-export interface TeachDiceLabAction {
-  type: "dice_lab";
-  dice: string;
-  sides: string;
-  measure: string;
-  address: string;
-}
-export interface TeachFindingsAction {
-  type: "findings";
-  save: string;
-}
-export interface TeachLessonAction {
-  type: "lesson";
-  address: string;
-}
-export interface TeachMarkClassAction {
-  type: "mark_class";
-  class_list?: string | null;
-  name_columns: (string | number)[];
-  names: {
-    [k: string]: string;
-  };
-}
-export interface TeachOpenFileAction {
-  type: "open_file";
-  name: string;
-  data: string;
-}
-export interface TeachOpenLinkAction {
-  type: "open_link";
-  link: string;
-}
-export interface TeachPracticeAction {
-  type: "practice";
-  positions: Practised[];
-}
-export interface TeachPuzzleQuizAction {
-  type: "puzzle_quiz";
-  topic: string;
-  difficulty: string;
-  seed: string;
-  count: number;
-}
-export interface TeachPuzzlesAction {
-  type: "puzzles";
-  topic: string;
-  difficulty: string;
-  seed: string;
-  address: string;
-}
-export interface TeachQuizAction {
-  type: "quiz";
-  draft: Draft;
-  address: string;
-}
-export interface TeachReadFilesAction {
-  type: "read_files";
-  files: SentFile[];
-}
-export interface TeachReadOnAction {
-  type: "read_on";
-}
-export interface TeachScormBeginAction {
-  type: "scorm_begin";
-  id: string;
-  version_2_id: string;
-  parts: ScormPart[];
-  name: string;
-  suspended: string;
-  score: string;
-  copy: string;
-}
-export interface TeachScormLessonAction {
-  type: "scorm_lesson";
-  kit: ScormKit;
-  lesson: ScormLesson;
-}
-export interface TeachScormRecordAction {
-  type: "scorm_record";
-  number: number;
-  part: ScormPart;
-  save: string;
-  suspended: string;
-  lowest: string;
-}
-export interface TeachScormWorkAction {
-  type: "scorm_work";
-  kit: ScormKit;
-  document: string;
-}
-export interface TeachWorksheetAction {
-  type: "worksheet";
-  draft: Draft;
-  answers: boolean;
 }
 export interface Update {
   source?: "resumed" | "link" | "latest" | "staged" | "new";
   problem?: string;
   inherited?: string;
   id: string;
-  /**
-   * All of them in answer to `open`, and afterwards those that have changed.
-   */
+  /** Every trait in response to `open`, and afterwards those that have changed. */
   traits: {
     [k: string]: unknown;
   };
-  /**
-   * Changes when other work comes on the table.
-   */
+  /** The document to store. Null if it hasn't changed since the last update. */
+  save: string | null;
+  /** Changes when the controller turns to other work, such as a new game. */
   serial: number;
-  /**
-   * Lines to add to those that the page keeps.
-   */
-  goes: string[];
-  /**
-   * In answer to `open`, and afterwards if the document has changed.
-   */
-  edit: Edit | null;
+  /** Lines for the page to add to its attempt log. */
+  attempts: string[];
   summary: GameSummary | QuizSummary | DiceSummary | AnalysisSummary;
   done: boolean;
 }
-/**
- * The trait `_work`.
- */
+/** The trait `_work`: what the extension should store. */
 export interface Work {
   id: string;
-  /**
-   * Null until something has changed.
-   */
+  /** Null until something has changed. */
   save: string | null;
   done: boolean;
-  /**
-   * Why the stored work didn't open.
-   */
+  /** Why the stored work didn't open. */
   problem: string;
 }
-
-export const TEACH_ACTIONS = {
-  read_files: "reading",
-  read_on: "reading",
-  mark_class: "reading",
-  scorm_work: "reading",
-  scorm_lesson: "reading",
-  scorm_begin: "reading",
-  scorm_record: "reading",
-  findings: "reading",
-  practice: "reading",
-  check: "reading",
-  quiz: "reading",
-  worksheet: "reading",
-  class_game: "reading",
-  puzzles: "reading",
-  puzzle_quiz: "reading",
-  dice_lab: "reading",
-  lesson: "reading",
-  open_file: "reading",
-  open_link: "reading",
-} as const;
+/** What a page sends: an id, and one other field. */
+export interface WorkerMessage {
+  open?: Opening;
+  action?: {
+    [k: string]: unknown;
+  };
+  close?: true;
+  request?: {
+    [k: string]: unknown;
+  };
+  id: string;
+}
 
 export const GAME_ACTIONS = {
-  send_challenge: "reading",
-  invitation: "reading",
-  accept_challenge: "change",
-  compare: "reading",
-  analyse: "reading",
+  roll: "move",
+  hold: "view",
   score: "move",
-  type_in: "move",
   take: "move",
   steal: "move",
   bust: "move",
-  hold: "aside",
-  roll: "move",
-  undo: "change",
-  other_dice: "change",
-  redo: "change",
-  filling: "reading",
-  correct: "change",
   bot: "change",
+  undo: "change",
+  redo: "change",
+  other_dice: "change",
+  filling: "anytime",
+  correct: "change",
   hint: "change",
-  odds: "reading",
-  chances: "aside",
-  rules: "reading",
-  review: "reading",
+  odds: "anytime",
+  chances: "view",
+  review: "anytime",
   step: "change",
   play_from: "change",
   try_again: "change",
   new_game: "change",
-  play_again: "change",
   go_back: "change",
-  branch: "reading",
-  claim: "change",
   open: "change",
-  read_deck: "reading",
-  download: "reading",
-  score_sheet: "reading",
-  links: "reading",
-  history: "reading",
-  recount: "reading",
+  download: "anytime",
+  score_sheet: "anytime",
+  rules: "anytime",
+  read_deck: "anytime",
+  branch: "anytime",
+  claim: "change",
+  links: "anytime",
+  send_challenge: "anytime",
+  invitation: "anytime",
+  accept_challenge: "change",
+  compare: "anytime",
+  analyse: "anytime",
 } as const;
 
 export const QUIZ_ACTIONS = {
@@ -2233,27 +1669,27 @@ export const QUIZ_ACTIONS = {
   visit: "change",
   finish: "change",
   again: "change",
-  sign: "reading",
-  download: "reading",
+  sign: "anytime",
+  download: "anytime",
 } as const;
 
 export const DICE_ACTIONS = {
-  roll: "reading",
-  hold: "reading",
-  clear: "reading",
-  download: "reading",
+  roll: "anytime",
+  hold: "anytime",
+  clear: "anytime",
+  download: "anytime",
 } as const;
 
 export const ANALYSIS_ACTIONS = {
-  set_die: "reading",
-  set_rolls_left: "reading",
-  set_box: "reading",
-  set_bonuses: "reading",
-  set_joker: "reading",
-  set_layout: "reading",
-  set_target: "reading",
-  clear_sheet: "reading",
-  take_back: "reading",
-  rank: "reading",
-  exercise: "reading",
+  set_die: "anytime",
+  set_rolls_left: "anytime",
+  set_box: "anytime",
+  set_bonuses: "anytime",
+  set_joker: "anytime",
+  set_layout: "anytime",
+  set_target: "anytime",
+  clear_sheet: "anytime",
+  take_back: "anytime",
+  rank: "anytime",
+  exercise: "anytime",
 } as const;

@@ -13,7 +13,7 @@ import type {
   Update,
   WorkerMessage,
 } from "./generated";
-import type { Progress, Start } from "./progress";
+import type { Progress, Start } from "./loader";
 
 /** Longer than the timeouts of downloads, so that their more exact errors come first. */
 const SILENCE_MS = 75_000;

@@ -1,9 +1,8 @@
 /** On a shared device: says which pupil's work a page shows, and lets the next pupil take over. */
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useSource } from "../components/hooks";
+import { useSource, useWords } from "../components/hooks";
 import { Store } from "../components/notifier";
-import { useWords } from "../components/words";
 import css from "./pupilPicker.css";
 
 /** As `LONGEST_NAME` in Python. */

@@ -2,7 +2,7 @@
 
 import type { ComponentChild } from "preact";
 import { LongList } from "../components/LongList";
-import { useWords } from "../components/words";
+import { useWords } from "../components/hooks";
 import { ENTRY_VERSION } from "./entry";
 import { isTime } from "./webStorage";
 

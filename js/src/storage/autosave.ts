@@ -2,7 +2,7 @@
 
 import { localDay } from "../components/localTime";
 import type { Translator } from "../components/translator";
-import type { Address } from "../pages/address";
+import type { Address } from "../components/address";
 import type { Summary } from "../runtime/generated";
 import { ENTRY_VERSION, isGame, resumeKey, type Entry } from "./entry";
 import type { HistoryStore, Outcome } from "./historyStore";

@@ -1,6 +1,6 @@
 /** Chooses and remembers a visitor's language, and finds a page's address in that language. */
 
-import { askedLanguage } from "../pages/address";
+import { askedLanguage } from "../components/address";
 import { GuardedStorage } from "./webStorage";
 
 const ENGLISH = "en";

@@ -32,6 +32,6 @@ const matFacts = (mat: MatState) => ({ mustBust: mat.must_bust, diceSeat: mat.di
 
 const padFacts = (pad: PadState) => ({
   canPrint: true,
-  isLost: pad.rival ? pad.rival.has_won : pad.challenge?.lost,
-  result: pad.challenge?.result,
+  isLost: pad.rival ? pad.rival.has_won : pad.target?.lost,
+  result: pad.target?.result,
 });

@@ -29,7 +29,7 @@ export function BoxPoints({ traits, session, notice, spot, onClose }: PanelProps
     const reply = await session.ask(
       now
         ? { type: "correct", ...spot, ...to, points, extra, is_sure }
-        : { type: "type_in", box: offer.box, sheet: offer.sheet, points, extra },
+        : { type: "score", box: offer.box, sheet: offer.sheet, points, extra },
     );
     if (reply?.question) setAsked({ question: reply.question, way });
     else if (reply && !reply.error) onClose();

@@ -9,10 +9,8 @@ import { Button, Copyable } from "../components/controls";
 import { useWords } from "../components/hooks";
 import { Panel } from "../components/Panel";
 import { QrImage, qrOf } from "../components/qr";
-import { addressWith, pageUrl } from "../pages/address";
-import { PlayerName } from "../pages/play/PlayerName";
-import type { PlayPage } from "../pages/play/playPage";
-import type { CoverProps } from "../pages/play/Share";
+import { addressWith, pageUrl } from "../components/address";
+import { PlayerName, type CoverProps, type PageHost } from "./pageHost";
 import type {
   Comparison,
   GameTraits,
@@ -21,7 +19,7 @@ import type {
   Side,
   SideReview,
 } from "../runtime/generated";
-import { readState, type State } from "../runtime/model";
+import { readState, type State } from "../runtime/channel";
 import css from "./challenge.css";
 import type { Session } from "./session";
 
@@ -50,7 +48,7 @@ export function Challenge(props: CoverProps) {
 }
 
 interface ItemProps {
-  page: PlayPage;
+  page: PageHost;
   traits: GameTraits;
   close: () => void;
 }
@@ -74,7 +72,7 @@ export function ChallengeItem({ page, traits: { _state: state }, close }: ItemPr
 }
 
 /** Opens the comparison after a challenge's last move, or when a link opens a finished one. */
-export function useComparisonAtEnd(page: PlayPage): void {
+export function useComparisonAtEnd(page: PageHost): void {
   const stage = page.worker.isReady ? stageOf(readState(page.model)) : null;
   const before = useRef<typeof stage | "linked">(
     /(^|&)challenge=/i.test(page.autosave.address.link) ? "linked" : null,

@@ -5,7 +5,7 @@
 import { Component, type ComponentChildren } from "preact";
 import { Meter } from "../components/charts";
 import { useUntilNextMove, useWords } from "../components/hooks";
-import type { Challenge, Focus, PadState } from "../runtime/generated";
+import type { Target, Focus, PadState } from "../runtime/generated";
 import type { BoardProps } from "./context";
 import { BoxRow, columnsOf, Heading, placeOf, Sum, UpperBonus, type Place } from "./PadRows";
 import { Seats } from "./players";
@@ -100,9 +100,9 @@ export function Pad({ traits: ownTraits, session, board: pad, onPanel }: BoardPr
           <Seats traits={traits} front={front} onPick={pick} />
         </Memo>
       )}
-      {pad.challenge && (
+      {pad.target && (
         <TargetBar
-          challenge={pad.challenge}
+          progress={pad.target}
           day={state.setup.date}
           total={columns[0]?.total ?? 0}
           onResult={() => onPanel("result")}
@@ -183,7 +183,7 @@ export function FocusedPad(props: BoardProps<PadState> & { focus: Focus }) {
 }
 
 interface TargetBarProps {
-  challenge: Challenge;
+  progress: Target;
   /** The date, if this is the daily game. */
   day?: string;
   total: number;
@@ -191,22 +191,22 @@ interface TargetBarProps {
 }
 
 /** A solo game's target, and the progress towards it. */
-function TargetBar({ challenge, day, total, onResult }: TargetBarProps) {
+function TargetBar({ progress, day, total, onResult }: TargetBarProps) {
   const { t, date } = useWords();
-  const { title, target, standing, lost, result } = challenge;
+  const { title, target, status, lost, result } = progress;
   return (
     <div class="challenge" data-lost={lost}>
       <b>
-        {result ? standing : title} {day && <small>{date(day)}</small>}
+        {result ? status : title} {day && <small>{date(day)}</small>}
       </b>
       {result ? (
         <button class="plain" onClick={onResult}>
           {t("Share result")}
         </button>
       ) : (
-        <span>{standing}</span>
+        <span>{status}</span>
       )}
-      <Meter label={title} value={total} goal={target} outcome={standing} missed={lost} />
+      <Meter label={title} value={total} goal={target} outcome={status} missed={lost} />
     </div>
   );
 }

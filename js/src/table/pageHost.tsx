@@ -3,8 +3,7 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Site, Words } from "../runtime/generated";
-import type { PythonWorker } from "../runtime/pythonWorker";
-import type { WorkerModel } from "../runtime/workerModel";
+import type { PythonWorker, WorkerModel } from "../runtime/workerClient";
 import type { Autosave } from "../storage/autosave";
 import type { Entry } from "../storage/entry";
 import type { Session } from "./session";

@@ -1,7 +1,7 @@
 /** The player's settings, which the browser remembers for every table. */
 
 import { Notifier } from "../components/notifier";
-import { KeptChoices } from "../storage/choices";
+import { StoredChoices } from "../storage/webStorage";
 
 const DEFAULTS = { awake: true, sorted: false, sound: false, vibration: false, fastBots: false };
 
@@ -14,7 +14,7 @@ class Preferences extends Notifier {
    */
   ownsDevice = false;
 
-  private readonly stored = new KeptChoices<Choices>("yahtzee-widget:preferences");
+  private readonly stored = new StoredChoices<Choices>("yahtzee-widget:preferences");
   private chosen = this.stored.read(DEFAULTS);
 
   get state(): Choices {

@@ -2,7 +2,7 @@
 
 import { base64Of, saveWork } from "../components/files";
 import { translator } from "../components/translator";
-import { Channel } from "../runtime/channel";
+import { Channel, type Model } from "../runtime/channel";
 import {
   GAME_ACTIONS,
   type GameAction,
@@ -10,7 +10,6 @@ import {
   type GameState,
   type GameTraits,
 } from "../runtime/generated";
-import type { Model } from "../runtime/model";
 import { preferences } from "./preferences";
 
 type WithoutHeld<Asked> = Asked extends unknown ? Omit<Asked, "held"> : never;

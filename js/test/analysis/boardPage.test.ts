@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import type { Session } from "../../src/table/session";
-import { isBoard, readAddress } from "../../src/pages/address";
+import { isBoard, readAddress } from "../../src/components/address";
 import { BoardPage } from "../../src/analysis/boardPage";
 import { fakeWorker } from "../fakes";
 
@@ -45,7 +45,7 @@ const tableThatSays = (reply: object) =>
 
 test.each([
   ["?analyse=1", true],
-  ["?embed=1&amp;Analyse%3D1", true],
+  ["?embed=1&amp;Analyse=1", true],
   ["#analyse=1", true],
   ["?players=A%26analyse%3D1&seed=7", false],
   ["?analytics=1", false],

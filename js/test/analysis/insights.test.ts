@@ -10,7 +10,7 @@ import { costliestKinds, overTime, peopleIn, trend } from "../../src/analysis/in
 import { Reviewer } from "../../src/analysis/insights/reviewer";
 import { backUp } from "../../src/storage/backup";
 import type { Entry } from "../../src/storage/entry";
-import type { EntryStorage } from "../../src/storage/storage";
+import type { HistoryStore } from "../../src/storage/historyStore";
 import type { GameSummary } from "../../src/runtime/generated";
 import { entry, FakeBrowser, summary } from "../fakes";
 
@@ -20,7 +20,7 @@ const game = (id: string, updated: number, change: Partial<GameSummary> = {}) =>
   entry(id, { updated, save: id, summary: summary({ id, finished: true, ...change }) });
 
 /** A reviewer with a fake Python, which finds the same mistake of Ada's in every game. */
-function reviewerFor(storage: EntryStorage, edition = 1, idle = () => Promise.resolve()) {
+function reviewerFor(storage: HistoryStore, edition = 1, idle = () => Promise.resolve()) {
   const python = { asked: [] as string[], error: "" };
   const terms = { edition, games: ["classic"], kinds: [] };
   const losses = [{ kind: "chance", count: 2, cost: 6 }];

@@ -1,18 +1,24 @@
 import { expect, test } from "vitest";
 import SAMPLE from "../../../tests/stored/3/edited-draft.json";
-import { withoutUndoData, Drafts, type StoredExercise } from "../../src/classroom/teach/drafts";
+import {
+  Drafts,
+  withoutUndoData,
+  withRemoved,
+  withRestored,
+  type StoredExercise,
+  type Undoable,
+} from "../../src/classroom/teach/drafts";
 import { switchLayout } from "../../src/classroom/teach/positionFields";
-import { withRestored, withRemoved, type Undoable } from "../../src/classroom/teach/drafts";
 import type { StagedLayout } from "../../src/runtime/generated";
-import { fakeBacking } from "../fakes";
+import { fakeArea } from "../fakes";
 
 const key = (id: string) => `yahtzee-widget:draft:${id}`;
 const asked = (question: string) => ({ kind: "number", question });
 
 /** Returns a function that opens the same browser's drafts afresh, as a new visit does. */
 function browserWith(items: Record<string, string> = {}) {
-  const backing = fakeBacking(items);
-  return () => new Drafts(() => backing);
+  const area = fakeArea(items);
+  return () => new Drafts(() => area);
 }
 
 test("every removed question comes back to its place, across visits", () => {

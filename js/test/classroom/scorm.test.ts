@@ -6,10 +6,11 @@ import {
   STATUS,
   SUSPENDED,
   timespan,
+  type Api,
+  type Values,
 } from "../../src/classroom/scorm/api";
-import type { Api, Values } from "../../src/classroom/scorm/api";
 import { ScormAttempt } from "../../src/classroom/scorm/attempt";
-import type { Backing } from "../../src/storage/backing";
+import type { StorageArea } from "../../src/storage/webStorage";
 import { moodleApi, type Delivery } from "./moodle";
 
 const PACKAGE = { id: "p", version_2_id: "0123456789ab" };
@@ -18,13 +19,13 @@ const ONE = { [SCORE]: "33.33", [SUSPENDED]: "one" };
 const ALL = { [SCORE]: "100", [STATUS]: "completed", [SUSPENDED]: "all" };
 
 /** A fake `localStorage`, whose keys are its own properties as in the real one. */
-function browser(): Backing {
+function browser(): StorageArea {
   const items: Values = {};
   return Object.setPrototypeOf(items, {
     getItem: (key: string) => items[key] ?? null,
     setItem: (key: string, value: string) => void (items[key] = value),
     removeItem: (key: string) => Reflect.deleteProperty(items, key),
-  }) as Backing;
+  }) as StorageArea;
 }
 
 /** One pupil's attempt, as Moodle's server holds it. */
@@ -46,7 +47,7 @@ class ServerAttempt {
     });
   }
 
-  async open(storage: Backing, api = this.page()): Promise<ScormAttempt> {
+  async open(storage: StorageArea, api = this.page()): Promise<ScormAttempt> {
     const isReachable = () => Promise.resolve(this.isReachable);
     const platform = new ScormAttempt(api, PACKAGE, () => storage, isReachable);
     await wait(0);
@@ -347,14 +348,14 @@ test("with storage blocked or full, work is still sent", async () => {
   const [attempt, storage] = [new ServerAttempt(), browser()];
   const platform = await attempt.open(storage);
   await send(platform, ONE);
-  vi.spyOn(Object.getPrototypeOf(storage) as Backing, "setItem").mockImplementation(() => {
+  vi.spyOn(Object.getPrototypeOf(storage) as StorageArea, "setItem").mockImplementation(() => {
     throw new Error("Full");
   });
   await send(platform, { ...ONE, [SUSPENDED]: "two" });
   await send(platform, ALL);
   expect(attempt.stored).toMatchObject(ALL);
   const other = new ServerAttempt();
-  await send(await other.open(null as unknown as Backing), ALL);
+  await send(await other.open(null as unknown as StorageArea), ALL);
   expect(other.stored).toMatchObject(ALL);
 });
 

@@ -7,13 +7,13 @@ afterEach(() => void vi.useRealTimers());
 
 function notebook() {
   const stored = new Map<string, string>();
-  const backing = () => ({
+  const area = () => ({
     getItem: (key: string) => stored.get(key) ?? null,
     setItem: (key: string, value: string) => void stored.set(key, value),
     removeItem: (key: string) => void stored.delete(key),
   });
   const onChange = vi.fn();
-  const watch = new HangWatch(new HungCells("a", backing), (id) => `shows ${id}`, onChange);
+  const watch = new HangWatch(new HungCells("a", area), (id) => `shows ${id}`, onChange);
   const send = (msg_id: string, msg_type: string, content: KernelMessage["content"]) =>
     watch.hear({ header: { msg_id, msg_type }, parent_header: {}, content });
   const reply = (msg_id: string, msg_type: string, content: KernelMessage["content"] = {}) =>
@@ -34,7 +34,7 @@ function notebook() {
       reply(comm_id, "status", { execution_state: "busy" });
     },
     finish: (id: string) => reply(id, "status", { execution_state: "idle" }),
-    heldNextTime: (code: string, path = "a") => new HungCells(path, backing).has(code),
+    heldNextTime: (code: string, path = "a") => new HungCells(path, area).has(code),
   };
 }
 
@@ -109,8 +109,8 @@ test("damaged or blocked storage lasts for the page", () => {
   const fail = () => {
     throw new Error("Access is denied");
   };
-  for (const backing of [fail, () => ({ getItem: () => "{}", setItem: fail, removeItem: fail })]) {
-    const hung = new HungCells("a", backing);
+  for (const area of [fail, () => ({ getItem: () => "{}", setItem: fail, removeItem: fail })]) {
+    const hung = new HungCells("a", area);
     hung.set("loop", true);
     expect([hung.has("loop"), hung.has("other")]).toEqual([true, false]);
   }

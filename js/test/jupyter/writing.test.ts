@@ -65,16 +65,16 @@ test("outputs and an empty cell are no edit, and a tag is one", () => {
 
 test("drafts are apart by folder and by tab, and damaged ones are passed over", () => {
   const stored: Record<string, string> = {};
-  const backing = Object.setPrototypeOf(stored, {
+  const area = Object.setPrototypeOf(stored, {
     getItem: (key: string) => stored[key] ?? null,
     setItem: (key: string, value: string) => (stored[key] = value),
   }) as Storage;
-  const drafts = new Drafts("/a/", "x.ipynb", () => backing);
+  const drafts = new Drafts("/a/", "x.ipynb", () => area);
   drafts.write("1", writing("a"), []);
   drafts.write("2", writing("b"), []);
   drafts.write("3", { cells: [null as unknown as WrittenCell] }, []);
   expect(drafts.all().map(([id]) => id)).toEqual(["1", "2"]);
-  expect(new Drafts("/b/", "x.ipynb", () => backing).all()).toEqual([]);
+  expect(new Drafts("/b/", "x.ipynb", () => area).all()).toEqual([]);
 });
 
 test("a cell that is cancelled in the queue is still to be run", () => {

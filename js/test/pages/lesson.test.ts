@@ -22,7 +22,7 @@ function load(version = "1") {
     id,
     is_task: true,
     staging: { document: id, fresh: [], ask: false },
-    look: { _state: { kind: "quiz", revision: 0 } },
+    preview: { _state: { kind: "quiz", revision: 0 } },
   }));
   const data = { runtime: { version }, words: { language: "en" }, steps } as unknown as LessonData;
   const page = new LessonPage(data, worker, work);
@@ -32,7 +32,7 @@ function load(version = "1") {
 }
 
 const ANSWERED = {
-  edit: { keep: 0, add: "answered" },
+  save: "answered",
   done: true,
   traits: { _state: { kind: "quiz", revision: 1 } },
 };

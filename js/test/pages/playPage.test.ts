@@ -21,12 +21,12 @@ async function load({ language = "en", address = new FakeAddress() } = {}) {
   /** Python says that the game `id` now has these moves. */
   const play = async (
     moves: unknown[],
-    { id = "game", serial = 0, goes = [] as string[] } = {},
+    { id = "game", serial = 0, attempts = [] as string[] } = {},
   ) => {
     thread().answer(1, {
       serial,
-      goes,
-      edit: { keep: 0, add: saveOf(...moves) },
+      attempts,
+      save: saveOf(...moves),
       summary: summary({ id, moves: moves.length }),
       traits: { dice: [6], _state: { kind: "game", revision: 1 } },
     });
@@ -44,14 +44,14 @@ async function load({ language = "en", address = new FakeAddress() } = {}) {
 test("a reload draws the last position at once, unless the language differs", async () => {
   const tab = await load();
   expect(await tab.saves()).toEqual([]);
-  await tab.play([1], { goes: ["an attempt"] });
+  await tab.play([1], { attempts: ["an attempt"] });
   await tab.play([1, 2]);
   expect(await tab.saves()).toEqual([saveOf(1, 2)]);
 
   const same = await load();
   expect(same.first).toMatchObject({ dice: [6], _words: { language: "en" } });
   expect(same.thread().requests).toMatchObject([
-    { goes: "an attempt" },
+    { request: { type: "load_attempts", lines: "an attempt" } },
     { open: { resumed: saveOf(1, 2), revision: 1 } },
   ]);
   expect((await load({ language: "de" })).first.dice).toBeUndefined();
@@ -132,7 +132,7 @@ test("a file that is further on replaces its game, and an older one leaves it al
 });
 
 test("a deleted game leaves every table, even one that missed the news", async () => {
-  await (await load()).play([1], { goes: ["an attempt"] });
+  await (await load()).play([1], { attempts: ["an attempt"] });
   const [ours, deaf] = [await load(), await load()];
   await ours.page.remove(["game"]);
   expect(ours.last()?.open).toMatchObject({ resumed: null, latest: null, link: "" });
@@ -165,7 +165,7 @@ test("it follows another tab in the same game, and only in that", async () => {
 });
 
 test("an outage is announced, and play is stored and the warning gone once it ends", async () => {
-  await (await load()).play([1], { id: "old", goes: ["an attempt"] });
+  await (await load()).play([1], { id: "old", attempts: ["an attempt"] });
   browser.opening = "fails";
   const tab = await load();
   expect(tab.page.state.warning).toBe("unreachable");
@@ -176,7 +176,7 @@ test("an outage is announced, and play is stored and the warning gone once it en
   browser.opening = "works";
   await tab.page.catchUp();
   await vi.waitFor(() => expect(tab.page.state.warning).toBeNull());
-  expect(tab.thread().requests.some(({ goes }) => goes === "an attempt")).toBe(true);
+  expect(tab.thread().requests.some(({ request }) => request?.lines === "an attempt")).toBe(true);
   expect(Object.keys(browser.items)).toEqual(["yahtzee-widget:snapshot"]);
   expect(await tab.saves()).toEqual([saveOf(7), saveOf(1)]);
 }, 20_000);

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { translator } from "../../src/components/translator";
-import { failureText } from "../../src/pages/troubles";
+import { failureText } from "../../src/components/Loading";
 import { download, type FailureError } from "../../src/runtime/loader";
 
 const FILES = [{ url: "runtime/python.zip", bytes: 4 }];

@@ -9,7 +9,7 @@ import { isBegunGame, type Entry } from "../../src/storage/entry";
 import type { HistoryStore } from "../../src/storage/historyStore";
 import { checkSaves, entry, FakeBrowser, saveOf, summary } from "../fakes";
 
-vi.mock("../../src/pages/address", () => ({ pageUrl: () => "" }));
+vi.mock("../../src/components/address", () => ({ pageUrl: () => "" }));
 
 const NONE = { new: 0, ahead: 0, beside: 0, known: 0 };
 const ids = async (storage: HistoryStore) => (await storage.list()).index.map(({ id }) => id);

@@ -96,7 +96,7 @@ test("a bot doesn't play with no view to see it", () => {
 test("a bot's step is asked for once, and is no error if it came too late", async () => {
   const { model, session } = open(botAt(1));
   vi.advanceTimersByTime(700);
-  await model.answer(0, { error: "It moved on.", stale: true });
+  await model.answer(0, { error: "It moved on.", code: "stale_action" });
   vi.advanceTimersByTime(10_000);
   expect(model.types).toEqual(["bot"]);
   expect(session.error).toBe("");

@@ -5,17 +5,16 @@ from dataclasses import dataclass, field, replace
 from typing import cast
 from urllib.parse import urlencode
 
-from ..engine.boxes.classic import CLASSIC, Box
-from ..engine.boxes.layout import Layout, read_layout
+from ..engine.boxes import CLASSIC, Box, Layout, read_layout
 from ..engine.dice import Dice, read_dice
 from ..engine.errors import YahtzeeError
-from ..engine.sheets.joker import JokerRule, read_joker_rule, usual_joker
-from ..engine.sheets.reachable import read_filled
-from ..engine.sheets.rules import Rules
-from ..engine.sheets.sheet import Sheet
+from ..engine.joker import JokerRule, read_joker_rule, usual_joker
+from ..engine.rules import Rules
+from ..engine.sheet import read_filled
 from ..engine.turns import ROLLS_PER_TURN
 from ..engine.values import number_given, quoted
 from ..games.parameters import read_flag
+from ..games.sheets import Sheet
 from ..i18n import msg
 
 ROLLS_LEFT = range(ROLLS_PER_TURN)
@@ -116,7 +115,7 @@ def linked_board(parameters: dict[str, str]) -> Board:
     )
     if not layout.has_jokers:
         # Refuse a joker rule, a target or bonuses here: this board has no controls to fix them.
-        Rules.of_layout(layout, board.joker, target=board.target)
+        Rules(board.joker, layout=layout, target=board.target)
         board.sheet()
     for cell in filter(None, parameters.get("sheet", "").split(",")):
         name, _, text = cell.partition(":")

@@ -4,17 +4,15 @@ from dataclasses import replace
 
 from ..engine.dice import DICE_COUNT, read_dice
 from ..engine.errors import IllegalMoveError, YahtzeeError
-from ..engine.games import AnyGame
-from ..engine.sheets.game import Game
-from ..engine.sheets.joker import read_joker_rule
+from ..engine.joker import read_joker_rule
+from ..games.game import AnyGame, Game
 from ..i18n import ENGLISH, Language, msg
 from ..runtime.actions import Actions
 from ..runtime.controller import Controller, words_of
 from ..table.table import check_move_count
 from .board import BONUSES, ROLLS_LEFT, Board, board_tail, linked_board, read_count, read_target
 from .protocol import AnalysisSummary, AnalysisTraits, TailAnswer
-from .ranking import ranking_of
-from .state import state_of
+from .ranking import ranking_of, state_of
 
 ACTIONS = Actions()
 

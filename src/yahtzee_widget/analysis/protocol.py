@@ -2,7 +2,8 @@
 
 from typing import Literal, TypedDict
 
-from ..runtime.protocol import BoxLabel, Words
+from ..runtime.protocol import Words
+from ..table.protocol import BoxLabel
 
 
 class AnalysisBox(BoxLabel):

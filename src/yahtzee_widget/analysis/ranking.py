@@ -2,16 +2,14 @@
 
 from typing import NamedTuple
 
+from ..coach.advice import advise, why
 from ..coach.choices import CLOSE_ENOUGH, Choice, choice_in_words, cost_in_words, percent
-from ..coach.sheets.advice import advise
-from ..coach.sheets.reasons import why
 from ..engine.errors import UnavailableError, YahtzeeError
-from ..engine.sheets.joker import JOKER_LABELS, JOKER_RULES, usual_joker
-from ..engine.sheets.pad import alone
-from ..engine.sheets.sheet import Sheet
-from ..games.formats.sheets import BY_LAYOUT
+from ..engine.joker import JOKER_LABELS, JOKER_RULES, usual_joker
+from ..games.formats.kinds import BY_LAYOUT
+from ..games.sheets import Sheet, alone
 from ..i18n import Language, Text, capitalised, msg, sentences
-from ..table.labels import box_label
+from ..table.presenters import box_label
 from .board import BONUSES, ROLLS_LEFT, Board, board_tail
 from .protocol import AnalysisChoice, AnalysisState
 
@@ -42,7 +40,7 @@ def ranking_of(board: Board, shows_all: bool, say: Language) -> Ranking:
         judge = _by_points if board.target is None else _by_chance
         cost, outlook = judge(choice, best)
         return {
-            "move": say(capitalised(choice_in_words(choice, board.layout))),
+            "move": say(capitalised(choice_in_words(choice))),
             "is_best": cost is None,
             "cost": say(cost or (msg("best") if choice is best else msg("about as good"))),
             "outlook": say(outlook),
@@ -79,7 +77,7 @@ def _by_chance(choice: Choice, best: Choice) -> tuple[Text | None, Text]:
 
 def _summing_up(best: Choice, board: Board) -> tuple[Text, Text]:
     """A sentence on the best move, and a note on what the costs mean."""
-    move, target = choice_in_words(best, board.layout), board.target
+    move, target = choice_in_words(best), board.target
     if target is None:
         return msg("Best is to {best}.", best=move), msg(
             "A cost is the points lost from the final total, on average, with best play afterwards."

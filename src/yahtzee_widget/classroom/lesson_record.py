@@ -3,12 +3,19 @@
 from dataclasses import dataclass, field
 
 from ..engine.errors import YahtzeeError
-from ..engine.games import AnyGame
 from ..engine.players import LONGEST_NAME
-from ..files.documents import checked, fields
-from ..files.identities import read_id, read_known_time
-from ..files.versions import LESSON_FORMAT, QUIZ_FORMAT, check_version, format_of
+from ..files.documents import (
+    LESSON_FORMAT,
+    QUIZ_FORMAT,
+    check_version,
+    checked,
+    fields,
+    format_of,
+    read_id,
+    read_known_time,
+)
 from ..games import saves
+from ..games.game import AnyGame
 from ..i18n import msg
 from ..quiz.reader import read_each, read_quiz
 from ..quiz.record import QuizRecord

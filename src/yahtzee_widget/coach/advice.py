@@ -4,14 +4,14 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any, SupportsIndex, cast
 
-from ..engine.boxes.classic import Box
+from ..engine.boxes import Box
 from ..engine.dice import Dice, DiceLike, read_dice
 from ..engine.errors import YahtzeeError
 from ..engine.moves import Score
-from ..engine.sheets.pad import Pad, alone
-from ..engine.sheets.sheet import FilledBoxes, Sheet
+from ..engine.sheet import FilledBoxes
 from ..engine.values import named_items, quoted
 from ..files.rows import as_frame, as_html, as_text
+from ..games.sheets import Pad, Sheet, alone
 from ..i18n import Text, listed, msg, plural, sentences
 from .choices import Choice, as_choice, best_first, percent
 from .move_values import move_values

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple
 
 from ..engine.moves import Move
-from ..games.formats.kinds import OneGame
+from ..games.game import OneGame
 from ..i18n import Text, msg
 from .odds import Goal
 from .reviews import Reviews

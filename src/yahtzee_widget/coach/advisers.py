@@ -2,16 +2,14 @@
 
 from typing import Any
 
-from ..engine.boxes.classic import Box
-from ..engine.by_game import ByGame
+from ..engine.boxes import Box
 from ..engine.dice import ROLLS
 from ..engine.errors import YahtzeeError
 from ..engine.moves import Move, Score
-from ..engine.sheets.game import Game, pad_in_hand
-from ..engine.sheets.pad import Pad
-from ..engine.sheets.view import View, pad_of
-from ..engine.turns import TurnGame
 from ..engine.values import quoted
+from ..games.game import ByGame, Game
+from ..games.record import TurnGame
+from ..games.sheets import Pad, View, pad_in_hand, pad_of
 from ..i18n import Text, msg
 from .advice import NO_ESTIMATE, ranked, why
 from .adviser import Adviser, Chances, Hint

@@ -7,10 +7,10 @@ public view, so they can be copied and changed.
 from collections.abc import Callable
 
 from ..engine.errors import IllegalMoveError, YahtzeeError
-from ..engine.games import AnyGame, AnyView
 from ..engine.moves import Move
 from ..engine.values import quoted
-from ..games.formats.setups import BOT_LEVELS
+from ..games.formats.kinds import BOT_LEVELS
+from ..games.game import AnyGame, AnyView
 from ..i18n import msg
 from .advisers import ADVISERS
 

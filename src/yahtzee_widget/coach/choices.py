@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..engine.boxes.classic import CLASSIC, Box
-from ..engine.boxes.layout import Layout
+from ..engine.boxes import CLASSIC, Box, Layout
 from ..engine.dice import Dice, spelled
 from ..engine.moves import Move, Roll, Score, place_in_words
-from ..engine.sheets.pad import Pad
+from ..games.sheets import Pad
 from ..i18n import Text, msg
 
 # Choices this near the best count as right. The tables are rounded to 0.01.

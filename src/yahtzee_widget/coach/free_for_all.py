@@ -3,14 +3,13 @@
 from dataclasses import replace
 from functools import cache, lru_cache
 
-from ..engine.boxes.classic import CLASSIC, Box
+from ..engine.boxes import CLASSIC, Box
 from ..engine.dice import ROLLS, Dice
-from ..engine.free_for_all.cards import Card, Home, card_in_words, fits, rule_of
-from ..engine.free_for_all.endings import by_name
-from ..engine.free_for_all.game import FreeForAll
-from ..engine.free_for_all.view import MatView, endings_of
+from ..engine.free_for_all import MatView, by_name, endings_of
+from ..engine.mat import Card, Home, card_in_words, fits, rule_of
 from ..engine.moves import Ending, Move, Roll, Steal, Take, in_words
 from ..engine.players import brief
+from ..games.game import FreeForAll
 from ..i18n import Text, listed, msg, plural, sentences
 from .adviser import Adviser, Hint
 from .choices import as_choice, best_first, choice_in_words, percent

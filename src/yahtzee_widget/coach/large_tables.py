@@ -1,7 +1,7 @@
 """The coach's large tables, which a site's pages download only when they need one."""
 
-from ..engine.boxes.yatzy import YATZY
-from ..engine.sheets.joker import usual_joker
+from ..engine.boxes import YATZY
+from ..engine.joker import usual_joker
 from .exact.tables import path_of
 from .winning import table
 

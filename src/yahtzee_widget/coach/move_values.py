@@ -3,10 +3,10 @@
 from abc import ABC, abstractmethod
 from functools import cached_property, lru_cache
 
-from ..engine.boxes.classic import Box
+from ..engine.boxes import Box
 from ..engine.dice import ROLLS, Dice
 from ..engine.moves import Move, Roll, Score
-from ..engine.sheets.pad import Pad
+from ..games.sheets import Pad
 from .exact import tables
 from .exact.tables import states_of
 from .turn import FIVE_ALIKE, NOTHING, TurnSolver, kept_by, rerolls

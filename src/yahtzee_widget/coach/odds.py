@@ -6,11 +6,10 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Any, SupportsIndex
 
-from ..engine.boxes.classic import Box
-from ..engine.boxes.layout import BoxRule
+from ..engine.boxes import Box, BoxRule
 from ..engine.dice import DICE_COUNT, ROLLS, Dice, DiceLike, positions_of, read_dice, spelled
 from ..engine.errors import YahtzeeError
-from ..engine.sheets.rules import Rules, read_rules
+from ..engine.rules import Rules, read_rules
 from ..engine.turns import ROLLS_PER_TURN
 from ..engine.values import number_given, quoted
 from ..i18n import msg

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from ..engine.dice import Dice, spelled
 from ..engine.moves import Roll
-from ..engine.sheets.game import Game
-from ..engine.sheets.sheet import Sheet
 from ..files.rows import NO_MATH, as_frame, as_html, as_text
+from ..games.game import Game
 from ..games.pictures.charts import line_chart
+from ..games.sheets import Sheet
 from ..i18n import Text, msg
 from .advice import ranked
 from .choices import CLOSE_ENOUGH, Choice, as_choice

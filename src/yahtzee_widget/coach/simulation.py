@@ -8,17 +8,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, SupportsIndex
 
+from ..engine.dice import read_seed
 from ..engine.errors import YahtzeeError
 from ..engine.moves import Move
-from ..engine.seeds import read_seed
-from ..engine.sheets.game import Game
-from ..engine.sheets.rules import Rules
-from ..engine.sheets.view import View
+from ..engine.rules import Rules
 from ..engine.tracebacks import Line, WorkerError, hiding_our_frames, lines_of
 from ..engine.user_code import place_of_error
 from ..engine.values import all_items, number_given, quoted, read_label
 from ..files.rows import Tabular
+from ..games.game import Game
 from ..games.pictures.charts import histograms
+from ..games.sheets import View
 from ..i18n import msg, plural, sentences
 from .progress import progress_bar
 from .strategies import (

@@ -2,11 +2,9 @@
 
 import sys
 
-from ..engine.boxes.classic import CLASSIC
-from ..engine.boxes.layout import Layout
-from ..engine.boxes.yatzy import YATZY
+from ..engine.boxes import CLASSIC, YATZY, Layout
 from ..engine.errors import YahtzeeError
-from ..engine.sheets.joker import JOKER_RULES, JokerRule, usual_joker
+from ..engine.joker import JOKER_RULES, JokerRule, usual_joker
 from ..files.disk import write_atomically
 from .exact import tables
 from .exact.solver import Solver

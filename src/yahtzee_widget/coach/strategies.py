@@ -6,11 +6,11 @@ from typing import Any
 
 from ..engine.dice import spelled
 from ..engine.errors import UnavailableError, YahtzeeError
-from ..engine.games import AnyGame
 from ..engine.moves import FIRST_ROLL, Move, Roll, in_words
 from ..engine.user_code import problem_of
 from ..engine.values import quoted
-from ..games.pictures.games import PAINTERS
+from ..games.game import AnyGame
+from ..games.pictures.boards import position_in_words
 from ..i18n import Text, either, msg, plural, sentences
 from .bots import LEVELS
 from .time_limit import OutOfTime, within
@@ -152,6 +152,6 @@ def _facts(strategy: AnyStrategy, game: AnyGame) -> dict[str, Text | str]:
         count=game.rolls_left,
         turn=game.turn,
         dice=spelled(game.dice),
-        position=PAINTERS.of(game).position(game),
+        position=position_in_words(game),
     )
     return {"moment": moment, "name": name_of(strategy)}

@@ -5,19 +5,19 @@ import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
+from ..engine.dice import read_seed
 from ..engine.errors import YahtzeeError
-from ..engine.seeds import read_seed
 from ..engine.values import named_items
-from ..files.csv_text import as_csv
+from ..files.rows import as_csv
 from ..i18n import ENGLISH, Language, Text, msg
 from ..runtime.actions import Actions
 from ..runtime.controller import NotebookController, words_of
 from ..runtime.protocol import FileAnswer, Staging
+from .chart import state_of, title_of
 from .documents import document, lab_tail, linked_lab, read_lab, setup_of
 from .lab import Lab
 from .measures import BuiltIn
 from .protocol import DiceState, DiceSummary, DiceTraits
-from .state import state_of, title_of
 
 ACTIONS = Actions()
 

@@ -6,8 +6,7 @@ from urllib.parse import urlencode
 
 from ..engine.dice import Dice
 from ..engine.errors import YahtzeeError
-from ..files.documents import checked, fields
-from ..files.versions import DICE_FORMAT, check_version
+from ..files.documents import DICE_FORMAT, check_version, checked, fields
 from ..i18n import msg
 from .lab import MOST_TALLIES, Lab
 from .measures import BuiltIn

@@ -6,9 +6,8 @@ from fractions import Fraction
 from hashlib import sha256
 from typing import Any
 
-from ..engine.dice import Dice
+from ..engine.dice import Dice, read_seed
 from ..engine.errors import YahtzeeError
-from ..engine.seeds import read_seed
 from ..engine.values import first_items, is_bool, number_given, quoted, read_label
 from ..i18n import Text, msg
 from .measures import MOST_WAYS, read_measure

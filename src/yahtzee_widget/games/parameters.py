@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl, quote, unquote
 from ..engine.errors import YahtzeeError
 from ..engine.values import nearest, quoted
 from ..i18n import listed, msg
-from .formats.setups import FIELDS
+from .formats.kinds import FIELDS
 
 LONGEST_LINK = 32_000
 PACKED = ("position", "replay", "quiz", "challenge")

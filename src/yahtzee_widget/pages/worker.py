@@ -11,10 +11,9 @@ from typing import TYPE_CHECKING, TypedDict, cast
 from weakref import WeakKeyDictionary
 
 from ..engine.errors import UnavailableError, YahtzeeError
-from ..engine.sheets.game import Game
-from ..files.documents import parse_text
-from ..files.versions import DICE_FORMAT, QUIZ_FORMAT, format_of
-from ..games.formats.setups import SOLO_NAME
+from ..files.documents import DICE_FORMAT, QUIZ_FORMAT, format_of, parse_text
+from ..games.formats.kinds import SOLO_NAME
+from ..games.game import Game
 from ..games.parameters import read_parameters
 from ..i18n import ENGLISH, Language, Text, msg, sentences
 from ..runtime.actions import Actions, Page

@@ -4,23 +4,22 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from ..engine.errors import YahtzeeError
-from ..engine.identity import time_now
 from ..engine.players import LONGEST_NAME
 from ..games.links import packed_tail, unpack
 from ..games.pictures.svg import Passage, words_picture
+from ..games.record import time_now
 from ..i18n import ENGLISH, Language, Text, msg
 from ..runtime.actions import Actions
 from ..runtime.controller import NotebookController, words_of
 from ..runtime.protocol import FileAnswer, Staging
 from ..table.table import Held
-from .picker import streak
 from .protocol import ExerciseState, Given, Outcome, QuizState, QuizSummary, QuizTraits, SummaryLine
+from .puzzles import streak
 from .questions.choice import LETTERS, ChoiceQuestion
 from .reader import read_quiz
 from .record import MOST_EXERCISES, Item, Mark, QuizRecord
 from .tasks import Task
-from .writing.rich import plain, rich
-from .writing.texts import read_text
+from .writing import plain, read_text, rich
 
 ACTIONS = Actions()
 
@@ -68,7 +67,7 @@ class QuizController(NotebookController):
         state: QuizState = {
             "kind": "quiz",
             "revision": self.revision,
-            "title": record.said_title(say),
+            "title": record.title_in(say),
             "pupil": record.pupil,
             "single": self._is_single,
             "endless": bool(puzzles),
@@ -113,7 +112,7 @@ class QuizController(NotebookController):
             _passage(item, f"{number}. " if items[1:] else "", say)
             for number, item in enumerate(items, 1)
         ]
-        return words_picture(self.record.said_title(say), passages, say(footnote))
+        return words_picture(self.record.title_in(say), passages, say(footnote))
 
     def origin(self) -> object:
         return self.record.origin()

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from ..runtime.protocol import BoxLabel, CardState, Words
-from ..table.board_protocol import Focus
-from ..table.protocol import GameTraits
+from ..runtime.protocol import Words
+from ..table.protocol import BoxLabel, CardState, Focus, GameTraits
 
 # How the front end takes an answer.
 Input = Literal[

@@ -5,19 +5,19 @@ from dataclasses import dataclass
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
+from ..coach.advice import Advice, ranked
 from ..coach.bots import beginner, tips
 from ..coach.choices import CLOSE_ENOUGH
-from ..coach.sheets.advice import Advice, ranked
-from ..coach.sheets.move_values import move_values
-from ..engine.boxes.classic import Box
-from ..engine.boxes.patterns import longest_run
+from ..coach.move_values import move_values
+from ..engine.boxes import Box
+from ..engine.dice import read_seed
 from ..engine.errors import YahtzeeError
 from ..engine.moves import Move, Score
-from ..engine.seeds import read_seed
-from ..engine.sheets.game import Game
-from ..engine.sheets.view import View, pad_of
+from ..engine.patterns import longest_run
 from ..engine.values import quoted
 from ..files.documents import checked, fields
+from ..games.game import Game
+from ..games.sheets import View, pad_of
 from ..i18n import Language, Text, capitalised, either, msg, msg_in
 from .protocol import PickerState
 from .questions.question import Question

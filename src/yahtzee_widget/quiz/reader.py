@@ -7,12 +7,19 @@ from typing import Any, TypeVar
 from ..engine.errors import UnavailableError, YahtzeeError
 from ..engine.players import LONGEST_NAME
 from ..engine.values import all_items, quoted
-from ..files.documents import checked, fields
-from ..files.identities import id_by_content, read_id, read_known_time
-from ..files.versions import QUIZ_FORMAT, NewerError, check_version
+from ..files.documents import (
+    QUIZ_FORMAT,
+    NewerError,
+    check_version,
+    checked,
+    fields,
+    id_by_content,
+    read_id,
+    read_known_time,
+)
+from ..games.decks import check_numbers
 from ..games.formats.kinds import Fields
-from ..games.formats.numbers import check_numbers
-from ..games.formats.plain_moves import read_moves
+from ..games.formats.moves import read_moves
 from ..i18n import Text, listed, msg
 from .maths import load_converter
 from .puzzles import Picker, Puzzles

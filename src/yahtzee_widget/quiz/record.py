@@ -6,12 +6,12 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from ..engine.errors import YahtzeeError
-from ..engine.identity import new_id, time_now
 from ..engine.moves import Move
 from ..engine.players import LONGEST_NAME
-from ..files.versions import QUIZ_FORMAT
+from ..files.documents import QUIZ_FORMAT
 from ..games.formats.kinds import Fields
-from ..games.formats.plain_moves import write_plain
+from ..games.formats.moves import write_plain
+from ..games.record import new_id, time_now
 from ..i18n import ENGLISH, Language, Text, msg
 from .protocol import Outcome, Rich
 from .puzzles import FOLLOW, PUZZLES, Picker, Puzzles

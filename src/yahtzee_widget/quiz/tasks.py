@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ..engine.errors import YahtzeeError
 from ..engine.values import quoted
-from ..games.formats.plain_moves import read_moves
+from ..games.formats.moves import read_moves
 from ..i18n import Language, msg
 from ..table.controller import GameController
 from ..table.presenters import PRESENTERS

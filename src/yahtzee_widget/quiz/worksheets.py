@@ -4,14 +4,13 @@ from collections.abc import Collection, Sequence
 from html import escape
 
 from ..engine.dice import DICE_COUNT, Dice
-from ..engine.free_for_all.cards import Card, Home, rule_of, worth_in_words
-from ..engine.free_for_all.game import FreeForAll
-from ..engine.sheets.game import pad_in_hand
-from ..engine.sheets.joker import sheet_note
-from ..engine.sheets.sheet import Sheet
-from ..games.pictures.printable import NO_ICON
-from ..games.pictures.sheets import sheet_headings
+from ..engine.joker import sheet_note
+from ..engine.mat import Card, Home, rule_of, worth_in_words
+from ..games.exports import NO_ICON
+from ..games.game import FreeForAll
+from ..games.pictures.boards import sheet_headings
 from ..games.pictures.svg import dice_picture
+from ..games.sheets import Sheet, pad_in_hand
 from ..i18n import Language, Text, msg, plural
 from .maths import node_html
 from .protocol import Rich

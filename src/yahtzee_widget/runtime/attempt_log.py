@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..engine.players import identity
-from ..games.formats.setups import is_unnamed
+from ..games.setups import is_unnamed
 
 # A visit mostly looks up one game, and searching the text is then quicker than indexing it. More
 # searches than this mean that the whole history is being judged, so the index pays off.

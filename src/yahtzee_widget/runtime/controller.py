@@ -12,7 +12,7 @@ from functools import cache
 from typing import ClassVar
 
 from ..engine.errors import YahtzeeError
-from ..engine.record import Lock
+from ..games.record import Lock
 from ..i18n import ENGLISH, Language, Text, msg
 from .actions import Actions
 from .protocol import Reply, Staging, Words

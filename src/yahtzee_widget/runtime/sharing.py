@@ -6,9 +6,8 @@ import warnings
 from urllib.parse import SplitResult, urlsplit
 
 from ..engine.errors import YahtzeeError
-from ..engine.games import AnyGame
-from ..engine.languages import read_language
-from ..engine.values import check_length, quoted
+from ..engine.values import check_length, quoted, read_language
+from ..games.game import AnyGame
 from ..games.links import frame, game_tail, with_language
 from ..i18n import listed, msg, plural
 from .controller import Host

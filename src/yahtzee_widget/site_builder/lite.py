@@ -12,7 +12,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from ..engine.errors import YahtzeeError
-from ..games.pictures.printable import NO_ICON
+from ..games.exports import NO_ICON
 from ..i18n import ENGLISH, listed
 from ..i18n.language import all_languages
 from ..installation import STATIC, shipped

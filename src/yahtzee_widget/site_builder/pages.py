@@ -18,32 +18,30 @@ import jinja2
 from markupsafe import Markup, escape
 from PIL import Image, ImageDraw
 
-from ..analysis.insights.terms import insight_terms
+from ..analysis.insights.findings import insight_terms
 from ..classroom.teach.offerings import offerings
 from ..classroom.teach.protocol import TeachData
 from ..coach.exact import tables
 from ..coach.winning.table import PATH as CHANCES
-from ..engine.boxes.classic import CLASSIC
+from ..engine.boxes import CLASSIC
 from ..engine.dice import read_dice
-from ..engine.sheets.rules import Rules, score
-from ..engine.sheets.sheet import Sheet
+from ..engine.rules import Rules, score
 from ..engine.turns import ROLLS_PER_TURN
-from ..games.formats.kinds import Kind
-from ..games.formats.setups import KINDS, new_game
-from ..games.formats.sheets import BY_LAYOUT
+from ..games.exports import page
+from ..games.formats.kinds import BY_LAYOUT, KINDS, Kind
 from ..games.links import packed_tail
-from ..games.pictures.printable import page
 from ..games.pictures.svg import FELT, INK, PAPER, dice_picture
+from ..games.setups import new_game
+from ..games.sheets import Sheet
 from ..i18n import ENGLISH, Language, Message, Text, msg
 from ..i18n.language import all_languages
 from ..installation import STATIC, shipped
-from ..quiz.picker import Picker
-from ..quiz.puzzles import PUZZLES, Puzzles
+from ..pages.protocol import LessonData, OfflineLanguage, OfflineList, Site
+from ..pages.worker import placeholder
+from ..quiz.puzzles import PUZZLES, Picker, Puzzles
 from ..quiz.record import QuizRecord
 from ..runtime.controller import words_of
-from ..runtime.lesson_protocol import LessonCard
-from ..runtime.worker import placeholder
-from ..runtime.worker_protocol import LessonData, OfflineLanguage, OfflineList, Runtime, Site
+from ..runtime.protocol import LessonCard, Runtime
 from ..table.presenters import PRESENTERS
 from .notebooks.blocks import Prose, blocks_of
 from .notebooks.lessons import Cell, Lesson

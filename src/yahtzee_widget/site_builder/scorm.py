@@ -21,10 +21,9 @@ from ..files.disk import read_file, write_atomically
 from ..files.documents import parse
 from ..i18n import ENGLISH, Language
 from ..installation import STATIC, shipped
-from ..runtime.controllers import from_link
+from ..pages.worker import from_link
 from ..runtime.left_out import CLASSROOM, MATHS, WHOLE
-from ..runtime.lesson_protocol import Step
-from ..runtime.worker_protocol import Runtime
+from ..runtime.protocol import Runtime, Step
 from ..table.controller import GameController
 from .notebooks.blocks import Block, Prose, blocks_of
 from .notebooks.lessons import Cell, Lesson, write_lessons

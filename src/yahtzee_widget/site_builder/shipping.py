@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterable
 from pathlib import Path
 
-from ..coach.on_request import ON_REQUEST
+from ..coach.large_tables import ON_REQUEST
 from ..engine.errors import YahtzeeError
 from ..i18n import language
 from ..installation import PACKAGE, STATIC, shipped

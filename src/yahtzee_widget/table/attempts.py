@@ -3,9 +3,9 @@
 import time
 from hashlib import sha256
 
-from ..engine.games import AnyGame
-from ..games.formats.setups import kind_of
-from ..games.formats.staging import people_of
+from ..games.formats.kinds import kind_of
+from ..games.game import AnyGame
+from ..games.setups import people_of
 from ..i18n import Text, msg
 from ..runtime.attempt_log import Attempt, AttemptLog
 from .presenters import PRESENTERS

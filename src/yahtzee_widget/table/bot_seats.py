@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from ..coach.bots import LEVELS
 from ..coach.strategies import AnyStrategy, carry_out, choose, interruption, read_strategy
 from ..engine.errors import YahtzeeError
-from ..engine.games import AnyGame
 from ..engine.moves import Move
 from ..engine.players import seat_of
 from ..engine.user_code import place_of_error
 from ..engine.values import as_float, quoted
+from ..games.game import AnyGame
 from ..i18n import Text, joined, msg, sentences
 
 # Seconds for one move, unless a strategy has a `time_limit` of its own.

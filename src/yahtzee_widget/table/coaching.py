@@ -10,16 +10,15 @@ from ..coach.adviser import Chances
 from ..coach.advisers import ADVISERS
 from ..coach.choices import as_choice, choice_in_words, cost_in_words, percent
 from ..coach.reviews import Review, rank_of
-from ..coach.turn.keeps import kept_by
-from ..coach.winning.win_values import likeliest_first
+from ..coach.turn import kept_by
+from ..coach.winning.chances import likeliest_first
 from ..engine.dice import Dice
 from ..engine.errors import UnavailableError
-from ..engine.games import AnyGame
 from ..engine.moves import Move, Roll
 from ..engine.players import brief
-from ..engine.record import AnyRecord
-from ..engine.sheets.game import Game, pad_in_hand
-from ..engine.turns import rewound
+from ..games.game import AnyGame, Game
+from ..games.record import AnyRecord, rewound
+from ..games.sheets import pad_in_hand
 from ..i18n import Language, Text, capitalised, msg, sentences
 from .presenters import PRESENTERS, last_roll
 from .protocol import ChanceShare, GameReview, HintState, MistakeState, ReviewState, WinReview
@@ -67,7 +66,7 @@ class Stakes(NamedTuple):
 
     def name(self, move: Move) -> Text:
         game = self.game
-        return choice_in_words(as_choice(move, 0, game.dice, pad_in_hand(game)), game.rules.layout)
+        return choice_in_words(as_choice(move, 0, game.dice, pad_in_hand(game)))
 
 
 def stakes_of(game: AnyGame) -> Stakes | None:
@@ -198,7 +197,7 @@ def _player_review(
     mistakes: dict[int, MistakeState] = {}
     gambled = 0.0
     for mistake, step in zip(review.mistakes, review.mistake_steps, strict=True):
-        at, layout = mistake.moves_before, mistake.sheet.layout
+        at = mistake.moves_before
         if at in stakes and stakes[at].is_right_gamble(mistake.played.move, mistake.best.move):
             gambled += mistake.cost
             continue
@@ -208,8 +207,8 @@ def _player_review(
             "turn": mistake.turn,
             "dice": mistake.dice,
             "rolls_left": mistake.rolls_left,
-            "played": say(choice_in_words(mistake.played, layout)),
-            "best": say(choice_in_words(mistake.best, layout)),
+            "played": say(choice_in_words(mistake.played)),
+            "best": say(choice_in_words(mistake.best)),
             "cost": mistake.cost,
             "chance_lost": "",
         }

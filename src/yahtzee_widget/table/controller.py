@@ -7,16 +7,15 @@ from typing import cast
 from weakref import WeakKeyDictionary
 
 from ..engine.errors import YahtzeeError
-from ..engine.games import AnyGame
-from ..engine.sheets.game import Game
 from ..engine.values import quoted
 from ..files.disk import decoded_file
 from ..files.documents import MOST_BYTES, checked
 from ..games import saves
-from ..games.formats.decks import entries, load_deck
-from ..games.formats.setups import kind_of
-from ..games.formats.staging import is_same_setup, origin_of, with_fresh_seed
-from ..games.pictures.games import PAINTERS
+from ..games.decks import entries, load_deck
+from ..games.formats.kinds import kind_of
+from ..games.game import AnyGame, Game
+from ..games.pictures.boards import game_picture
+from ..games.setups import is_same_setup, origin_of, with_fresh_seed
 from ..i18n import Language, Text, msg
 from ..runtime.controller import compact_json
 from ..runtime.protocol import Staging
@@ -99,7 +98,7 @@ class GameController(Table):
     # In a notebook, and on a lesson's page
 
     def picture(self, footnote: Text) -> str:
-        return PAINTERS.of(self.game).svg(self.game, self.say, footnote)
+        return game_picture(self.game, self.say, footnote)
 
     def link_tail(self, replay: bool) -> str:
         from ..games.links import game_tail

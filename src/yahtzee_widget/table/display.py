@@ -3,19 +3,18 @@
 from functools import cache
 from typing import cast
 
-from ..engine.boxes.classic import CLASSIC
-from ..engine.boxes.layout import Layout
+from ..engine.boxes import CLASSIC, Layout
 from ..engine.dice import DICE_COUNT, is_five_alike
-from ..engine.games import AnyGame
+from ..engine.joker import JOKER_LABELS, JOKER_RULES, joker_summary
 from ..engine.moves import Roll
 from ..engine.players import LONGEST_NAME, brief, is_pronoun
-from ..engine.sheets.game import Game
-from ..engine.sheets.joker import JOKER_LABELS, JOKER_RULES, joker_summary
-from ..engine.sheets.rules import BOXED_MULTIPLIERS, USUAL_TARGET
+from ..engine.rules import BOXED_MULTIPLIERS, USUAL_TARGET
 from ..engine.turns import ROLLS_PER_TURN
 from ..files.documents import MOST_BYTES
-from ..games.formats.setups import BOT_LEVELS, KINDS, offered, setup_of, with_new_dice
-from ..games.pictures.games import PAINTERS
+from ..games.formats.kinds import BOT_LEVELS, KINDS, setup_of
+from ..games.game import AnyGame, Game
+from ..games.pictures.boards import result_in_words
+from ..games.setups import offered, with_new_dice
 from ..i18n import Language, Text, joined, msg, sentences
 from ..runtime.controller import words_of
 from .attempts import practice_reason
@@ -137,7 +136,7 @@ def _prompt(table: Table, mode: Mode) -> Text:
     if game.is_over and has_rival:
         return sentences(remark, challenge_outcome(cast(Game, game)))
     if game.is_over:
-        return sentences(remark, msg("{headline}.", headline=PAINTERS.of(game).result(game)))
+        return sentences(remark, msg("{headline}.", headline=result_in_words(game)))
     if not game.dice:
         before = remark or presenter.last_turn(game) or _who_starts(game)
         # In a challenge, `before` reports two players' turns, and the line has no space for more.

@@ -6,13 +6,14 @@ from ..engine.dice import spelled
 from ..engine.errors import UnavailableError, YahtzeeError
 from ..engine.moves import Score, place_in_words
 from ..engine.players import brief
-from ..engine.sheets.game import Game
 from ..engine.values import quoted
 from ..games import saves
-from ..games.challenges import against, one_seat, refusal, turns_done, write_challenge
-from ..games.formats.setups import is_nobody, kind_of
-from ..games.formats.staging import for_others
+from ..games.challenges import against, one_seat, refusal, write_challenge
+from ..games.formats.kinds import kind_of
+from ..games.formats.rivals import turns_done
+from ..games.game import Game
 from ..games.links import frame, game_tail, packed_tail, setup_tail
+from ..games.setups import for_others, is_nobody
 from ..i18n import Language, Text, msg, sentences
 from .attempts import dice_of
 from .pad import challenge_outcome, total_of
@@ -178,8 +179,8 @@ def _review(game: Game, say: Language) -> SideReview | None:
                 name=brief(game.players[0]),
                 turn=worst.turn,
                 dice=spelled(worst.dice),
-                played=choice_in_words(worst.played, game.rules.layout),
-                best=choice_in_words(worst.best, game.rules.layout),
+                played=choice_in_words(worst.played),
+                best=choice_in_words(worst.best),
             )
         )
     count = len(review.mistakes)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from ..engine.errors import YahtzeeError
-from ..files.csv_text import as_csv
-from ..games.formats.setups import KINDS
+from ..files.rows import as_csv
+from ..games.formats.kinds import KINDS
 from ..games.links import packed_text
 from ..i18n import msg
 from ..runtime.actions import Actions, Page, refusing_damage

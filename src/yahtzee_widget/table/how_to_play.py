@@ -1,10 +1,9 @@
 """Each game's rules in a few paragraphs, for the table's menu and the site's home page."""
 
-from ..engine.boxes.classic import Box
-from ..engine.boxes.yatzy import YATZY
-from ..engine.free_for_all.mat import CHIPS
-from ..engine.sheets.joker import JOKER_LABELS, joker_summary, no_joker
-from ..engine.sheets.rules import Rules
+from ..engine.boxes import YATZY, Box
+from ..engine.joker import JOKER_LABELS, joker_summary, no_joker
+from ..engine.mat import CHIPS
+from ..engine.rules import Rules
 from ..i18n import Text, listed, msg
 
 # How a sheet differs from the classic one.

@@ -1,15 +1,13 @@
 """How a table draws and narrates Free for All. Nothing here reveals the order of the deck."""
 
-from ..engine.boxes.classic import CLASSIC
-from ..engine.boxes.layout import Layout
+from ..engine.boxes import CLASSIC, Layout
 from ..engine.dice import spelled
 from ..engine.errors import YahtzeeError
-from ..engine.free_for_all.cards import Card, Home, rule_of, to_beat
-from ..engine.free_for_all.game import FreeForAll
-from ..engine.free_for_all.mat import SIDES, Deed, Event
-from ..engine.free_for_all.view import endings_of
+from ..engine.free_for_all import endings_of
+from ..engine.mat import SIDES, Card, Event, EventKind, Home, rule_of, to_beat
 from ..engine.moves import Bust, Move, Steal, Take
 from ..engine.players import brief
+from ..games.game import FreeForAll
 from ..i18n import Language, Text, msg, plural, sentences
 from .protocol import CardState, Focus, MatState, Mode, Terms, WonCard
 
@@ -28,7 +26,7 @@ class MatPresenter:
         banked = {
             e.seat: e.card.points
             for e in events
-            if e.card and e.deed in (Deed.BANKED, Deed.YAHTZEE)
+            if e.card and e.kind in (EventKind.BANKED, EventKind.YAHTZEE)
         }
         return {
             "kind": "mat",
@@ -51,7 +49,7 @@ class MatPresenter:
             "just_anted": sum(event.chips for event in events),
             "must_bust": endings == [Bust()],
             "dice_seat": next(
-                (e.seat for e in events if e.deed is Deed.YAHTZEE), game.record.now.seat
+                (e.seat for e in events if e.kind is EventKind.YAHTZEE), game.record.now.seat
             ),
             "ending": say(why) if (why := _ending(game)) else None,
             "log": list(map(say, _log(game))),
@@ -69,7 +67,9 @@ class MatPresenter:
 
     def last_turn(self, game: FreeForAll) -> Text | None:
         # Chips that went on the centre cards are mentioned only in the log.
-        events = [event for event in game.record.now.board.events if event.deed is not Deed.ANTE]
+        events = [
+            event for event in game.record.now.board.events if event.kind is not EventKind.ANTE
+        ]
         return (
             sentences(*(_event_in_words(event, game.players) for event in events))
             if events
@@ -166,7 +166,7 @@ def _log(game: FreeForAll) -> list[Text]:
 
 def _event_in_words(event: Event, players: tuple[str, ...]) -> Text:
     player, card = brief(players[event.seat], 16), event.card
-    if event.deed is Deed.ANTE:
+    if event.kind is EventKind.ANTE:
         return plural(
             "{count} chip went on the centre cards.",
             "{count} chips went on the centre cards.",
@@ -175,18 +175,18 @@ def _event_in_words(event: Event, players: tuple[str, ...]) -> Text:
     if card is None:
         return msg("{player} went bust.", player=player)
     facts = {"player": player, "card": rule_of(card).name, "points": card.points}
-    if event.deed is Deed.TOOK and card.chips:
+    if event.kind is EventKind.TOOK and card.chips:
         return plural(
             "{player} took {card} and {count} chip.",
             "{player} took {card} and {count} chips.",
             count=card.chips,
             **facts,
         )
-    if event.deed is Deed.TOOK:
+    if event.kind is EventKind.TOOK:
         return msg("{player} took {card}.", **facts)
-    if event.deed is Deed.STOLE:
+    if event.kind is EventKind.STOLE:
         facts |= {"victim": brief(players[event.victim], 16), "dice": spelled(event.dice)}
         return msg("{player} stole {card} from {victim} with {dice}.", **facts)
-    if event.deed is Deed.YAHTZEE:
+    if event.kind is EventKind.YAHTZEE:
         return msg("{player} rolled a Yahtzee and banked {points}.", **facts)
     return msg("{player} banked {card} for {points}.", **facts)

@@ -2,17 +2,17 @@
 
 from typing import cast
 
-from ..engine.boxes.classic import Box
-from ..engine.boxes.layout import Layout
+from ..engine.boxes import Box, Layout
 from ..engine.dice import is_five_alike
+from ..engine.joker import Joker, Step
 from ..engine.moves import Correction, Move, Score, place_in_words
 from ..engine.players import brief, is_pronoun
-from ..engine.sheets.game import Game, has_head_start, pad_in_hand
-from ..engine.sheets.joker import Joker, Step
-from ..engine.sheets.sheet import Sheet, open_points
-from ..engine.turns import rewound
-from ..games.formats.sheets import day_of
-from ..games.pictures.sheets import sheet_headings
+from ..engine.sheet import open_points
+from ..games.formats.kinds import day_of
+from ..games.game import Game
+from ..games.pictures.boards import sheet_headings
+from ..games.record import rewound
+from ..games.sheets import Sheet, has_head_start, pad_in_hand
 from ..i18n import Language, Text, listed, msg, sentences
 from .protocol import Barred, Focus, Mode, Offer, PadState, Rival, Sums, Target, Terms, Written
 
@@ -45,9 +45,8 @@ class PadPresenter:
         }
 
     def scores(self, game: Game) -> dict[str, list[dict[str, int]]]:
-        # `.value` is a slow property, which would make a late move in Triple a tenth slower.
         return {
-            name: [{box._value_: points for box, points in s.boxes.items()} for s in sheets]
+            name: [{str(box): points for box, points in s.boxes.items()} for s in sheets]
             for name, sheets in game.sheets.items()
         }
 
@@ -88,7 +87,7 @@ class PadPresenter:
         return move.box.value if isinstance(move, Score) else ""
 
     def score_sheet(self, game: Game, is_blank: bool, say: Language) -> str:
-        from ..games.pictures.printable import page
+        from ..games.exports import page
 
         return page(game.rules if is_blank else game, say)
 

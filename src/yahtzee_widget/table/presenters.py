@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import Any, Protocol
 
-from ..engine.boxes.layout import BoxRule, Layout
-from ..engine.by_game import ByGame
+from ..engine.boxes import BoxRule, Layout
 from ..engine.dice import spelled
-from ..engine.games import AnyGame
 from ..engine.moves import Move, Roll
 from ..engine.players import brief
 from ..games.formats.kinds import Kind
+from ..games.game import AnyGame, ByGame
 from ..i18n import ENGLISH, Language, Text, msg
 from .mat import MatPresenter
 from .pad import PadPresenter

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypedDict
 
-from ..games.formats.kinds import DeckEntry, Setup
+from ..games.decks import DeckEntry
+from ..games.formats.kinds import Setup
 from ..runtime.protocol import Words
 
 # Who or what makes the next move.

@@ -1,17 +1,11 @@
 """Typing a box's points, and correcting a filled box, at a table with real dice."""
 
 from ..engine.errors import IllegalMoveError
-from ..engine.games import AnyGame
 from ..engine.moves import Correction, Score, Typed, place_in_words
-from ..engine.sheets.corrections import (
-    filled_place,
-    move_that_filled,
-    preview,
-    was_extra_yahtzee,
-)
-from ..engine.sheets.game import Game
-from ..engine.sheets.pad import Pad
-from ..engine.sheets.typed import open_place, ways_to_fill
+from ..engine.pad import open_place, ways_to_fill
+from ..games.corrections import filled_place, move_that_filled, preview, was_extra_yahtzee
+from ..games.game import AnyGame, Game
+from ..games.sheets import Pad
 from ..i18n import Language, Text, capitalised, msg
 from .pad import correction_remark
 from .protocol import BoxOffer, BoxWay, Filling

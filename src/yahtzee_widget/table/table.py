@@ -9,16 +9,14 @@ from typing import NamedTuple
 
 from ..engine.dice import DICE_COUNT, read_dice
 from ..engine.errors import IllegalMoveError, UnavailableError, YahtzeeError
-from ..engine.games import AnyGame
 from ..engine.moves import Bust, Correction, Move, Roll, Score, Steal, Take, Typed
-from ..engine.sheets.corrections import undo_roll
-from ..engine.sheets.game import Game
-from ..engine.turns import rewound
 from ..engine.values import first_items, is_bool, quoted
 from ..files.documents import checked
-from ..games.formats.kinds import Fields, Setup
-from ..games.formats.setups import afresh, is_nobody, kind_of, new_game, setup_of
-from ..games.formats.staging import with_people
+from ..games.corrections import undo_roll
+from ..games.formats.kinds import Fields, Setup, kind_of, setup_of
+from ..games.game import AnyGame, Game
+from ..games.record import rewound
+from ..games.setups import afresh, is_nobody, new_game, with_people
 from ..i18n import ENGLISH, Language, Text, msg, sentences
 from ..runtime.actions import Actions
 from ..runtime.controller import NotebookController

@@ -4,9 +4,9 @@ from collections.abc import Callable, Hashable, Mapping
 from fractions import Fraction
 from typing import Any, SupportsIndex
 
+from ..dice_lab.chart import title_of
 from ..dice_lab.controller import DiceController
 from ..dice_lab.lab import Lab
-from ..dice_lab.state import title_of
 from ..engine.errors import YahtzeeError
 from ..engine.tracebacks import hiding_our_frames
 from ..files.rows import Tabular

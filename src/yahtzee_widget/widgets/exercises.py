@@ -5,17 +5,17 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, SupportsFloat, SupportsIndex
 
-from ..engine.boxes.classic import Box
+from ..engine.boxes import Box
 from ..engine.dice import DiceLike
 from ..engine.errors import UnavailableError, YahtzeeError
-from ..engine.games import AnyGame
-from ..engine.languages import read_language
 from ..engine.moves import Move
 from ..engine.players import LONGEST_NAME
-from ..engine.sheets.rules import Rules, read_rules
-from ..engine.sheets.sheet import FilledBoxes, Sheet
-from ..engine.values import first_items, number_given, quoted
+from ..engine.rules import Rules, read_rules
+from ..engine.sheet import FilledBoxes
+from ..engine.values import first_items, number_given, quoted, read_language
 from ..files.disk import save_text
+from ..games.game import AnyGame
+from ..games.sheets import Sheet
 from ..i18n import msg, plural
 from ..quiz.controller import QuizController
 from ..quiz.puzzles import Puzzles

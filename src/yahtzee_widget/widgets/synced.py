@@ -10,7 +10,7 @@ from typing import Any, TypeVar, cast
 import traitlets
 
 from ..engine.errors import YahtzeeError
-from ..engine.languages import read_language
+from ..engine.values import read_language
 from ..i18n import Text, msg
 from ..runtime.controller import Host, NotebookController
 from ..runtime.protocol import Reply, Words

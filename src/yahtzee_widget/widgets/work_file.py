@@ -5,11 +5,11 @@ from itertools import count
 from pathlib import Path
 
 from ..engine.errors import SaveError, YahtzeeError
-from ..engine.games import AnyGame
 from ..files.disk import check_can_save, read_file, read_path, save_text
-from ..files.documents import parse
-from ..files.versions import NewerError
-from ..games.saves import TABLE_FIELDS, loads
+from ..files.documents import NewerError, parse
+from ..games.formats.save_file import TABLE_FIELDS
+from ..games.game import AnyGame
+from ..games.saves import loads
 from ..i18n import Text, msg, sentences
 from ..runtime.controller import NotebookController
 

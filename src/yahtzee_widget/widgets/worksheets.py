@@ -1,9 +1,8 @@
 """Worksheets from quizzes and exercises."""
 
 from ..engine.errors import YahtzeeError
-from ..engine.languages import read_language
-from ..engine.values import quoted, read_flag
-from ..games.pictures.exports import Worksheet
+from ..engine.values import quoted, read_flag, read_language
+from ..games.exports import Worksheet
 from ..i18n import msg
 from ..quiz.worksheets import worksheet_page
 from .exercises import Exercise, Quiz

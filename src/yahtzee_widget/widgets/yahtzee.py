@@ -7,15 +7,13 @@ from typing import TYPE_CHECKING, Any, Generic, SupportsIndex, TypeVar, overload
 import anywidget
 
 from ..engine.errors import YahtzeeError
-from ..engine.free_for_all.game import FreeForAll
-from ..engine.free_for_all.view import MatView
-from ..engine.games import AnyGame
+from ..engine.free_for_all import MatView
 from ..engine.moves import Move
-from ..engine.sheets.game import Game, Players
-from ..engine.sheets.rules import Rules
-from ..engine.sheets.view import View
+from ..engine.rules import Rules
 from ..engine.values import read_flag
-from ..games.pictures.games import PAINTERS
+from ..games.game import AnyGame, FreeForAll, Game
+from ..games.pictures.boards import game_headline
+from ..games.sheets import Players, View
 from ..i18n import msg
 from ..table.controller import GameController
 from ..table.protocol import Labels
@@ -140,4 +138,4 @@ class Yahtzee(SyncedWidget, Generic[Played]):
         return {"game": self.controller.game}
 
     def __repr__(self) -> str:
-        return f"<Yahtzee: {PAINTERS.of(self.game).headline(self.game)}>"
+        return f"<Yahtzee: {game_headline(self.game)}>"

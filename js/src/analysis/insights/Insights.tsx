@@ -6,9 +6,9 @@ import { Chart, Figures, type Figure } from "../../components/charts";
 import { Button, Select } from "../../components/controls";
 import { useSource, useWords } from "../../components/hooks";
 import { Panel } from "../../components/Panel";
-import type { Game } from "../../pages/history/useHistory";
-import type { PlayPage } from "../../pages/play/playPage";
-import { warningText } from "../../pages/troubles";
+import type { GameEntry } from "../../storage/entry";
+import type { PageHost } from "../../table/pageHost";
+import { warningText } from "../../storage/autosave";
 import type { InsightTerms } from "../../runtime/generated";
 import { dueAt, nextRound, positionsOf } from "./drills";
 import css from "./insights.css";
@@ -26,9 +26,9 @@ import {
 } from "./statistics";
 
 interface InsightsProps {
-  page: PlayPage;
+  page: PageHost;
   /** The stored games, newest first. */
-  games: Game[];
+  games: GameEntry[];
   notice: ComponentChild;
   onClose: () => void;
 }

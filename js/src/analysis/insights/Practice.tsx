@@ -3,11 +3,11 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../components/controls";
 import { useKeptFocus, useTraits, useWords } from "../../components/hooks";
-import { Loading } from "../../pages/Loading";
-import type { PlayPage } from "../../pages/play/playPage";
+import { Loading } from "../../components/Loading";
+import type { PageHost } from "../../table/pageHost";
 import { openQuiz, type QuizChannel } from "../../quiz/channel";
 import { Quiz } from "../../quiz/Quiz";
-import { WorkerModel } from "../../runtime/workerModel";
+import { WorkerModel } from "../../runtime/workerClient";
 import { answered, type Position } from "./drills";
 import css from "./practice.css";
 import { reviewerOf } from "./reviewer";
@@ -19,7 +19,7 @@ export interface Round {
 }
 
 interface Props {
-  page: PlayPage;
+  page: PageHost;
   round: Round;
   onMore: () => void;
   onClose: () => void;

@@ -1,7 +1,7 @@
 /** Chooses which of a person's mistakes to practise next, by spaced repetition. */
 
 import type { Lapse } from "../../runtime/generated";
-import type { Drill } from "../../storage/findings";
+import type { Drill } from "../../storage/database";
 import { personOf, type Person } from "./statistics";
 
 const ROUND_SIZE = 5;

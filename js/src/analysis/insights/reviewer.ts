@@ -1,13 +1,13 @@
 /** Has Python review the stored games in the background, and stores the findings. */
 
 import { Store } from "../../components/notifier";
-import type { Game } from "../../pages/history/useHistory";
-import type { PlayPage } from "../../pages/play/playPage";
-import type { InsightTerms, TeachAction } from "../../runtime/generated";
-import { Python, type Answer } from "../../runtime/python";
+import type { GameEntry } from "../../storage/entry";
+import type { PageHost } from "../../table/pageHost";
+import type { InsightTerms, PageAction } from "../../runtime/generated";
+import { Python, type Answer } from "../../runtime/workerClient";
 import { DatabaseError } from "../../storage/connection";
-import type { Drill, Reviewed } from "../../storage/findings";
-import type { EntryStorage } from "../../storage/storage";
+import type { Drill, Reviewed } from "../../storage/database";
+import type { HistoryStore } from "../../storage/historyStore";
 
 /** Redraws are this far apart, since drawing after every game costs more than reviewing it. */
 const REDRAW_MS = 400;
@@ -25,13 +25,13 @@ export interface Reviews {
 }
 
 /** A game's findings, or null if there are none for this version of the game and of the coach. */
-export function findingsOf({ terms, found }: Reviews, game: Game): Reviewed | null {
+export function findingsOf({ terms, found }: Reviews, game: GameEntry): Reviewed | null {
   const reviewed = found.get(game.id);
   return reviewed?.updated === game.updated && reviewed.edition === terms.edition ? reviewed : null;
 }
 
 /** Whether Insights includes a game. Python decides which games count and have a review. */
-export const isIncluded = ({ summary }: Game, terms: InsightTerms): boolean =>
+export const isIncluded = ({ summary }: GameEntry, terms: InsightTerms): boolean =>
   summary.finished && summary.counting === "counts" && terms.games.includes(summary.game);
 
 /**
@@ -40,15 +40,15 @@ export const isIncluded = ({ summary }: Game, terms: InsightTerms): boolean =>
 export class Reviewer extends Store<Reviews> {
   state: Reviews;
 
-  private queue: Game[] = [];
+  private queue: GameEntry[] = [];
   private running: Promise<void> | null = null;
   private lastRedraw = 0;
 
   /** `whenIdle` resolves when a review wouldn't delay the player. */
   constructor(
     terms: InsightTerms,
-    private readonly storage: EntryStorage,
-    readonly ask: (request: TeachAction) => Promise<Answer>,
+    private readonly storage: HistoryStore,
+    readonly ask: (request: PageAction) => Promise<Answer>,
     private readonly whenIdle: () => Promise<void>,
   ) {
     super();
@@ -56,7 +56,7 @@ export class Reviewer extends Store<Reviews> {
   }
 
   /** Queues `games` in order, replacing any earlier queue. Resolves when the queue is empty. */
-  async review(games: Game[]): Promise<void> {
+  async review(games: GameEntry[]): Promise<void> {
     const { terms, found } = this.state;
     try {
       const stored = await this.storage.allFindings();
@@ -86,7 +86,7 @@ export class Reviewer extends Store<Reviews> {
     this.set({});
     for (const id of ids) {
       const reviewed = this.state.found.get(id);
-      if (reviewed) await this.storage.keepFindings(id, { ...reviewed, drills: { [key]: drill } });
+      if (reviewed) await this.storage.writeFindings(id, { ...reviewed, drills: { [key]: drill } });
     }
   }
 
@@ -102,7 +102,7 @@ export class Reviewer extends Store<Reviews> {
   }
 
   /** Resolves to Python's error, if there was one. */
-  private async reviewOne(game: Game): Promise<string | undefined> {
+  private async reviewOne(game: GameEntry): Promise<string | undefined> {
     const { id, updated } = game;
     const { found, terms } = this.state;
     const [entry, reviewed] = await Promise.all([this.storage.read(id), this.storage.findings(id)]);
@@ -114,7 +114,7 @@ export class Reviewer extends Store<Reviews> {
     const drills = found.get(id)?.drills ?? {};
     const result = { updated, edition: terms.edition, people: findings, drills };
     found.set(id, result);
-    await this.storage.keepFindings(id, result);
+    await this.storage.writeFindings(id, result);
   }
 
   override set(change: Partial<Reviews>): void {
@@ -126,13 +126,13 @@ export class Reviewer extends Store<Reviews> {
 /** The player is idle after this long. Most people think less between two taps of a turn. */
 const IDLE_MS = 5000;
 
-const reviewers = new WeakMap<PlayPage, Reviewer>();
+const reviewers = new WeakMap<PageHost, Reviewer>();
 
 /**
  * The page's one reviewer. It shares Python with the table, so with the panel closed it waits until
  * the player is idle.
  */
-export function reviewerOf(page: PlayPage): Reviewer {
+export function reviewerOf(page: PageHost): Reviewer {
   const known = reviewers.get(page);
   if (known) return known;
   let lastActive = 0;

@@ -1,8 +1,8 @@
 /** Groups the reviewed games by person, and computes the figures that Insights shows. */
 
-import type { Game } from "../../pages/history/useHistory";
+import type { GameEntry } from "../../storage/entry";
 import type { Findings, Loss } from "../../runtime/generated";
-import type { Reviewed } from "../../storage/findings";
+import type { Reviewed } from "../../storage/database";
 import { findingsOf, isIncluded, type Reviews } from "./reviewer";
 
 /** The most points on the chart of costs over time. */
@@ -14,7 +14,7 @@ const MOST_RECENT = 10;
 export const personOf = (name: string) => name.toLowerCase();
 
 export interface Played {
-  game: Game;
+  game: GameEntry;
   total: number;
   /** Null until the game has been reviewed. */
   reviewed: Reviewed | null;
@@ -28,7 +28,7 @@ export interface Person {
 }
 
 /** The human players in `games`, by `personOf`, with the latest to play first. */
-export function peopleIn(games: Game[], reviews: Reviews): Map<string, Person> {
+export function peopleIn(games: GameEntry[], reviews: Reviews): Map<string, Person> {
   const people = new Map<string, Person>();
   for (const game of games.filter((one) => isIncluded(one, reviews.terms))) {
     const reviewed = findingsOf(reviews, game);

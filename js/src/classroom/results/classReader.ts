@@ -4,7 +4,7 @@ import { base64Of, limitedToDocumentSize } from "../../components/files";
 import { Store } from "../../components/notifier";
 import type { Translator } from "../../components/translator";
 import type { ClassListState, ClassState, SentFile } from "../../runtime/generated";
-import type { Python } from "../../runtime/python";
+import type { Python } from "../../runtime/workerClient";
 
 /** The most that Python in a browser can hold. `read_class` accepts more. */
 const MOST_MB = 200;

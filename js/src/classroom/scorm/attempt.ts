@@ -8,7 +8,7 @@
  */
 
 import type { ScormData } from "../../runtime/generated";
-import { GuardedStorage, type Backing } from "../../storage/backing";
+import { GuardedStorage, type StorageArea } from "../../storage/webStorage";
 import {
   LmsSession,
   LOCATION,
@@ -81,7 +81,7 @@ export class ScormAttempt {
   constructor(
     api: Api | null,
     private readonly data: Pick<ScormData, "id" | "version_2_id">,
-    backing?: () => Backing,
+    area?: () => StorageArea,
     isReachable = isServerReachable,
   ) {
     const session = LmsSession.open(api);
@@ -96,7 +96,7 @@ export class ScormAttempt {
     this.lessonStatus = get(STATUS) || "not attempted";
     this.id = ATTEMPT_ID.exec(get(LOCATION))?.[0] ?? "";
     this.isIdSent = !!this.id;
-    this.copies = new LocalCopies(get("cmi.core.student_id"), backing);
+    this.copies = new LocalCopies(get("cmi.core.student_id"), area);
     this.copies.deleteOld();
     this.knownAttempts = this.copies.attemptsAt(data.id);
     const maySend = () => !this.conflict && !this.isPaused;
@@ -280,9 +280,9 @@ class LocalCopies extends GuardedStorage {
   /** `pupil` is the platform's id. Without one nothing is stored, since names aren't unique. */
   constructor(
     private readonly pupil: string,
-    backing?: () => Backing,
+    area?: () => StorageArea,
   ) {
-    super(backing);
+    super(area);
     this.prefix = `${PREFIX}3:${encodeURIComponent(pupil)}:`;
   }
 

@@ -1,15 +1,16 @@
 /** Has Python mark each change to a SCORM package's work, and passes the marks to the attempt. */
 
-import type { ScormData, ScormReport, TeachAction } from "../../runtime/generated";
-import type { Answer, Python } from "../../runtime/python";
-import type { Backing } from "../../storage/backing";
-import { LessonWork, type LessonEntry, type Trouble } from "../../storage/lessonWork";
+import type { ScormData, ScormReport, PageAction } from "../../runtime/generated";
+import type { Answer, Python } from "../../runtime/workerClient";
+import type { StorageArea } from "../../storage/webStorage";
+import { LessonWork } from "../../storage/lessonWork";
+import { type WriteFailure } from "../../storage/workStore";
 import type { Values } from "./api";
 import type { ScormAttempt } from "./attempt";
 
 const RETRY_MS = 5000;
 
-function inMemory(): Backing {
+function inMemory(): StorageArea {
   const items = new Map<string, string>();
   return {
     getItem: (key) => items.get(key) ?? null,
@@ -64,9 +65,9 @@ export class ScormWork extends LessonWork {
     this.accept(answer, (values) => this.scormAttempt.resume(values));
   }
 
-  override write(id: string, save: string, done: boolean, look?: LessonEntry["look"]) {
+  override write(id: string, save: string, done: boolean) {
     const number = this.data.steps.findIndex((step) => step.id === id);
-    const trouble: Trouble | null = super.write(id, save, done, look);
+    const trouble: WriteFailure | null = super.write(id, save, done);
     this.unmarked.set(number, save);
     if (!this.isAsking) void this.mark();
     return trouble;
@@ -98,7 +99,7 @@ export class ScormWork extends LessonWork {
    * Asks Python until it succeeds. Marking may need a strategy table that failed to download, and
    * no work may go unmarked.
    */
-  private async ask(request: TeachAction): Promise<Answer> {
+  private async ask(request: PageAction): Promise<Answer> {
     for (;;) {
       const answer = await this.python.ask(request);
       this.error = answer.error ?? "";

@@ -4,9 +4,9 @@ import { useEffect, useState } from "preact/hooks";
 import { Checkbox, Select, TextField } from "../../components/controls";
 import { useRedraw, useWords } from "../../components/hooks";
 import { Problem } from "../../components/Panel";
-import { Loading } from "../../pages/Loading";
+import { Loading } from "../../components/Loading";
 import type { ScormListing } from "../../runtime/generated";
-import { KeptChoices } from "../../storage/choices";
+import { StoredChoices } from "../../storage/webStorage";
 import { Results } from "../results/Results";
 import { HandOut } from "./HandOut";
 import { QuizEditor } from "./QuizEditor";
@@ -230,7 +230,7 @@ function LessonLink({ page }: { page: string }) {
 
 /** A form's choices, stored so that the teacher can make the same link again another day. */
 function useStoredChoices<Choices extends object>(name: string, defaults: () => Choices) {
-  const stored = new KeptChoices<Choices>(`yahtzee-widget:teach:${name}`);
+  const stored = new StoredChoices<Choices>(`yahtzee-widget:teach:${name}`);
   const [choices, setChoices] = useState(() => stored.write(stored.read(defaults())));
   return [
     choices,

@@ -6,7 +6,7 @@ import { Copyable } from "../../components/controls";
 import { useWords } from "../../components/hooks";
 import { Problem } from "../../components/Panel";
 import { QrImage, qrOf, type Qr } from "../../components/qr";
-import type { Answer } from "../../runtime/python";
+import type { Answer } from "../../runtime/workerClient";
 
 interface Props {
   /** Null while Python is making the link. */

@@ -9,7 +9,7 @@ import { Problem } from "../../components/Panel";
 import { openQuiz, type QuizChannel } from "../../quiz/channel";
 import { Quiz } from "../../quiz/Quiz";
 import type { CheckedExercise, DraftExercise } from "../../runtime/generated";
-import { WorkerModel } from "../../runtime/workerModel";
+import { WorkerModel } from "../../runtime/workerClient";
 import {
   withoutUndoData,
   withRemoved,

@@ -5,8 +5,7 @@ import { Button, FileButton, TextField } from "../../components/controls";
 import { base64Of, limitedToDocumentSize, saveAs } from "../../components/files";
 import { useKeptFocus, useRedraw, useWords } from "../../components/hooks";
 import { Problem } from "../../components/Panel";
-import { Unreadables } from "../../pages/history/Unreadables";
-import { describe } from "../../storage/unreadable";
+import { describeUnreadable, Unreadables } from "../../storage/Unreadables";
 import { VERSION, withoutUndoData, type DraftContents, type StoredDraft } from "./drafts";
 import { useAnswer, useNewDraft, useTeaching } from "./teaching";
 
@@ -106,7 +105,7 @@ export function QuizList() {
           <h3>{t("Can't be read")}</h3>
           <Unreadables
             all={[...unreadable].map(([id, text]) => ({
-              ...describe(text, "", VERSION),
+              ...describeUnreadable(text, "", VERSION),
               id,
               text,
             }))}

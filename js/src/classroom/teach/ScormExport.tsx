@@ -5,11 +5,10 @@ import { useState } from "preact/hooks";
 import { download } from "../../components/files";
 import { useWords } from "../../components/hooks";
 import { Problem } from "../../components/Panel";
-import { fileIn } from "../../pages/language/choice";
-import { failureText } from "../../pages/troubles";
-import { nameOf } from "../../runtime/downloads";
-import type { ScormKit, ScormLesson, ScormPlan, TeachAction } from "../../runtime/generated";
-import { FailureError } from "../../runtime/progress";
+import { fileIn } from "../../storage/languageChoice";
+import { failureText } from "../../components/Loading";
+import { FailureError, nameOf } from "../../runtime/loader";
+import type { ScormKit, ScormLesson, ScormPlan, PageAction } from "../../runtime/generated";
 import { useTeaching } from "./teaching";
 
 function downloadZip(title: string, zip: Blob): void {
@@ -19,7 +18,7 @@ function downloadZip(title: string, zip: Blob): void {
 
 /** The section that downloads a package. `request` gives the request that makes Python plan it. */
 export function ScormExport(props: {
-  request: (kit: ScormKit) => TeachAction | Promise<TeachAction>;
+  request: (kit: ScormKit) => PageAction | Promise<PageAction>;
 }) {
   const words = useWords();
   const { t } = words;

@@ -1,9 +1,7 @@
 /** A teacher's draft quizzes in the browser's storage, with what is needed to undo a removal. */
 
 import type { Draft, DraftExercise, DraftHome, DraftOption } from "../../runtime/generated";
-import { GuardedStorage } from "../../storage/backing";
-import { freshId } from "../../storage/entry";
-import { isTime } from "../../storage/times";
+import { freshId, GuardedStorage, isTime } from "../../storage/webStorage";
 
 const PREFIX = "yahtzee-widget:draft:";
 export const VERSION = 3;
@@ -80,7 +78,7 @@ export class Drafts extends GuardedStorage {
   /** By id, the raw text of each draft that is damaged or from a newer version. */
   unreadable(): Map<string, string> {
     const ids = this.idsUnder(PREFIX).filter((id) => !this.find(id));
-    const textOf = (id: string) => this.attempt((backing) => backing.getItem(PREFIX + id)) ?? "";
+    const textOf = (id: string) => this.attempt((area) => area.getItem(PREFIX + id)) ?? "";
     return new Map(ids.map((id) => [id, textOf(id)]));
   }
 

@@ -2,8 +2,8 @@
 
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import type { Draft, Offerings, TeachAction } from "../../runtime/generated";
-import type { Answer, Python } from "../../runtime/python";
+import type { Draft, Offerings, PageAction } from "../../runtime/generated";
+import type { Answer, Python } from "../../runtime/workerClient";
 import type { ClassReader } from "../results/classReader";
 import type { Drafts } from "./drafts";
 
@@ -26,7 +26,7 @@ export const useTeaching = () => useContext(TeachContext) as Teaching;
  * Python's answer to `request`, asked again whenever the request changes. Null until the latest
  * request is answered.
  */
-export function useAnswer(request: TeachAction): Answer | null {
+export function useAnswer(request: PageAction): Answer | null {
   const { python } = useTeaching();
   const text = JSON.stringify(request);
   const [last, setLast] = useState<{ text: string; answer: Answer } | null>(null);
@@ -47,7 +47,7 @@ export function useNewDraft() {
     drafts.unopened.set(id, unopened);
     location.hash = `quiz=${id}`;
   };
-  const open = async (request: TeachAction) => {
+  const open = async (request: PageAction) => {
     const { draft, unopened, error = "" } = await python.ask(request);
     setProblem(error);
     if (draft) begin(draft, unopened);

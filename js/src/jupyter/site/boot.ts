@@ -2,8 +2,8 @@
 
 import { interceptKernelWorkers, joinWrites, revalidateLiteFiles } from "../../compat/jupyterlite";
 import { translator } from "../../components/translator";
-import { askedLanguage } from "../../pages/address";
-import { chosenLanguage } from "../../pages/language/choice";
+import { askedLanguage } from "../../components/address";
+import { chosenLanguage } from "../../storage/languageChoice";
 import type { Words } from "../../runtime/generated";
 import {
   APP_STARTED,

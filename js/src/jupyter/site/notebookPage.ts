@@ -3,17 +3,16 @@
 import { enterReadingMode, typesetOnlyMathematics } from "../../compat/jupyterlab";
 import { openNotebooksInThisTab } from "../../compat/jupyterlite";
 import type { Translator } from "../../components/translator";
-import { askedLanguage } from "../../pages/address";
-import { pageIn } from "../../pages/language/choice";
-import { GuardedStorage } from "../../storage/backing";
-import { LessonPupils } from "../../storage/lessonPupils";
-import { LessonWork } from "../../storage/lessonWork";
+import { askedLanguage } from "../../components/address";
+import { pageIn } from "../../storage/languageChoice";
+import { GuardedStorage } from "../../storage/webStorage";
+import { LessonPupils, LessonWork } from "../../storage/lessonWork";
 import { onEachNotebook, pageOption, type App, type Notebook, type NotebookPanel } from "../api";
 import { isSaved, saveEdits } from "../autosave";
 import { Bar } from "../bar";
 import { copyNotice, isEdited, refreshLesson, resetLesson } from "../copies";
 import { Runner } from "../runner";
-import { WorkKeeper } from "../widgetWork";
+import { NotebookAutosave } from "../widgetWork";
 import { APP_STARTED, footer, OUTPUT_CUT } from "./shared";
 
 /** A page of the site holds one notebook, which its address names. */
@@ -38,7 +37,7 @@ export async function onSite(app: App, words: Translator): Promise<void> {
   const open = async (panel: NotebookPanel) => {
     typesetOnlyMathematics(panel.content.rendermime?.latexTypesetter);
     const runner = new Runner(app, panel, bar, words, true);
-    new WorkKeeper(panel, { work: new LessonWork(original ?? path), isLesson });
+    new NotebookAutosave(panel, { work: new LessonWork(original ?? path), isLesson });
     if (isLesson) {
       header?.offerFreshStart(original ?? path);
       await panel.context.ready;
@@ -89,7 +88,7 @@ class Header {
    */
   offerFreshStart(path: string): void {
     const { t } = this.words;
-    const pupils = new LessonPupils(path, new LessonWork(path));
+    const pupils = new LessonPupils(new LessonWork(path));
     const button = this.node.appendChild(document.createElement("button"));
     const offer = (label: string, change: () => boolean) => {
       button.textContent = label;

@@ -2,8 +2,7 @@
 
 import { useRef, useState } from "preact/hooks";
 import { saveWork } from "../../components/files";
-import { useSource } from "../../components/hooks";
-import { useWords } from "../../components/words";
+import { useSource, useWords } from "../../components/hooks";
 import type { LessonPupils, Signature } from "../../storage/lessonWork";
 import { NameField } from "../../storage/PupilPicker";
 import type { LessonPage, LiveStep } from "./lessonPage";

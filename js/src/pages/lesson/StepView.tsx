@@ -2,13 +2,12 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
-import { useSource, useTraits } from "../../components/hooks";
+import { useSource, useTraits, useWords, WordsContext } from "../../components/hooks";
 import { Waiting } from "../../components/Loading";
 import { mount } from "../../components/mount";
 import type { Translator } from "../../components/translator";
-import { useWords, WordsContext } from "../../components/words";
 import { kindOf } from "../../kinds";
-import { NextPupil } from "../../quiz/tools";
+import { NextPupil } from "../../quiz/Quiz";
 import { unopenedText, writeFailureText } from "../../storage/workStore";
 import type { LessonPage, LiveStep } from "./lessonPage";
 

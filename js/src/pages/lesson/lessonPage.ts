@@ -2,8 +2,7 @@
 
 import { Notifier } from "../../components/notifier";
 import type { LessonData, Step, Update, Words } from "../../runtime/generated";
-import type { PythonWorker } from "../../runtime/pythonWorker";
-import { WorkerModel, type Wanted } from "../../runtime/workerModel";
+import { WorkerModel, type PythonWorker, type Wanted } from "../../runtime/workerClient";
 import type { LessonWork } from "../../storage/lessonWork";
 import type { WriteFailure } from "../../storage/workStore";
 
@@ -34,7 +33,7 @@ export class LiveStep {
     this.isDone = !!entry?.done;
     this.model = new WorkerModel(
       page.worker,
-      { _words: page.data.words, ...step.look, ...preview },
+      { _words: page.data.words, ...step.preview, ...preview },
       {
         waits: true,
         tapped: () => page.changed(),
@@ -60,7 +59,7 @@ export class LiveStep {
       resumed: this.save,
       staging: this.step.staging,
       orphans: this.save ? {} : this.page.unclaimedSaves(),
-      language: ((this.step.look._words as Words | undefined) ?? this.page.data.words).language,
+      language: ((this.step.preview._words as Words | undefined) ?? this.page.data.words).language,
       isSeen: !this.isStale,
       opened: (_, update, save) => {
         const { problem = "", inherited } = update;

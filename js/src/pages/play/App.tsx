@@ -1,21 +1,18 @@
 /** Draws the play page: the game, quiz or lab, the page's panels, and the pupil picker. */
 
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { useSource, useTraits } from "../../components/hooks";
+import { useSource, useTraits, useWords } from "../../components/hooks";
 import { Waiting } from "../../components/Loading";
-import { Notice } from "../../components/Notice";
-import { Panel } from "../../components/Panel";
-import { useWords } from "../../components/words";
+import { Notice, Panel } from "../../components/Panel";
 import { Games } from "../../history/Games";
 import { kindOf, KINDS } from "../../kinds";
 import { openQuiz } from "../../quiz/channel";
-import { WithPicker } from "../../quiz/puzzles/Picker";
-import { NextPupil } from "../../quiz/tools";
-import { readState } from "../../runtime/model";
+import { WithPicker } from "../../quiz/PuzzlePicker";
+import { NextPupil } from "../../quiz/Quiz";
+import { readState } from "../../runtime/channel";
 import { isHandedOut } from "../../storage/entry";
 import { PupilPicker } from "../../storage/PupilPicker";
-import { Challenge, stageOf, useComparisonAtEnd } from "../../table/friends/Challenge";
-import { Invited } from "../../table/friends/Invited";
+import { AcceptChallenge, Challenge, stageOf, useComparisonAtEnd } from "../../table/Challenge";
 import type { Session } from "../../table/session";
 import { HandIn, Names, Share } from "./linkPanels";
 import type { PlayPage } from "./playPage";
@@ -42,7 +39,11 @@ export function App({ page }: { page: PlayPage }) {
   const onClose = () => page.set({ panel: null, problem: "" });
   const state = readState(model);
   const asksNames = state.kind === "game" && state.asks_names;
-  const Own = panel ? PANELS[panel] : asksNames ? Names : stageOf(state) === "invited" && Invited;
+  const Own = panel
+    ? PANELS[panel]
+    : asksNames
+      ? Names
+      : stageOf(state) === "invited" && AcceptChallenge;
   const notice = banner || <Notice channel={channel} />;
   const cover = (session: Session) =>
     problem ? (

@@ -2,7 +2,7 @@
 
 import { preferences } from "../../table/preferences";
 import type { GameState } from "../../runtime/generated";
-import { readState, type Model } from "../../runtime/model";
+import { readState, type Model } from "../../runtime/channel";
 
 /* eslint-disable browsers/too-new -- Vibration and the wake lock are looked for before use. */
 

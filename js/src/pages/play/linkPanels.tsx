@@ -1,14 +1,14 @@
 /** The play page's panels for links: sharing one, and beginning and handing in a class game. */
 
 import { useEffect, useState } from "preact/hooks";
-import { Copyable } from "../../components/Copyable";
+import { Copyable } from "../../components/controls";
 import { Panel } from "../../components/Panel";
-import { useWords } from "../../components/words";
+import { useWords } from "../../components/hooks";
 import type { SharedLink } from "../../runtime/generated";
-import { Send } from "../../table/friends/Send";
+import { SendChallenge } from "../../table/Challenge";
 import { PlayerName, type CoverProps } from "../../table/pageHost";
-import { peopleOf, saveGame } from "../../table/saveGame";
-import { pageUrl } from "../address";
+import { peopleOf, saveGame } from "../../table/session";
+import { pageUrl } from "../../components/address";
 
 export function Share({ session, notice, onClose }: CoverProps) {
   const { t } = useWords();
@@ -45,7 +45,7 @@ export function Share({ session, notice, onClose }: CoverProps) {
               <Copyable label={t("HTML, for a lesson")} text={shown.frame} rows={4} />
             </>
           ) : (
-            <Send session={session} />
+            <SendChallenge session={session} />
           )}
         </>
       )}

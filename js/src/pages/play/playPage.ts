@@ -2,10 +2,9 @@
 
 import { Store } from "../../components/notifier";
 import type { Site, Source, Summary, Update, Words } from "../../runtime/generated";
-import { readState, type State } from "../../runtime/model";
-import type { Progress } from "../../runtime/progress";
-import type { PythonWorker } from "../../runtime/pythonWorker";
-import { WorkerModel, type Wanted } from "../../runtime/workerModel";
+import { readState, type State } from "../../runtime/channel";
+import type { Progress } from "../../runtime/loader";
+import { WorkerModel, type PythonWorker, type Wanted } from "../../runtime/workerClient";
 import type { Autosave, Found, Stored, Warning } from "../../storage/autosave";
 import { isGame, isHandedOut, pupilOf, type Entry } from "../../storage/entry";
 import { PupilSwitch, type Pupils, type PupilWork } from "../../storage/PupilPicker";
@@ -40,7 +39,6 @@ export class PlayPage extends Store<PlayPageState> implements PageHost, Pupils {
   /** The site's version and language, which a preview must match. */
   private readonly edition: string;
   private readonly hasPreview: boolean;
-  private readonly attemptsId: string;
   /** The count of moves in a fresh copy of a stored game. The copy is stored once that changes. */
   private untouchedMoves: number | null = null;
   private summary: Summary | null = null;
@@ -70,7 +68,7 @@ export class PlayPage extends Store<PlayPageState> implements PageHost, Pupils {
     const preview = resumed && journal.readPreview(this.edition, resumed.id, resumed);
     this.hasPreview = !!preview;
     // Attached before the model, so that Python has the attempt log when it opens a game.
-    this.attemptsId = worker.attach({
+    worker.attach({
       started: () => this.sendAttempts(attemptLog),
       receive: () => undefined,
     });
@@ -204,7 +202,7 @@ export class PlayPage extends Store<PlayPageState> implements PageHost, Pupils {
   }
 
   private sendAttempts(lines: string[]): void {
-    this.worker.request({ id: this.attemptsId, goes: lines.join("\n") });
+    this.worker.tell({ type: "load_attempts", lines: lines.join("\n") });
   }
 
   private wantedAtStart(): Wanted {
@@ -245,7 +243,7 @@ export class PlayPage extends Store<PlayPageState> implements PageHost, Pupils {
   private store(update: Update, save: string | null, before: State & { ask?: boolean }): void {
     const { autosave, model } = this;
     const { serial, summary } = update;
-    const lines = update.goes;
+    const lines = update.attempts;
     const moves = "moves" in summary ? summary.moves : null;
     this.logAttempts(lines);
     // A new attempt can change whether a game counts without changing its save.

@@ -4,19 +4,17 @@ import json
 from collections import Counter
 from typing import NamedTuple
 
-from ...coach.reviews import Mistake
-from ...coach.sheets.reviews import review_seat
-from ...engine.boxes.classic import CLASSIC, Box
+from ...coach.reviews import Mistake, review_seat
+from ...engine.boxes import CLASSIC, Box
 from ...engine.dice import Dice
-from ...engine.games import AnyGame
-from ...engine.sheets.game import Game
-from ...engine.sheets.sheet import Sheet
-from ...engine.turns import rewound
-from ...games.formats.setups import KINDS as GAME_KINDS
-from ...games.formats.setups import new_game
+from ...games.formats.kinds import KINDS as GAME_KINDS
+from ...games.game import AnyGame, Game
+from ...games.record import rewound
+from ...games.setups import new_game
+from ...games.sheets import Sheet
 from ...i18n import Language, Text, msg
 from ...quiz.questions.strategy import BoxQuestion, KeepQuestion
-from ...table.coaching.winning import stakes_of
+from ...table.coaching import stakes_of
 from ...table.presenters import PRESENTERS
 from .protocol import Findings, InsightTerms, Lapse, Loss
 

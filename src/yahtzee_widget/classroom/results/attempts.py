@@ -8,11 +8,11 @@ from hashlib import sha256
 from typing import TypeVar
 
 from ...engine.errors import YahtzeeError
-from ...engine.games import AnyGame
 from ...files.documents import LESSON_FORMAT, QUIZ_FORMAT, format_of, parse
 from ...games import saves
-from ...games.formats.setups import is_unnamed, setup_of
-from ...games.formats.staging import for_others, people_of
+from ...games.formats.kinds import setup_of
+from ...games.game import AnyGame
+from ...games.setups import for_others, is_unnamed, people_of
 from ...i18n import msg
 from ...quiz.reader import read_quiz
 from ...quiz.record import Item, QuizRecord

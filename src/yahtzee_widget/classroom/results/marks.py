@@ -8,16 +8,14 @@ from itertools import zip_longest
 from typing import Any
 
 from ...engine.dice import spelled
-from ...engine.games import AnyGame
 from ...engine.moves import in_words
-from ...games.formats.setups import kind_of
+from ...games.formats.kinds import kind_of
+from ...games.game import AnyGame
 from ...i18n import Language, Text, listed, msg
 from ...quiz.questions.question import Question
 from ...quiz.record import Item, Mark
-from ...quiz.writing.rich import plain
-from ...quiz.writing.texts import one_line
-from ...table.presenters import PRESENTERS
-from ...table.summary import game_label
+from ...quiz.writing import one_line, plain
+from ...table.presenters import PRESENTERS, game_label
 from .attempts import Attempt, grouped
 from .matching import Claim, Pupil
 

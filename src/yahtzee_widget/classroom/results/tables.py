@@ -2,7 +2,7 @@
 
 from ...engine.errors import YahtzeeError
 from ...files.rows import as_csv, cells_as_csv
-from ...games.formats.setups import kind_of
+from ...games.formats.kinds import kind_of
 from ...i18n import msg, sentences
 from ...quiz.record import Item, Mark
 from .marks import Asked, Result, Work, answers_of

@@ -10,32 +10,28 @@ from hashlib import sha256
 from html import escape
 from typing import cast
 
-from ...coach.on_request import CHANCES, YATZY_TABLE
-from ...engine.boxes.yatzy import YATZY
+from ...coach.large_tables import CHANCES, YATZY_TABLE
+from ...engine.boxes import YATZY
 from ...engine.errors import YahtzeeError
-from ...engine.games import AnyGame
-from ...engine.turns import rewound
-from ...files.documents import parse_text
-from ...files.versions import DICE_FORMAT, LESSON_FORMAT, QUIZ_FORMAT, format_of
+from ...files.documents import DICE_FORMAT, LESSON_FORMAT, QUIZ_FORMAT, format_of, parse_text
 from ...games import saves
-from ...games.formats.staging import people_of
+from ...games.game import AnyGame
+from ...games.record import rewound
+from ...games.setups import people_of
 from ...i18n import Language, Text, msg
 from ...i18n.language import translations
 from ...quiz.controller import QuizController
 from ...quiz.reader import read_quiz
 from ...quiz.record import QuizRecord
 from ...runtime.controller import Controller, words_of
-from ...runtime.lesson_protocol import Step
-from ...runtime.protocol import Words
-from ...runtime.worker_protocol import Runtime
+from ...runtime.left_out import MATHS
+from ...runtime.protocol import Runtime, Step, Words
 from ...table.controller import GameController
 from .parts import brief_game, game_identity, game_of, played_by_rival, quiz_of, with_pupil
 from .progress import MOST_QUESTIONS, SUSPEND_LIMIT, pack
 from .protocol import ScormData, ScormKit, ScormLesson, ScormPart, ScormPlan
 
 PAGE = "index.html"
-# The asset that holds latex2mathml.
-_MATHS = "maths.zip"
 _MOST_STEPS = 250
 # The limit in the manifest's schema.
 _LONGEST_TITLE = 200
@@ -76,7 +72,7 @@ def work_alone(document: str, say: Language, is_fresh: bool = False) -> tuple[st
         "id": "work",
         "is_task": True,
         "staging": {"document": document, "fresh": [0] * is_fresh, "ask": False},
-        "look": {**controller.traits()},
+        "preview": {**controller.traits()},
     }
 
 
@@ -108,9 +104,9 @@ def _files_needed(kit: ScormKit, steps: Sequence[Step], say: Language) -> tuple[
     is_needed = {
         CHANCES.name: any("champion" in seats.values() for seats in bots),
         YATZY_TABLE.name: _has_layout(documents, YATZY.name),
-        _MATHS: any(map(_has_maths, documents)),
+        MATHS: any(map(_has_maths, documents)),
     }
-    own = [cast(Words, step["look"]["_words"]) for step in steps if "_words" in step["look"]]
+    own = [cast(Words, step["preview"]["_words"]) for step in steps if "_words" in step["preview"]]
     spoken = {say.code, *(words["language"] for words in own)}
     is_needed |= {f"{code}.mo": code in spoken for code in translations()}
     assets = {name: url for name, url in runtime["assets"].items() if is_needed.get(name, True)}

@@ -7,15 +7,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...engine.errors import UnavailableError, YahtzeeError
-from ...engine.games import AnyGame
 from ...engine.moves import Roll, Steal
 from ...engine.players import identity
-from ...engine.sheets.game import Game
 from ...files.documents import checked, parse_text
 from ...games import saves
-from ...games.formats.plain_moves import read_moves, write_plain
-from ...games.formats.setups import kind_of
-from ...games.formats.staging import for_others, is_same_setup, people_of, with_people
+from ...games.formats.kinds import kind_of
+from ...games.formats.moves import read_moves, write_plain
+from ...games.game import AnyGame, Game
+from ...games.setups import for_others, is_same_setup, people_of, with_people
 from ...i18n import Language
 from ...quiz.questions.choice import LETTERS, ChoiceQuestion
 from ...quiz.questions.play import PlayQuestion
@@ -239,7 +238,7 @@ def resumed_game(brief: BriefGame) -> AnyGame:
 
 def played_by_rival(game: AnyGame, start: int) -> AnyGame:
     """Replays the game on the same dice, with the strongest bot taking over at move `start`."""
-    from ...engine.turns import rewound
+    from ...games.record import rewound
     from ...table.bot_seats import act, decide
 
     other = rewound(game, start)

@@ -2,9 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from ...runtime.lesson_protocol import Step
-from ...runtime.protocol import Words
-from ...runtime.worker_protocol import Runtime
+from ...runtime.protocol import Runtime, Step, Words
 
 
 class ScormLesson(TypedDict):

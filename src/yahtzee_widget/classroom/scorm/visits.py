@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 from ...engine.errors import UnavailableError, YahtzeeError
 from ...engine.players import LONGEST_NAME, read_players
-from ...files.versions import GAME_FORMAT, format_of
+from ...files.documents import GAME_FORMAT, format_of
 from ...games import saves
-from ...games.formats.staging import with_fresh_seed
+from ...games.setups import with_fresh_seed
 from ...i18n import Language, Text, msg
 from ...quiz.record import QuizRecord
 from ...quiz.writing import read_text

@@ -4,13 +4,12 @@ from typing import Any, NamedTuple, cast
 
 from ...engine.errors import UnavailableError, YahtzeeError
 from ...engine.moves import Move, Roll, Score
-from ...engine.sheets.game import Game
 from ...engine.turns import ROLLS_PER_TURN
-from ...files.versions import NewerError
+from ...files.documents import NewerError
 from ...games import saves
-from ...games.formats.kinds import Fields
-from ...games.formats.plain_moves import write_plain
-from ...games.formats.setups import SOLO_NAME
+from ...games.formats.kinds import SOLO_NAME, Fields
+from ...games.formats.moves import write_plain
+from ...games.game import Game
 from ...i18n import ENGLISH, Language, Text, msg
 from ...quiz.questions.number import stored_numbers
 from ...quiz.questions.question import sheet_from

@@ -1,12 +1,10 @@
 """What the teacher's page offers: the choices in its forms, and three ready-made quizzes."""
 
 from ...dice_lab.measures import MEASURES
-from ...engine.boxes.classic import CLASSIC
-from ...engine.boxes.layout import BoxRule
-from ...engine.sheets.joker import usual_joker
-from ...games.formats.decks import our_deck
-from ...games.formats.setups import KINDS
-from ...games.formats.sheets import BY_LAYOUT
+from ...engine.boxes import CLASSIC, BoxRule
+from ...engine.joker import usual_joker
+from ...games.decks import our_deck
+from ...games.formats.kinds import BY_LAYOUT, KINDS
 from ...i18n import Language, Text, capitalised, msg
 from ...quiz.puzzles import DIFFICULTIES, TOPICS
 from ...quiz.record import MOST_EXERCISES

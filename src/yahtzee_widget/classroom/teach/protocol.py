@@ -3,8 +3,7 @@
 from typing import Literal, TypedDict
 
 from ...games.formats.kinds import SavedSheet
-from ...runtime.protocol import Words
-from ...runtime.worker_protocol import Runtime
+from ...runtime.protocol import Runtime, Words
 
 Field = Literal[
     "question", "options", "value", "tolerance", "why", "dice", "maybe_dice", "box", "points",

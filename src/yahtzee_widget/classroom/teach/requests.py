@@ -9,16 +9,17 @@ from ...engine.errors import YahtzeeError
 from ...files.disk import decoded_file
 from ...files.documents import parse
 from ...games import saves
-from ...games.formats.setups import SOLO_NAME, new_game
+from ...games.formats.kinds import SOLO_NAME
 from ...games.links import frame, packed_tail, setup_tail, unpack, with_language
 from ...games.parameters import read_parameters
+from ...games.setups import new_game
 from ...i18n import ENGLISH, Language, Text, listed, msg, sentences
 from ...quiz.puzzles import Puzzles
 from ...quiz.questions.choice import ChoiceQuestion
 from ...quiz.questions.question import Question
 from ...quiz.record import Item, QuizRecord
 from ...quiz.worksheets import worksheet_page
-from ...quiz.writing.rich import plain, rich
+from ...quiz.writing import plain, rich
 from ...runtime.actions import Actions, Page
 from ...runtime.protocol import FileAnswer
 from . import results

@@ -55,8 +55,8 @@ def mark_class(
     names: Mapping[str, str],
 ) -> ClassAnswer:
     """`class_list` is one of the files, or "" for none. With None, it is the only spreadsheet."""
-    from ..results.page import class_state
     from ..results.reading import Marking
+    from ..results.tables import class_state
 
     hand_ins, _ = _reading()
     shown, roster = _class_list(hand_ins, class_list, name_columns, page.say)
@@ -76,7 +76,7 @@ def _reading() -> "tuple[HandIns, Iterator[tuple[int, None]]]":
 def _class_list(
     hand_ins: "HandIns", file: str | None, columns: Sequence[str | int], say: Language
 ) -> "tuple[ClassListState, Roster | None]":
-    from ..results.paths import platform_senders
+    from ..results.names import platform_senders
     from ..results.roster import ColumnsError, read_roster
     from ..results.spreadsheets import ENDINGS
 

@@ -8,10 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ...engine.boxes.classic import Box
-from ...engine.boxes.layout import Layout
+from ...engine.boxes import Box, Layout
 from ...engine.dice import DICE_COUNT, ROLLS
-from ...engine.sheets.joker import JokerRule, find_joker
+from ...engine.joker import JokerRule, find_joker
 from ..progress import progress_bar
 from ..turn import FIVE_ALIKE, KEEPS, NOTHING, ONE_FEWER, ONE_MORE, rerolls
 from . import tables

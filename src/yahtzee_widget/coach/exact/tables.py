@@ -13,11 +13,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ... import assets
-from ...engine.boxes.classic import Box
-from ...engine.boxes.layout import Layout
+from ...engine.boxes import Box, Layout
 from ...engine.errors import UnavailableError, YahtzeeError
-from ...engine.sheets.joker import JokerRule
-from ...engine.sheets.sheet import Sheet
+from ...engine.joker import JokerRule
+from ...games.sheets import Sheet
 from ...i18n import msg
 
 

@@ -13,9 +13,9 @@ from typing import Any, Protocol
 from ... import assets
 from ...engine.errors import UnavailableError
 from ...engine.moves import Move, Roll, Score
-from ...engine.sheets.game import Game
-from ...engine.sheets.rules import Rules
+from ...engine.rules import Rules
 from ...engine.user_code import place_of_error, problem_of
+from ...games.game import Game
 from ...i18n import Text, msg, sentences
 from ..bots import LEVELS, champion, strongest
 from ..strategies import (

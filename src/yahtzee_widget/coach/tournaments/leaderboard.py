@@ -12,10 +12,10 @@ from ...games.pictures.svg import (
     INK,
     PAPER,
     RULED,
+    distinct_names,
     document,
     label,
-    room_for,
-    told_apart,
+    pixels_for,
 )
 from ...i18n import msg
 
@@ -40,9 +40,9 @@ def leaderboard(
     faults: Sequence[str],
 ) -> str:
     """`share` is how often one name beats another. The grid has a column for each of the best."""
-    names = told_apart([one.name for one in entries], _WIDEST_NAME)
+    names = distinct_names([one.name for one in entries], _WIDEST_NAME)
     rivals = entries[:_MOST_COLUMNS] if len(entries) > 1 else []
-    plot = _EDGE + _RANK + max(map(room_for, names), default=0) + _FIGURES + 10
+    plot = _EDGE + _RANK + max(map(pixels_for, names), default=0) + _FIGURES + 10
     grid = plot + _PLOT + 10
     wide = max(grid + _CELL * len(rivals) + _EDGE, _NARROWEST)
     parts, top = [label(_EDGE, 22, caption, BOLD)], 50

@@ -14,10 +14,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from ...engine.errors import YahtzeeError
-from ...engine.sheets.game import Game
-from ...engine.sheets.rules import Rules
+from ...engine.rules import Rules
 from ...engine.values import is_bool, quoted
 from ...files.rows import Tabular, as_text
+from ...games.game import Game
 from ...i18n import msg, plural
 from ..progress import progress_bar
 from ..simulation import Simulation, Strategy, check_executor, margin_of, read_seeds

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from ...engine.boxes.classic import CLASSIC, Box
+from ...engine.boxes import CLASSIC, Box
 from ...engine.dice import Dice
 from ...engine.moves import Move
-from ...engine.sheets.pad import Pad
+from ...games.sheets import Pad
 from ...i18n import Text, msg
 from ..choices import best_first
 from ..exact.tables import states_of

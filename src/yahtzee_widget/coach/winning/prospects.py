@@ -6,11 +6,10 @@ from itertools import accumulate, pairwise
 from operator import mul
 from typing import NamedTuple
 
-from ...engine.boxes.classic import CLASSIC
-from ...engine.boxes.layout import Layout
+from ...engine.boxes import CLASSIC, Layout
 from ...engine.dice import ROLLS
-from ...engine.sheets.joker import JokerRule, find_joker
-from ...engine.sheets.pad import Pad
+from ...engine.joker import JokerRule, find_joker
+from ...games.sheets import Pad
 from ..exact.tables import Row, states_of
 from ..turn import FIVE_ALIKE, NOTHING, TurnSolver
 from . import table

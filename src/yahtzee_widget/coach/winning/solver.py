@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...engine.boxes.classic import CLASSIC, Box
+from ...engine.boxes import CLASSIC, Box
 from ...engine.dice import DICE_COUNT, FACES, ROLLS
 from ..exact.solver import Array, Solver
 from ..exact.tables import Row, states_of

@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 
 from ... import assets
-from ...engine.boxes.classic import CLASSIC
+from ...engine.boxes import CLASSIC
 from ...engine.errors import UnavailableError
 from ...i18n import msg
 from ..exact.tables import Row, states_of

@@ -14,8 +14,7 @@ from ...engine.errors import YahtzeeError
 from ...engine.moves import Roll, Score
 from ...engine.players import brief, identity
 from ...engine.values import quoted
-from ...files.documents import checked, fields
-from ...files.identities import read_id
+from ...files.documents import checked, fields, read_id
 from ...i18n import msg
 from ..record import SWITCHES, GameRecord, TurnGame
 from ..sheets import Pads, has_head_start, rules_in

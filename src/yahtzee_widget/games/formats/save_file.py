@@ -8,9 +8,17 @@ from ...engine.errors import SaveError, YahtzeeError
 from ...engine.moves import Correction, Score
 from ...engine.players import seat_of
 from ...engine.values import quoted
-from ...files.documents import checked, fields, parse
-from ...files.identities import id_by_content, read_id, read_time
-from ...files.versions import GAME_FORMAT, NewerError, check_version
+from ...files.documents import (
+    GAME_FORMAT,
+    NewerError,
+    check_version,
+    checked,
+    fields,
+    id_by_content,
+    parse,
+    read_id,
+    read_time,
+)
 from ...i18n import msg, sentences
 from ..corrections import MOST_CORRECTIONS, make_correction
 from ..decks import check_numbers, entries, our_deck

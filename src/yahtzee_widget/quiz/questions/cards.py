@@ -2,26 +2,18 @@
 
 from collections.abc import Mapping
 
-from ...engine.boxes.classic import CLASSIC, Box
+from ...engine.boxes import CLASSIC, Box
 from ...engine.dice import is_five_alike, read_dice, spelled
 from ...engine.errors import YahtzeeError
-from ...engine.free_for_all.cards import (
-    CENTRE_CARDS,
-    Card,
-    Home,
-    card_in_words,
-    fits,
-    rule_of,
-    to_beat,
-)
+from ...engine.mat import CENTRE_CARDS, Card, Home, card_in_words, fits, rule_of, to_beat
 from ...engine.moves import Steal, Take, in_words
 from ...engine.players import MOST_PLAYERS, brief, read_players
 from ...engine.values import first_items, quoted, whole_number
 from ...files.documents import checked
-from ...games.formats.decks import our_deck
+from ...games.decks import our_deck
 from ...games.formats.kinds import Fields
 from ...i18n import Language, Text, either, listed, msg, sentences
-from ...table.free_for_all.mat import card_state
+from ...table.mat import card_state
 from ..protocol import ExerciseCard, ExerciseExtras
 from .question import Question, Verdict, as_list
 

@@ -4,15 +4,13 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from ...coach.turn.keeps import index_of
-from ...coach.turn.odds import goal, making, read_moment
-from ...engine.boxes.layout import read_layout
-from ...engine.dice import DICE_COUNT, spelled
+from ...coach.odds import goal, making, read_moment
+from ...coach.turn import index_of
+from ...engine.boxes import read_layout
+from ...engine.dice import DICE_COUNT, spelled, throw
 from ...engine.errors import YahtzeeError
-from ...engine.seeds import throw
 from ...files.documents import checked
-from ...games.formats.kinds import Fields
-from ...games.formats.sheets import named_layout
+from ...games.formats.kinds import Fields, named_layout
 from ...i18n import ENGLISH, Language, Text, msg, plural, sentences
 from ..protocol import ExerciseExtras
 from ..typed_numbers import EXACT_ONLY, Entry, Numeral, Range

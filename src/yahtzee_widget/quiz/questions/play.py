@@ -5,17 +5,16 @@ from contextlib import suppress
 
 from ...engine.dice import spelled
 from ...engine.errors import YahtzeeError
-from ...engine.games import AnyGame
 from ...engine.moves import Move, Roll, Score, in_words
-from ...engine.turns import rewound
 from ...engine.values import quoted
 from ...games import saves
 from ...games.formats.kinds import Fields
-from ...games.formats.plain_moves import read_moves, write_plain
-from ...games.formats.staging import origin_of, with_fresh_seed
+from ...games.formats.moves import read_moves, write_plain
+from ...games.game import AnyGame
+from ...games.record import rewound
+from ...games.setups import origin_of, with_fresh_seed
 from ...i18n import Text, capitalised, either, msg, sentences
-from ...table.narration import last_roll
-from ...table.presenters import PRESENTERS, looks_alike
+from ...table.presenters import PRESENTERS, last_roll, looks_alike
 from .question import Question, Verdict
 
 Moves = tuple[Move, ...]

@@ -4,18 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
-from ...coach.sheets.advice import read_sheet
-from ...engine.boxes.classic import CLASSIC, Box
-from ...engine.boxes.layout import Layout, read_layout
+from ...coach.advice import read_sheet
+from ...engine.boxes import CLASSIC, Box, Layout, read_layout
 from ...engine.dice import Dice
-from ...engine.sheets.joker import sheet_note, the_game
-from ...engine.sheets.sheet import Sheet
+from ...engine.joker import sheet_note, the_game
 from ...engine.values import all_items
-from ...games.formats.kinds import Fields
-from ...games.formats.numbers import check_points
-from ...games.formats.sheets import named_layout, write_sheet
+from ...games.formats.kinds import Fields, check_points, named_layout, write_sheet
+from ...games.sheets import Sheet
 from ...i18n import Language, Text, listed, msg, sentences
-from ...table.labels import box_label
+from ...table.presenters import box_label
 from ..maths import read_maths
 from ..protocol import ExerciseExtras, Input, Rich
 from ..writing import formulas_in, join_rich, rich

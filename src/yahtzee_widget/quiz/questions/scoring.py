@@ -1,16 +1,14 @@
 """Questions on the scoring rules: what dice score, how to make a box, and where a joker goes."""
 
-from ...engine.boxes.classic import Box
-from ...engine.boxes.layout import BoxRule, read_layout
+from ...engine.boxes import Box, BoxRule, read_layout
 from ...engine.dice import ROLLS, Dice, read_dice, spelled
 from ...engine.errors import YahtzeeError
-from ...engine.sheets.joker import Step, joker_summary, no_joker
-from ...engine.sheets.reachable import read_filled
-from ...engine.sheets.sheet import Sheet, joker_on
+from ...engine.joker import Step, joker_summary, no_joker
+from ...engine.sheet import joker_on, read_filled
 from ...engine.values import number_given
 from ...files.documents import checked
-from ...games.formats.kinds import Fields
-from ...games.formats.sheets import named_layout
+from ...games.formats.kinds import Fields, named_layout
+from ...games.sheets import Sheet
 from ...i18n import Language, Text, either, listed, msg, sentences
 from ..protocol import ExerciseExtras
 from .question import Question, Verdict, as_list, on_sheet, sheet_data, sheet_extras, sheet_from

@@ -1,15 +1,13 @@
 """Questions on the best dice to keep and the best box to fill, judged by the coach."""
 
+from ...coach.advice import Advice, ranked, upper_bonus_news, why, with_a_choice
 from ...coach.choices import CLOSE_ENOUGH, Choice, choice_in_words, cost_in_words
-from ...coach.sheets.advice import Advice, ranked, with_a_choice
-from ...coach.sheets.reasons import upper_bonus_news, why
-from ...coach.turn.odds import read_moment
-from ...engine.boxes.classic import Box
+from ...coach.odds import read_moment
+from ...engine.boxes import Box
 from ...engine.dice import DICE_COUNT, Dice, positions_of, read_dice
 from ...engine.errors import YahtzeeError
-from ...engine.sheets.pad import alone
-from ...engine.sheets.sheet import Sheet
 from ...games.formats.kinds import Fields
+from ...games.sheets import Sheet, alone
 from ...i18n import Language, Text, capitalised, either, msg, plural, sentences
 from ..protocol import ExerciseExtras
 from .question import Question, Verdict, sheet_data, sheet_extras, sheet_from
@@ -29,22 +27,22 @@ class _BestMove(Question):
         return sheet_extras(self.sheet, self.sheet.options(self.dice), say)
 
     def solution_in_words(self) -> Text:
-        return capitalised(choice_in_words(self._advice()[0], self.sheet.layout))
+        return capitalised(choice_in_words(self._advice()[0]))
 
     def accepted(self) -> Text | str:
         best, *others = self._advice()
         near = [one for one in others if best.expected - one.expected <= CLOSE_ENOUGH]
-        moves = [choice_in_words(one, self.layout) for one in near]
+        moves = [choice_in_words(one) for one in near]
         return msg("It is also right to {move}.", move=either(moves)) if moves else ""
 
     def _advice(self) -> Advice:
         return ranked(alone(self.sheet), self.dice, self.rolls_left)
 
     def _verdict(self, chosen: Choice, hint: Text) -> Verdict:
-        best, layout = self._advice()[0], self.sheet.layout
+        best = self._advice()[0]
         cost = best.expected - chosen.expected
         reason = why(alone(self.sheet), self.dice, self.rolls_left, chosen)
-        moves = {"move": choice_in_words(chosen, layout), "best": choice_in_words(best, layout)}
+        moves = {"move": choice_in_words(chosen), "best": choice_in_words(best)}
         if chosen == best:
             return Verdict(True, sentences(msg("Best is to {best}.", **moves), reason))
         if cost <= CLOSE_ENOUGH:

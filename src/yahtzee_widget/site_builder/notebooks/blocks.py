@@ -16,9 +16,8 @@ from urllib.parse import quote, unquote
 
 import nh3
 import pygments
-from latex2mathml.converter import convert
 from markdown_it import MarkdownIt
-from markupsafe import Markup, escape
+from markupsafe import Markup
 from mdit_py_plugins.amsmath import amsmath_plugin
 from mdit_py_plugins.anchors import anchors_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
@@ -28,21 +27,18 @@ from pygments.lexers import PythonLexer
 from ...engine.errors import YahtzeeError
 from ...games.links import frame, with_language
 from ...i18n import ENGLISH, Language, Text, msg
-from ...runtime.lesson_protocol import Step
+from ...quiz.maths import MATH_ATTRIBUTES, MATH_ELEMENTS, maths_html
+from ...runtime.protocol import Step
 from .dependencies import file_at
 from .lessons import SKIPPED, Cell, Lesson, translated_prose
 from .selection import why_barred
 
-_MATHS = "math menclose merror mfrac mi mmultiscripts mn mo mover mpadded mphantom mroot mrow ms "
-_MATHS += "mspace msqrt mstyle msub msubsup msup mtable mtd mtext mtr munder munderover"
-_MATHS_ATTRIBUTES = "accent columnalign display displaystyle fence form linethickness lspace "
-_MATHS_ATTRIBUTES += "mathvariant maxsize minsize movablelimits rspace scriptlevel stretchy width"
 _DRAWING = "svg g title rect circle line path polygon polyline text"
 _DRAWING_ATTRIBUTES = "cx cy d fill font-family font-size font-weight height points r role rx "
 _DRAWING_ATTRIBUTES += "stroke stroke-width text-anchor transform viewBox width x x1 x2 y y1 y2"
 _ATTRIBUTES = {
     **nh3.ALLOWED_ATTRIBUTES,
-    **{tag: set(_MATHS_ATTRIBUTES.split()) for tag in _MATHS.split()},
+    **{tag: set(MATH_ATTRIBUTES) for tag in MATH_ELEMENTS},
     **{tag: set(_DRAWING_ATTRIBUTES.split()) for tag in _DRAWING.split()},
     "*": {"id", "title", "lang", "dir", "style"},
     "details": {"open"},
@@ -103,7 +99,7 @@ class Prose:
 
         clean = nh3.clean(
             text,
-            tags=nh3.ALLOWED_TAGS | {*_MATHS.split(), *_DRAWING.split(), "tfoot"},
+            tags=nh3.ALLOWED_TAGS | {*MATH_ELEMENTS, *_DRAWING.split(), "tfoot"},
             attributes=_ATTRIBUTES,
             attribute_filter=change,
             url_schemes={"http", "https", "mailto", "data", "attachment"},
@@ -163,11 +159,7 @@ def _fenced(code: str, language: str, _options: str) -> str:
 
 
 def _maths(latex: str, options: Mapping[str, Any]) -> str:
-    try:
-        return convert(latex, display="block" if options["display_mode"] else "inline")
-    # latex2mathml's errors share no base class. Jupyter also shows bad TeX as text.
-    except Exception:
-        return f"<code>{escape(latex)}</code>"
+    return maths_html(latex, is_block=options["display_mode"])
 
 
 class Block(NamedTuple):
@@ -221,8 +213,8 @@ def _output(output: Mapping[str, Any], prose: Prose) -> Iterator[Block]:
             yield Block("step", "", step=widget["step"])
         if widget["picture"]:
             yield _drawing(widget["picture"], "")
-        if widget["left"]:
-            yield Block("note", _NOTEBOOK_ONLY[widget["left"]])
+        if widget["needs"]:
+            yield Block("note", _NOTEBOOK_ONLY[widget["needs"]])
 
 
 def _data(data: Mapping[str, Any], prose: Prose) -> Iterator[Block]:

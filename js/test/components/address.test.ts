@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { readAddress } from "../../src/pages/address";
+import { readAddress } from "../../src/components/address";
 
 afterEach(() => vi.unstubAllGlobals());
 

@@ -6,6 +6,7 @@ import json
 import pickle
 import random
 import string
+from typing import get_args
 
 import pytest
 from babel.messages.catalog import Catalog
@@ -14,6 +15,7 @@ from babel.messages.mofile import write_mo
 from tests.pseudo import CODE, compiled, english_in, extracted, greek, pseudo
 from tests.support import ROOT, all_but, ask, open_link
 from yahtzee_widget import Exercise, FreeForAll, Game, Quiz, Rules, YahtzeeError
+from yahtzee_widget.engine.errors import Code
 from yahtzee_widget.games import saves
 from yahtzee_widget.i18n import ENGLISH, Language, language, listed, msg, plural
 from yahtzee_widget.i18n.catalogue import Catalogue
@@ -35,7 +37,7 @@ def calls(*names):
 
 
 def texts_of(call):
-    return [ast.literal_eval(text) for text in call.args[call.func.id == "msg_in" :]]
+    return [ast.literal_eval(text) for text in call.args[call.func.id in ("msg_in", "refusal") :]]
 
 
 def words_in(data):
@@ -56,7 +58,8 @@ def language_of(code, translations):
 
 def test_babel_finds_every_message_and_each_is_given_its_arguments():
     found = {m.id[0] if m.pluralizable else m.id for m in extracted()}
-    written = list(calls("msg", "msg_in", "plural"))
+    written = list(calls("msg", "msg_in", "plural", "refusal"))
+    written = [(path, call) for path, call in written if path.name != "errors.py"]
     assert len(written) > 400
     for path, call in written:
         assert texts_of(call)[0] in found, (path, call.lineno)
@@ -67,6 +70,22 @@ def test_babel_finds_every_message_and_each_is_given_its_arguments():
             assert None in given or wanted <= given, (path, call.lineno)
 
 
+def test_every_error_is_given_a_code_and_every_code_is_used_and_documented():
+    ours = ("YahtzeeError", "MoveError", "SaveError", "StrategyError", "NewerError")
+    ours += ("UnavailableError", "TooMuchError", "UnreachableError", "TraitRefusalError")
+    lacking = [
+        (path, call.lineno)
+        for path, call in calls(*ours)
+        if "code" not in [keyword.arg for keyword in call.keywords]
+    ]
+    assert lacking == []
+    source = "".join(p.read_text("utf-8") for p in PACKAGE.rglob("*.py") if p.name != "errors.py")
+    docs = (ROOT / "docs" / "python.md").read_text("utf-8")
+    codes = get_args(Code)
+    assert [code for code in codes if f'"{code}"' not in source and code != "other"] == []
+    assert [code for code in codes if f"`{code}`" not in docs] == []
+
+
 def test_no_refusal_outside_the_command_line_is_bare_english():
     ours = ("YahtzeeError", "MoveError", "SaveError", "StrategyError", "NewerError")
     raised = [
@@ -74,7 +93,7 @@ def test_no_refusal_outside_the_command_line_is_bare_english():
         for path, call in calls(*ours)
         if path.parts[0] not in ("cli.py", "installation.py", "lab.py", "site_builder", "tools")
     ]
-    assert len(raised) > 100
+    assert len(raised) > 50
     bare = ast.Constant | ast.JoinedStr | ast.BinOp
     assert [(path, call.lineno) for path, call in raised if isinstance(call.args[0], bare)] == []
 

@@ -203,7 +203,7 @@ def test_a_link_has_the_language_that_was_asked_for():
     quiz = Exercise.make("full house", language="fr")
     assert link(quiz, SITE).startswith(f"{SITE}play/?lang=fr#quiz=")
     assert "play/?embed=1&amp;lang=es#quiz=" in embed(quiz, SITE, language="es")
-    for address in (link(quiz, SITE), f"{SITE}play/?lang=de%26seed%3D7"):
+    for address in (link(quiz, SITE), f"{SITE}play/?lang=de&amp;seed=7"):
         _, update = open_link(address)
         assert (update["source"], update["problem"]) == ("link", "")
 

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from ..engine.boxes import CLASSIC, Box, Layout, read_layout
 from ..engine.dice import Dice, read_dice
-from ..engine.errors import YahtzeeError
+from ..engine.errors import refusal
 from ..engine.joker import JokerRule, read_joker_rule, usual_joker
 from ..engine.rules import Rules
 from ..engine.sheet import read_filled
@@ -15,7 +15,6 @@ from ..engine.turns import ROLLS_PER_TURN
 from ..engine.values import number_given, quoted
 from ..games.parameters import read_flag
 from ..games.sheets import Sheet
-from ..i18n import msg
 
 ROLLS_LEFT = range(ROLLS_PER_TURN)
 # The possible counts of Yahtzee bonuses: each one fills a box other than the Yahtzee box.
@@ -56,15 +55,13 @@ class Board:
 
 def read_count(value: object, part: str, allowed: range) -> int:
     if (number := number_given(value)) is None or number not in allowed:
-        raise YahtzeeError(
-            msg(
-                "Its {part} should be a whole number from {least} to {most}, not {value}.",
-                part=part,
-                least=allowed[0],
-                most=allowed[-1],
-                value=quoted(value),
-            ),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument",
+            "Its {part} should be a whole number from {least} to {most}, not {value}.",
+            part=part,
+            least=allowed[0],
+            most=allowed[-1],
+            value=quoted(value),
         )
     return number
 
@@ -93,16 +90,12 @@ def board_tail(board: Board) -> str:
 
 def linked_board(parameters: dict[str, str]) -> Board:
     if not read_flag(parameters, "analyse"):
-        raise YahtzeeError(
-            msg("Write analyse=1 for an analysis board, or leave that part out."), code="bad_link"
-        )
+        raise refusal("bad_link", "Write analyse=1 for an analysis board, or leave that part out.")
     layout = read_layout(parameters.get("game", CLASSIC.name).strip().casefold())
     if parameters.keys() <= {"analyse", "game"}:
         return Board().with_layout(layout.name)
     if "dice" not in parameters:
-        raise YahtzeeError(
-            msg("It doesn't say what the dice show. Add a part like dice=44254."), code="bad_link"
-        )
+        raise refusal("bad_link", "It doesn't say what the dice show. Add a part like dice=44254.")
     board = Board(
         dice=read_dice(parameters["dice"]),
         rolls_left=read_count(
@@ -120,12 +113,10 @@ def linked_board(parameters: dict[str, str]) -> Board:
     for cell in filter(None, parameters.get("sheet", "").split(",")):
         name, _, text = cell.partition(":")
         if (points := number_given(text)) is None or layout.read_box(name) in board.boxes:
-            raise YahtzeeError(
-                msg(
-                    "Its sheet should give each filled box once, like fours:12, not {value}.",
-                    value=quoted(cell),
-                ),
-                code="bad_link",
+            raise refusal(
+                "bad_link",
+                "Its sheet should give each filled box once, like fours:12, not {value}.",
+                value=quoted(cell),
             )
         board = board.with_box(name, points)
     return board

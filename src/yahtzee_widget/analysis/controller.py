@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..engine.dice import DICE_COUNT, read_dice
-from ..engine.errors import IllegalMoveError, YahtzeeError
+from ..engine.errors import IllegalMoveError, refusal
 from ..engine.joker import read_joker_rule
 from ..games.game import AnyGame, Game
 from ..i18n import ENGLISH, Language, msg
@@ -53,9 +53,7 @@ class AnalysisController(Controller):
 def link_to_move(game: AnyGame, at: int) -> str:
     """The end of a link to the choice after `at` moves, or between turns to the choice before."""
     if not isinstance(game, Game) or game.rules.is_triple:
-        raise YahtzeeError(
-            msg("The analysis board is for games with one sheet each."), code="not_supported"
-        )
+        raise refusal("not_supported", "The analysis board is for games with one sheet each.")
     check_move_count(game, at)
     record = game.record
     if not game.is_over:
@@ -129,7 +127,7 @@ def clear_sheet(analysis: AnalysisController) -> None:
 @ACTIONS.add()
 def take_back(analysis: AnalysisController) -> None:
     if not analysis.earlier:
-        raise YahtzeeError(msg("There is no change to undo."), code="nothing_to_undo")
+        raise refusal("nothing_to_undo", "There is no change to undo.")
     analysis.show(analysis.earlier.pop())
 
 

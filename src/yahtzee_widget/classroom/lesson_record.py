@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from ..engine.errors import YahtzeeError
+from ..engine.errors import refusal
 from ..engine.players import LONGEST_NAME
 from ..files.documents import (
     LESSON_FORMAT,
@@ -52,9 +52,10 @@ def read_lesson(saved: object) -> LessonRecord:
     )
     work = checked(top["work"], list, "'work'")
     if len(work) > MOST_PARTS:
-        raise YahtzeeError(
-            msg("A lesson has up to {most} quizzes and games. Split this one.", most=MOST_PARTS),
-            code="too_large",
+        raise refusal(
+            "too_large",
+            "A lesson has up to {most} quizzes and games. Split this one.",
+            most=MOST_PARTS,
         )
     read_each(
         enumerate(work, 1),

@@ -6,7 +6,7 @@ from typing import Any, SupportsIndex, cast
 
 from ..engine.boxes import Box
 from ..engine.dice import Dice, DiceLike, read_dice
-from ..engine.errors import YahtzeeError
+from ..engine.errors import YahtzeeError, refusal
 from ..engine.moves import Score
 from ..engine.sheet import FilledBoxes
 from ..engine.values import named_items, quoted
@@ -110,9 +110,7 @@ def ranked(pad: Pad, dice: Dice, rolls_left: int) -> Advice:
 
 def with_a_choice(sheet: Sheet) -> Sheet:
     if not sheet.open_boxes:
-        raise YahtzeeError(
-            msg("This sheet is full, so there is no choice. Leave a box open."), code="bad_sheet"
-        )
+        raise refusal("bad_sheet", "This sheet is full, so there is no choice. Leave a box open.")
     return sheet
 
 
@@ -122,13 +120,11 @@ def read_sheet(value: object) -> Sheet:
     if value is None or named_items(value) is not None:
         return Sheet(cast("FilledBoxes | None", value))
     if not isinstance(value, Sheet):
-        raise YahtzeeError(
-            msg(
-                "Exact advice is for one classic sheet, like {example}, not {value}.",
-                example='Sheet({"fours": 12})',
-                value=quoted(value),
-            ),
-            code="bad_sheet",
+        raise refusal(
+            "bad_sheet",
+            "Exact advice is for one classic sheet, like {example}, not {value}.",
+            example='Sheet({"fours": 12})',
+            value=quoted(value),
         )
     return value
 

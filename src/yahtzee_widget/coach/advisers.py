@@ -4,7 +4,7 @@ from typing import Any
 
 from ..engine.boxes import Box
 from ..engine.dice import ROLLS
-from ..engine.errors import YahtzeeError
+from ..engine.errors import YahtzeeError, refusal
 from ..engine.moves import Move, Score
 from ..engine.values import quoted
 from ..games.game import ByGame, Game
@@ -128,12 +128,10 @@ def review(game: Game) -> Reviews:
     """
     found = ADVISERS.of(game).review(game) if isinstance(game, TurnGame) else None
     if found is None:
-        raise YahtzeeError(
-            msg(
-                "A review needs a classic Game, where best play is known, not {value}.",
-                value=quoted(game),
-            ),
-            code="not_supported",
+        raise refusal(
+            "not_supported",
+            "A review needs a classic Game, where best play is known, not {value}.",
+            value=quoted(game),
         )
     return found
 
@@ -152,31 +150,25 @@ def win_chances(game: Game) -> dict[str, float]:
     0.53
     """
     if not isinstance(game, TurnGame):
-        raise YahtzeeError(
-            msg("win_chances takes a Game, not {value}.", value=quoted(game)), code="bad_argument"
-        )
+        raise refusal("bad_argument", "win_chances takes a Game, not {value}.", value=quoted(game))
     if found := ADVISERS.of(game).chances(game):
         return found.by_player
     if not isinstance(game, Game) or game.rules.is_triple:
-        raise YahtzeeError(
-            msg("The coach has no estimate of the chance to win this game. Use a classic Game."),
-            code="not_supported",
+        raise refusal(
+            "not_supported",
+            "The coach has no estimate of the chance to win this game. Use a classic Game.",
         )
     if not game.rules.layout.has_jokers:
-        raise YahtzeeError(
-            msg(
-                "In {game} the coach knows the chance to win only against rivals, in the last "
-                "round. Ask then.",
-                game=game.rules.layout.game,
-            ),
-            code="not_supported",
+        raise refusal(
+            "not_supported",
+            "In {game} the coach knows the chance to win only against rivals, in the last "
+            "round. Ask then.",
+            game=game.rules.layout.game,
         )
     if len(game.players) == 1 and game.rules.target is None:
-        raise YahtzeeError(
-            msg(
-                "Alone and with no target, there is nothing to win. Add a player, or {example}.",
-                example="rules=Rules(target=250)",
-            ),
-            code="not_supported",
+        raise refusal(
+            "not_supported",
+            "Alone and with no target, there is nothing to win. Add a player, or {example}.",
+            example="rules=Rules(target=250)",
         )
     raise YahtzeeError(NO_ESTIMATE, code="not_supported")

@@ -6,7 +6,7 @@ public view, so they can be copied and changed.
 
 from collections.abc import Callable
 
-from ..engine.errors import IllegalMoveError, YahtzeeError
+from ..engine.errors import IllegalMoveError, refusal
 from ..engine.moves import Move
 from ..engine.values import quoted
 from ..games.formats.kinds import BOT_LEVELS
@@ -71,21 +71,17 @@ def champion(view: AnyView) -> Move:
 
 def _move(level: str, view: object) -> Move:
     if isinstance(view, AnyGame):
-        raise YahtzeeError(
-            msg(
-                "A bot takes a view, not the game. Write {example}.",
-                example=f"game.play(coach.{level}(game.view()))",
-            ),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument",
+            "A bot takes a view, not the game. Write {example}.",
+            example=f"game.play(coach.{level}(game.view()))",
         )
     if not isinstance(view, AnyView):
-        raise YahtzeeError(
-            msg(
-                "A bot takes a view, as game.view() gives it, not {value}. "
-                "For advice on some dice, use coach.advise.",
-                value=quoted(view),
-            ),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument",
+            "A bot takes a view, as game.view() gives it, not {value}. "
+            "For advice on some dice, use coach.advise.",
+            value=quoted(view),
         )
     if view.player is None:
         raise IllegalMoveError(

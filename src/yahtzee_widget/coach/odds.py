@@ -8,11 +8,10 @@ from typing import Any, SupportsIndex
 
 from ..engine.boxes import Box, BoxRule
 from ..engine.dice import DICE_COUNT, ROLLS, Dice, DiceLike, positions_of, read_dice, spelled
-from ..engine.errors import YahtzeeError
+from ..engine.errors import refusal
 from ..engine.rules import Rules, read_rules
 from ..engine.turns import ROLLS_PER_TURN
 from ..engine.values import number_given, quoted
-from ..i18n import msg
 from .turn import KEEPS, NOTHING, TurnSolver, index_of
 
 # Every chance within a turn is a whole number of these, so integers give it exactly.
@@ -64,15 +63,13 @@ def _happens(event: Event, dice: Dice) -> bool:
     try:
         return bool(event(dice))
     except Exception as error:
-        raise YahtzeeError(
-            msg(
-                "Your event raised {kind} on the dice {dice}: {problem}. It gets a tuple of five "
-                "dice in ascending order, and says True or False.",
-                kind=type(error).__name__,
-                dice=spelled(dice),
-                problem=str(error)[:200].rstrip("."),
-            ),
-            code="user_code_failed",
+        raise refusal(
+            "user_code_failed",
+            "Your event raised {kind} on the dice {dice}: {problem}. It gets a tuple of five "
+            "dice in ascending order, and says True or False.",
+            kind=type(error).__name__,
+            dice=spelled(dice),
+            problem=str(error)[:200].rstrip("."),
         ) from error
 
 
@@ -102,8 +99,8 @@ def odds(
     if keep is None:
         return aim.chance(showing, left)
     if not left:
-        raise YahtzeeError(
-            msg("With no rolls left there is nothing to keep. Leave out keep."), code="bad_argument"
+        raise refusal(
+            "bad_argument", "With no rolls left there is nothing to keep. Leave out keep."
         )
     return aim.keeping(tuple(showing[place] for place in positions_of(keep, showing)), left)
 
@@ -134,18 +131,14 @@ def read_moment(dice: object, rolls_left: object) -> tuple[Dice, int]:
     if left is None or left not in allowed:
         facts = {"least": allowed[0], "most": allowed[-1], "value": quoted(rolls_left)}
         if showing:
-            raise YahtzeeError(
-                msg(
-                    "With dice on the table, rolls_left is from {least} to {most}, not {value}.",
-                    **facts,
-                ),
-                code="bad_argument",
-            )
-        raise YahtzeeError(
-            msg(
-                "With no dice on the table, rolls_left is from {least} to {most}, not {value}.",
+            raise refusal(
+                "bad_argument",
+                "With dice on the table, rolls_left is from {least} to {most}, not {value}.",
                 **facts,
-            ),
-            code="bad_argument",
+            )
+        raise refusal(
+            "bad_argument",
+            "With no dice on the table, rolls_left is from {least} to {most}, not {value}.",
+            **facts,
         )
     return showing, left

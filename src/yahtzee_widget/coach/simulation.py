@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple, SupportsIndex
 
 from ..engine.dice import read_seed
-from ..engine.errors import YahtzeeError
+from ..engine.errors import YahtzeeError, refusal
 from ..engine.moves import Move
 from ..engine.rules import Rules
 from ..engine.tracebacks import Line, WorkerError, hiding_our_frames, lines_of
@@ -92,9 +92,10 @@ class Comparison(Tabular, dict[str, Simulation]):
         True
         """
         if not all(isinstance(name, str) and name in self for name in (one, other)):
-            raise YahtzeeError(
-                msg("Name two of the strategies that were compared: {names}.", names=list(self)),
-                code="bad_argument",
+            raise refusal(
+                "bad_argument",
+                "Name two of the strategies that were compared: {names}.",
+                names=list(self),
             )
         gaps = [a - b for a, b in zip(self[one].totals, self[other].totals, strict=True)]
         return sum(gaps) / len(gaps), margin_of(gaps)
@@ -162,9 +163,10 @@ def compare(
     is_list = not isinstance(strategies, str) and getattr(strategies, "ndim", 1) == 1
     items = all_items(strategies, MOST_STRATEGIES) if is_list else None
     if items is None:
-        raise YahtzeeError(
-            msg("compare takes a list of strategies, not {value}.", value=quoted(strategies)),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument",
+            "compare takes a list of strategies, not {value}.",
+            value=quoted(strategies),
         )
     given = strategies.values() if isinstance(strategies, Mapping) else items
     chosen = [read_strategy(strategy) for strategy in given]
@@ -172,12 +174,10 @@ def compare(
         map(read_label, items) if isinstance(strategies, Mapping) else map(name_of, chosen)
     )
     if not names or len(set(names)) < len(names):
-        raise YahtzeeError(
-            msg(
-                "compare needs strategies with different names. Name them, as in {example}.",
-                example='{"mine": mine}',
-            ),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument",
+            "compare needs strategies with different names. Name them, as in {example}.",
+            example='{"mine": mine}',
         )
     seeds = read_seeds(games, seed)
     pairs = zip(names, chosen, strict=True)
@@ -196,13 +196,11 @@ def margin_of(samples: Sequence[float]) -> float:
 def read_seeds(games: object, seed: object) -> range:
     count = number_given(games)
     if count is None or not 1 <= count <= MOST_GAMES:
-        raise YahtzeeError(
-            msg(
-                "games is a whole number from 1 to {most:,}, not {value}.",
-                most=MOST_GAMES,
-                value=quoted(games),
-            ),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument",
+            "games is a whole number from 1 to {most:,}, not {value}.",
+            most=MOST_GAMES,
+            value=quoted(games),
         )
     # Fifteen digits at most, which a spreadsheet keeps whole.
     first = read_seed(seed) % 10**8 * MOST_GAMES
@@ -211,11 +209,10 @@ def read_seeds(games: object, seed: object) -> range:
 
 def check_executor(executor: object) -> None:
     if not hasattr(executor, "submit"):
-        raise YahtzeeError(
-            msg(
-                "executor takes a concurrent.futures.Executor, not {value}.", value=quoted(executor)
-            ),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument",
+            "executor takes a concurrent.futures.Executor, not {value}.",
+            value=quoted(executor),
         )
 
 
@@ -273,17 +270,15 @@ def _on_workers(
     except YahtzeeError:
         raise
     except Exception as error:  # `_play` turns every fault of the strategy into a YahtzeeError.
-        raise YahtzeeError(
-            msg(
-                "The strategy {name} couldn't be sent to a worker and run there "
-                "({kind}: {problem}). "
-                "Define it with def at the top level of a module that the workers can import, or "
-                "leave out executor.",
-                name=name_of(strategy),
-                kind=type(error).__name__,
-                problem=str(error)[:200],
-            ),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument",
+            "The strategy {name} couldn't be sent to a worker and run there "
+            "({kind}: {problem}). "
+            "Define it with def at the top level of a module that the workers can import, or "
+            "leave out executor.",
+            name=name_of(strategy),
+            kind=type(error).__name__,
+            problem=str(error)[:200],
         ) from error
     finally:
         for future in futures:

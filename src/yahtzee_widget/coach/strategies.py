@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from ..engine.dice import spelled
-from ..engine.errors import UnavailableError, YahtzeeError
+from ..engine.errors import UnavailableError, YahtzeeError, refusal
 from ..engine.moves import FIRST_ROLL, Move, Roll, in_words
 from ..engine.user_code import problem_of
 from ..engine.values import quoted
@@ -39,13 +39,11 @@ def read_strategy(value: object) -> AnyStrategy:
     if isinstance(value, str) and value in LEVELS:
         return LEVELS[value]
     if not callable(value):
-        raise YahtzeeError(
-            msg(
-                "A strategy is a function from a view to a move, or one of {levels}, not {value}.",
-                levels=either(map(repr, LEVELS)),
-                value=quoted(value),
-            ),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument",
+            "A strategy is a function from a view to a move, or one of {levels}, not {value}.",
+            levels=either(map(repr, LEVELS)),
+            value=quoted(value),
         )
     return value
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from ..engine.dice import read_seed
-from ..engine.errors import YahtzeeError
+from ..engine.errors import refusal
 from ..engine.values import named_items
 from ..files.rows import as_csv
 from ..i18n import ENGLISH, Language, Text, msg
@@ -60,9 +60,7 @@ class DiceController(NotebookController):
 
     def link_tail(self, replay: bool) -> str:
         if replay:
-            raise YahtzeeError(
-                msg("Only a game can be replayed. Leave out replay."), code="not_supported"
-            )
+            raise refusal("not_supported", "Only a game can be replayed. Leave out replay.")
         return lab_tail(self.lab)
 
     def picture(self, footnote: Text) -> str:
@@ -86,13 +84,11 @@ class DiceController(NotebookController):
             elif name == "tally" and named_items(value) == []:
                 lab.clear()
             else:
-                raise YahtzeeError(
-                    msg(
-                        "{name} follows the rolls, and can't be set. "
-                        "To start again, set tally to an empty dict.",
-                        name=name,
-                    ),
-                    code="read_only",
+                raise refusal(
+                    "read_only",
+                    "{name} follows the rolls, and can't be set. "
+                    "To start again, set tally to an empty dict.",
+                    name=name,
                 )
 
     def origin(self) -> object:
@@ -112,7 +108,7 @@ class DiceController(NotebookController):
     def restore(self, saved: object) -> None:
         lab = read_lab(saved)
         if setup_of(lab) != setup_of(self.lab):
-            raise YahtzeeError(msg("It is the tally of other dice."), code="wrong_kind")
+            raise refusal("wrong_kind", "It is the tally of other dice.")
         self._take(lab)
 
     @property

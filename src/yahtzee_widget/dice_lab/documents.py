@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from urllib.parse import urlencode
 
 from ..engine.dice import Dice
-from ..engine.errors import YahtzeeError
+from ..engine.errors import YahtzeeError, refusal
 from ..files.documents import DICE_FORMAT, check_version, checked, fields
 from ..i18n import msg
 from .lab import MOST_TALLIES, Lab
@@ -25,12 +25,10 @@ def setup_of(lab: Lab) -> dict[str, object]:
 
 def lab_tail(lab: Lab) -> str:
     if not isinstance(lab.measure, BuiltIn):
-        raise YahtzeeError(
-            msg(
-                "A link can't hold your own measure. Share the notebook, or use a built-in "
-                'measure such as sum, max or "alike".'
-            ),
-            code="not_supported",
+        raise refusal(
+            "not_supported",
+            "A link can't hold your own measure. Share the notebook, or use a built-in "
+            'measure such as sum, max or "alike".',
         )
     return "?" + urlencode(setup_of(lab))
 
@@ -93,7 +91,7 @@ def _numbers(saved: object, length: int, what: str) -> tuple[int, ...]:
 
 
 def _impossible() -> YahtzeeError:
-    return YahtzeeError(msg("Its tally can't have come from its dice."), code="damaged")
+    return refusal("damaged", "Its tally can't have come from its dice.")
 
 
 def _number(text: str) -> int | str:

@@ -7,7 +7,7 @@ from hashlib import sha256
 from typing import Any
 
 from ..engine.dice import Dice, read_seed
-from ..engine.errors import YahtzeeError
+from ..engine.errors import YahtzeeError, refusal
 from ..engine.values import first_items, is_bool, number_given, quoted, read_label
 from ..i18n import Text, msg
 from .measures import MOST_WAYS, read_measure
@@ -72,12 +72,11 @@ class Lab:
         return _in_order({**(self.exact or {}), **self.tally})
 
     def roll(self, times: object) -> None:
-        refusal = msg("Roll from 1 to 1,000,000 times, not {value}.", value=quoted(times))
-        number, held_faces = _within(times, TIMES, refusal), self.held_faces
+        message = msg("Roll from 1 to 1,000,000 times, not {value}.", value=quoted(times))
+        number, held_faces = _within(times, TIMES, message), self.held_faces
         if all(self.held):
-            raise YahtzeeError(
-                msg("Every die is held, so there is nothing to roll. Release one."),
-                code="all_dice_held",
+            raise refusal(
+                "all_dice_held", "Every die is held, so there is nothing to roll. Release one."
             )
         counts, values = Counter[Hashable](), self.values
         for roll in range(self.thrown + 1, self.thrown + number + 1):
@@ -95,31 +94,27 @@ class Lab:
     def hold(self, held: object) -> None:
         flags = first_items(held, self.count + 1) or []
         if len(flags) != self.count or not all(map(is_bool, flags)):
-            raise YahtzeeError(
-                msg(
-                    "held takes True or False for each die, like {example}, not {value}.",
-                    example=str([place == 0 for place in range(self.count)]),
-                    value=quoted(held),
-                ),
-                code="bad_argument",
+            raise refusal(
+                "bad_argument",
+                "held takes True or False for each die, like {example}, not {value}.",
+                example=str([place == 0 for place in range(self.count)]),
+                value=quoted(held),
             )
         if any(flags) and not self.values:
-            raise YahtzeeError(msg("There are no dice to hold yet. Roll first."), code="roll_first")
+            raise refusal("roll_first", "There are no dice to hold yet. Roll first.")
         self.held = tuple(map(bool, flags))
 
     def lay(self, values: object) -> None:
         """Sets the faces by hand. That isn't a roll, and isn't tallied."""
         faces = [number_given(face) or 0 for face in first_items(values, self.count + 1) or []]
         if len(faces) != self.count or not all(1 <= face <= self.sides for face in faces):
-            raise YahtzeeError(
-                msg(
-                    "values takes a number from 1 to {sides} for each die, like {example}, "
-                    "not {value}.",
-                    sides=self.sides,
-                    example=str([self.sides] * self.count),
-                    value=quoted(values),
-                ),
-                code="bad_dice",
+            raise refusal(
+                "bad_dice",
+                "values takes a number from 1 to {sides} for each die, like {example}, "
+                "not {value}.",
+                sides=self.sides,
+                example=str([self.sides] * self.count),
+                value=quoted(values),
             )
         self.values = tuple(faces)
 
@@ -159,10 +154,10 @@ class Lab:
         return tuple(faces)
 
 
-def _within(value: object, allowed: range, refusal: Text) -> int:
+def _within(value: object, allowed: range, message: Text) -> int:
     number = number_given(value)
     if number is None or number not in allowed:
-        raise YahtzeeError(refusal, code="bad_argument")
+        raise YahtzeeError(message, code="bad_argument")
     return number
 
 

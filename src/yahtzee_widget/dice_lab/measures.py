@@ -7,7 +7,7 @@ from math import comb
 from typing import Any, NamedTuple
 
 from ..engine.dice import Dice, spelled
-from ..engine.errors import YahtzeeError
+from ..engine.errors import YahtzeeError, refusal
 from ..engine.user_code import place_of_error, problem_of
 from ..engine.values import quoted
 from ..i18n import Text, either, msg, sentences
@@ -74,14 +74,12 @@ class UserMeasure(NamedTuple):
                 sentences(cause, place_of_error(error)), code="user_code_failed"
             ) from error
         if not _can_be_tallied(outcome):
-            raise YahtzeeError(
-                msg(
-                    "Your measure gave {value} for the dice {dice}, which can't be tallied. "
-                    "Return a number, a text, a tuple, or True or False.",
-                    value=quoted(outcome),
-                    dice=spelled(dice),
-                ),
-                code="user_code_failed",
+            raise refusal(
+                "user_code_failed",
+                "Your measure gave {value} for the dice {dice}, which can't be tallied. "
+                "Return a number, a text, a tuple, or True or False.",
+                value=quoted(outcome),
+                dice=spelled(dice),
             )
         return outcome
 
@@ -138,17 +136,16 @@ def read_measure(value: object, sides: int) -> Measure:
         return UserMeasure(value)
     name = value.strip().casefold() if isinstance(value, str) else ""
     if name not in MEASURES:
-        raise YahtzeeError(
-            msg(
-                "There is no measure {value}. Choose {names}.",
-                value=quoted(value),
-                names=either(MEASURES),
-            ),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument",
+            "There is no measure {value}. Choose {names}.",
+            value=quoted(value),
+            names=either(MEASURES),
         )
     if name == "sixes" and sides < 6:
-        raise YahtzeeError(
-            msg("Dice with {sides} sides have no six. Count the ones instead.", sides=sides),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument",
+            "Dice with {sides} sides have no six. Count the ones instead.",
+            sides=sides,
         )
     return MEASURES[name]

@@ -10,7 +10,7 @@ from typing import ClassVar, SupportsIndex
 from ..i18n import Text, capitalised, either, joined, listed, msg, msg_in, sentences
 from ..i18n.language import translations
 from .dice import ROLLS, Dice
-from .errors import YahtzeeError
+from .errors import YahtzeeError, refusal
 from .patterns import (
     Alike,
     AnyDice,
@@ -310,13 +310,11 @@ def read_layout(name: object) -> Layout:
     for layout in LAYOUTS:
         if name is None or name == layout.name:
             return layout
-    raise YahtzeeError(
-        msg(
-            "There is no sheet called {name}. Choose {sheets}.",
-            name=quoted(name),
-            sheets=either(layout.name for layout in LAYOUTS),
-        ),
-        code="bad_rules",
+    raise refusal(
+        "bad_rules",
+        "There is no sheet called {name}. Choose {sheets}.",
+        name=quoted(name),
+        sheets=either(layout.name for layout in LAYOUTS),
     )
 
 

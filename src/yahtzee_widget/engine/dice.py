@@ -14,7 +14,7 @@ from itertools import combinations_with_replacement, product
 from typing import SupportsIndex, TypeVar
 
 from ..i18n import msg, plural, sentences
-from .errors import IllegalMoveError, YahtzeeError
+from .errors import IllegalMoveError, YahtzeeError, refusal
 from .values import (
     MOST_ITEMS,
     check_length,
@@ -146,13 +146,11 @@ def read_seed(value: object) -> int:
         value = int(value)
     seed = whole_number(value)
     if seed is None or seed.bit_length() > _SEED_BITS:
-        raise YahtzeeError(
-            msg(
-                "A seed is a whole number of up to 38 digits, such as 7, not {value}. "
-                "Leave it out for fresh dice.",
-                value=quoted(value),
-            ),
-            code="bad_seed",
+        raise refusal(
+            "bad_seed",
+            "A seed is a whole number of up to 38 digits, such as 7, not {value}. "
+            "Leave it out for fresh dice.",
+            value=quoted(value),
         )
     return seed
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ..i18n import Text, joined
+from ..i18n import Text, joined, msg
 from .tracebacks import ShortTraceback
 
 # Programs rely on these, so a code is never renamed. docs/python.md says what each means.
@@ -98,3 +98,8 @@ class SaveError(YahtzeeError):
 
 class UnavailableError(YahtzeeError):
     """Internal: a page couldn't download a file that it needs. Trying again may work."""
+
+
+def refusal(code: Code, english: str, /, **arguments: object) -> YahtzeeError:
+    """A `YahtzeeError` with a message to translate. `english` must be a literal, as for `msg`."""
+    return YahtzeeError(msg(english, **arguments), code=code)

@@ -60,19 +60,19 @@ class Endings(NamedTuple):
         victim = seat_of(move.player, self.players)
         home = self.homes[victim]
         if victim == self.seat:
-            raise self.refusal(msg("A player can't steal from their own home."), "illegal_move")
+            raise self.illegal(msg("A player can't steal from their own home."), "illegal_move")
         if home is None:
-            raise self.refusal(
+            raise self.illegal(
                 msg("{player} has no card at home.", player=self.players[victim]), "illegal_move"
             )
         self._check_fit(home.card)
         if not home.is_beaten_by(self.dice):
-            raise self.refusal(self._too_weak(home), "card_not_won")
+            raise self.illegal(self._too_weak(home), "card_not_won")
         return victim
 
     def check_bust(self) -> None:
         if self.rolls_left:
-            raise self.refusal(
+            raise self.illegal(
                 plural(
                     "Nobody busts with {count} roll left.",
                     "Nobody busts with {count} rolls left.",
@@ -81,9 +81,9 @@ class Endings(NamedTuple):
                 "illegal_move",
             )
         if self.legal() != [Bust()]:
-            raise self.refusal(msg("A player who can win a card must."), "illegal_move")
+            raise self.illegal(msg("A player who can win a card must."), "illegal_move")
 
-    def refusal(self, cause: Text, code: Code) -> IllegalMoveError:
+    def illegal(self, cause: Text, code: Code) -> IllegalMoveError:
         """An error that gives the cause, and then the moves that the player has instead."""
         ways: list[Text] = [msg("roll again")] if self.rolls_left else []
         ways += map(in_words, dict.fromkeys(by_name(move, self.centre) for move in self.legal()))
@@ -92,7 +92,7 @@ class Endings(NamedTuple):
 
     def _check_fit(self, card: Card) -> None:
         if not fits(card.box, self.dice):
-            raise self.refusal(
+            raise self.illegal(
                 msg(
                     "{dice} doesn't fit {card}, which needs {pattern}.",
                     dice=spelled(self.dice),
@@ -149,7 +149,7 @@ class MatTurns(TurnRules[Mat]):
         if isinstance(move, Bust):
             endings.check_bust()
             return move, mat.after_bust(seat, now.dice)
-        raise endings.refusal(msg("Free for All has no score sheet."), "illegal_move")
+        raise endings.illegal(msg("Free for All has no score sheet."), "illegal_move")
 
     def board_after_roll(self, board: Mat, seat: int, dice: Dice) -> Mat | None:
         """Five alike wins a Yahtzee card at once, while any are left."""

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, get_args
 from ..i18n import Text, msg
 from .boxes import Box, BoxRule, Layout
 from .dice import Dice, is_five_alike
-from .errors import YahtzeeError
+from .errors import refusal
 from .values import quoted
 
 JokerRule = Literal["forced", "free", "none"]
@@ -52,7 +52,7 @@ class Joker(NamedTuple):
             )
         return msg("It may go in any open box.")
 
-    def refusal(self, barred: BoxRule) -> Text:
+    def why_barred(self, barred: BoxRule) -> Text:
         """Why the dice can't go in an open box. Only OWN_BOX and LOWER_BOX bar any."""
         names = {"box": barred.name, "own": self.own.name}
         if self.step is Step.OWN_BOX:
@@ -72,13 +72,10 @@ def read_joker_rule(value: object) -> JokerRule:
     for rule in JOKER_RULES:
         if isinstance(value, str) and value.strip().casefold() == rule:
             return rule
-    raise YahtzeeError(
-        msg(
-            'There is no joker rule called {value}. Use "forced" (the official one), "free" or '
-            '"none".',
-            value=quoted(value),
-        ),
-        code="bad_rules",
+    raise refusal(
+        "bad_rules",
+        'There is no joker rule called {value}. Use "forced" (the official one), "free" or "none".',
+        value=quoted(value),
     )
 
 

@@ -12,7 +12,7 @@ from typing import SupportsIndex
 from ..i18n import Text, listed, msg, msg_in, plural
 from .boxes import CLASSIC, Box, Layout
 from .dice import DICE_COUNT, Dice, DiceLike, read_faces, spelled
-from .errors import YahtzeeError
+from .errors import refusal
 from .values import check_length, first_items, number_given, quoted, whole_number
 
 # For Triple's three sheets, and for the three centre cards of Free for All.
@@ -103,9 +103,10 @@ class Take:
     def __init__(self, card: SupportsIndex | Box | str) -> None:
         slot = whole_number(card)
         if slot is not None and slot not in range(len(ORDINALS)):
-            raise YahtzeeError(
-                msg("The centre's slots are 0, 1 and 2, not {value}.", value=quoted(card)),
-                code="bad_argument",
+            raise refusal(
+                "bad_argument",
+                "The centre's slots are 0, 1 and 2, not {value}.",
+                value=quoted(card),
             )
         object.__setattr__(self, "card", CLASSIC.read_box(card) if slot is None else slot)
 
@@ -128,9 +129,7 @@ class Steal:
 
     def __post_init__(self) -> None:
         if not isinstance(self.player, str):
-            raise YahtzeeError(
-                msg("No player is called {name}.", name=quoted(self.player)), code="bad_player"
-            )
+            raise refusal("bad_player", "No player is called {name}.", name=quoted(self.player))
         check_length(self.player)
 
     def __str__(self) -> str:
@@ -215,9 +214,8 @@ def place_in_words(layout: Layout, box: Box, sheet: int | None) -> Text:
 def read_sheet_index(value: object) -> int:
     index = number_given(value)
     if index is None or index not in range(len(ORDINALS)):
-        raise YahtzeeError(
-            msg("Sheets are numbered 0, 1 and 2, not {value}.", value=quoted(value)),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument", "Sheets are numbered 0, 1 and 2, not {value}.", value=quoted(value)
         )
     return index
 
@@ -228,13 +226,11 @@ def _read_positions(held: object) -> tuple[int, ...]:
         positions = tuple(position for position in range(DICE_COUNT) if position in numbers)
         if len(positions) == len(numbers):
             return positions
-    raise YahtzeeError(
-        msg(
-            "held lists positions from 0 to 4, each once, not {value}. "
-            "To name dice by their faces, use roll(keep=...).",
-            value=quoted(held),
-        ),
-        code="bad_argument",
+    raise refusal(
+        "bad_argument",
+        "held lists positions from 0 to 4, each once, not {value}. "
+        "To name dice by their faces, use roll(keep=...).",
+        value=quoted(held),
     )
 
 

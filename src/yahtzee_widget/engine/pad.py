@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple
 from ..i18n import msg, sentences
 from .boxes import Box
 from .dice import DICE_COUNT, FACES, ROLLS, Dice, is_five_alike
-from .errors import IllegalMoveError, YahtzeeError
+from .errors import IllegalMoveError, refusal
 from .joker import Joker, find_joker
 from .moves import ORDINALS, Ending, Score, Typed, in_words, read_sheet_index, scores_on
 from .rules import Rules
@@ -117,13 +117,11 @@ class BasePad(Generic[SomeSheet]):
     def _index(self, sheet: object) -> int | None:
         index = None if sheet is None else read_sheet_index(sheet)
         if index is not None and index >= len(self.sheets):
-            raise YahtzeeError(
-                msg(
-                    "There is no sheet={index}: the classic game has one sheet. Leave it out, or "
-                    "play with rules=Rules.triple().",
-                    index=index,
-                ),
-                code="bad_argument",
+            raise refusal(
+                "bad_argument",
+                "There is no sheet={index}: the classic game has one sheet. Leave it out, or "
+                "play with rules=Rules.triple().",
+                index=index,
             )
         return index
 
@@ -247,21 +245,17 @@ def check_reachable(name: str, pad: BasePad[SomeSheet]) -> None:
     if pad.rules.together:
         has_bonus = any(sheet.yahtzee_bonuses for sheet in pad.sheets)
         if has_bonus and not all(sheet[yahtzee.box] for sheet in pad.sheets):
-            raise YahtzeeError(
-                msg(
-                    "A Yahtzee bonus needs {points} in all three Yahtzee boxes, and {player} lacks "
-                    "one. Fill those boxes, or give no bonuses.",
-                    points=yahtzee.fixed,
-                    player=name,
-                ),
-                code="bad_sheet",
+            raise refusal(
+                "bad_sheet",
+                "A Yahtzee bonus needs {points} in all three Yahtzee boxes, and {player} lacks "
+                "one. Fill those boxes, or give no bonuses.",
+                points=yahtzee.fixed,
+                player=name,
             )
     elif pad.in_play and any(sheet.boxes for sheet in pad.sheets[pad.in_play[0] + 1 :]):
-        raise YahtzeeError(
-            msg(
-                "The sheets are filled one at a time, but {player} has begun one before finishing "
-                "the last. Fill the earlier sheet, or play with together=True.",
-                player=name,
-            ),
-            code="bad_sheet",
+        raise refusal(
+            "bad_sheet",
+            "The sheets are filled one at a time, but {player} has begun one before finishing "
+            "the last. Fill the earlier sheet, or play with together=True.",
+            player=name,
         )

@@ -3,7 +3,7 @@
 import unicodedata
 
 from ..i18n import either, msg, sentences
-from .errors import YahtzeeError
+from .errors import YahtzeeError, refusal
 from .values import LONGEST_TYPED, check_length, first_items, nearest, quoted
 
 MOST_PLAYERS = 6
@@ -26,19 +26,17 @@ def read_players(value: object) -> tuple[str, ...]:
             sentences(msg("A game needs at least one player."), _EXAMPLE), code="bad_player"
         )
     if len(given) > MOST_PLAYERS:
-        raise YahtzeeError(
-            msg("A game seats at most six players. Split a larger group into two games."),
-            code="bad_player",
+        raise refusal(
+            "bad_player", "A game seats at most six players. Split a larger group into two games."
         )
     names = tuple(_read_name(name, number) for number, name in enumerate(given, 1))
     seen: set[str] = set()
     for name in names:
         if identity(name) in seen:
-            raise YahtzeeError(
-                msg(
-                    "Two players are called {name}. Give each a different name.", name=quoted(name)
-                ),
-                code="bad_player",
+            raise refusal(
+                "bad_player",
+                "Two players are called {name}. Give each a different name.",
+                name=quoted(name),
             )
         seen.add(identity(name))
     return names
@@ -85,32 +83,26 @@ def _read_name(value: object, number: int) -> str:
     if len(value) <= LONGEST_TYPED:  # Tidying spaces and accents may shorten a long name enough.
         name = unicodedata.normalize("NFC", " ".join(value.split()))
     if not identity(name):
-        raise YahtzeeError(
-            msg(
-                "Player {number}'s name is blank. Type a name, or remove that player.",
-                number=number,
-            ),
-            code="bad_player",
+        raise refusal(
+            "bad_player",
+            "Player {number}'s name is blank. Type a name, or remove that player.",
+            number=number,
         )
     if len(name) > LONGEST_NAME:
-        raise YahtzeeError(
-            msg(
-                "Player {number}'s name has {length} characters. Shorten it to {most}.",
-                number=number,
-                length=len(name),
-                most=LONGEST_NAME,
-            ),
-            code="bad_player",
+        raise refusal(
+            "bad_player",
+            "Player {number}'s name has {length} characters. Shorten it to {most}.",
+            number=number,
+            length=len(name),
+            most=LONGEST_NAME,
         )
     # Such characters can't be written in XML or UTF-8, or would act on a terminal.
     if any(unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" for c in name):
-        raise YahtzeeError(
-            msg(
-                "Player {number}'s name, {name}, holds a control character. Type it again.",
-                number=number,
-                name=quoted(name),
-            ),
-            code="bad_player",
+        raise refusal(
+            "bad_player",
+            "Player {number}'s name, {name}, holds a control character. Type it again.",
+            number=number,
+            name=quoted(name),
         )
     return name
 

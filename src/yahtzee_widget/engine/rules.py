@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass
 from typing import SupportsIndex
 
-from ..i18n import msg
 from .boxes import CLASSIC, YATZY, Box, Layout, read_layout
 from .dice import DiceLike, read_dice
-from .errors import YahtzeeError
+from .errors import refusal
 from .joker import JokerRule, read_joker_rule
 from .values import first_items, is_blank, number_given, quoted, read_flag
 
@@ -50,18 +49,15 @@ class Rules:
         replace_field("real_dice", read_flag(self.real_dice, "real_dice"))
         replace_field("together", read_flag(self.together, "together") or not self.is_triple)
         if self.target is not None and self.is_triple:
-            raise YahtzeeError(
-                msg("The solo challenge has one sheet. Leave out the target for Triple."),
-                code="bad_rules",
+            raise refusal(
+                "bad_rules", "The solo challenge has one sheet. Leave out the target for Triple."
             )
         has_variation = self.joker != "none" or self.target is not None or self.is_triple
         if has_variation and not self.layout.has_jokers:
-            raise YahtzeeError(
-                msg(
-                    "{game} has one sheet each, no joker and no target. Leave those out.",
-                    game=self.layout.game,
-                ),
-                code="bad_rules",
+            raise refusal(
+                "bad_rules",
+                "{game} has one sheet each, no joker and no target. Leave those out.",
+                game=self.layout.game,
             )
 
     @classmethod
@@ -133,9 +129,10 @@ def read_rules(value: object) -> Rules:
     if value is None:
         return _CLASSIC_RULES
     if not isinstance(value, Rules):
-        raise YahtzeeError(
-            msg('rules takes a Rules, like Rules(joker="free"), not {value}.', value=quoted(value)),
-            code="bad_rules",
+        raise refusal(
+            "bad_rules",
+            'rules takes a Rules, like Rules(joker="free"), not {value}.',
+            value=quoted(value),
         )
     return value
 
@@ -149,14 +146,12 @@ def _read_target(layout: Layout, value: object) -> int | None:
         return None
     target = number_given(value)
     if target is None or not 0 <= target < layout.highest_total:
-        raise YahtzeeError(
-            msg(
-                "A target is a whole number from 0 to {most}, such as {usual}, not {value}.",
-                most=layout.highest_total - 1,
-                usual=USUAL_TARGET,
-                value=quoted(value),
-            ),
-            code="bad_rules",
+        raise refusal(
+            "bad_rules",
+            "A target is a whole number from 0 to {most}, such as {usual}, not {value}.",
+            most=layout.highest_total - 1,
+            usual=USUAL_TARGET,
+            value=quoted(value),
         )
     return target
 
@@ -167,14 +162,12 @@ def _read_multipliers(value: object, *, may_be_one: bool = True) -> tuple[int, .
     is_three = len(counts) == 3 and all(1 <= count <= _HIGHEST_MULTIPLIER for count in counts)
     if is_three or (may_be_one and counts == (1,)):
         return counts
-    raise YahtzeeError(
-        msg(
-            "multipliers takes three whole numbers from 1 to {most}, like {example}, not {value}.",
-            most=_HIGHEST_MULTIPLIER,
-            example=BOXED_MULTIPLIERS,
-            value=quoted(value),
-        ),
-        code="bad_rules",
+    raise refusal(
+        "bad_rules",
+        "multipliers takes three whole numbers from 1 to {most}, like {example}, not {value}.",
+        most=_HIGHEST_MULTIPLIER,
+        example=BOXED_MULTIPLIERS,
+        value=quoted(value),
     )
 
 

@@ -7,7 +7,7 @@ from typing import SupportsIndex, TypeVar
 from ..i18n import Text, either, msg, plural, sentences
 from .boxes import CLASSIC, Box, Layout
 from .dice import DICE_COUNT, FACES, Dice, DiceLike, read_dice
-from .errors import IllegalMoveError, YahtzeeError
+from .errors import IllegalMoveError, YahtzeeError, refusal
 from .joker import Joker, JokerRule, find_joker, read_joker_rule
 from .rules import Rules, read_rules
 from .values import is_blank, named_items, number_given, quoted
@@ -39,9 +39,7 @@ class BaseSheet:
     ) -> None:
         chosen = Rules(joker) if rules is None else read_rules(rules)
         if read_joker_rule(joker) not in ("forced", chosen.joker):
-            raise YahtzeeError(
-                msg("The rules already have a joker rule. Leave out joker."), code="bad_rules"
-            )
+            raise refusal("bad_rules", "The rules already have a joker rule. Leave out joker.")
         self._read(chosen, boxes, yahtzee_bonuses)
 
     @classmethod
@@ -157,7 +155,7 @@ class BaseSheet:
             remedy = self._where_else(dice, joker) if is_alone else msg("Choose an open box.")
             raise IllegalMoveError(sentences(cause, remedy), code="box_filled")
         if joker and box not in points:
-            raise IllegalMoveError(joker.refusal(layout[box]), code="box_not_allowed")
+            raise IllegalMoveError(joker.why_barred(layout[box]), code="box_not_allowed")
         place = self._open.index(box)
         still_open = self._open[:place] + self._open[place + 1 :]
         filled = {**self._filled, box: points[box]}
@@ -211,13 +209,11 @@ def open_points(sheet: BaseSheet, dice: Dice, joker: Joker | None) -> dict[Box, 
 def read_filled(layout: Layout, boxes: object) -> dict[Box, int]:
     """Checks the points given for each box. None or an empty cell marks an open box."""
     if (cells := named_items(boxes)) is None:
-        raise YahtzeeError(
-            msg(
-                "A sheet is made from boxes and their points, like {example}, not from {value}.",
-                example='{"fours": 12}',
-                value=quoted(boxes),
-            ),
-            code="bad_sheet",
+        raise refusal(
+            "bad_sheet",
+            "A sheet is made from boxes and their points, like {example}, not from {value}.",
+            example='{"fours": 12}',
+            value=quoted(boxes),
         )
     filled: dict[Box, int] = {}
     for name, value in cells:
@@ -225,29 +221,24 @@ def read_filled(layout: Layout, boxes: object) -> dict[Box, int]:
         if is_blank(value):
             continue
         if rule.box in filled:
-            raise YahtzeeError(
-                msg("The sheet gives {box} twice. Give each box once.", box=rule.name),
-                code="bad_sheet",
+            raise refusal(
+                "bad_sheet", "The sheet gives {box} twice. Give each box once.", box=rule.name
             )
         if (points := number_given(value)) is None:
-            raise YahtzeeError(
-                msg(
-                    "The points in {box} are a whole number, not {value}. "
-                    "Give None for a box that is open.",
-                    box=rule.name,
-                    value=quoted(value),
-                ),
-                code="bad_points",
+            raise refusal(
+                "bad_points",
+                "The points in {box} are a whole number, not {value}. "
+                "Give None for a box that is open.",
+                box=rule.name,
+                value=quoted(value),
             )
         if points not in rule.possible_points:
-            raise YahtzeeError(
-                msg(
-                    "No roll scores {value} in {box}. That box can hold {points}.",
-                    value=quoted(points),
-                    box=rule.name,
-                    points=_ranges(rule.possible_points),
-                ),
-                code="bad_points",
+            raise refusal(
+                "bad_points",
+                "No roll scores {value} in {box}. That box can hold {points}.",
+                value=quoted(points),
+                box=rule.name,
+                points=_ranges(rule.possible_points),
             )
         filled[rule.box] = points
     return filled
@@ -257,33 +248,29 @@ def _read_bonuses(layout: Layout, value: object, filled: Mapping[Box, int], rule
     """Checks a number of Yahtzee bonuses against the filled boxes."""
     count = 0 if is_blank(value) else number_given(value)
     if count is None or count < 0:
-        raise YahtzeeError(
-            msg(
-                "yahtzee_bonuses counts the bonuses: give 0, 1, 2 and so on, not {value}.",
-                value=quoted(value),
-            ),
-            code="bad_sheet",
+        raise refusal(
+            "bad_sheet",
+            "yahtzee_bonuses counts the bonuses: give 0, 1, 2 and so on, not {value}.",
+            value=quoted(value),
         )
     if count == 0:
         return 0
     if not layout.has_jokers:
-        raise YahtzeeError(
-            msg("{game} pays no bonus for five alike again. Give no bonuses.", game=layout.game),
-            code="bad_sheet",
+        raise refusal(
+            "bad_sheet",
+            "{game} pays no bonus for five alike again. Give no bonuses.",
+            game=layout.game,
         )
     if rule == "none":
-        raise YahtzeeError(
-            msg('The joker rule "none" pays no Yahtzee bonus. Use another rule, or no bonuses.'),
-            code="bad_sheet",
+        raise refusal(
+            "bad_sheet",
+            'The joker rule "none" pays no Yahtzee bonus. Use another rule, or no bonuses.',
         )
     if not filled.get(layout.yahtzee_box):
-        raise YahtzeeError(
-            msg(
-                "A Yahtzee bonus needs {points} in the Yahtzee box. Fill that box, or give no "
-                "bonuses.",
-                points=layout[layout.yahtzee_box].fixed,
-            ),
-            code="bad_sheet",
+        raise refusal(
+            "bad_sheet",
+            "A Yahtzee bonus needs {points} in the Yahtzee box. Fill that box, or give no bonuses.",
+            points=layout[layout.yahtzee_box].fixed,
         )
     most = _most_bonuses(layout, filled, rule, enough=count)
     if count > most:

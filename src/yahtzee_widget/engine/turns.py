@@ -7,7 +7,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from ..i18n import Text, msg, plural, sentences
 from .dice import DICE_COUNT, Dice, DiceLike, positions_of
-from .errors import IllegalMoveError, YahtzeeError
+from .errors import IllegalMoveError, refusal
 from .moves import Ending, Move, Roll, legal_rolls
 from .values import quoted
 
@@ -103,9 +103,8 @@ class TurnRules(ABC, Generic[Board]):
                 return move, Position(now.board, seat, now.turn, now.rolls_left - 1, dice)
             return move, self.start_turn(board, seat + 1, dice)
         if not isinstance(move, Ending):
-            raise YahtzeeError(
-                msg("{value} is not a move. Pass one from moves().", value=quoted(move)),
-                code="bad_argument",
+            raise refusal(
+                "bad_argument", "{value} is not a move. Pass one from moves().", value=quoted(move)
             )
         move, board = self.end_turn(now, seat, move)
         return move, self.start_turn(board, seat + 1, now.dice)

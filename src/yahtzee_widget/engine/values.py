@@ -13,7 +13,7 @@ from typing import TypeVar, cast
 
 from ..i18n import ENGLISH, Language, Text, listed, msg
 from ..i18n.language import VARIABLE, translations
-from .errors import UnavailableError, YahtzeeError
+from .errors import UnavailableError, refusal
 
 Item = TypeVar("Item")
 
@@ -43,14 +43,12 @@ def quoted(value: object) -> Text | str:
 def check_length(text: str, most: int = LONGEST_TYPED) -> str:
     """Return `text`, or raise if it has more than `most` characters."""
     if len(text) > most:
-        raise YahtzeeError(
-            msg(
-                "{value} is {length:,} characters long, and the limit is {most:,}. Shorten it.",
-                value=quoted(text),
-                length=len(text),
-                most=most,
-            ),
-            code="too_large",
+        raise refusal(
+            "too_large",
+            "{value} is {length:,} characters long, and the limit is {most:,}. Shorten it.",
+            value=quoted(text),
+            length=len(text),
+            most=most,
         )
     return text
 
@@ -60,14 +58,11 @@ def read_label(value: object) -> str:
     with suppress(ValueError, RecursionError):  # Python won't print a huge number or a deep list.
         if len(text := str(value)) <= LONGEST_TYPED:
             return text
-    raise YahtzeeError(
-        msg(
-            "The limit for a name or a label is {most:,} characters. Give a shorter one than "
-            "{value}.",
-            most=LONGEST_TYPED,
-            value=quoted(value),
-        ),
-        code="too_large",
+    raise refusal(
+        "too_large",
+        "The limit for a name or a label is {most:,} characters. Give a shorter one than {value}.",
+        most=LONGEST_TYPED,
+        value=quoted(value),
     )
 
 
@@ -87,9 +82,11 @@ def is_bool(value: object) -> bool:
 
 def read_flag(value: object, name: str) -> bool:
     if not is_bool(value):
-        raise YahtzeeError(
-            msg("{name} takes True or False, not {value}.", name=name, value=quoted(value)),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument",
+            "{name} takes True or False, not {value}.",
+            name=name,
+            value=quoted(value),
         )
     return bool(value)
 
@@ -185,13 +182,11 @@ def all_items(value: object, most: int = MOST_ITEMS) -> list[object] | None:
 
 def _within_limit(items: Iterable[object], whole: object, most: int) -> list[object]:
     if len(found := list(islice(items, most + 1))) > most:
-        raise YahtzeeError(
-            msg(
-                "{value} has more items than the limit of {most:,}. Give fewer.",
-                value=quoted(whole),
-                most=most,
-            ),
-            code="too_large",
+        raise refusal(
+            "too_large",
+            "{value} has more items than the limit of {most:,}. Give fewer.",
+            value=quoted(whole),
+            most=most,
         )
     return found
 
@@ -221,13 +216,11 @@ def read_language(value: object) -> Language:
     codes = {code.casefold(): code for code in (ENGLISH.code, *translations())}
     typed = value.strip().casefold().replace("-", "_") if isinstance(value, str) else ""
     if not (code := codes.get(typed) or codes.get(typed.partition("_")[0])):
-        raise YahtzeeError(
-            msg(
-                "There is no language {value}. The languages are {codes}.",
-                value=quoted(value),
-                codes=listed(map(repr, codes.values())),
-            ),
-            code="bad_language",
+        raise refusal(
+            "bad_language",
+            "There is no language {value}. The languages are {codes}.",
+            value=quoted(value),
+            codes=listed(map(repr, codes.values())),
         )
     try:
         return Language.load(code)

@@ -7,7 +7,7 @@ from hashlib import sha256
 from itertools import accumulate
 from typing import Any, TypeVar
 
-from ..engine.errors import YahtzeeError
+from ..engine.errors import YahtzeeError, refusal
 from ..engine.values import nearest, quoted
 from ..i18n import Text, msg, sentences
 
@@ -31,35 +31,31 @@ _KIND_NAMES = {
 def parse(data: bytes) -> object:
     """The JSON in `data`, which may be UTF-8, UTF-16 or UTF-32, with or without a BOM."""
     if len(data) > MOST_BYTES:
-        raise YahtzeeError(msg("It is over 1 MB, far more than any game."), code="too_large")
+        raise refusal("too_large", "It is over 1 MB, far more than any game.")
     try:
         text = data.decode(json.detect_encoding(data)).lstrip("\ufeff")
     except UnicodeDecodeError as error:
-        raise YahtzeeError(
-            msg("It is not UTF-8 or UTF-16 text, at byte {place}.", place=error.start),
-            code="damaged",
+        raise refusal(
+            "damaged", "It is not UTF-8 or UTF-16 text, at byte {place}.", place=error.start
         ) from None
     if not text.strip():
-        raise YahtzeeError(msg("It is empty."), code="damaged")
+        raise refusal("damaged", "It is empty.")
     steps = (_NESTING.get(token[0], 0) for token in _STRING_OR_BRACKET.finditer(text))
     if any(depth > DEEPEST for depth in accumulate(steps)):
-        raise YahtzeeError(
-            msg("It is nested more than {most} levels deep, as no game is.", most=DEEPEST),
-            code="too_large",
+        raise refusal(
+            "too_large", "It is nested more than {most} levels deep, as no game is.", most=DEEPEST
         )
     try:
         return json.loads(
             text, object_pairs_hook=_without_repeats, parse_int=_short_int, parse_float=_number
         )
     except json.JSONDecodeError as error:
-        raise YahtzeeError(
-            msg(
-                "It is not JSON, or it is damaged at line {line}, column {column} ({reason}).",
-                line=error.lineno,
-                column=error.colno,
-                reason=error.msg.removesuffix(" at"),
-            ),
-            code="damaged",
+        raise refusal(
+            "damaged",
+            "It is not JSON, or it is damaged at line {line}, column {column} ({reason}).",
+            line=error.lineno,
+            column=error.colno,
+            reason=error.msg.removesuffix(" at"),
         ) from None
 
 
@@ -71,14 +67,12 @@ def parse_text(text: str) -> object:
 def checked(value: object, kind: type[Kind], what: Text | str) -> Kind:
     """`value`, if it is exactly of this JSON kind: true is no number here."""
     if type(value) is not kind:
-        raise YahtzeeError(
-            msg(
-                "Expected {kind} for {what}, but found {value}.",
-                kind=_KIND_NAMES[kind],
-                what=what,
-                value=quoted(value),
-            ),
-            code="damaged",
+        raise refusal(
+            "damaged",
+            "Expected {kind} for {what}, but found {value}.",
+            kind=_KIND_NAMES[kind],
+            what=what,
+            value=quoted(value),
         )
     return value
 
@@ -98,9 +92,8 @@ def fields(
             )
     for key in required:
         if key not in found:
-            raise YahtzeeError(
-                msg("The field {field} is missing from {what}.", field=repr(key), what=what),
-                code="damaged",
+            raise refusal(
+                "damaged", "The field {field} is missing from {what}.", field=repr(key), what=what
             )
     return found
 
@@ -109,9 +102,7 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     found: dict[str, object] = {}
     for key, value in pairs:
         if key in found:
-            raise YahtzeeError(
-                msg("It gives the field {field} twice.", field=quoted(key)), code="damaged"
-            )
+            raise refusal("damaged", "It gives the field {field} twice.", field=quoted(key))
         found[key] = value
     return found
 
@@ -124,9 +115,10 @@ def _number(digits: str) -> int | float:
 
 def _short_int(digits: str) -> int:
     if len(digits) > 50:  # Converting a million digits would take seconds.
-        raise YahtzeeError(
-            msg("It holds a number of {length} digits, as no game does.", length=len(digits)),
-            code="too_large",
+        raise refusal(
+            "too_large",
+            "It holds a number of {length} digits, as no game does.",
+            length=len(digits),
         )
     return int(digits)
 
@@ -147,9 +139,8 @@ def format_of(saved: object) -> str:
 
 def check_version(saved: object, name: str, newest: int, what: Text) -> None:
     if not isinstance(saved, dict) or saved.get("format") != name:
-        raise YahtzeeError(
-            msg('It is not {what}: it lacks "format": "{name}".', what=what, name=name),
-            code="wrong_kind",
+        raise refusal(
+            "wrong_kind", 'It is not {what}: it lacks "format": "{name}".', what=what, name=name
         )
     version = checked(saved.get("version"), int, "'version'")
     if version > newest:
@@ -163,16 +154,15 @@ def check_version(saved: object, name: str, newest: int, what: Text) -> None:
             code="newer_version",
         )
     if version < 1:
-        raise YahtzeeError(
-            msg("There is no format version {version}.", version=version), code="damaged"
-        )
+        raise refusal("damaged", "There is no format version {version}.", version=version)
 
 
 def read_id(value: object) -> str:
     if not re.fullmatch(r"[0-9A-Za-z_-]{1,40}", text := checked(value, str, "'id'")):
-        raise YahtzeeError(
-            msg("Its id should be up to 40 letters and digits, not {value}.", value=quoted(text)),
-            code="damaged",
+        raise refusal(
+            "damaged",
+            "Its id should be up to 40 letters and digits, not {value}.",
+            value=quoted(text),
         )
     return text
 
@@ -184,13 +174,11 @@ def read_time(value: object, name: str) -> str | None:
 
 def read_known_time(value: object, name: str) -> str:
     if not re.fullmatch(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ", checked(value, str, repr(name)), re.A):
-        raise YahtzeeError(
-            msg(
-                "Its {field} should be a time like 2026-12-25T09:30:00Z, not {value}.",
-                field=repr(name),
-                value=quoted(value),
-            ),
-            code="damaged",
+        raise refusal(
+            "damaged",
+            "Its {field} should be a time like 2026-12-25T09:30:00Z, not {value}.",
+            field=repr(name),
+            value=quoted(value),
         )
     return str(value)
 

@@ -10,7 +10,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from ..engine.errors import YahtzeeError
+from ..engine.errors import YahtzeeError, refusal
 from ..engine.values import quoted
 from ..i18n import Text, msg, sentences
 from .columns import aligned
@@ -25,9 +25,10 @@ def as_csv(rows: Rows, separator: str = ",") -> str:
 
 def cells_as_csv(table: Iterable[Iterable[object]], separator: str) -> str:
     if separator not in (",", ";", "\t"):
-        raise YahtzeeError(
-            msg('The separator is ",", ";" or a tab, not {value}.', value=quoted(separator)),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument",
+            'The separator is ",", ";" or a tab, not {value}.',
+            value=quoted(separator),
         )
     output = io.StringIO()
     # Text is quoted, since some spreadsheets also split at a semicolon.

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from ..engine.errors import YahtzeeError
+from ..engine.errors import refusal
 from ..files.documents import checked, fields
 from ..i18n import Text, msg
 from .formats.kinds import SOLO_NAME, Fields
@@ -21,7 +21,7 @@ from .sheets import Pads, has_head_start
 VERSION = 2
 
 
-def refusal(game: AnyGame) -> Text | None:
+def why_unsendable(game: AnyGame) -> Text | None:
     """Why this game can't be sent as a challenge, or None if it can."""
     if not isinstance(game, Game):
         return msg("This game can't be played alone. Finish one with score sheets, and send that.")
@@ -69,17 +69,14 @@ def read_challenge(value: object) -> Game:
     """The friend's game, with the sender's as its rival. In a reply it is finished."""
     version = checked(value, dict, msg("the challenge")).get("version")
     if isinstance(version, int) and version > VERSION:
-        raise YahtzeeError(
-            msg("It was made by a newer version. Reload the page, and try again."),
-            code="newer_version",
+        raise refusal(
+            "newer_version", "It was made by a newer version. Reload the page, and try again."
         )
     top = fields(value, msg("the challenge"), ["version", "seed", "games"], SHARED_FIELDS)
     checked(top["seed"], int, "'seed'")
     entries = checked(top["games"], list, "'games'")
     if len(entries) not in (1, 2):
-        raise YahtzeeError(
-            msg("A challenge holds one game, and a reply holds two."), code="damaged"
-        )
+        raise refusal("damaged", "A challenge holds one game, and a reply holds two.")
     sender, *replies = (_as_game(read_solo_game(top, entry).record) for entry in entries)
     if not replies:
         return against(sender, SOLO_NAME)

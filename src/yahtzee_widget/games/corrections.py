@@ -7,7 +7,7 @@ would become illegal or score differently.
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..engine.errors import IllegalMoveError, YahtzeeError
+from ..engine.errors import IllegalMoveError, YahtzeeError, refusal
 from ..engine.moves import Correction, Score, Typed, place_in_words
 from ..engine.players import brief, seat_of
 from ..engine.turns import Position
@@ -53,9 +53,10 @@ def filled_place(game: TurnGame[Pads], seat: int, move: Score) -> Score:
             code="cannot_correct",
         )
     if len(filled) > 1:
-        raise YahtzeeError(
-            msg("{player} has filled {box} on several sheets. Say which, with sheet=.", **facts),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument",
+            "{player} has filled {box} on several sheets. Say which, with sheet=.",
+            **facts,
         )
     return Score(move.box, filled[0] if rules_in(game).is_triple else None)
 

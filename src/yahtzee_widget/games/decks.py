@@ -9,7 +9,7 @@ from typing import TypedDict
 
 from .. import assets
 from ..engine.boxes import CLASSIC, Box
-from ..engine.errors import YahtzeeError
+from ..engine.errors import YahtzeeError, refusal
 from ..engine.free_for_all import MatTurns
 from ..engine.mat import CENTRE_CARDS, Card, Deck, Mat, in_sheet_order
 from ..engine.players import read_players
@@ -40,9 +40,7 @@ def start_on_mat(players: object, seed: object, first: object, deck: object) -> 
     """The record of a new game, from the arguments of `FreeForAll`."""
     names = read_players(players)
     if len(names) < 2:
-        raise YahtzeeError(
-            msg("Free for All needs two to six players. Add another."), code="bad_player"
-        )
+        raise refusal("bad_player", "Free for All needs two to six players. Add another.")
     deal = partial(Mat.dealt, read_deck(deck), len(names))
     return GameRecord.start(MatTurns(names), deal, seed, first)
 
@@ -57,13 +55,11 @@ def read_deck(value: object) -> Deck:
     try:
         return load_deck(read_start(path, MOST_BYTES + 1), str(path))
     except OSError as error:
-        raise YahtzeeError(
-            msg(
-                "Can't open the deck {file}: {reason}. Check the name and the folder.",
-                file=path,
-                reason=error.strerror,
-            ),
-            code="cannot_read",
+        raise refusal(
+            "cannot_read",
+            "Can't open the deck {file}: {reason}. Check the name and the folder.",
+            file=path,
+            reason=error.strerror,
         ) from error
 
 
@@ -111,9 +107,8 @@ def _read_entries(value: object, is_json: bool = False) -> Deck:
             )
             raise YahtzeeError(sentences(cause, _EXAMPLE), code="bad_deck") from None
     if len(cards) > MOST_CARDS:
-        raise YahtzeeError(
-            msg("The deck has over {most} cards. Use fewer copies.", most=MOST_CARDS),
-            code="bad_deck",
+        raise refusal(
+            "bad_deck", "The deck has over {most} cards. Use fewer copies.", most=MOST_CARDS
         )
     dealt = sum(card.box is not Box.YAHTZEE for card in cards)
     if dealt < CENTRE_CARDS:
@@ -148,14 +143,12 @@ def _read_entry(value: object, is_json: bool) -> list[Card]:
 def _read_count(value: object, field: str, most: int) -> int:
     count = number_given(value)
     if count is None or not 1 <= count <= most:
-        raise YahtzeeError(
-            msg(
-                "{field} is a whole number from 1 to {most}, not {value}.",
-                field=field,
-                most=most,
-                value=quoted(value),
-            ),
-            code="bad_deck",
+        raise refusal(
+            "bad_deck",
+            "{field} is a whole number from 1 to {most}, not {value}.",
+            field=field,
+            most=most,
+            value=quoted(value),
         )
     return count
 

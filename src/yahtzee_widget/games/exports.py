@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from ..engine.boxes import Box
 from ..engine.dice import DiceLike, read_faces
-from ..engine.errors import YahtzeeError
+from ..engine.errors import refusal
 from ..engine.joker import joker_summary, no_joker
 from ..engine.rules import Rules
 from ..engine.values import quoted, read_language
@@ -136,9 +136,7 @@ def picture(subject: DiceLike | Sheet | AnyGame, *, language: str | None = None)
     if isinstance(subject, AnyGame):
         return Picture(game_picture(subject, say))
     if not (faces := read_faces(subject)):
-        raise YahtzeeError(
-            msg('There are no dice to draw. Give some, like "44254".'), code="bad_dice"
-        )
+        raise refusal("bad_dice", 'There are no dice to draw. Give some, like "44254".')
     return Picture(dice_picture(faces))
 
 
@@ -150,13 +148,11 @@ def score_sheet(source: Game | Rules | None = None, *, language: str | None = No
     >>> score_sheet(Rules.triple()).save("triple.html")
     """
     if source is not None and not isinstance(source, Game | Rules):
-        raise YahtzeeError(
-            msg(
-                "A score sheet comes from a Game or from Rules, not from {value}. "
-                "Give nothing for a blank classic sheet.",
-                value=quoted(source),
-            ),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument",
+            "A score sheet comes from a Game or from Rules, not from {value}. "
+            "Give nothing for a blank classic sheet.",
+            value=quoted(source),
         )
     return ScoreSheet(page(source or Rules(), read_language(language)))
 

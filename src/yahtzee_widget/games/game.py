@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any, Generic, Protocol, SupportsIndex, TypeVar
 
 from ..engine.boxes import Box
-from ..engine.errors import IllegalMoveError, SaveError, YahtzeeError
+from ..engine.errors import IllegalMoveError, SaveError, refusal
 from ..engine.free_for_all import MatView
 from ..engine.mat import Card, Home, Mat
 from ..engine.moves import Bust, Correction, Score, Steal, Take, Typed
@@ -181,9 +181,7 @@ class Game(_PublicGame[Pads]):
         seat = seat_of(player, self.players)
         place = filled_place(self, seat, Score(self.rules.layout.read_box(box), sheet))
         if (value := read_filled(self.rules.layout, {place.box: points}).get(place.box)) is None:
-            raise YahtzeeError(
-                msg("A correction needs points. Give 0 to scratch the box."), code="bad_points"
-            )
+            raise refusal("bad_points", "A correction needs points. Give 0 to scratch the box.")
         fix = Typed(place.box, place.sheet, value, was_extra_yahtzee(self, seat, place))
         after = preview(self, Correction(player, place, fix))
         if after.changed:

@@ -12,10 +12,10 @@ from html import escape
 from typing import Any
 from urllib.parse import urlencode
 
-from ..engine.errors import YahtzeeError
+from ..engine.errors import refusal
 from ..engine.players import read_players
 from ..files.documents import MOST_BYTES, parse
-from ..i18n import Language, msg
+from ..i18n import Language
 from . import saves
 from .formats.kinds import KINDS, SOLO_NAME, Fields, kind_of, setup_of
 from .game import AnyGame
@@ -85,9 +85,7 @@ def packed_text(key: str, text: str) -> str:
     data = zlib.compress(text.encode(), 9)
     tail = f"#{key}={base64.urlsafe_b64encode(data).decode().rstrip('=')}"
     if len(tail) > LONGEST_LINK:
-        raise YahtzeeError(
-            msg("That is too long for a link. Share it in parts, or as a file."), code="too_large"
-        )
+        raise refusal("too_large", "That is too long for a link. Share it in parts, or as a file.")
     return tail
 
 
@@ -114,7 +112,7 @@ def unpack(text: str) -> object:
     except (ValueError, zlib.error):
         data = b""
     if not inflater.eof and len(data) <= MOST_BYTES:
-        raise YahtzeeError(msg("It was cut short or changed on its way here."), code="bad_link")
+        raise refusal("bad_link", "It was cut short or changed on its way here.")
     return parse(data)
 
 

@@ -7,9 +7,9 @@ any other damage is refused, since a guess could start a different game.
 import re
 from urllib.parse import parse_qsl, quote, unquote
 
-from ..engine.errors import YahtzeeError
+from ..engine.errors import YahtzeeError, refusal
 from ..engine.values import nearest, quoted
-from ..i18n import listed, msg
+from ..i18n import listed
 from .formats.kinds import FIELDS
 
 LONGEST_LINK = 32_000
@@ -32,9 +32,10 @@ _SWALLOWED = re.compile(rf"(?:^|\W|u0026)(?:{'|'.join([*KEYS, *_BOARD])})=", re.
 def read_parameters(query: str) -> dict[str, str]:
     """Our parameters, from a query and a fragment joined by "&". Other sites' are ignored."""
     if len(query) > LONGEST_LINK:
-        raise YahtzeeError(
-            msg("It is over {most:,} characters long, far more than any game.", most=LONGEST_LINK),
-            code="too_large",
+        raise refusal(
+            "too_large",
+            "It is over {most:,} characters long, far more than any game.",
+            most=LONGEST_LINK,
         )
     found: dict[str, str] = {}
     parts = _parts_of(query)
@@ -48,17 +49,15 @@ def read_parameters(query: str) -> dict[str, str]:
     for name, value in parts:
         key = name.casefold()
         if key in found:
-            raise YahtzeeError(msg("It gives {part} twice.", part=key), code="bad_link")
+            raise refusal("bad_link", "It gives {part} twice.", part=key)
         if key in keys:
             found[key] = value
         elif guess := nearest(key, likely, cutoff=0.78):
-            raise YahtzeeError(
-                msg(
-                    "It has an unknown part, {part}. That may mean {guess}.",
-                    part=quoted(name),
-                    guess=guess,
-                ),
-                code="bad_link",
+            raise refusal(
+                "bad_link",
+                "It has an unknown part, {part}. That may mean {guess}.",
+                part=quoted(name),
+                guess=guess,
             )
     last = parts[-1][0].casefold().rstrip(_SENTENCE_END) if parts else ""
     if found and last and last not in keys and any(key.startswith(last) for key in keys):
@@ -67,14 +66,10 @@ def read_parameters(query: str) -> dict[str, str]:
     for pages_own in ("embed", "lang"):
         found.pop(pages_own, None)
     if not (is_lab or is_board) and found.keys() & set(_LAB):
-        raise YahtzeeError(
-            msg("It doesn't say how many dice to roll. Add a part like dice=2."), code="bad_link"
-        )
+        raise refusal("bad_link", "It doesn't say how many dice to roll. Add a part like dice=2.")
     is_mixed = (is_lab or is_board) and found.keys() - {*(_BOARD if is_board else (*_LAB, "seed"))}
     if is_mixed or (found.keys() & set(PACKED) and len(found) > 1):
-        raise YahtzeeError(
-            msg("It mixes {parts}, which don't go together.", parts=listed(found)), code="bad_link"
-        )
+        raise refusal("bad_link", "It mixes {parts}, which don't go together.", parts=listed(found))
     return found
 
 
@@ -83,9 +78,8 @@ def _parts_of(query: str) -> list[tuple[str, str]]:
     try:
         parts = parse_qsl(query, keep_blank_values=True, max_num_fields=_MOST_PARTS)
     except ValueError:
-        raise YahtzeeError(
-            msg("It has over {most} parts, far more than any game.", most=_MOST_PARTS),
-            code="too_large",
+        raise refusal(
+            "too_large", "It has over {most} parts, far more than any game.", most=_MOST_PARTS
         ) from None
     # Our links give the players first and the dice after them, with any "=" in a name encoded.
     has_dice = any(name.casefold() in ("seed", "date") for name, _ in parts)
@@ -120,14 +114,13 @@ def _without_punctuation(key: str, found: dict[str, str], is_last: bool) -> str:
 
 
 def _damaged() -> YahtzeeError:
-    return YahtzeeError(msg("It was cut short or changed on its way here."), code="bad_link")
+    return refusal("bad_link", "It was cut short or changed on its way here.")
 
 
 def read_flag(parameters: dict[str, str], key: str) -> bool:
     text = parameters.get(key, "0")
     if text.casefold() not in _FLAGS:
-        raise YahtzeeError(
-            msg("Its {part} should be 1 or 0, not {value}.", part=key, value=quoted(text)),
-            code="bad_link",
+        raise refusal(
+            "bad_link", "Its {part} should be 1 or 0, not {value}.", part=key, value=quoted(text)
         )
     return _FLAGS[text.casefold()]

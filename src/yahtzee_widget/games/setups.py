@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import count, islice
 from typing import Any, cast
 
-from ..engine.errors import YahtzeeError
+from ..engine.errors import YahtzeeError, refusal
 from ..engine.players import identity, is_pronoun
 from ..engine.values import quoted
 from ..files.documents import checked, fields
@@ -34,23 +34,19 @@ def new_game(value: object) -> AnyGame:
     setup = fields(value, msg("the setup"), ["game", "players"], FIELDS)
     name = checked(setup["game"], str, "'game'")
     if name not in KINDS:
-        raise YahtzeeError(
-            msg(
-                "There is no game called {name}. Choose {games}.",
-                name=quoted(name),
-                games=either(KINDS),
-            ),
-            code="bad_rules",
+        raise refusal(
+            "bad_rules",
+            "There is no game called {name}. Choose {games}.",
+            name=quoted(name),
+            games=either(KINDS),
         )
     kind = KINDS[name]
     for option in setup.keys() - {"game", "players", *SWITCHES, *kind.options}:
-        raise YahtzeeError(
-            msg(
-                "{game} takes no {option}. Leave it out, or choose another game.",
-                game=kind.label,
-                option=option,
-            ),
-            code="bad_rules",
+        raise refusal(
+            "bad_rules",
+            "{game} takes no {option}. Leave it out, or choose another game.",
+            game=kind.label,
+            option=option,
         )
     return build(kind, {**setup, **kind.preset(setup)})
 

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import SupportsIndex
 
 from ..engine.boxes import Box
-from ..engine.errors import YahtzeeError
+from ..engine.errors import YahtzeeError, refusal
 from ..engine.moves import Move, Score, legal_rolls
 from ..engine.pad import BasePad, SheetTurns, check_reachable
 from ..engine.players import read_players
@@ -14,7 +14,7 @@ from ..engine.rules import Rules, read_rules
 from ..engine.sheet import BaseSheet, FilledBoxes
 from ..engine.turns import TurnView
 from ..engine.values import named_items, quoted
-from ..i18n import msg, plural
+from ..i18n import plural
 from .pictures.boards import sheet_picture, sheet_text
 from .record import GameRecord, TurnGame
 
@@ -151,12 +151,10 @@ def start_on_sheets(
     starts = list(players.values()) if isinstance(players, Mapping) else [{}] * len(names)
     chosen = _rules_of_sheets(starts) if rules is None else read_rules(rules)
     if chosen.target is not None and len(names) > 1:
-        raise YahtzeeError(
-            msg(
-                "A target makes it the solo challenge, for one player. Leave out the target, "
-                "or the other players."
-            ),
-            code="bad_rules",
+        raise refusal(
+            "bad_rules",
+            "A target makes it the solo challenge, for one player. Leave out the target, "
+            "or the other players.",
         )
     if chosen.real_dice and first is None:
         first = names[0]  # People with real dice throw their own roll-off.
@@ -200,26 +198,22 @@ def read_pad(name: str, start: object, rules: Rules) -> Pad:
         )
     for sheet in sheets:
         if sheet.layout is not rules.layout:
-            raise YahtzeeError(
-                msg(
-                    "{player} has a {own} sheet, but the game is {game}. Give every sheet the "
-                    "game's rules.",
-                    player=name,
-                    own=sheet.layout.game,
-                    game=rules.layout.game,
-                ),
-                code="bad_sheet",
+            raise refusal(
+                "bad_sheet",
+                "{player} has a {own} sheet, but the game is {game}. Give every sheet the "
+                "game's rules.",
+                player=name,
+                own=sheet.layout.game,
+                game=rules.layout.game,
             )
         if sheet.joker != rules.joker:
-            raise YahtzeeError(
-                msg(
-                    'The sheet for {player} has the joker rule "{own}", but the game has "{rule}". '
-                    "Give the rules and every sheet the same one.",
-                    player=name,
-                    own=sheet.joker,
-                    rule=rules.joker,
-                ),
-                code="bad_sheet",
+            raise refusal(
+                "bad_sheet",
+                'The sheet for {player} has the joker rule "{own}", but the game has "{rule}". '
+                "Give the rules and every sheet the same one.",
+                player=name,
+                own=sheet.joker,
+                rule=rules.joker,
             )
     pad = BasePad(tuple(sheets), rules)
     check_reachable(name, pad)

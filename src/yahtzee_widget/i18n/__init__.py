@@ -6,7 +6,7 @@ Write the English where it is used, as a whole sentence with named arguments:
 >>> ENGLISH(sentences(msg("{player} is to play.", player="Ada"), left))
 'Ada is to play. 2 rolls left.'
 
-Babel finds the calls of `msg`, `msg_in` and `plural`, so their texts must be literals.
+Babel finds the calls of `msg`, `msg_in`, `plural` and `refusal`, so their texts must be literals.
 """
 
 from .language import ENGLISH, Language, Text

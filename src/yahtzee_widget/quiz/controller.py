@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ..engine.errors import YahtzeeError
+from ..engine.errors import refusal
 from ..engine.players import LONGEST_NAME
 from ..games.links import packed_tail, unpack
 from ..games.pictures.svg import Passage, words_picture
@@ -55,9 +55,7 @@ class QuizController(NotebookController):
     @property
     def item(self) -> Item:
         if self._is_at_summary:
-            raise YahtzeeError(
-                msg("The quiz is over. Choose Start again for another go."), code="game_over"
-            )
+            raise refusal("game_over", "The quiz is over. Choose Start again for another go.")
         return self.record.items[self.place]
 
     def traits(self) -> QuizTraits:
@@ -101,9 +99,7 @@ class QuizController(NotebookController):
 
     def link_tail(self, replay: bool) -> str:
         if replay:
-            raise YahtzeeError(
-                msg("Only a game can be replayed. Leave out replay."), code="not_supported"
-            )
+            raise refusal("not_supported", "Only a game can be replayed. Leave out replay.")
         return packed_tail("quiz", self.record.blank().document())
 
     def picture(self, footnote: Text) -> str:
@@ -136,9 +132,9 @@ class QuizController(NotebookController):
         """Takes the file's answers, but keeps this quiz's explanations, which may be newer."""
         own = self.record
         if not own.is_same_quiz(read_quiz(saved)):
-            raise YahtzeeError(
-                msg("It has the answers to another quiz, with other questions or another title."),
-                code="wrong_kind",
+            raise refusal(
+                "wrong_kind",
+                "It has the answers to another quiz, with other questions or another title.",
             )
         self.restore(saved)
         for mine, item in zip(own.items, self.record.items, strict=False):
@@ -255,7 +251,7 @@ def play(quiz: QuizController, action: dict[str, object]) -> None:
 def retry(quiz: QuizController) -> None:
     """Resets a task's table to its starting position."""
     if not quiz.item.is_open:
-        raise YahtzeeError(msg("This one is done. Go on to the next."), code="bad_action")
+        raise refusal("bad_action", "This one is done. Go on to the next.")
     quiz.item.moves = ()
     quiz.go_to(quiz.place)
 
@@ -264,7 +260,7 @@ def retry(quiz: QuizController) -> None:
 def show(quiz: QuizController) -> None:
     item = quiz.item
     if not item.answers:
-        raise YahtzeeError(msg("Have a try first."), code="bad_action")
+        raise refusal("bad_action", "Have a try first.")
     item.question.solution()  # Raises now if the coach's table can't be downloaded.
     item.is_shown = not item.is_solved
     quiz.go_to(quiz.place)
@@ -289,7 +285,7 @@ def pick(quiz: QuizController, topic: str, level: str) -> None:
 @ACTIONS.add("change")
 def visit(quiz: QuizController, place: int) -> None:
     if not 0 <= place < len(quiz.record.items):
-        raise YahtzeeError(msg("There is no such exercise."), code="bad_argument")
+        raise refusal("bad_argument", "There is no such exercise.")
     quiz.go_to(place)
 
 
@@ -317,9 +313,8 @@ def sign(quiz: QuizController, pupil: str) -> None:
 @ACTIONS.add()
 def download(quiz: QuizController, pupil: str) -> FileAnswer:
     if not read_text(pupil, msg("your name"), LONGEST_NAME):
-        raise YahtzeeError(
-            msg("Type your name first, so that your teacher knows whose this is."),
-            code="bad_player",
+        raise refusal(
+            "bad_player", "Type your name first, so that your teacher knows whose this is."
         )
     sign(quiz, pupil)
     return {"file": quiz.record.dumps()}

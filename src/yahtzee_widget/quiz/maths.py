@@ -9,7 +9,7 @@ from itertools import accumulate
 from typing import TYPE_CHECKING, cast, get_args
 
 from ..assets import DownloadError
-from ..engine.errors import UnavailableError, YahtzeeError
+from ..engine.errors import UnavailableError, YahtzeeError, refusal
 from ..i18n import msg
 from .protocol import MathAttribute, MathNode, MathTag
 
@@ -251,26 +251,22 @@ def _node(tag: MathTag, *children: MathNode | str) -> MathNode:
 
 
 def _unknown_command(command: str, tex: str) -> YahtzeeError:
-    return YahtzeeError(
-        msg(
-            "{command} can't be drawn in {maths}. Type the sign itself, or use a command "
-            "such as {known}.",
-            command=command,
-            maths=f"${tex}$",
-            known="\\frac, \\binom, \\sqrt, \\times, \\le",
-        ),
-        code="bad_question",
+    return refusal(
+        "bad_question",
+        "{command} can't be drawn in {maths}. Type the sign itself, or use a command "
+        "such as {known}.",
+        command=command,
+        maths=f"${tex}$",
+        known="\\frac, \\binom, \\sqrt, \\times, \\le",
     )
 
 
 def _incomplete(tex: str) -> YahtzeeError:
-    return YahtzeeError(
-        msg(
-            "The maths in {maths} is incomplete. Check its braces, as in {example}. "
-            "For a plain dollar sign, write {dollar}.",
-            maths=f"${tex}$",
-            example="$\\frac{1}{6^{2}}$",
-            dollar="\\$",
-        ),
-        code="bad_question",
+    return refusal(
+        "bad_question",
+        "The maths in {maths} is incomplete. Check its braces, as in {example}. "
+        "For a plain dollar sign, write {dollar}.",
+        maths=f"${tex}$",
+        example="$\\frac{1}{6^{2}}$",
+        dollar="\\$",
     )

@@ -11,7 +11,7 @@ from ..coach.choices import CLOSE_ENOUGH
 from ..coach.move_values import move_values
 from ..engine.boxes import Box
 from ..engine.dice import read_seed
-from ..engine.errors import YahtzeeError
+from ..engine.errors import refusal
 from ..engine.moves import Move, Score
 from ..engine.patterns import longest_run
 from ..engine.values import quoted
@@ -79,22 +79,18 @@ class Puzzles:
     @classmethod
     def read(cls, topic: object, difficulty: object, seed: object) -> "Puzzles":
         if topic not in [*TOPICS]:
-            raise YahtzeeError(
-                msg(
-                    "There is no topic {value}. Use {known}.",
-                    value=quoted(topic),
-                    known=either(TOPICS),
-                ),
-                code="bad_argument",
+            raise refusal(
+                "bad_argument",
+                "There is no topic {value}. Use {known}.",
+                value=quoted(topic),
+                known=either(TOPICS),
             )
         if difficulty not in [*DIFFICULTIES]:
-            raise YahtzeeError(
-                msg(
-                    "There is no difficulty {value}. Use {known}.",
-                    value=quoted(difficulty),
-                    known=either(DIFFICULTIES),
-                ),
-                code="bad_argument",
+            raise refusal(
+                "bad_argument",
+                "There is no difficulty {value}. Use {known}.",
+                value=quoted(difficulty),
+                known=either(DIFFICULTIES),
             )
         return cls(str(topic), str(difficulty), read_seed(seed))
 
@@ -116,9 +112,7 @@ class Puzzles:
                         return KeepQuestion(view.dice, view.rolls_left, sheet)
                     return BoxQuestion(view.dice, sheet)
                 game.play(tips(view))
-        raise YahtzeeError(
-            msg("No such puzzle turned up. Try another topic or difficulty."), code="bad_argument"
-        )
+        raise refusal("bad_argument", "No such puzzle turned up. Try another topic or difficulty.")
 
     def _fits(self, view: View) -> bool:
         """Whether a position suits the topic and the difficulty.
@@ -161,7 +155,7 @@ class Picker:
         given = fields(saved, "'picker'", ["follows", "since", "best"])
         since, best = (checked(given[name], int, repr(name)) for name in ("since", "best"))
         if min(since, best) < 0:
-            raise YahtzeeError(msg("Its 'since' and 'best' should be 0 or more."), code="damaged")
+            raise refusal("damaged", "Its 'since' and 'best' should be 0 or more.")
         return cls(checked(given["follows"], bool, "'follows'"), since, best)
 
     def next_level(self, level: str, results: Sequence[bool]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from inspect import signature
 from typing import Any, TypeVar
 
-from ..engine.errors import UnavailableError, YahtzeeError
+from ..engine.errors import UnavailableError, YahtzeeError, refusal
 from ..engine.players import LONGEST_NAME
 from ..engine.values import all_items, quoted
 from ..files.documents import (
@@ -79,17 +79,13 @@ def read_quiz(saved: object) -> QuizRecord:
     record.has_own_puzzles = checked(top.get("own_puzzles", False), bool, "'own_puzzles'")
     if "picker" in top:
         if not puzzles:
-            raise YahtzeeError(
-                msg("It has a 'picker', but no 'puzzles' to pick from."), code="damaged"
-            )
+            raise refusal("damaged", "It has a 'picker', but no 'puzzles' to pick from.")
         record.picker = Picker.read(top["picker"])
     # Version 1 has no place, and opens on the last exercise that was tried.
     tried = [number for number, item in enumerate(items) if item.answers or item.is_shown]
     record.place = checked(top.get("place", max(tried, default=0)), int, "'place'")
     if not 0 <= record.place <= len(record.items):
-        raise YahtzeeError(
-            msg("It has no exercise {number}.", number=quoted(record.place)), code="damaged"
-        )
+        raise refusal("damaged", "It has no exercise {number}.", number=quoted(record.place))
     _read_attempt(record, top)
     return record
 
@@ -105,7 +101,7 @@ def _read_attempt(record: QuizRecord, top: Fields) -> None:
         record.updated = read_known_time(top.get("updated"), "updated")
         record.restarts = checked(top.get("restarts"), int, "'restarts'")
         if record.restarts < 0:
-            raise YahtzeeError(msg("Its 'restarts' should be 0 or more."), code="damaged")
+            raise refusal("damaged", "Its 'restarts' should be 0 or more.")
 
 
 def read_item(value: object, has_language: bool = True) -> Item:
@@ -113,13 +109,11 @@ def read_item(value: object, has_language: bool = True) -> Item:
     what = msg("the exercise")
     kind = checked(checked(value, dict, what).get("kind"), str, "'kind'")
     if kind not in _KINDS:
-        raise YahtzeeError(
-            msg(
-                "There is no kind {value}. The kinds are {kinds}.",
-                value=quoted(kind),
-                kinds=listed(_KINDS),
-            ),
-            code="damaged",
+        raise refusal(
+            "damaged",
+            "There is no kind {value}. The kinds are {kinds}.",
+            value=quoted(kind),
+            kinds=listed(_KINDS),
         )
     parameters = signature(_KINDS[kind]).parameters
     # A keyword-only argument, such as the layout, may be left out.
@@ -142,12 +136,10 @@ def read_item(value: object, has_language: bool = True) -> Item:
     item.is_shown = checked(entry["shown"], bool, "'shown'")
     item.earlier = entry.get("earlier")
     if item.earlier not in (None, "wrong", "shown"):
-        raise YahtzeeError(
-            msg(
-                "Its 'earlier' should be 'wrong' or 'shown', not {value}.",
-                value=quoted(item.earlier),
-            ),
-            code="damaged",
+        raise refusal(
+            "damaged",
+            "Its 'earlier' should be 'wrong' or 'shown', not {value}.",
+            value=quoted(item.earlier),
         )
     if "first" in entry:
         item.earlier_answer = question.read_stored(entry["first"])
@@ -161,7 +153,7 @@ def read_item(value: object, has_language: bool = True) -> Item:
         item.moves = read_moves(checked(entry.get("moves", []), list, "'moves'"))
         is_settled = question.is_settled_by(item.moves)
         if (is_settled or item.is_solved) and item.moves != item.last_answer:
-            raise YahtzeeError(msg("Its moves don't agree with its answers."), code="damaged")
+            raise refusal("damaged", "Its moves don't agree with its answers.")
     return item
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
-from ..engine.errors import YahtzeeError
+from ..engine.errors import refusal
 from ..engine.moves import Move
 from ..engine.players import LONGEST_NAME
 from ..files.documents import QUIZ_FORMAT
@@ -140,9 +140,9 @@ class Item:
         """
         question = self.question
         if not (self.is_open or is_stored):
-            raise YahtzeeError(msg("This one is done. Go on to the next."), code="bad_action")
+            raise refusal("bad_action", "This one is done. Go on to the next.")
         if len(self.answers) == MOST_ATTEMPTS:
-            raise YahtzeeError(msg("That is enough tries. Choose Show me."), code="bad_action")
+            raise refusal("bad_action", "That is enough tries. Choose Show me.")
         answer = question.read_stored(value) if is_stored else question.read_typed(value, say)
         verdict = question.judge(answer)
         is_try = self.is_open and not verdict.is_request
@@ -212,9 +212,10 @@ class QuizRecord:
         if self.puzzles and not self.items:
             self.items.append(Item(self.puzzles.puzzle(0)))
         if not 1 <= len(self.items) <= MOST_EXERCISES:
-            raise YahtzeeError(
-                msg("A quiz has 1 to {most} exercises. Split a longer one.", most=MOST_EXERCISES),
-                code="bad_argument",
+            raise refusal(
+                "bad_argument",
+                "A quiz has 1 to {most} exercises. Split a longer one.",
+                most=MOST_EXERCISES,
             )
 
     def title_in(self, say: Language) -> str:
@@ -272,14 +273,12 @@ class QuizRecord:
     def pick(self, topic: str, level: str) -> None:
         """Adds a puzzle of that topic and level. It replaces the last puzzle if that is untried."""
         if not (self.picker and self.puzzles):
-            raise YahtzeeError(
-                msg("Whoever made this quiz has set its topic and its level."), code="bad_action"
-            )
+            raise refusal("bad_action", "Whoever made this quiz has set its topic and its level.")
         difficulty = self.puzzles.difficulty if level == FOLLOW else level
         puzzles, number = Puzzles.read(topic, difficulty, self.puzzles.seed), len(self.results)
         if number == MOST_EXERCISES:
-            raise YahtzeeError(
-                msg("That was the last puzzle. Choose Finish, then Start again."), code="bad_action"
+            raise refusal(
+                "bad_action", "That was the last puzzle. Choose Finish, then Start again."
             )
         self.items[number:] = [Item(puzzles.puzzle(number))]
         self.puzzles, self.picker = puzzles, Picker(level == FOLLOW, number, self.picker.best)

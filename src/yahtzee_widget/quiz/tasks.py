@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from ..engine.errors import YahtzeeError
+from ..engine.errors import refusal
 from ..engine.values import quoted
 from ..games.formats.moves import read_moves
-from ..i18n import Language, msg
+from ..i18n import Language
 from ..table.controller import GameController
 from ..table.presenters import PRESENTERS
 from ..table.table import Held
@@ -19,7 +19,7 @@ class Task:
 
     def __init__(self, item: Item, held: Held | None, say: Language) -> None:
         if not isinstance(item.question, PlayQuestion):
-            raise YahtzeeError(msg("This exercise has no table to play at."), code="bad_action")
+            raise refusal("bad_action", "This exercise has no table to play at.")
         self.item, self.question = item, item.question
         moves = self.question.solution() if item.is_shown else item.moves
         self.is_settled = self.question.is_settled_by(moves)
@@ -47,15 +47,11 @@ class Task:
     def act(self, action: Mapping[str, object]) -> bool:
         """Carries out a table's hold or move. Returns whether it was a move."""
         if self.is_settled:
-            raise YahtzeeError(
-                msg("That try is over. Choose Try again, or go on."), code="bad_action"
-            )
+            raise refusal("bad_action", "That try is over. Choose Try again, or go on.")
         name = action.get("type")
         known = self.table.actions.get(name) if isinstance(name, str) else None
         if known is None or not (known.timing == "move" or name == "hold"):
-            raise YahtzeeError(
-                msg("A task takes only moves, not {value}.", value=quoted(name)), code="bad_action"
-            )
+            raise refusal("bad_action", "A task takes only moves, not {value}.", value=quoted(name))
         known.run(self.table, action)
         if name == "hold":
             return False

@@ -8,7 +8,7 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Literal, NamedTuple, SupportsFloat
 
-from ..engine.errors import YahtzeeError
+from ..engine.errors import YahtzeeError, refusal
 from ..engine.values import check_length, is_bool, quoted, visible, whole_number
 from ..files.documents import checked, fields
 from ..i18n import Language, Text, msg, msg_in
@@ -52,9 +52,10 @@ class Entry(NamedTuple):
         entry = fields(value, "'answers'", cls._fields)
         text, mark = (checked(entry[name], str, repr(name)) for name in cls._fields)
         if mark not in (POINT, COMMA):
-            raise YahtzeeError(
-                msg("Its 'decimal_mark' should be '.' or ',', not {value}.", value=quoted(mark)),
-                code="damaged",
+            raise refusal(
+                "damaged",
+                "Its 'decimal_mark' should be '.' or ',', not {value}.",
+                value=quoted(mark),
             )
         return cls(as_typed(text), mark)
 
@@ -109,14 +110,12 @@ def _within_limit(text: str) -> str:
 
 
 def _too_large(value: object) -> YahtzeeError:
-    return YahtzeeError(
-        msg(
-            "The limit for a number is {most} characters, and a power of ten from -99 to 99. "
-            "Give a shorter one than {value}.",
-            most=_LONGEST,
-            value=quoted(value),
-        ),
-        code="too_large",
+    return refusal(
+        "too_large",
+        "The limit for a number is {most} characters, and a power of ten from -99 to 99. "
+        "Give a shorter one than {value}.",
+        most=_LONGEST,
+        value=quoted(value),
     )
 
 
@@ -157,25 +156,21 @@ def stored_number(given: object, what: Text, marks: str) -> str:
     marks = marks if isinstance(given, str) else POINT
     found = readings(text, marks[:1])
     if not found:
-        raise YahtzeeError(
-            msg(
-                "Give a number such as 12, 1/36, 0.25 or 25% for {what}, not {value}.",
-                what=what,
-                value=quoted(given),
-            ),
-            code="bad_question",
+        raise refusal(
+            "bad_question",
+            "Give a number such as 12, 1/36, 0.25 or 25% for {what}, not {value}.",
+            what=what,
+            value=quoted(given),
         )
     meant = found[-1]
     if found[1:] and (marks[1:] != POINT or meant.form == "percent"):
-        raise YahtzeeError(
-            msg(
-                "{value} can mean two numbers. Write {whole} or {decimal} for {what}.",
-                value=text,
-                whole=meant.plain,
-                decimal=Numeral(found[0].plain),
-                what=what,
-            ),
-            code="bad_question",
+        raise refusal(
+            "bad_question",
+            "{value} can mean two numbers. Write {whole} or {decimal} for {what}.",
+            value=text,
+            whole=meant.plain,
+            decimal=Numeral(found[0].plain),
+            what=what,
         )
     return text if readings(text) == [meant] else meant.plain
 

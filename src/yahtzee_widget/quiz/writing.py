@@ -2,7 +2,7 @@
 
 import re
 
-from ..engine.errors import UnavailableError, YahtzeeError
+from ..engine.errors import UnavailableError, YahtzeeError, refusal
 from ..engine.values import quoted, visible
 from ..files.documents import checked
 from ..i18n import Text, msg
@@ -46,23 +46,19 @@ def read_lines(value: object, what: Text | str, most: int = LONGEST_TEXT) -> str
         flat = one_line(text)
     is_too_long = max(len(flat), text.count("\n")) > most
     if is_too_long or not visible(flat).isprintable():
-        raise YahtzeeError(
-            msg(
-                "Give up to {most} printable characters for {what}, not {value}.",
-                most=most,
-                what=what,
-                value=quoted(text),
-            ),
-            code="too_large" if is_too_long else "bad_argument",
+        raise refusal(
+            "too_large" if is_too_long else "bad_argument",
+            "Give up to {most} printable characters for {what}, not {value}.",
+            most=most,
+            what=what,
+            value=quoted(text),
         )
     return text
 
 
 def read_question(value: object) -> str:
     if not (question := read_lines(value, msg("the question"), LONGEST_QUESTION)):
-        raise YahtzeeError(
-            msg("The question is empty. Write what you want to ask."), code="bad_question"
-        )
+        raise refusal("bad_question", "The question is empty. Write what you want to ask.")
     return question
 
 

@@ -9,10 +9,10 @@ from contextlib import contextmanager
 from types import NoneType, UnionType
 from typing import Any, NamedTuple, TypeVar, cast, get_args, get_origin
 
-from ..engine.errors import YahtzeeError
+from ..engine.errors import YahtzeeError, refusal
 from ..engine.values import quoted
 from ..files.documents import checked
-from ..i18n import Language, Text, msg
+from ..i18n import Language, Text
 from .attempt_log import AttemptLog
 from .protocol import Refusal, Timing
 
@@ -59,14 +59,15 @@ class Actions(dict[str, Action]):
         name = asked.get("type")
         try:
             if not isinstance(name, str) or name not in self:
-                raise YahtzeeError(
-                    msg("The table can't do {action}. Reload the page.", action=quoted(name)),
-                    code="bad_action",
+                raise refusal(
+                    "bad_action",
+                    "The table can't do {action}. Reload the page.",
+                    action=quoted(name),
                 )
             if self[name].timing != "anytime" and asked.get("revision") != revision:
-                raise YahtzeeError(
-                    msg("The game had moved on, so that click was skipped. Play on from here."),
-                    code="stale_action",
+                raise refusal(
+                    "stale_action",
+                    "The game had moved on, so that click was skipped. Play on from here.",
                 )
             return cast(Refusal, self[name].run(subject, asked))
         except YahtzeeError as error:
@@ -74,14 +75,14 @@ class Actions(dict[str, Action]):
 
 
 @contextmanager
-def refusing_damage(refusal: Text) -> Iterator[None]:
+def refusing_damage(message: Text) -> Iterator[None]:
     """Turns a crash into a refusal, while reading browser-stored data of an unchecked shape."""
     try:
         yield
     except YahtzeeError:
         raise
     except (LookupError, TypeError, AttributeError, ValueError, OverflowError, RecursionError):
-        raise YahtzeeError(refusal, code="damaged") from None
+        raise YahtzeeError(message, code="damaged") from None
 
 
 def _read(value: object, hint: Any, name: str) -> object:

@@ -11,7 +11,7 @@ from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from typing import ClassVar
 
-from ..engine.errors import YahtzeeError
+from ..engine.errors import refusal
 from ..games.record import Lock
 from ..i18n import ENGLISH, Language, Text, msg
 from .actions import Actions
@@ -143,9 +143,8 @@ class NotebookController(Controller):
 
     def assign(self, name: str, value: object) -> None:
         """Acts on an assignment to the widget's trait, or refuses it."""
-        raise YahtzeeError(
-            msg("{name} follows what the learner does, and can't be set.", name=name),
-            code="read_only",
+        raise refusal(
+            "read_only", "{name} follows what the learner does, and can't be set.", name=name
         )
 
     @property

@@ -5,11 +5,11 @@ import re
 import warnings
 from urllib.parse import SplitResult, urlsplit
 
-from ..engine.errors import YahtzeeError
+from ..engine.errors import refusal
 from ..engine.values import check_length, quoted, read_language
 from ..games.game import AnyGame
 from ..games.links import frame, game_tail, with_language
-from ..i18n import listed, msg, plural
+from ..i18n import listed, plural
 from .controller import Host
 
 
@@ -66,13 +66,11 @@ def _play_page(site: object) -> str:
         parts = None
     is_whole = parts and parts.scheme in ("http", "https") and parts.netloc
     if not parts or not (is_whole or _is_relative(parts)):
-        raise YahtzeeError(
-            msg(
-                'site is where your site is hosted, like "https://example.org/yahtzee/", or the '
-                'way there from your page, like "../yahtzee/", not {value}.',
-                value=quoted(site),
-            ),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument",
+            'site is where your site is hosted, like "https://example.org/yahtzee/", or the '
+            'way there from your page, like "../yahtzee/", not {value}.',
+            value=quoted(site),
         )
     folder = re.sub(r"(^|/)play$", "", parts.path.removesuffix("index.html").rstrip("/"))
     if is_whole:
@@ -107,9 +105,10 @@ def _tail(subject: object, replay: bool) -> str:
     if isinstance(subject, Host):
         return subject.controller.link_tail(replay)
     if not isinstance(subject, AnyGame):
-        raise YahtzeeError(
-            msg("Give a game, table, exercise, quiz or lab, not {value}.", value=quoted(subject)),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument",
+            "Give a game, table, exercise, quiz or lab, not {value}.",
+            value=quoted(subject),
         )
     return game_tail(subject, replay)
 

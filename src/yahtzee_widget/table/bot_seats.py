@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from ..coach.bots import LEVELS
 from ..coach.strategies import AnyStrategy, carry_out, choose, interruption, read_strategy
-from ..engine.errors import YahtzeeError
+from ..engine.errors import YahtzeeError, refusal
 from ..engine.moves import Move
 from ..engine.players import seat_of
 from ..engine.user_code import place_of_error
@@ -20,13 +20,11 @@ TIME_LIMIT = 5
 def seat_bots(game: AnyGame, bots: object) -> None:
     """A built-in bot is recorded by the name of its level, which a save can hold."""
     if not isinstance(bots, Mapping):
-        raise YahtzeeError(
-            msg(
-                "bots maps names to strategies, like {example}, not {value}.",
-                example='{"Bo": coach.optimal}',
-                value=quoted(bots),
-            ),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument",
+            "bots maps names to strategies, like {example}, not {value}.",
+            example='{"Bo": coach.optimal}',
+            value=quoted(bots),
         )
     seated: dict[str, object] = {}
     for name, bot in bots.items():
@@ -63,11 +61,9 @@ def _time_limit(strategy: AnyStrategy) -> float:
         return math.inf
     seconds = getattr(strategy, "time_limit", TIME_LIMIT)
     if not isinstance(seconds, int | float) or not seconds > 0:
-        raise YahtzeeError(
-            msg(
-                "A strategy's time_limit is a number of seconds above 0, not {value}.",
-                value=quoted(seconds),
-            ),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument",
+            "A strategy's time_limit is a number of seconds above 0, not {value}.",
+            value=quoted(seconds),
         )
     return as_float(seconds) or math.inf

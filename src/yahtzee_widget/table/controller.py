@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import cast
 from weakref import WeakKeyDictionary
 
-from ..engine.errors import YahtzeeError
+from ..engine.errors import YahtzeeError, refusal
 from ..engine.values import quoted
 from ..files.disk import decoded_file
 from ..files.documents import MOST_BYTES, checked
@@ -109,20 +109,19 @@ class GameController(Table):
         if name == "held":
             self.set_held(value)
         elif name != "game":
-            raise YahtzeeError(
-                msg(
-                    "{name} follows the game, and can't be set. Make a move, as in "
-                    'table.game.roll(landed="44254"), or put another Game in table.game.',
-                    name=name,
-                ),
-                code="read_only",
+            raise refusal(
+                "read_only",
+                "{name} follows the game, and can't be set. Make a move, as in "
+                'table.game.roll(landed="44254"), or put another Game in table.game.',
+                name=name,
             )
         elif isinstance(value, AnyGame):
             self.replace(value)
         else:
-            raise YahtzeeError(
-                msg('game takes a Game, like Game(["Ada"]), not {value}.', value=quoted(value)),
-                code="bad_argument",
+            raise refusal(
+                "bad_argument",
+                'game takes a Game, like Game(["Ada"]), not {value}.',
+                value=quoted(value),
             )
 
     def origin(self) -> object:

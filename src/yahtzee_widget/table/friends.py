@@ -3,12 +3,12 @@
 from typing import cast
 
 from ..engine.dice import spelled
-from ..engine.errors import UnavailableError, YahtzeeError
+from ..engine.errors import UnavailableError, refusal
 from ..engine.moves import Score, place_in_words
 from ..engine.players import brief
 from ..engine.values import quoted
 from ..games import saves
-from ..games.challenges import against, one_seat, refusal, write_challenge
+from ..games.challenges import against, one_seat, why_unsendable, write_challenge
 from ..games.formats.kinds import kind_of
 from ..games.formats.rivals import turns_done
 from ..games.game import Game
@@ -46,13 +46,16 @@ def shared_links(table: Table, address: str) -> list[SharedLink]:
 def sending(table: Table, address: str, seat: int, name: str | None) -> Sending:
     """A challenge to beat one seat's total, sent under `name` or else under the seat's own."""
     game, say = table.work, table.say
-    found: Sending = {"refusal": say(refusal(game) or ""), "name": "", "about": "", "link": ""}
+    found: Sending = {
+        "refusal": say(why_unsendable(game) or ""),
+        "name": "",
+        "about": "",
+        "link": "",
+    }
     if found["refusal"]:
         return found
     if not 0 <= seat < len(game.players):
-        raise YahtzeeError(
-            msg("This game has no seat {seat}.", seat=quoted(seat)), code="bad_player"
-        )
+        raise refusal("bad_player", "This game has no seat {seat}.", seat=quoted(seat))
     name = game.players[seat] if name is None else name
     about = msg(
         "A friend plays the same dice, and tries to beat {total}.",
@@ -94,11 +97,12 @@ def invitation_state(table: Table) -> Invitation:
 def accept(table: Table, name: str) -> None:
     game, rival = _game_and_rival(table)
     if game.record.moves:
-        raise YahtzeeError(msg("This challenge has begun. Play on from here."), code="bad_action")
+        raise refusal("bad_action", "This challenge has begun. Play on from here.")
     if is_nobody(name):
-        raise YahtzeeError(
-            msg("Type your name, so that {name} knows who played.", name=brief(rival.players[0])),
-            code="bad_player",
+        raise refusal(
+            "bad_player",
+            "Type your name, so that {name} knows who played.",
+            name=brief(rival.players[0]),
         )
     table.replace(against(rival, name))
 
@@ -117,9 +121,7 @@ def track_turns_seen(game: Game, moves_before: int) -> None:
 def comparison(table: Table, address: str) -> Comparison:
     (game, rival), say = _game_and_rival(table), table.say
     if not game.is_over:
-        raise YahtzeeError(
-            msg("The comparison comes at the end. Finish the game first."), code="bad_action"
-        )
+        raise refusal("bad_action", "The comparison comes at the end. Finish the game first.")
     note: Text = msg(
         "The throws were the same, but other keeps meet other dice. So luck can differ."
     )
@@ -190,9 +192,7 @@ def _review(game: Game, say: Language) -> SideReview | None:
 def _game_and_rival(table: Table) -> tuple[Game, Game]:
     game = table.work
     if game.record.rival is None:
-        raise YahtzeeError(
-            msg("This game is no challenge. Open a friend's link to play one."), code="bad_action"
-        )
+        raise refusal("bad_action", "This game is no challenge. Open a friend's link to play one.")
     return cast(Game, game), cast(Game, game.record.rival)
 
 

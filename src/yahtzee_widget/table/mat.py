@@ -2,7 +2,7 @@
 
 from ..engine.boxes import CLASSIC, Layout
 from ..engine.dice import spelled
-from ..engine.errors import YahtzeeError
+from ..engine.errors import refusal
 from ..engine.free_for_all import endings_of
 from ..engine.mat import SIDES, Card, Event, EventKind, Home, rule_of, to_beat
 from ..engine.moves import Bust, Move, Steal, Take
@@ -82,7 +82,7 @@ class MatPresenter:
         return f"home:{game.players.index(move.player)}" if isinstance(move, Steal) else ""
 
     def score_sheet(self, game: FreeForAll, is_blank: bool, say: Language) -> str:
-        raise YahtzeeError(msg("Free for All has no score sheet."), code="not_supported")
+        raise refusal("not_supported", "Free for All has no score sheet.")
 
     def how_to_play(self, game: FreeForAll) -> list[Text]:
         from .how_to_play import free_for_all_rules

@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager
 from typing import NamedTuple
 
 from ..engine.dice import DICE_COUNT, read_dice
-from ..engine.errors import IllegalMoveError, UnavailableError, YahtzeeError
+from ..engine.errors import IllegalMoveError, UnavailableError, YahtzeeError, refusal
 from ..engine.moves import Bust, Correction, Move, Roll, Score, Steal, Take, Typed
 from ..engine.values import first_items, is_bool, quoted
 from ..files.documents import checked
@@ -374,9 +374,7 @@ class Table(NotebookController):
         if self.retry:
             self._switch_to(self.retry.game)
         elif not self.previous_games:
-            raise YahtzeeError(
-                msg("There is no earlier game to go back to."), code="nothing_to_undo"
-            )
+            raise refusal("nothing_to_undo", "There is no earlier game to go back to.")
         else:
             *older, latest = self.previous_games
             self.previous_games = [*filter(_is_begun, [self.game]), *older]
@@ -451,21 +449,17 @@ def held_by(move: Move | None) -> Held:
 
 def check_move_count(game: AnyGame, count: int) -> None:
     if not 0 <= count <= len(game.record.moves):
-        raise YahtzeeError(
-            msg("This game has no move {number}.", number=quoted(count)), code="bad_argument"
-        )
+        raise refusal("bad_argument", "This game has no move {number}.", number=quoted(count))
 
 
 def _read_held(value: object) -> Held:
     flags = first_items(value, DICE_COUNT + 1) or []
     if len(flags) != DICE_COUNT or not all(map(is_bool, flags)):
-        raise YahtzeeError(
-            msg(
-                "held takes five bools, one for each die, like [True, True, False, False, True], "
-                "not {value}.",
-                value=quoted(value),
-            ),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument",
+            "held takes five bools, one for each die, like [True, True, False, False, True], "
+            "not {value}.",
+            value=quoted(value),
         )
     return tuple(map(bool, flags))
 
@@ -495,15 +489,12 @@ def _with_names(placeholder: AnyGame, given: object) -> AnyGame:
     """A link's game for these players. `given` names every seat, but a bot keeps its own name."""
     record, names = placeholder.record, checked(given, list, "'players'")
     if len(names) != len(record.players):
-        raise YahtzeeError(
-            msg("This link has set who plays. Give a name for each seat."), code="bad_player"
-        )
+        raise refusal("bad_player", "This link has set who plays. Give a name for each seat.")
     seats = zip(record.players, names, strict=True)
     people = [checked(name, str, "'players'") for old, name in seats if old not in record.bots]
     if record.set_by == "class_link" and any(is_nobody(name) for name in people):
-        raise YahtzeeError(
-            msg("Type your name first, so that your teacher knows whose this is."),
-            code="bad_player",
+        raise refusal(
+            "bad_player", "Type your name first, so that your teacher knows whose this is."
         )
     game = with_people(placeholder, people)
     game.record.set_by = record.set_by

@@ -31,7 +31,7 @@ class _Source(NamedTuple):
     context: str | None = None
 
 
-_PYTHON = {"msg": None, "msg_in": ((1, "c"), 2), "plural": (1, 2)}
+_PYTHON = {"msg": None, "msg_in": ((1, "c"), 2), "plural": (1, 2), "refusal": (2,)}
 # A table's narration reads the same in English for "You" as for a name, but other languages need a
 # second form. Messages with start, win or score already have one for each.
 _PLAYER_ACTION = r"\{player\} (?!(start|win|score)s?\b)"

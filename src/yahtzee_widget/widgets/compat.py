@@ -11,8 +11,7 @@ import anywidget
 import ipywidgets  # type: ignore[import-untyped]
 import traitlets
 
-from ..engine.errors import YahtzeeError
-from ..i18n import msg
+from ..engine.errors import refusal
 
 Value = TypeVar("Value")
 
@@ -79,13 +78,11 @@ class OpenedWhenShown(anywidget.AnyWidget):
         It is too late to open the comm by then, and the exported page would be blank.
         """
         if self._is_waiting:
-            raise YahtzeeError(
-                msg(
-                    "This exercise hasn't been shown, so ipywidgets can't export it. "
-                    "Display it first, or export {example}.",
-                    example="ipywidgets.VBox([exercise])",
-                ),
-                code="not_supported",
+            raise refusal(
+                "not_supported",
+                "This exercise hasn't been shown, so ipywidgets can't export it. "
+                "Display it first, or export {example}.",
+                example="ipywidgets.VBox([exercise])",
             )
         return super().get_view_spec()
 

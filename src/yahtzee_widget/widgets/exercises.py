@@ -1,5 +1,6 @@
 """Exercises and quizzes as Jupyter widgets."""
 
+import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -7,7 +8,7 @@ from typing import Any, SupportsFloat, SupportsIndex
 
 from ..engine.boxes import Box
 from ..engine.dice import DiceLike
-from ..engine.errors import UnavailableError, YahtzeeError
+from ..engine.errors import UnavailableError, YahtzeeError, refusal
 from ..engine.moves import Move
 from ..engine.players import LONGEST_NAME
 from ..engine.rules import Rules, read_rules
@@ -44,9 +45,7 @@ def _naming(question: object) -> Iterator[None]:
         raise
     except YahtzeeError as error:
         facts = {"question": quoted(question), "problem": error.message}
-        raise YahtzeeError(
-            msg("In the question {question}: {problem}", **facts), code=error.code
-        ) from None
+        raise refusal(error.code, "In the question {question}: {problem}", **facts) from None
 
 
 def _layout(rules: object) -> str:
@@ -63,7 +62,7 @@ class _QuizWidget(SyncedWidget):
         """
         with self.controller.locked():
             self.controller.record.pupil = read_text(pupil, msg("the pupil"), LONGEST_NAME)
-            save_text(path, self.controller.stored())
+            save_text(path, json.dumps(self.controller.document()))
 
 
 class Exercise(OpenedWhenShown, _QuizWidget):
@@ -87,9 +86,8 @@ class Exercise(OpenedWhenShown, _QuizWidget):
         self, question: Question | None = None, text: str = "", *, language: str | None = None
     ) -> None:
         if not isinstance(question, Question):
-            raise YahtzeeError(
-                msg('Make an exercise by its kind, as in Exercise.score("44425", "4s").'),
-                code="bad_argument",
+            raise refusal(
+                "bad_argument", 'Make an exercise by its kind, as in Exercise.score("44425", "4s").'
             )
         question.check_maths()
         item = Item(question, read_lines(text, msg("the text")))
@@ -364,12 +362,10 @@ class Quiz(_QuizWidget):
         given = first_items(exercises, MOST_EXERCISES + 1)
         found = [one for one in given or [] if isinstance(one, Exercise)]
         if given is None or len(found) < len(given):
-            raise YahtzeeError(
-                msg(
-                    'A quiz takes a list like [Exercise.make("full house")], not {value}.',
-                    value=quoted(exercises),
-                ),
-                code="bad_argument",
+            raise refusal(
+                "bad_argument",
+                'A quiz takes a list like [Exercise.make("full house")], not {value}.',
+                value=quoted(exercises),
             )
         record = QuizRecord([one._item for one in found], title)  # noqa: SLF001
         asked = {own.code for one in found if (own := one.controller.own_language)}
@@ -404,13 +400,11 @@ class Quiz(_QuizWidget):
         """
         source, number = Puzzles.read(topic, difficulty, seed), number_given(count)
         if count is not None and (number is None or not 1 <= number <= MOST_EXERCISES):
-            raise YahtzeeError(
-                msg(
-                    "count is from 1 to {most}, not {value}.",
-                    most=MOST_EXERCISES,
-                    value=quoted(count),
-                ),
-                code="bad_argument",
+            raise refusal(
+                "bad_argument",
+                "count is from 1 to {most}, not {value}.",
+                most=MOST_EXERCISES,
+                value=quoted(count),
             )
         items = [Item(source.puzzle(place)) for place in range(number or 0)]
         quiz = cls.__new__(cls)

@@ -1,9 +1,8 @@
 """Worksheets from quizzes and exercises."""
 
-from ..engine.errors import YahtzeeError
+from ..engine.errors import refusal
 from ..engine.values import quoted, read_flag, read_language
 from ..games.exports import Worksheet
-from ..i18n import msg
 from ..quiz.worksheets import worksheet_page
 from .exercises import Exercise, Quiz
 
@@ -20,13 +19,11 @@ def worksheet(
     >>> worksheet(quiz, answers=True).save("week1.html")
     """
     if not isinstance(quiz, Quiz | Exercise):
-        raise YahtzeeError(
-            msg(
-                "A worksheet comes from a Quiz or an Exercise, not from {value}. "
-                "Put a list of exercises in Quiz(...).",
-                value=quoted(quiz),
-            ),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument",
+            "A worksheet comes from a Quiz or an Exercise, not from {value}. "
+            "Put a list of exercises in Quiz(...).",
+            value=quoted(quiz),
         )
     controller = quiz.controller
     say = controller.say if language is None else read_language(language)

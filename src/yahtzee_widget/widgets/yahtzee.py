@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, SupportsIndex, TypeVar, overload
 
 import anywidget
 
-from ..engine.errors import YahtzeeError
+from ..engine.errors import refusal
 from ..engine.free_for_all import MatView
 from ..engine.moves import Move
 from ..engine.rules import Rules
@@ -14,7 +14,6 @@ from ..engine.values import read_flag
 from ..games.game import AnyGame, FreeForAll, Game
 from ..games.pictures.boards import game_headline
 from ..games.sheets import Players, View
-from ..i18n import msg
 from ..table.controller import GameController
 from ..table.protocol import Labels
 from .synced import StateTrait, SyncedWidget
@@ -101,13 +100,11 @@ class Yahtzee(SyncedWidget, Generic[Played]):
         **widget_options: Any,
     ) -> None:
         for name in widget_options.keys() - set(anywidget.AnyWidget.class_trait_names()):
-            raise YahtzeeError(
-                msg(
-                    "Yahtzee takes no argument {name}. "
-                    "It takes players, seed, rules, first, bots, hints, undo, language and file.",
-                    name=repr(name),
-                ),
-                code="bad_argument",
+            raise refusal(
+                "bad_argument",
+                "Yahtzee takes no argument {name}. "
+                "It takes players, seed, rules, first, bots, hints, undo, language and file.",
+                name=repr(name),
             )
         switches = {"hints": hints, "undo": undo}
         switched_off = frozenset(name for name, on in switches.items() if not read_flag(on, name))
@@ -119,9 +116,9 @@ class Yahtzee(SyncedWidget, Generic[Played]):
             names = ["Player 1"] if players is None else players
             game = Game(names, seed=seed, rules=rules, first=first)
         elif has_setup:
-            raise YahtzeeError(
-                msg("A Game has its own seed, rules and first player. Pass them to Game instead."),
-                code="bad_argument",
+            raise refusal(
+                "bad_argument",
+                "A Game has its own seed, rules and first player. Pass them to Game instead.",
             )
         else:
             game = players

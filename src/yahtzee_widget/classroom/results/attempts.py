@@ -7,13 +7,12 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import TypeVar
 
-from ...engine.errors import YahtzeeError
+from ...engine.errors import YahtzeeError, refusal
 from ...files.documents import LESSON_FORMAT, QUIZ_FORMAT, format_of, parse
 from ...games import saves
 from ...games.formats.kinds import setup_of
 from ...games.game import AnyGame
 from ...games.setups import for_others, is_unnamed, people_of
-from ...i18n import msg
 from ...quiz.reader import read_quiz
 from ...quiz.record import Item, QuizRecord
 from ..lesson_record import LessonRecord, read_lesson
@@ -86,7 +85,7 @@ def attempts_in(file: File) -> list[Attempt]:
         return [_answers(file, content, lesson, work, marked)]
     game = saves.replay(saved)
     if not (people := people_of(game)):
-        raise YahtzeeError(msg("Only bots played in it."), code="wrong_kind")
+        raise refusal("wrong_kind", "Only bots played in it.")
     # A game whose dice were placed by hand wasn't played on its seed.
     work = json.dumps([setup_of(for_others(game)), game.throws_fixed], sort_keys=True)
     return [
@@ -131,7 +130,6 @@ def _parsed(file: File) -> object:
     except YahtzeeError:
         if b"yahtzee-widget" in data.replace(b"\0", b"") or not data.strip():
             raise
-        raise YahtzeeError(
-            msg("It is not a saved game or quiz. Ask for the file that Download gives."),
-            code="wrong_kind",
+        raise refusal(
+            "wrong_kind", "It is not a saved game or quiz. Ask for the file that Download gives."
         ) from None

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ...coach.progress import progress_bar
-from ...engine.errors import YahtzeeError
+from ...engine.errors import YahtzeeError, refusal
 from ...engine.values import all_items, check_length, named_items, quoted
 from ...files.disk import read_file, read_path, save_text
 from ...files.rows import NO_MATH, Tabular, as_csv, as_html, as_text
@@ -165,12 +165,10 @@ def _listing(top: Path, but: list[Path]) -> Listing:
     elif os.path.isfile(top):
         listing.add_path(top.name, top, is_top=True)
     else:
-        raise YahtzeeError(
-            msg(
-                "There is no folder or zip {folder}. Name the one that holds the pupils' files.",
-                folder=top,
-            ),
-            code="cannot_read",
+        raise refusal(
+            "cannot_read",
+            "There is no folder or zip {folder}. Name the one that holds the pupils' files.",
+            folder=top,
         )
     return listing
 
@@ -180,13 +178,11 @@ def _read_columns(value: object, roster: object) -> list[str | int]:
         return []
     columns: list[Any] = (all_items(value) or []) if isinstance(value, list | tuple) else [value]
     if roster is None or {type(column) for column in columns} not in ({str}, {int}):
-        raise YahtzeeError(
-            msg(
-                'name_columns goes with a roster, and lists headings like ["First", "Last"] or '
-                "numbers like [1, 2], not {value}.",
-                value=quoted(value),
-            ),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument",
+            'name_columns goes with a roster, and lists headings like ["First", "Last"] or '
+            "numbers like [1, 2], not {value}.",
+            value=quoted(value),
         )
     return columns
 
@@ -200,11 +196,9 @@ def _read_names(value: object) -> Mapping[str, str]:
         for name in pair
     ):
         return value
-    raise YahtzeeError(
-        msg(
-            "names takes a dict like {example}, not {value}.",
-            example='{"Sam": "Samantha Smith"}',
-            value=quoted(value),
-        ),
-        code="bad_argument",
+    raise refusal(
+        "bad_argument",
+        "names takes a dict like {example}, not {value}.",
+        example='{"Sam": "Samantha Smith"}',
+        value=quoted(value),
     )

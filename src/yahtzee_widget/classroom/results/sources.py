@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from ...engine.errors import YahtzeeError
+from ...engine.errors import YahtzeeError, refusal
 from ...files.disk import read_file
 from ...files.documents import MOST_BYTES
 from ...i18n import Text, msg
@@ -157,23 +157,19 @@ def _is_folder(member: zipfile.ZipInfo) -> bool:
 
 def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo, most: int) -> bytes:
     if member.flag_bits & 1:
-        raise YahtzeeError(
-            msg("It is locked with a password. Unpack the zip, and give the folder."),
-            code="cannot_read",
+        raise refusal(
+            "cannot_read", "It is locked with a password. Unpack the zip, and give the folder."
         )
     # Python unpacks the other methods without a bound.
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise YahtzeeError(
-            msg("It is packed in an unusual way. Unpack the zip, and give the folder."),
-            code="cannot_read",
+        raise refusal(
+            "cannot_read", "It is packed in an unusual way. Unpack the zip, and give the folder."
         )
     try:
         with archive.open(member) as file:
             return file.read(most)
     except _ZIP_FAULTS:
-        raise YahtzeeError(
-            msg("It is damaged inside the zip. Download the zip again."), code="damaged"
-        ) from None
+        raise refusal("damaged", "It is damaged inside the zip. Download the zip again.") from None
 
 
 def _name_of(member: zipfile.ZipInfo) -> str:

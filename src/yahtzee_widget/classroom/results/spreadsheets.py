@@ -10,9 +10,8 @@ from datetime import datetime, time
 from itertools import islice
 from typing import NamedTuple
 
-from ...engine.errors import YahtzeeError
+from ...engine.errors import refusal
 from ...files.documents import MOST_BYTES
-from ...i18n import msg
 
 ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 # What Excel and Numbers write. Left to choose from every encoding, chardet misreads names.
@@ -35,26 +34,21 @@ class Table(NamedTuple):
 def tables_in(data: bytes, file: str) -> list[Table]:
     """Each sheet of a workbook, or a CSV cut at each separator. The headings decide among them."""
     if len(data) > MOST_BYTES:
-        raise YahtzeeError(
-            msg("{file} is over 1 MB. Save just the class list as CSV.", file=file),
-            code="too_large",
+        raise refusal(
+            "too_large", "{file} is over 1 MB. Save just the class list as CSV.", file=file
         )
     is_workbook = data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
     sheets = _sheets(data, file) if is_workbook else _cut(data, file)
     if any(len(rows) > _MOST_ROWS or len(max(rows, key=len)) > _MOST_COLUMNS for rows, _ in sheets):
-        raise YahtzeeError(
-            msg(
-                "{file} has over {rows:,} rows or {columns} columns. Save just the class list.",
-                file=file,
-                rows=_MOST_ROWS,
-                columns=_MOST_COLUMNS,
-            ),
-            code="too_large",
+        raise refusal(
+            "too_large",
+            "{file} has over {rows:,} rows or {columns} columns. Save just the class list.",
+            file=file,
+            rows=_MOST_ROWS,
+            columns=_MOST_COLUMNS,
         )
     if not sheets:
-        raise YahtzeeError(
-            msg("{file} is empty. Save the class list again.", file=file), code="bad_class_list"
-        )
+        raise refusal("bad_class_list", "{file} is empty. Save the class list again.", file=file)
     return sheets
 
 
@@ -72,9 +66,10 @@ def _cut(data: bytes, file: str) -> list[Table]:
             if (rows := _filled(csv.reader(lines, delimiter=separator, skipinitialspace=True)))
         ]
     except (UnicodeError, csv.Error):
-        raise YahtzeeError(
-            msg("{file} can't be read as CSV. Save it again, as CSV UTF-8 or as .xlsx.", file=file),
-            code="bad_class_list",
+        raise refusal(
+            "bad_class_list",
+            "{file} can't be read as CSV. Save it again, as CSV UTF-8 or as .xlsx.",
+            file=file,
         ) from None
 
 
@@ -97,9 +92,10 @@ def _sheets(data: bytes, file: str) -> list[Table]:
                 if sheet.sheet_state == "visible" and (rows := _filled(cells)):
                     found.append(Table(rows, ","))
     except Exception:  # openpyxl passes on whatever its zip and XML readers raise.
-        raise YahtzeeError(
-            msg("{file} can't be read as a workbook. Save it as .xlsx or as CSV.", file=file),
-            code="bad_class_list",
+        raise refusal(
+            "bad_class_list",
+            "{file} can't be read as a workbook. Save it as .xlsx or as CSV.",
+            file=file,
         ) from None
     return found
 

@@ -1,9 +1,9 @@
 """A class's results as rows, as CSV, and as the state that the teacher's page draws."""
 
-from ...engine.errors import YahtzeeError
+from ...engine.errors import refusal
 from ...files.rows import as_csv, cells_as_csv
 from ...games.formats.kinds import kind_of
-from ...i18n import msg, sentences
+from ...i18n import sentences
 from ...quiz.record import Item, Mark
 from .marks import Asked, Result, Work, answers_of
 from .matching import Pupil
@@ -72,9 +72,9 @@ def question_rows(marking: Marking) -> list[Row]:
 def gradebook_csv(marking: Marking) -> str:
     """The class list's own rows and columns, and a column of marks for each piece of work."""
     if not (roster := marking.roster):
-        raise YahtzeeError(
-            msg("A gradebook is the class list with marks added. Give read_class a roster."),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument",
+            "A gradebook is the class list with marks added. Give read_class a roster.",
         )
     # Moodle and Canvas take the first row for headings.
     plain = ["Name" * (column in roster.name_columns) for column in range(len(roster.rows[0]))]

@@ -12,7 +12,7 @@ from typing import cast
 
 from ...coach.large_tables import CHANCES, YATZY_TABLE
 from ...engine.boxes import YATZY
-from ...engine.errors import YahtzeeError
+from ...engine.errors import refusal
 from ...files.documents import DICE_FORMAT, LESSON_FORMAT, QUIZ_FORMAT, format_of, parse_text
 from ...games import saves
 from ...games.game import AnyGame
@@ -52,13 +52,10 @@ def work_alone(document: str, say: Language, is_fresh: bool = False) -> tuple[st
     saved = parse_text(document)
     controller: Controller
     if format_of(saved) == DICE_FORMAT:
-        raise YahtzeeError(
-            msg("A dice lab has nothing to mark. Package a lesson that has it."), code="wrong_kind"
-        )
+        raise refusal("wrong_kind", "A dice lab has nothing to mark. Package a lesson that has it.")
     if format_of(saved) == LESSON_FORMAT:
-        raise YahtzeeError(
-            msg("That is a pupil's work on a lesson. Give the lesson's notebook."),
-            code="wrong_kind",
+        raise refusal(
+            "wrong_kind", "That is a pupil's work on a lesson. Give the lesson's notebook."
         )
     if format_of(saved) == QUIZ_FORMAT:
         quiz = _quiz_to_set(read_quiz(saved))
@@ -128,9 +125,9 @@ def _has_layout(part: object, name: str) -> bool:
 
 def _quiz_to_set(quiz: QuizRecord) -> QuizRecord:
     if quiz.puzzles:
-        raise YahtzeeError(
-            msg("Puzzles have no end, so they can't be marked. Make a quiz of some of them."),
-            code="not_supported",
+        raise refusal(
+            "not_supported",
+            "Puzzles have no end, so they can't be marked. Make a quiz of some of them.",
         )
     return quiz.blank()
 
@@ -140,32 +137,26 @@ def _game_to_set(game: AnyGame) -> AnyGame:
     from ...table.presenters import PRESENTERS
 
     if (count := len(people_of(game))) != 1:
-        raise YahtzeeError(
-            msg(
-                "A gradebook marks one pupil, and this game seats {count} people. "
-                "Give a game for one person, with bots in any other seats.",
-                count=count,
-            ),
-            code="not_supported",
+        raise refusal(
+            "not_supported",
+            "A gradebook marks one pupil, and this game seats {count} people. "
+            "Give a game for one person, with bots in any other seats.",
+            count=count,
         )
     if PRESENTERS.of(game).has_real_dice(game):
-        raise YahtzeeError(
-            msg(
-                "Real dice can't be checked, so they can't be marked. Give a game that rolls them."
-            ),
-            code="not_supported",
+        raise refusal(
+            "not_supported",
+            "Real dice can't be checked, so they can't be marked. Give a game that rolls them.",
         )
     game = with_pupil(rewound(game, 0) if game.is_over else game, "")
     # Let bots finish it, and leave a margin, since a pupil may make more moves than a bot.
     trial = played_by_rival(game, len(game.record.moves))
     if len(pack(brief_game(trial))) > 0.7 * SUSPEND_LIMIT:
-        raise YahtzeeError(
-            msg(
-                "This game is too long for the {room:,} characters that SCORM keeps of it. "
-                "Seat fewer bots, or choose a shorter game.",
-                room=SUSPEND_LIMIT,
-            ),
-            code="too_large",
+        raise refusal(
+            "too_large",
+            "This game is too long for the {room:,} characters that SCORM keeps of it. "
+            "Seat fewer bots, or choose a shorter game.",
+            room=SUSPEND_LIMIT,
         )
     return game
 
@@ -183,16 +174,14 @@ def _marking(parts: Sequence[ScormPart]) -> Text:
     quizzes = [json.loads(part["document"]) for part in parts if part["role"] == "quiz"]
     count = sum(len(quiz["exercises"]) for quiz in quizzes)
     if count > MOST_QUESTIONS or len(parts) > _MOST_STEPS:
-        raise YahtzeeError(
-            msg(
-                "A SCORM package holds up to {most} questions and {steps} widgets, and this has "
-                "{count} and {found}. Split the lesson.",
-                most=MOST_QUESTIONS,
-                steps=_MOST_STEPS,
-                count=count,
-                found=len(parts),
-            ),
-            code="too_large",
+        raise refusal(
+            "too_large",
+            "A SCORM package holds up to {most} questions and {steps} widgets, and this has "
+            "{count} and {found}. Split the lesson.",
+            most=MOST_QUESTIONS,
+            steps=_MOST_STEPS,
+            count=count,
+            found=len(parts),
         )
     if any(part["role"] == "game" for part in parts):
         return _BY_POINTS

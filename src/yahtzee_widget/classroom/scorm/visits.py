@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ...engine.errors import UnavailableError, YahtzeeError
+from ...engine.errors import UnavailableError, YahtzeeError, refusal
 from ...engine.players import LONGEST_NAME, read_players
 from ...files.documents import GAME_FORMAT, format_of
 from ...games import saves
@@ -93,7 +93,7 @@ def record(
     """Records a part's new document, `save`. `suspended` and `lowest` are from the last report."""
     progress = read_progress(suspended)
     if progress is None:
-        raise YahtzeeError(msg("Your work can't be recorded. Reload the page."), code="damaged")
+        raise refusal("damaged", "Your work can't be recorded. Reload the page.")
     values: Values = {}
     before = progress.work[number]
     if part["role"] == "quiz":

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple, cast
 
-from ...engine.errors import UnavailableError, YahtzeeError
+from ...engine.errors import UnavailableError, YahtzeeError, refusal
 from ...engine.moves import Move, Roll, Score
 from ...engine.turns import ROLLS_PER_TURN
 from ...files.documents import NewerError
@@ -112,7 +112,7 @@ def record_of(draft: Draft, say: Language = ENGLISH) -> QuizRecord:
     with refusing_damage(_DAMAGED):
         title, exercises = draft["title"], draft["exercises"][: MOST_EXERCISES + 1]
     if not exercises:
-        raise YahtzeeError(msg("This quiz has no questions yet. Add one."), code="bad_question")
+        raise refusal("bad_question", "This quiz has no questions yet. Add one.")
     items = read_each(exercises, lambda exercise: item_of(exercise, say), _numbered)
     return QuizRecord(items, title)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ...dice_lab.documents import document as lab_document
 from ...dice_lab.documents import lab_tail, linked_lab
-from ...engine.errors import YahtzeeError
+from ...engine.errors import YahtzeeError, refusal
 from ...files.disk import decoded_file
 from ...files.documents import parse
 from ...games import saves
@@ -116,9 +116,7 @@ def open_link(page: Page, link: str) -> OpenedAnswer:
     """`link` may also be the HTML of an iframe."""
     _, found, rest = link.partition("quiz=")
     if not found:
-        raise YahtzeeError(
-            msg("That is not a link to a quiz. Paste the whole link."), code="bad_link"
-        )
+        raise refusal("bad_link", "That is not a link to a quiz. Paste the whole link.")
     packed = read_parameters(found + rest.partition('"')[0])["quiz"]
     return opened(unpack(packed), page.say)
 

@@ -4,9 +4,9 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from ...engine.errors import YahtzeeError
+from ...engine.errors import YahtzeeError, refusal
 from ...files.disk import decoded_file
-from ...i18n import Language, msg
+from ...i18n import Language
 from ...runtime.actions import Actions, Page
 from ..results.protocol import ClassAnswer, ClassListState, ReadingAnswer, SentFile
 
@@ -67,9 +67,7 @@ def mark_class(
 
 def _reading() -> "tuple[HandIns, Iterator[tuple[int, None]]]":
     if not _latest:
-        raise YahtzeeError(
-            msg("The reading was cut off. Choose the files again."), code="cannot_read"
-        )
+        raise refusal("cannot_read", "The reading was cut off. Choose the files again.")
     return _latest[0]
 
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from ... import assets
 from ...engine.boxes import Box, Layout
-from ...engine.errors import UnavailableError, YahtzeeError
+from ...engine.errors import UnavailableError, refusal
 from ...engine.joker import JokerRule
 from ...games.sheets import Sheet
 from ...i18n import msg
@@ -122,19 +122,15 @@ def load(layout: Layout, rule: JokerRule) -> StrategyTable:
         ) from None
     except (OSError, zlib.error, struct.error) as error:
         if sys.platform == "emscripten":
-            raise YahtzeeError(
-                msg(
-                    "The coach's table {file} is missing or damaged. Reload the page.",
-                    file=path.name,
-                ),
-                code="damaged",
-            ) from error
-        raise YahtzeeError(
-            msg(
-                "The coach's table {file} is missing or damaged. Install yahtzee-widget again.",
+            raise refusal(
+                "damaged",
+                "The coach's table {file} is missing or damaged. Reload the page.",
                 file=path.name,
-            ),
-            code="damaged",
+            ) from error
+        raise refusal(
+            "damaged",
+            "The coach's table {file} is missing or damaged. Install yahtzee-widget again.",
+            file=path.name,
         ) from error
 
 

@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from ...engine.errors import YahtzeeError
+from ...engine.errors import YahtzeeError, refusal
 from ...engine.values import named_items, quoted, read_label
 from ...files.disk import read_file, read_path
 from ...files.documents import MOST_BYTES
@@ -51,21 +51,17 @@ class Entrants:
         if isinstance(given, str | os.PathLike):
             given = self._read_folder(read_path(given))
         elif not isinstance(given, Mapping) or not given:
-            raise YahtzeeError(
-                msg(
-                    "A tournament takes a folder of .py files, or a dict such as {example}, "
-                    "not {value}.",
-                    example='{"Ada": mine, "Tips": coach.tips}',
-                    value=quoted(given),
-                ),
-                code="bad_argument",
+            raise refusal(
+                "bad_argument",
+                "A tournament takes a folder of .py files, or a dict such as {example}, "
+                "not {value}.",
+                example='{"Ada": mine, "Tips": coach.tips}',
+                value=quoted(given),
             )
         for key, value in named_items(given, MOST_STRATEGIES) or ():
             name = read_label(key)
             if name in self.bots or name in self.failed:
-                raise YahtzeeError(
-                    msg("Two bots are called {name}. Rename one.", name=name), code="bad_argument"
-                )
+                raise refusal("bad_argument", "Two bots are called {name}. Rename one.", name=name)
             try:
                 self.bots[name] = self._read_bot(value)
             except YahtzeeError as error:
@@ -73,18 +69,16 @@ class Entrants:
 
     def _read_folder(self, folder: Path) -> dict[str, Submission]:
         if not os.path.isdir(folder):
-            raise YahtzeeError(
-                msg(
-                    "{folder} is not a folder. Put each bot's .py file in one, unzipped, "
-                    "and name it.",
-                    folder=folder,
-                ),
-                code="cannot_read",
+            raise refusal(
+                "cannot_read",
+                "{folder} is not a folder. Put each bot's .py file in one, unzipped, and name it.",
+                folder=folder,
             )
         if not (submissions := submissions_in(folder.absolute())):
-            raise YahtzeeError(
-                msg("There is no .py file in {folder}. Put each bot's file there.", folder=folder),
-                code="cannot_read",
+            raise refusal(
+                "cannot_read",
+                "There is no .py file in {folder}. Put each bot's file there.",
+                folder=folder,
             )
         used_by: dict[Path, str] = {}
         for name, submission in submissions.items():
@@ -198,9 +192,8 @@ class Entrants:
         # Only ordinary files, since reading a pipe would never end.
         files = {name: file for name, file in files.items() if os.path.isfile(file)}
         if path not in files:
-            raise YahtzeeError(
-                msg("There is no file {file}. Check the name and the folder.", file=path),
-                code="cannot_read",
+            raise refusal(
+                "cannot_read", "There is no file {file}. Check the name and the folder.", file=path
             )
         try:
             size = sum(file.stat().st_size for file in files.values())
@@ -213,15 +206,13 @@ class Entrants:
                 reason=error.strerror,
             )
             raise YahtzeeError(problem, code="cannot_read") from error
-        raise YahtzeeError(
-            msg(
-                "{file} comes with over {size} MB or {files:,} files. "
-                "Take out what the bot doesn't need.",
-                file=path.name,
-                size=_MOST_MEGABYTES,
-                files=_MOST_FILES,
-            ),
-            code="too_large",
+        raise refusal(
+            "too_large",
+            "{file} comes with over {size} MB or {files:,} files. "
+            "Take out what the bot doesn't need.",
+            file=path.name,
+            size=_MOST_MEGABYTES,
+            files=_MOST_FILES,
         )
 
 

@@ -13,7 +13,7 @@ from numbers import Real
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
-from ...engine.errors import YahtzeeError
+from ...engine.errors import refusal
 from ...engine.rules import Rules
 from ...engine.values import is_bool, quoted
 from ...files.rows import Tabular, as_text
@@ -140,9 +140,8 @@ def tournament(
     (['Ada', 'Bo'], ['Cy'])
     """
     if is_in_a_batch():  # A file that runs a tournament of its own folder would never end.
-        raise YahtzeeError(
-            msg("A bot can't start a tournament. Take that line out of its file."),
-            code="not_supported",
+        raise refusal(
+            "not_supported", "A bot can't start a tournament. Take that line out of its file."
         )
     seeds, seconds, rules = read_seeds(games, seed), _read_timeout(timeout), Game(rules=rules).rules
     if executor is not None:
@@ -221,14 +220,12 @@ def _explaining_executor_errors() -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        raise YahtzeeError(
-            msg(
-                "The executor couldn't run the tournament ({kind}: {problem}). "
-                "Give one that is running and has this package, or leave out executor.",
-                kind=type(error).__name__,
-                problem=str(error)[:200],
-            ),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument",
+            "The executor couldn't run the tournament ({kind}: {problem}). "
+            "Give one that is running and has this package, or leave out executor.",
+            kind=type(error).__name__,
+            problem=str(error)[:200],
         ) from error
 
 
@@ -238,12 +235,10 @@ def _read_timeout(value: object) -> float:
         # Compared first, since a huge whole number has no float.
         seconds = float(value) if value <= _LONGEST_TIMEOUT else math.inf
     if not seconds > 0:
-        raise YahtzeeError(
-            msg(
-                "timeout is the seconds that a move may take, such as 1 or math.inf, not {value}.",
-                value=quoted(value),
-            ),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument",
+            "timeout is the seconds that a move may take, such as 1 or math.inf, not {value}.",
+            value=quoted(value),
         )
     return seconds
 

@@ -11,7 +11,7 @@ from functools import cache
 from typing import Any, NamedTuple, TypedDict, cast
 
 from ...engine.boxes import CLASSIC, LAYOUTS, YATZY, Layout, read_layout
-from ...engine.errors import YahtzeeError
+from ...engine.errors import refusal
 from ...engine.joker import usual_joker
 from ...engine.mat import Mat, in_sheet_order
 from ...engine.players import MOST_PLAYERS, read_players, seat_of
@@ -99,12 +99,10 @@ def _daily(options: Fields) -> Options:
     except ValueError:
         day = date.min
     if day.year // 100 != 20:
-        raise YahtzeeError(
-            msg(
-                "Give a date in this century, like 2026-12-25, not {value}.",
-                value=quoted(options.get("date")),
-            ),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument",
+            "Give a date in this century, like 2026-12-25, not {value}.",
+            value=quoted(options.get("date")),
         )
     return {"target": USUAL_TARGET, "seed": day.year * 10_000 + day.month * 100 + day.day}
 
@@ -254,9 +252,8 @@ def _start_sheets(players: tuple[str, ...], setup: Fields) -> GameRecord[Pads]:
     record = start_on_sheets(starts, setup.get("seed"), rules, setup.get("first"))
     seat = record.dice_seat = checked(setup.get("dice_seat", 0), int, "'dice_seat'")
     if seat and (len(players) > 1 or rules.target is not None or not 0 < seat < MOST_PLAYERS):
-        raise YahtzeeError(
-            msg("Its 'dice_seat' should be from 0 to 5, in a game for one with no target."),
-            code="damaged",
+        raise refusal(
+            "damaged", "Its 'dice_seat' should be from 0 to 5, in a game for one with no target."
         )
     return record
 
@@ -298,13 +295,11 @@ def _read_bots(value: object, players: tuple[str, ...]) -> dict[str, object]:
     bots: dict[str, object] = {}
     for name, level in checked(value, dict, "'bots'").items():
         if level not in BOT_LEVELS:
-            raise YahtzeeError(
-                msg(
-                    "There is no bot called {name}. Choose {levels}.",
-                    name=quoted(level),
-                    levels=either(BOT_LEVELS),
-                ),
-                code="bad_argument",
+            raise refusal(
+                "bad_argument",
+                "There is no bot called {name}. Choose {levels}.",
+                name=quoted(level),
+                levels=either(BOT_LEVELS),
             )
         bots[players[seat_of(name, players)]] = level
     return bots

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...engine.boxes import Box
 from ...engine.dice import DICE_COUNT, read_dice, spelled
-from ...engine.errors import YahtzeeError
+from ...engine.errors import YahtzeeError, refusal
 from ...engine.moves import Bust, Move, Roll, Score, Steal, Take, Typed
 from ...engine.players import seat_of
 from ...engine.turns import ROLLS_PER_TURN, Position
@@ -78,11 +78,11 @@ def replay_move(game: TurnGame[Any], value: object) -> None:
     entry = fields(given, msg("the move"), ["player", key, *required], optional)
     player = game.players[seat_of(entry["player"], game.players)]
     if game.player not in (player, None):
-        raise YahtzeeError(
-            msg(
-                "It is made by {player}, but {other} is to play.", player=player, other=game.player
-            ),
-            code="damaged",
+        raise refusal(
+            "damaged",
+            "It is made by {player}, but {other} is to play.",
+            player=player,
+            other=game.player,
         )
     game.play(_read_entry(key, entry))
     (true,) = write_moves(game.players, game.record.moves[-1:], game.record.positions[-2:])
@@ -115,7 +115,7 @@ def _read_entry(key: str, entry: Fields) -> Move:
             return Steal(checked(entry["steal"], str, "'steal'"))
         case "bust":
             if entry["bust"] is not True:
-                raise YahtzeeError(msg('A bust is written as "bust": true.'), code="damaged")
+                raise refusal("damaged", 'A bust is written as "bust": true.')
             return Bust()
     held = Roll(checked(entry.get("held", []), list, "'held'")).held
     thrown = [face for place, face in enumerate(read_dice(entry["roll"])) if place not in held]
@@ -163,15 +163,14 @@ def read_moves(value: object) -> tuple[Move, ...]:
     """One move or a list of moves, each either a `Move` or what `write_plain` gives."""
     given = None if isinstance(value, dict | str) else first_items(value, _MOST_MOVES + 1)
     if given is not None and len(given) > _MOST_MOVES:
-        raise YahtzeeError(msg("Give up to {most} moves.", most=_MOST_MOVES), code="too_large")
+        raise refusal("too_large", "Give up to {most} moves.", most=_MOST_MOVES)
     return tuple(map(_read_move, [value] if given is None else given))
 
 
 def _read_move(value: Any) -> Move:
     if isinstance(value, Roll) and value.landed is not None:
-        raise YahtzeeError(
-            msg("A task's roll can't fix its dice. Give the game a seed instead."),
-            code="bad_argument",
+        raise refusal(
+            "bad_argument", "A task's roll can't fix its dice. Give the game a seed instead."
         )
     if isinstance(value, Move):
         return value
@@ -186,9 +185,8 @@ def _read_move(value: Any) -> Move:
             return Steal(checked(value["steal"], str, "'steal'"))
         case ["bust"] if value["bust"] is True:
             return Bust()
-    raise YahtzeeError(
-        msg('{value} is not a move. Give one like Score("fours").', value=quoted(value)),
-        code="bad_argument",
+    raise refusal(
+        "bad_argument", '{value} is not a move. Give one like Score("fours").', value=quoted(value)
     )
 
 

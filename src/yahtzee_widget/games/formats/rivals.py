@@ -10,7 +10,7 @@ from string import ascii_lowercase, ascii_uppercase, digits
 from typing import Any
 
 from ...engine.dice import DICE_COUNT
-from ...engine.errors import YahtzeeError
+from ...engine.errors import YahtzeeError, refusal
 from ...engine.moves import Roll, Score
 from ...engine.players import brief, identity
 from ...engine.values import quoted
@@ -40,9 +40,10 @@ def start_alone(shared: Fields, name: object) -> GameRecord[Pads]:
 
 def set_rival(game: TurnGame[Pads], rival: TurnGame[Pads]) -> None:
     if identity(game.players[0]) == identity(name := rival.players[0]):
-        raise YahtzeeError(
-            msg("The sender is called {name} too. Add an initial, to differ.", name=brief(name)),
-            code="bad_player",
+        raise refusal(
+            "bad_player",
+            "The sender is called {name} too. Add an initial, to differ.",
+            name=brief(name),
         )
     game.record.rival = rival
 
@@ -61,9 +62,7 @@ def write_rival(game: TurnGame[Pads], rival: TurnGame[Pads]) -> Fields:
 def read_rival(game: TurnGame[Any], value: object) -> None:
     """Give a saved game the rival in its "challenge" field."""
     if kind_of(game) is FREE_FOR_ALL or len(game.players) > 1 or has_head_start(game):
-        raise YahtzeeError(
-            msg("Only a game for one, from an empty sheet, can have a challenge."), code="damaged"
-        )
+        raise refusal("damaged", "Only a game for one, from an empty sheet, can have a challenge.")
     entry = {**checked(value, dict, msg("the challenge"))}
     game.record.turns_seen = max(checked(entry.pop("seen", 0), int, "'seen'"), turns_done(game))
     set_rival(game, read_solo_game(shared_setup(game), entry))

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from ...engine.dice import read_dice
-from ...engine.errors import SaveError, YahtzeeError
+from ...engine.errors import SaveError, YahtzeeError, refusal
 from ...engine.moves import Correction, Score
 from ...engine.players import seat_of
 from ...engine.values import quoted
@@ -105,16 +105,15 @@ def read_save(saved: object) -> AnyRecord:
         try:
             replay_move(game, entry)
         except YahtzeeError as error:
-            raise YahtzeeError(
-                msg("Move {number} is wrong: {problem}", number=number, problem=error.message),
-                code="damaged",
+            raise refusal(
+                "damaged", "Move {number} is wrong: {problem}", number=number, problem=error.message
             ) from None
     _read_corrections(game, top.get("corrections", []))
     if checked(top["throws_fixed"], bool, "'throws_fixed'") != game.throws_fixed:
-        raise YahtzeeError(msg("Its 'throws_fixed' doesn't agree with its moves."), code="damaged")
+        raise refusal("damaged", "Its 'throws_fixed' doesn't agree with its moves.")
     for name in ("rolls_undone", "hints"):
         if checked(top[name], int, repr(name)) < 0:
-            raise YahtzeeError(msg("Its {field} is below 0.", field=repr(name)), code="damaged")
+            raise refusal("damaged", "Its {field} is below 0.", field=repr(name))
     record = game.record
     record.rolls_undone, record.hints = top["rolls_undone"], top["hints"]
     record.is_repeat = checked(top.get("repeat", False), bool, "'repeat'")
@@ -125,12 +124,10 @@ def read_save(saved: object) -> AnyRecord:
         record.started = read_time(top.get("started"), "started")
         record.set_by = top.get("set_by")
         if record.set_by not in (None, "class_link", "seed"):
-            raise YahtzeeError(
-                msg(
-                    "Its 'set_by' should be 'class_link' or 'seed', not {value}.",
-                    value=quoted(record.set_by),
-                ),
-                code="damaged",
+            raise refusal(
+                "damaged",
+                "Its 'set_by' should be 'class_link' or 'seed', not {value}.",
+                value=quoted(record.set_by),
             )
     return record
 
@@ -151,9 +148,7 @@ def _write_setup(game: TurnGame[Any]) -> Fields:
 def _read_setup(name: object, value: object) -> TurnGame[Any]:
     kind = next((kind for kind in KINDS.values() if kind.saved_as == name), None)
     if kind is None:
-        raise YahtzeeError(
-            msg("It holds an unknown kind of game, {name}.", name=quoted(name)), code="damaged"
-        )
+        raise refusal("damaged", "It holds an unknown kind of game, {name}.", name=quoted(name))
     required, optional = ("deck", ()) if kind is FREE_FOR_ALL else ("rules", _SHEET_FIELDS)
     setup = fields(
         value, msg("the setup"), ["players", "seed", required], [*_LAST_FIELDS, *optional]
@@ -165,9 +160,11 @@ def _read_setup(name: object, value: object) -> TurnGame[Any]:
         setup = setup | rules
     game = TurnGame(start_from(kind, setup))
     if (found := kind_of(game).saved_as) != name:
-        raise YahtzeeError(
-            msg("It is marked as {name}, but has the rules of {found}.", name=name, found=found),
-            code="damaged",
+        raise refusal(
+            "damaged",
+            "It is marked as {name}, but has the rules of {found}.",
+            name=name,
+            found=found,
         )
     return game
 
@@ -181,9 +178,7 @@ def _check_roll_off(game: TurnGame[Any], value: object) -> None:
         for throws in checked(value, list, "'roll_off'")
     ]
     if tuple(rounds) != game.roll_off:
-        raise YahtzeeError(
-            msg("Its roll-off is not the one that its players and seed give."), code="damaged"
-        )
+        raise refusal("damaged", "Its roll-off is not the one that its players and seed give.")
 
 
 def _write_corrections(record: AnyRecord) -> list[Fields]:
@@ -211,9 +206,7 @@ def _read_corrections(game: TurnGame[Any], value: object) -> None:
     """Give a saved game its corrections, after checking that they lead to its moves."""
     saved = checked(value, list, "'corrections'")
     if len(saved) > MOST_CORRECTIONS:
-        raise YahtzeeError(
-            msg("It has over {most} corrections.", most=MOST_CORRECTIONS), code="damaged"
-        )
+        raise refusal("damaged", "It has over {most} corrections.", most=MOST_CORRECTIONS)
     if not saved:
         return
     first = checked(saved[0], dict, "'corrections'")
@@ -223,16 +216,16 @@ def _read_corrections(game: TurnGame[Any], value: object) -> None:
         try:
             _replay_correction(again, entry, ["sheet", "sheets"] if number == 1 else ["sheet"])
         except YahtzeeError as error:
-            raise YahtzeeError(
-                msg(
-                    "Correction {number} is wrong: {problem}", number=number, problem=error.message
-                ),
-                code="damaged",
+            raise refusal(
+                "damaged",
+                "Correction {number} is wrong: {problem}",
+                number=number,
+                problem=error.message,
             ) from None
     record, replayed = game.record, again.record
     is_same_start = replayed.positions[0] == record.positions[0]
     if not is_same_start or replayed.moves != record.moves[: len(replayed.moves)]:
-        raise YahtzeeError(msg("Its 'corrections' don't agree with its moves."), code="damaged")
+        raise refusal("damaged", "Its 'corrections' don't agree with its moves.")
     record.corrections = replayed.corrections
 
 

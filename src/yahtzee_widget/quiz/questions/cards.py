@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ...engine.boxes import CLASSIC, Box
 from ...engine.dice import is_five_alike, read_dice, spelled
-from ...engine.errors import YahtzeeError
+from ...engine.errors import YahtzeeError, refusal
 from ...engine.mat import CENTRE_CARDS, Card, Home, card_in_words, fits, rule_of, to_beat
 from ...engine.moves import Steal, Take, in_words
 from ...engine.players import MOST_PLAYERS, brief, read_players
@@ -37,9 +37,8 @@ class CardsQuestion(Question):
                 code="bad_question",
             )
         if is_five_alike(self.dice):
-            raise YahtzeeError(
-                msg("Five alike ends a turn before any choice. Give other dice."),
-                code="bad_question",
+            raise refusal(
+                "bad_question", "Five alike ends a turn before any choice. Give other dice."
             )
         self.centre = [_card(box) for box in boxes]
         self.homes = _read_homes({} if homes is None else homes)
@@ -77,9 +76,10 @@ class CardsQuestion(Question):
         given = checked(value, list, msg("the cards"))
         picked = [checked(place, int, msg("a card")) for place in given]
         if not set(picked) <= set(places):
-            raise YahtzeeError(
-                msg("There are no cards {value}. Pick from those shown.", value=quoted(picked)),
-                code="bad_answer",
+            raise refusal(
+                "bad_answer",
+                "There are no cards {value}. Pick from those shown.",
+                value=quoted(picked),
             )
         return tuple(place for place in places if place in picked)
 
@@ -147,9 +147,8 @@ class CardsQuestion(Question):
 def _card(name: object) -> Card:
     box = CLASSIC.read_box(name)
     if box is Box.YAHTZEE:
-        raise YahtzeeError(
-            msg("Yahtzee cards are set aside, and never lie on the mat. Choose another."),
-            code="bad_question",
+        raise refusal(
+            "bad_question", "Yahtzee cards are set aside, and never lie on the mat. Choose another."
         )
     return next(card for card in our_deck() if card.box is box)
 

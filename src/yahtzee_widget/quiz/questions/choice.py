@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...engine.errors import YahtzeeError
+from ...engine.errors import refusal
 from ...engine.values import first_items, is_bool, named_items, quoted
 from ...files.documents import checked
 from ...games.formats.kinds import Fields
@@ -27,15 +27,11 @@ class ChoiceQuestion(Question):
         self.options = _read_options(options)
         self.right = self._places(right)
         if not self.right:
-            raise YahtzeeError(
-                msg("No option is right. Mark at least one as right."), code="bad_question"
-            )
+            raise refusal("bad_question", "No option is right. Mark at least one as right.")
         self.INPUT = "options" if self.right[1:] else "option"
         reasons = checked(why, list, "'why'")
         if len(reasons) != len(self.options):
-            raise YahtzeeError(
-                msg("Give a reason for each option. It may be empty."), code="bad_question"
-            )
+            raise refusal("bad_question", "Give a reason for each option. It may be empty.")
         self.why = [
             read_lines(
                 reason, msg("the reason for option {number}", number=number), LONGEST_QUESTION
@@ -55,13 +51,11 @@ class ChoiceQuestion(Question):
             reasons[min(places, default=0)] = why
         elif why is not None:
             if (pairs := named_items(why)) is None:
-                raise YahtzeeError(
-                    msg(
-                        "why gives options their reasons, as in {example}, not {value}.",
-                        example='{"a straight": "Count the ways."}',
-                        value=quoted(why),
-                    ),
-                    code="bad_question",
+                raise refusal(
+                    "bad_question",
+                    "why gives options their reasons, as in {example}, not {value}.",
+                    example='{"a straight": "Count the ways."}',
+                    value=quoted(why),
                 )
             for option, reason in pairs:
                 reasons[_place_of(option, texts)] = reason
@@ -81,9 +75,9 @@ class ChoiceQuestion(Question):
     def read_answer(self, value: object) -> Places:
         places = self._places([] if value is None else value)
         if not places:
-            raise YahtzeeError(msg("Pick an option first."), code="bad_answer")
+            raise refusal("bad_answer", "Pick an option first.")
         if places[1:] and not self.right[1:]:
-            raise YahtzeeError(msg("Pick just one option."), code="bad_answer")
+            raise refusal("bad_answer", "Pick just one option.")
         return places
 
     def from_python(self, value: object) -> list[int]:
@@ -123,13 +117,11 @@ class ChoiceQuestion(Question):
         given = checked(list(value) if isinstance(value, tuple) else value, list, what)
         places = {checked(place, int, what) for place in given}
         if not places <= set(range(len(self.options))):
-            raise YahtzeeError(
-                msg(
-                    "The options' places are from 0 to {last}, not {value}.",
-                    last=len(self.options) - 1,
-                    value=quoted(given),
-                ),
-                code="bad_question",
+            raise refusal(
+                "bad_question",
+                "The options' places are from 0 to {last}, not {value}.",
+                last=len(self.options) - 1,
+                value=quoted(given),
             )
         return tuple(sorted(places))
 
@@ -139,26 +131,24 @@ def _read_options(value: object) -> list[str]:
     is_list = not isinstance(value, str | set | frozenset)
     given = first_items(value, len(LETTERS) + 1) if is_list else None
     if given is None or not 2 <= len(given) <= len(LETTERS):
-        raise YahtzeeError(
-            msg(
-                "Give a list of 2 to {most} options, not {value}.",
-                most=len(LETTERS),
-                value=quoted(value),
-            ),
-            code="bad_question",
+        raise refusal(
+            "bad_question",
+            "Give a list of 2 to {most} options, not {value}.",
+            most=len(LETTERS),
+            value=quoted(value),
         )
     options: list[str] = []
     for number, option in enumerate(given, 1):
         text = _text_of(option, msg("option {number}", number=number))
         if not text:
-            raise YahtzeeError(
-                msg("Option {number} is empty. Fill it in or remove it.", number=number),
-                code="bad_question",
+            raise refusal(
+                "bad_question", "Option {number} is empty. Fill it in or remove it.", number=number
             )
         if one_line(text) in map(one_line, options):
-            raise YahtzeeError(
-                msg("The option {value} is there twice. Change or remove one.", value=quoted(text)),
-                code="bad_question",
+            raise refusal(
+                "bad_question",
+                "The option {value} is there twice. Change or remove one.",
+                value=quoted(text),
             )
         options.append(text)
     return options
@@ -174,12 +164,10 @@ def _text_of(option: object, what: Text) -> str:
 def _place_of(option: object, options: Sequence[str]) -> int:
     text, known = one_line(_text_of(option, msg("an option"))), list(map(one_line, options))
     if text not in known:
-        raise YahtzeeError(
-            msg(
-                "{value} is not an option. The options are {options}.",
-                value=quoted(option),
-                options=listed(map(quoted, options)),
-            ),
-            code="bad_question",
+        raise refusal(
+            "bad_question",
+            "{value} is not an option. The options are {options}.",
+            value=quoted(option),
+            options=listed(map(quoted, options)),
         )
     return known.index(text)

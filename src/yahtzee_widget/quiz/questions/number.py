@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from ...engine.errors import YahtzeeError
+from ...engine.errors import refusal
 from ...games.formats.kinds import Fields
 from ...i18n import ENGLISH, Language, Text, msg, sentences
 from ..typed_numbers import (
@@ -50,9 +50,8 @@ class NumberQuestion(Question):
         self._stored = stored_numbers(value, tolerance, POINT, POINT)
         (key,), (margin,) = map(readings, self._stored.values())
         if margin.value < 0:
-            raise YahtzeeError(
-                msg("The tolerance is how far off an answer may be: 0 or more."),
-                code="bad_question",
+            raise refusal(
+                "bad_question", "The tolerance is how far off an answer may be: 0 or more."
             )
         if key.form == "percent" and margin.form != "percent":
             margin = margin.as_percent()
@@ -80,12 +79,10 @@ class NumberQuestion(Question):
     def check_language(self, say: Language) -> None:
         """Refuses a key such as 7.776, if this language would read it as another number."""
         if stored_numbers(*self._written, marks_of(say), marks_of(say)) != self._stored:
-            raise YahtzeeError(
-                msg(
-                    "The quiz's language reads its numbers differently. Give the exercise a "
-                    "language too."
-                ),
-                code="bad_question",
+            raise refusal(
+                "bad_question",
+                "The quiz's language reads its numbers differently. Give the exercise a "
+                "language too.",
             )
 
     def arguments(self) -> Fields:
@@ -191,7 +188,5 @@ def stored_numbers(
 
 def _checked(answer: Entry) -> Entry:
     if not answer.readings():
-        raise YahtzeeError(
-            msg("Type a number, such as 12, 3/8, 0.375 or 37.5%."), code="bad_answer"
-        )
+        raise refusal("bad_answer", "Type a number, such as 12, 3/8, 0.375 or 37.5%.")
     return answer

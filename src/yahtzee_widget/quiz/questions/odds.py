@@ -8,7 +8,7 @@ from ...coach.odds import goal, making, read_moment
 from ...coach.turn import index_of
 from ...engine.boxes import read_layout
 from ...engine.dice import DICE_COUNT, spelled, throw
-from ...engine.errors import YahtzeeError
+from ...engine.errors import refusal
 from ...files.documents import checked
 from ...games.formats.kinds import Fields, named_layout
 from ...i18n import ENGLISH, Language, Text, msg, plural, sentences
@@ -52,9 +52,8 @@ class OddsQuestion(Question):
         self.rule = self.layout[self.layout.read_box(box)]
         self.dice, self.rolls_left = read_moment(dice, rolls_left)
         if not self.rolls_left:
-            raise YahtzeeError(
-                msg("With no rolls left there are no odds to guess. Give 1 or 2."),
-                code="bad_question",
+            raise refusal(
+                "bad_question", "With no rolls left there are no odds to guess. Give 1 or 2."
             )
         self._goal = goal(making(self.rule))
         self.exact = self._goal.chance(self.dice, self.rolls_left)
@@ -100,9 +99,7 @@ class OddsQuestion(Question):
                 return self._guess(entry._replace(text=f"{entry.text}%"))
             if 0 <= chance <= 1:
                 return Guess(chance, entry, is_bare)
-        raise YahtzeeError(
-            msg("Type a chance from 0% to 100%, such as 3/8, 0.375 or 37.5%."), code="bad_answer"
-        )
+        raise refusal("bad_answer", "Type a chance from 0% to 100%, such as 3/8, 0.375 or 37.5%.")
 
     def from_python(self, value: object) -> object:
         return f"{value.numerator}/1" if isinstance(value, Fraction) and value in (0, 1) else value
@@ -117,7 +114,7 @@ class OddsQuestion(Question):
         if isinstance(value, str | dict):
             return self._guess(Entry.from_stored(value))
         if not 0 <= (percent := checked(value, int, "'answers'")) <= 100:
-            raise YahtzeeError(msg("Guess a whole percentage from 0 to 100."), code="bad_answer")
+            raise refusal("bad_answer", "Guess a whole percentage from 0 to 100.")
         return Guess(Fraction(percent, 100), None)
 
     def write_answer(self, answer: Guess) -> object:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ...engine.dice import spelled
-from ...engine.errors import YahtzeeError
+from ...engine.errors import YahtzeeError, refusal
 from ...engine.moves import Move, Roll, Score, in_words
 from ...engine.values import quoted
 from ...games import saves
@@ -32,9 +32,7 @@ class PlayQuestion(Question):
         given = read_moves(goal)
         self.goal = tuple(move for n, move in enumerate(given) if move not in given[:n])
         if not self.goal:
-            raise YahtzeeError(
-                msg('A task needs a goal, such as Score("fours").'), code="bad_question"
-            )
+            raise refusal("bad_question", 'A task needs a goal, such as Score("fours").')
         self.dice = self.game.dice
         self.needs_board = not all(isinstance(move, Roll) for move in self.goal)
         self._solution = min(map(self._way_to, self.goal), key=len)
@@ -64,7 +62,7 @@ class PlayQuestion(Question):
     def read_answer(self, value: object) -> Moves:
         moves = read_moves(value)
         if not self.is_settled_by(moves):
-            raise YahtzeeError(msg("The turn isn't over yet. Play on."), code="bad_answer")
+            raise refusal("bad_answer", "The turn isn't over yet. Play on.")
         return moves
 
     def write_answer(self, answer: Sequence[Move]) -> list[Fields]:
@@ -98,9 +96,7 @@ class PlayQuestion(Question):
         is_settled = False
         for count in range(len(moves)):
             if is_settled:
-                raise YahtzeeError(
-                    msg("The moves go on after the task has ended."), code="bad_answer"
-                )
+                raise refusal("bad_answer", "The moves go on after the task has ended.")
             before, after = self.after(moves[:count]), self.after(moves[: count + 1])
             is_settled = (
                 not after.dice
@@ -125,12 +121,10 @@ class PlayQuestion(Question):
                     return (*way, move)
                 if after.dice and not (before.dice and isinstance(goal, Roll)):
                     ways.append((*way, move))
-        raise YahtzeeError(
-            msg(
-                "Nobody can {move} in this turn. Stage another position, or choose another goal.",
-                move=in_words(goal, self.layout),
-            ),
-            code="bad_question",
+        raise refusal(
+            "bad_question",
+            "Nobody can {move} in this turn. Stage another position, or choose another goal.",
+            move=in_words(goal, self.layout),
         )
 
     def _named(self, move: Move) -> Text:
@@ -144,14 +138,13 @@ def _read_game(value: object) -> AnyGame:
     if isinstance(value, dict) and "format" in value:
         value = saves.replay(value)
     if not isinstance(value, AnyGame):
-        raise YahtzeeError(
-            msg("A task starts from a Game or a FreeForAll, not {value}.", value=quoted(value)),
-            code="bad_question",
+        raise refusal(
+            "bad_question",
+            "A task starts from a Game or a FreeForAll, not {value}.",
+            value=quoted(value),
         )
     if value.is_over:
-        raise YahtzeeError(
-            msg("This game is over. A task needs one with a move to make."), code="bad_question"
-        )
+        raise refusal("bad_question", "This game is over. A task needs one with a move to make.")
     game = _copy(value)
     game.record.bots = {}
     return game

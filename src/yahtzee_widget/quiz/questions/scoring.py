@@ -2,7 +2,7 @@
 
 from ...engine.boxes import Box, BoxRule, read_layout
 from ...engine.dice import ROLLS, Dice, read_dice, spelled
-from ...engine.errors import YahtzeeError
+from ...engine.errors import YahtzeeError, refusal
 from ...engine.joker import Step, joker_summary, no_joker
 from ...engine.sheet import joker_on, read_filled
 from ...engine.values import number_given
@@ -32,9 +32,7 @@ class ScoreQuestion(Question):
     def read_answer(self, value: object) -> int:
         points = number_given(value)
         if points is None or not 0 <= points < 1000:
-            raise YahtzeeError(
-                msg("Type the points as a whole number. It may be 0."), code="bad_answer"
-            )
+            raise refusal("bad_answer", "Type the points as a whole number. It may be 0.")
         return points
 
     def solution(self) -> int:
@@ -89,9 +87,8 @@ class MakeQuestion(Question):
         self.points = read_filled(self.layout, {rule.box: points}).get(rule.box)
         self.dice = next((dice for dice in _STARTS if not self._is_right(dice)), ())
         if not self.dice:
-            raise YahtzeeError(
-                msg("Any dice make chance. Ask for some points, as in points=24."),
-                code="bad_question",
+            raise refusal(
+                "bad_question", "Any dice make chance. Ask for some points, as in points=24."
             )
         task = msg("Tap the dice to turn them, so that they score in {box}.", box=rule.label)
         if self.points is not None:
@@ -164,13 +161,11 @@ class JokerQuestion(Question):
             raise YahtzeeError(no_joker(self.sheet.layout), code="bad_question")
         joker = joker_on(self.sheet, self.dice)
         if not joker or not self.sheet.open_boxes:
-            raise YahtzeeError(
-                msg(
-                    "An extra Yahtzee is 5 alike, on a sheet with an open box and a filled Yahtzee "
-                    'box. Try "44444" and {example}.',
-                    example='{"yahtzee": 50}',
-                ),
-                code="bad_question",
+            raise refusal(
+                "bad_question",
+                "An extra Yahtzee is 5 alike, on a sheet with an open box and a filled Yahtzee "
+                'box. Try "44444" and {example}.',
+                example='{"yahtzee": 50}',
             )
         self.joker = joker
         self.task = msg("Where may this extra Yahtzee go? Pick every box that is allowed.")
@@ -185,9 +180,7 @@ class JokerQuestion(Question):
         layout = self.sheet.layout
         picked = {layout.read_box(name) for name in checked(value, list, msg("the boxes"))}
         if not picked:
-            raise YahtzeeError(
-                msg("Pick at least one box: the dice must go somewhere."), code="bad_answer"
-            )
+            raise refusal("bad_answer", "Pick at least one box: the dice must go somewhere.")
         return tuple(box for box in layout.boxes if box in picked)
 
     def solution(self) -> tuple[Box, ...]:

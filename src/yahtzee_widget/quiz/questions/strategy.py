@@ -5,7 +5,7 @@ from ...coach.choices import CLOSE_ENOUGH, Choice, choice_in_words, cost_in_word
 from ...coach.odds import read_moment
 from ...engine.boxes import Box
 from ...engine.dice import DICE_COUNT, Dice, positions_of, read_dice
-from ...engine.errors import YahtzeeError
+from ...engine.errors import refusal
 from ...games.formats.kinds import Fields
 from ...games.sheets import Sheet, alone
 from ...i18n import Language, Text, capitalised, either, msg, plural, sentences
@@ -60,9 +60,8 @@ class KeepQuestion(_BestMove):
     def __init__(self, dice: object, rolls_left: object = 2, sheet: object = None) -> None:
         super().__init__(dice, rolls_left, sheet)
         if not self.rolls_left:
-            raise YahtzeeError(
-                msg("With no rolls left there is nothing to keep. Ask for the best box."),
-                code="bad_question",
+            raise refusal(
+                "bad_question", "With no rolls left there is nothing to keep. Ask for the best box."
             )
         self.task = plural(
             "With {count} roll left, which dice would you keep? Hold all five to stop.",
@@ -118,7 +117,7 @@ class BoxQuestion(_BestMove):
 
     def read_answer(self, value: object) -> Box:
         if value is None:
-            raise YahtzeeError(msg("Pick a box first."), code="bad_answer")
+            raise refusal("bad_answer", "Pick a box first.")
         box = self.sheet.layout.read_box(value)
         self.sheet.write(box, self.dice)  # Raises, with the reason, if the box can't be used.
         return box

@@ -86,8 +86,10 @@ def apt_install(*packages: str) -> bool:
 
 def get_system_chromium() -> bool:
     """Whether there is one now. tests/browser/chromium.py looks in the same places."""
-    is_there = bool(os.environ.get("CHROMIUM")) or has("chromium", "google-chrome")
-    return is_there or apt_install("chromium")
+    if os.environ.get("CHROMIUM") or has("google-chrome"):
+        return True
+    missing = [name for name in ("chromium", "chromium-headless-shell") if not has(name)]
+    return not missing or apt_install(*missing) or has("chromium")
 
 
 def install_chromium() -> None:

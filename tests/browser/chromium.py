@@ -22,6 +22,9 @@ LEAN = "--disable-features=" + ",".join(
 )
 # Most tests' pages are gone before optimised WebAssembly repays its compiling. Not for benchmarks.
 SHORT_LIVED = "--js-flags=--liftoff-only --wasm-lazy-validation"
+WHOLE_BROWSERS = ("chromium", "google-chrome")
+# The headless shell is the same engine without the browser's windows, and takes less CPU.
+FOR_TESTS = ("chromium-headless-shell", *WHOLE_BROWSERS)
 DESKTOP = {"viewport": {"width": 1280, "height": 900}}
 NOTEBOOK = {"viewport": {"width": 700, "height": 560}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -36,15 +39,18 @@ CLEAR_STORAGE = """() => new Promise((done) => {
 })"""
 
 
-def launch(browser_type, *switches):
-    """The one named by $CHROMIUM, else one on the PATH, else Playwright's own. Never a skip."""
-    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
+def launch(browser_type, *switches, programs=FOR_TESTS):
+    """Start $CHROMIUM, else the first of the `programs` on the PATH, else Playwright's own."""
+    path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, programs)), None)
     return browser_type.launch(executable_path=path, args=[ONLY_THIS_MACHINE, LEAN, *switches])
 
 
 @contextmanager
-def chromium(*switches):
-    with sync_playwright() as playwright, launch(playwright.chromium, *switches) as browser:
+def chromium(*switches, programs=WHOLE_BROWSERS):
+    with (
+        sync_playwright() as playwright,
+        launch(playwright.chromium, *switches, programs=programs) as browser,
+    ):
         yield browser
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from yahtzee_widget.site_builder.build import build_site
 from yahtzee_widget.site_builder.notebooks.lessons import write_lessons
 
-from .chromium import DESKTOP, SHORT_LIVED, chromium, watch
+from .chromium import DESKTOP, FOR_TESTS, SHORT_LIVED, chromium, watch
 from .editing import LESSON
 from .host import Host
 from .lab import jupyterlab, write_notebook
@@ -16,7 +16,7 @@ expect.set_options(timeout=40_000)
 
 @pytest.fixture(scope="package")
 def browser():
-    with chromium(SHORT_LIVED) as browser:
+    with chromium(SHORT_LIVED, programs=FOR_TESTS) as browser:
         yield browser
 
 

@@ -5,6 +5,7 @@ python run.py lab [DIR]    open the lessons in JupyterLab
 python run.py serve [OUT]  build the static site and open it
 python run.py build-site OUT
 python run.py install      only install what the tests and the linters need
+python run.py quick        run the unit tests that take under a minute
 python run.py test [...]   run the tests; any arguments go to pytest
 python run.py lint         run the linters and the type checkers
 python run.py bench        run the benchmarks
@@ -38,6 +39,12 @@ BROWSER_PACKAGES = {
     "xauth": ["xauth"],
     "dbus-x11": ["dbus-run-session"],
 }
+QUICK_TESTS = [
+    *(f"tests/{name}" for name in ("engine", "games", "coach", "runtime", "table", "quiz")),
+    *(f"tests/{name}" for name in ("dice_lab", "analysis", "classroom", "widgets")),
+    # These start other processes, or solve a whole table.
+    *(f"--ignore-glob=*/test_{name}*" for name in ("tournament", "tracebacks", "tables")),
+]
 
 
 def run(*command: str, cwd: Path = ROOT) -> None:
@@ -86,10 +93,8 @@ def apt_install(*packages: str) -> bool:
 
 def get_system_chromium() -> bool:
     """Whether there is one now. tests/browser/chromium.py looks in the same places."""
-    if os.environ.get("CHROMIUM") or has("google-chrome"):
-        return True
-    missing = [name for name in ("chromium", "chromium-headless-shell") if not has(name)]
-    return not missing or apt_install(*missing) or has("chromium")
+    is_there = bool(os.environ.get("CHROMIUM")) or has("chromium", "google-chrome")
+    return is_there or apt_install("chromium", "chromium-headless-shell")
 
 
 def install_chromium() -> None:
@@ -161,6 +166,9 @@ def main(task: str = "", *arguments: str) -> None:
             # Vitest would keep its caches in the checkout, which no test may change.
             run("npm", "test", "--", "--no-cache", "--no-fsModuleCache", cwd=ROOT / "js")
         run(PYTHON, "-m", "pytest", *(arguments or ["--numprocesses=2", "--dist=worksteal"]))
+    elif task == "quick":
+        install("lab,site", "test")
+        run(PYTHON, "-m", "pytest", "--quiet", "--numprocesses=2", *QUICK_TESTS)
     elif task == "bench":
         install("lab,site", "bench")
         install_chromium()

@@ -25,7 +25,7 @@ else:
 # From pip-freeze.txt in googlecolab/backend-info.
 COLAB = {
     "anywidget": "0.9.21",
-    "cloudpickle": "3.1.1",
+    "cloudpickle": "3.1.2",
     "ipykernel": "6.17.1",
     "ipython": "7.34.0",
     "ipywidgets": "7.7.1",

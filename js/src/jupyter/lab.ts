@@ -86,7 +86,7 @@ async function openLesson(
   const file = new WorkFile(app.serviceManager.contents, context.path, words);
   const work = new LessonWork(context.path, () => file.area);
   const saveOutputs = outputSaver(app, panel);
-  const keeper = new NotebookAutosave(panel, { work, file, isLesson: true }, saveOutputs);
+  const widgetWork = new NotebookAutosave(panel, { work, file, isLesson: true }, saveOutputs);
   const bar = Bar.of(panel.node, words);
   const runner = new Runner(app, panel, bar, words, false, saveOutputs);
 
@@ -107,7 +107,7 @@ async function openLesson(
       bar.say("copy", { text: t("Nothing was cleared. {file}: {failure}", facts), onClose });
       return;
     }
-    keeper.forgetWidgets();
+    widgetWork.forgetWidgets();
     await runner.run();
   });
   // In JupyterLab, code can reach the reader's files, so only unedited lessons run unasked.

@@ -62,21 +62,21 @@ function statusText(): string {
 function drawFrame(): void {
   const { progress } = worker;
   const { report, error, isBusy } = reporter;
-  const { status: standing } = platform;
-  const isStopped = ["paused", "behind", "replaced"].includes(standing);
-  show("standing", isStopped ? "" : statusText());
+  const { status } = platform;
+  const isStopped = ["paused", "behind", "replaced"].includes(status);
+  show("status", isStopped ? "" : statusText());
   show("note", error || (report?.note ?? ""));
-  show("delivery", WARNINGS[standing]);
+  show("delivery", WARNINGS[status]);
   show("stopped", progress.phase === "failed" ? failureText(progress.failure, words) : "");
   element("back").hidden = !report?.is_other_game;
-  element("check").hidden = !report?.is_finished || !["sending", "sent"].includes(standing);
+  element("check").hidden = !report?.is_finished || !["sending", "sent"].includes(status);
   for (const button of document.querySelectorAll<HTMLElement>("[data-when]")) {
-    button.hidden = button.dataset.when !== standing;
+    button.hidden = button.dataset.when !== status;
   }
   article.inert = isStopped || isReopening;
-  const isMarking = isBusy || isReopening || (!report && standing !== "asking");
+  const isMarking = isBusy || isReopening || (!report && status !== "asking");
   document.documentElement.dataset.python = progress.phase;
-  document.documentElement.dataset.work = isMarking ? "marking" : standing;
+  document.documentElement.dataset.work = isMarking ? "marking" : status;
 }
 drawFrame();
 worker.subscribe(drawFrame);

@@ -16,7 +16,8 @@ CLOSE_ENOUGH = 0.05
 class Choice(NamedTuple):
     """A `move` and its `expected` final total. It has the faces to `keep` or a `box`, not both.
 
-    Its `chance` to beat a target is None unless the advice was for one.
+    Its `chance` to beat a target is None unless the advice was for one. `is_scratch` and
+    `layout` are internal.
     """
 
     move: Move

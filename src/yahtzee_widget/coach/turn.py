@@ -25,7 +25,7 @@ def index_of(faces: Dice) -> int:
 
 # For each keep of four dice or fewer, in order: the six keeps with one more die.
 ONE_MORE = tuple(tuple(index_of((*keep, face)) for face in FACES) for keep in KEEPS[len(ROLLS) :])
-# For every keep: those with one die fewer.
+# For every keep: the keeps with one die fewer.
 ONE_FEWER = tuple(
     tuple({_INDEX[keep[:place] + keep[place + 1 :]]: None for place in range(len(keep))})
     for keep in KEEPS

@@ -21,7 +21,7 @@ KEYS = [*_USUAL, *_LAB, "lang"]
 # The analysis board's parameters. In other links, "sheet" and the like belong to another site.
 _BOARD = ("analyse", "game", "sheet", "bonuses", "joker", "target", "rolls_left", "dice")
 _FLAGS = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
-# Their values are people's names, which may hold any character.
+# These parameters hold people's names, which may hold any character.
 _NAMES = ("players", "first", "bots")
 _SENTENCE_END = " .,;:!?*)]>'\"\u2019\u201d\u00bb\u3002\u200e"
 _MOST_PARTS = 200
@@ -60,7 +60,8 @@ def read_parameters(query: str) -> dict[str, str]:
                 guess=guess,
             )
     last = parts[-1][0].casefold().rstrip(_SENTENCE_END) if parts else ""
-    if found and last and last not in keys and any(key.startswith(last) for key in keys):
+    is_bare_name = bool(found and last and not parts[-1][1])
+    if is_bare_name and last not in keys and any(key.startswith(last) for key in keys):
         raise _damaged()  # The link ends in the middle of a parameter's name.
     found = {key: _without_punctuation(key, found, key == last) for key in found}
     for pages_own in ("embed", "lang"):

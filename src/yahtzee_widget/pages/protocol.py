@@ -50,7 +50,7 @@ class WorkerMessage(_Contents):
 class Answered(TypedDict):
     id: str
     reply: Refusal
-    """It also has whatever the request returns."""
+    """The reply also has whatever the request returns."""
 
 
 class _Opened(TypedDict, total=False):

@@ -30,7 +30,7 @@ class Attempt:
     content: str
     # The name that was typed, or "".
     name: str
-    # The same for everyone's attempts at one quiz, one lesson, or one game on one seed.
+    # A key that is the same for all attempts at one quiz, one lesson, or one game on one seed.
     work: str
     id: str
     # None in format version 1, whose id is only a hash of the file.
@@ -48,7 +48,7 @@ class Attempt:
 
     @property
     def is_shared(self) -> bool:
-        """Whether several people played in its game."""
+        """Whether the attempt is a game that several people played."""
         return self.game is not None and len(people_of(self.game)) > 1
 
     @property

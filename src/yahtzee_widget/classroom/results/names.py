@@ -25,7 +25,7 @@ def words_in(name: str) -> tuple[str, ...]:
 
 
 def in_any_order(name: str) -> str:
-    """The same for "Zoé Dupont" and "DUPONT, Zoe"."""
+    """A key that is the same for "Zoé Dupont" and "DUPONT, Zoe"."""
     return " ".join(sorted(words_in(name)))
 
 
@@ -71,7 +71,7 @@ class Sender(NamedTuple):
 
 
 def platform_senders(paths: Iterable[str]) -> dict[str, Sender]:
-    """By path, for the files that Moodle or Canvas named."""
+    """The sender of each file that Moodle or Canvas named, by the file's path."""
     found = {}
     # On Canvas an id has one name and an upload is one file. Otherwise it only looks alike.
     names, uploads = defaultdict(set), defaultdict(set)

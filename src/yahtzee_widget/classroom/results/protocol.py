@@ -16,7 +16,7 @@ class PupilState(TypedDict):
     note: str
     files: list[str]
     suggestions: list[str] | None
-    """Who on the class list it may be. Null if it is matched, or if there is no list."""
+    """Who on the class list this may be. Null if matched, or if there is no list."""
 
 
 class QuestionState(TypedDict):
@@ -35,7 +35,7 @@ class AnsweredState(TypedDict):
 
 class QuizLine(TypedDict):
     pupil: int
-    """A place among the pupils."""
+    """An index into `pupils`."""
     mark: int
     solved: int
     shown: int
@@ -72,10 +72,10 @@ class ClassState(TypedDict):
     quizzes: list[QuizWork]
     games: list[GameWork]
     absent: list[str]
-    """Those on the class list who have no row."""
+    """The pupils on the class list who handed in nothing."""
     problems: dict[str, str]
     csv: dict[str, str]
-    """By separator."""
+    """The results as CSV, by separator."""
     gradebook: str | None
     """The class list with the marks, as CSV."""
 
@@ -84,13 +84,13 @@ class ClassListState(TypedDict):
     file: str
     """Empty if no list is in use."""
     choices: list[str]
-    """The files that could be one."""
+    """The files that could be a class list."""
     problem: str
     first_rows: list[list[str]]
-    """For choosing the columns that hold the names."""
+    """Shown so that the teacher can choose the columns that hold the names."""
     has_headings: bool
     name_columns: list[int]
-    """From 0."""
+    """The columns that hold the names, counted from 0."""
     pupils: list[str]
 
 

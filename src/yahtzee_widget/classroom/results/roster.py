@@ -78,7 +78,7 @@ class Enrolled(NamedTuple):
     name: str
     label: str
     id: str | None
-    # Their ids and email addresses.
+    # The pupil's ids and email addresses.
     keys: tuple[str, ...]
 
 
@@ -212,7 +212,7 @@ def read_roster(
 
 
 def _roles(headings: list[str]) -> defaultdict[str, list[int]]:
-    """By what they hold, the columns whose headings we know."""
+    """The columns whose headings we know, by what they hold."""
     roles = defaultdict(list)
     for column, heading in enumerate(headings):
         if role := _ROLES.get(_key(heading)):

@@ -221,7 +221,7 @@ def _is_python(file: Path) -> bool:
 
 
 def _listing(folder: Path) -> dict[str, list[Path]]:
-    """By lower-case name, since Windows and macOS open a file under any case."""
+    """A folder's entries by lower-case name, since Windows and macOS open a file under any case."""
     entries = defaultdict(list)
     for entry in visible_in(folder):
         entries[entry.name.casefold()].append(entry)

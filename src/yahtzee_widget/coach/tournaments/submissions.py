@@ -12,7 +12,7 @@ from ...files.platforms import CANVAS_NAME, MOODLE_NAME
 _SYSTEM_FILES = ("__macosx", "__pycache__", "thumbs.db", "desktop.ini")
 _RESULTS_HEADING = '\ufeff"rank","name","mean","low","high","problem"'.encode()
 
-# By the path that the pupil gave a file, where it is now.
+# Where each file is now, by the path that the pupil gave it.
 Files = dict[PurePosixPath, Path]
 
 
@@ -32,7 +32,7 @@ class Submission:
 
 
 def submissions_in(folder: Path) -> dict[str, Submission]:
-    """By name. Each file or folder in the `folder` is a pupil's, unless it starts with "_"."""
+    """The pupils by name. Each file or folder is a pupil's, unless it starts with "_"."""
     found: dict[tuple[str, str], Submission] = {}
     for submission, entry, name in _entries(folder, folder):
         found.setdefault((submission.name, submission.id), submission).add(entry, name)

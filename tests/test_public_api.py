@@ -11,6 +11,7 @@ from yahtzee_widget import Exercise, FreeForAll, Game, coach, picture, read_clas
 
 # The package's other modules use these. Their docs say "Internal", and they may change.
 INTERNAL = {"Sheet.after", "Sheet.layout", "Sheet.of_layout", "Card.number", "Review.mistake_steps"}
+INTERNAL |= {"Choice.is_scratch", "Choice.layout"}
 INTERNAL |= {"Rules.is_multiplied", "Rules.is_triple", "Rules.layout"}
 
 

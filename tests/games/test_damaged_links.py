@@ -85,6 +85,7 @@ def test_a_wrapped_link_never_starts_a_different_game(gap):
         ("seed=7&ask=1.", {"seed": "7", "ask": "1"}),
         ("seed=7&players=Ada,Bo).", {"seed": "7", "players": "Ada,Bo"}),
         ("players=Ada,Bo+Jr.&seed=7", {"players": "Ada,Bo Jr.", "seed": "7"}),
+        ("players==1&side=left", {"players": "=1"}),
         ("players=5%2541&seed=7", {"players": "5%41", "seed": "7"}),
         ("players=Ada,Bo+(2)", {"players": "Ada,Bo (2)"}),
         ("players=A%26joker%3Dfree&seed=7", {"players": "A&joker=free", "seed": "7"}),

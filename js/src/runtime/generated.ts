@@ -341,7 +341,7 @@ export interface Words {
 }
 export interface Answered {
   id: string;
-  /** It also has whatever the request returns. */
+  /** The reply also has whatever the request returns. */
   reply: Refusal;
 }
 export interface AnsweredState {
@@ -433,13 +433,13 @@ export interface ClassAnswer {
 export interface ClassListState {
   /** Empty if no list is in use. */
   file: string;
-  /** The files that could be one. */
+  /** The files that could be a class list. */
   choices: string[];
   problem: string;
-  /** For choosing the columns that hold the names. */
+  /** Shown so that the teacher can choose the columns that hold the names. */
   first_rows: string[][];
   has_headings: boolean;
-  /** From 0. */
+  /** The columns that hold the names, counted from 0. */
   name_columns: number[];
   pupils: string[];
 }
@@ -447,12 +447,12 @@ export interface ClassState {
   pupils: PupilState[];
   quizzes: QuizWork[];
   games: GameWork[];
-  /** Those on the class list who have no row. */
+  /** The pupils on the class list who handed in nothing. */
   absent: string[];
   problems: {
     [k: string]: string;
   };
-  /** By separator. */
+  /** The results as CSV, by separator. */
   csv: {
     [k: string]: string;
   };
@@ -463,7 +463,7 @@ export interface PupilState {
   name: string;
   note: string;
   files: string[];
-  /** Who on the class list it may be. Null if it is matched, or if there is no list. */
+  /** Who on the class list this may be. Null if matched, or if there is no list. */
   suggestions: string[] | null;
 }
 /** A quiz or a lesson. */
@@ -482,7 +482,7 @@ export interface QuestionState {
   given_by: number;
 }
 export interface QuizLine {
-  /** A place among the pupils. */
+  /** An index into `pupils`. */
   pupil: number;
   mark: number;
   solved: number;

@@ -16,8 +16,7 @@ CLOSE_ENOUGH = 0.05
 class Choice(NamedTuple):
     """A `move` and its `expected` final total. It has the faces to `keep` or a `box`, not both.
 
-    Its `chance` to beat a target is None unless the advice was for one. `is_scratch` and
-    `layout` are internal.
+    Its `chance` to beat a target is None unless the advice was for one.
     """
 
     move: Move
@@ -25,7 +24,7 @@ class Choice(NamedTuple):
     keep: Dice | None
     box: Box | None
     chance: float | None = None
-    # For naming the move: whether it writes 0, and the sheet that names its box.
+    # Internal, for naming the move: whether it writes 0, and the sheet that names its box.
     is_scratch: bool = False
     layout: Layout = CLASSIC
 

@@ -88,9 +88,8 @@ def _parts_of(query: str) -> list[tuple[str, str]]:
         if name.casefold() in _NAMES:
             once = unquote(value)
             is_encoded_twice = once != value and quote(once, safe=",: ") == value
-            is_damaged = (
-                is_encoded_twice or written.count("=") > 1 or ("=" in value and not has_dice)
-            )
+            text = written.partition("=")[2] if has_dice else value
+            is_damaged = is_encoded_twice or bool(re.search(r"\w=", text))
         else:
             is_garbled = re.search(r"[=%;?#\\]", name.rstrip(_SENTENCE_END))
             is_damaged = bool(is_garbled or _SWALLOWED.search(value))

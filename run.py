@@ -42,8 +42,9 @@ BROWSER_PACKAGES = {
 QUICK_TESTS = [
     *(f"tests/{name}" for name in ("engine", "games", "coach", "runtime", "table", "quiz")),
     *(f"tests/{name}" for name in ("dice_lab", "analysis", "classroom", "widgets")),
-    # These start other processes, or solve a whole table.
-    *(f"--ignore-glob=*/test_{name}*" for name in ("tournament", "tracebacks", "tables")),
+    # These start other processes, solve a whole table or play thousands of moves.
+    *(f"--ignore-glob=*/test_{name}*" for name in ("tournament", "tracebacks", "simulation")),
+    *(f"--ignore-glob=*/test_{name}*" for name in ("tables", "actions", "machine", "bots")),
 ]
 
 

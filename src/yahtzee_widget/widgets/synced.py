@@ -64,7 +64,7 @@ class SyncedWidget(ShownByBundle, Host):
     _notice = StateTrait[str]().tag(sync=True)
     # The front end sets this to make marimo rerun the cells that read the widget (marimo.ts).
     _seen = traitlets.Unicode().tag(sync=True)
-    # anywidget doesn't tell the front end which model is its own, and compat/anywidget.ts must know.
+    # compat/anywidget.ts needs the id of its own model, which anywidget doesn't give it.
     _comm_id = traitlets.Unicode().tag(sync=True)
 
     _autosave: NotebookAutosave | None = None

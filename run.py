@@ -166,8 +166,7 @@ def main(task: str = "", *arguments: str) -> None:
         if not arguments:
             # Vitest would keep its caches in the checkout, which no test may change.
             run("npm", "test", "--", "--no-cache", "--no-fsModuleCache", cwd=ROOT / "js")
-        # Three workers keep two cores busy, since the browser tests often wait.
-        run(PYTHON, "-m", "pytest", *(arguments or ["--numprocesses=3", "--dist=worksteal"]))
+        run(PYTHON, "-m", "pytest", *(arguments or ["--numprocesses=2", "--dist=worksteal"]))
     elif task == "quick":
         install("lab,site", "test")
         run(PYTHON, "-m", "pytest", "--quiet", "--numprocesses=2", *QUICK_TESTS)

@@ -41,8 +41,8 @@ def quiz_in(frame):
 
 @pytest.fixture
 def moodle(site, tmp_path):
-    """With a quiz whose answers are 1, 2 and 3."""
-    quiz = QuizRecord([Item(NumberQuestion(f"Half of {2 * n}?", n)) for n in (1, 2, 3)])
+    """With a quiz whose answers are 1, 2 and 3. Its maths needs a library inside the package."""
+    quiz = QuizRecord([Item(NumberQuestion(f"Half of ${2 * n}$?", n)) for n in (1, 2, 3)])
     kit = json.loads((site / "scorm/kit.json").read_text())
     title, step = work_alone(quiz.dumps(), ENGLISH)
     made = plan(kit, {"title": title, "page": kit["page"], "steps": [step]}, ENGLISH)
@@ -89,7 +89,7 @@ def test_a_quiz_reaches_the_gradebook_through_failed_commits(new_page, host, tmp
         expect(quiz.root).to_contain_text("2 of 2")
         moodle.is_refusing = True
         quiz.answer(1)
-        expect(frame.locator("#standing")).to_contain_text("You have finished, and scored 50%.")
+        expect(frame.locator("#status")).to_contain_text("You have finished, and scored 50%.")
         expect(frame.locator("#delivery")).to_be_visible()
         moodle.is_refusing = False
         expect(frame.locator("#delivery")).to_be_hidden()
@@ -144,13 +144,13 @@ def test_neither_a_preview_nor_a_stale_tab_nor_a_new_attempt_costs_a_grade(page,
     expect(stale.locator("#delivery")).to_contain_text("You have done more in another tab")
     expect(stale.locator("article")).to_have_attribute("inert", "")
     stale.get_by_role("button", name="Carry on here").click()
-    expect(stale.locator("#standing")).to_contain_text("scored 100%")
+    expect(stale.locator("#status")).to_contain_text("scored 100%")
     expect(stale.get_by_role("button", name="Start again")).to_be_visible()
     moodle.settle(stale)
     assert (moodle.grade(), moodle.stored()[STATUS]) == (100, "completed")
 
     frame = moodle.visit(page, new_attempt=True)
-    expect(frame.locator("#standing")).to_contain_text("Your first answer")
+    expect(frame.locator("#status")).to_contain_text("Your first answer")
     assert (SCORE in moodle.stored(), moodle.grade()) == (False, 100)
 
 
@@ -160,7 +160,7 @@ def test_a_pupil_is_asked_about_work_of_which_nothing_arrived(page, moodle, excu
     moodle.is_refusing = True
     frame = moodle.visit(page)
     quiz_in(frame).solve(1)
-    expect(frame.locator("#standing")).to_contain_text("1 of 3 answered")
+    expect(frame.locator("#status")).to_contain_text("1 of 3 answered")
     page.goto("about:blank")
     page.wait_for_timeout(500)  # For the beacons that it sends as it closes, to be refused too.
     moodle.is_refusing = False

@@ -127,6 +127,18 @@ def test_a_table_that_does_not_download_is_retried_for_a_bot_and_for_a_stored_qu
     expect(quiz.feedback).to_contain_text("Right!")
 
 
+def test_maths_that_does_not_download_is_retried(new_page, host):
+    page = new_page(service_workers="block")
+    host.broken.add("maths")
+    page.goto(link(Exercise.number(r"What is $\frac{12}{6}$?", 2), host.url))
+    expect(page.get_by_role("alert")).to_contain_text("didn't download")
+    host.broken.clear()
+    page.get_by_role("button", name="Retry").click()
+    quiz = QuizOnPage(page.locator(".yahtzee-widget"))
+    expect(quiz.root.locator("mfrac")).to_have_text("126")
+    quiz.solve(2)
+
+
 def test_after_one_visit_the_home_page_the_rules_and_the_logo_work_offline(page, host):
     play_page(page, f"{host.url}play/").roll()
     wait_until_kept(page)

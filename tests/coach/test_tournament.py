@@ -7,6 +7,7 @@ import random
 import subprocess
 import sys
 import threading
+import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from pathlib import Path
 from xml.etree import ElementTree
@@ -107,6 +108,13 @@ def test_any_function_has_the_same_result_wherever_it_is_played(way, monkeypatch
     assert cup.win_rates["tips"] == {"lambda": 0.5, "unsendable": 0.5}
     assert "the strategy quits" in cup.failed["quits"]
     assert "seed=10000000" in cup.failed["quits"]
+
+
+def test_a_bot_that_runs_in_place_cannot_disturb_the_others():
+    lock = threading.Lock()  # It can't be pickled, so its bot runs in place.
+    bots = {"sleeps": lambda view: lock and time.sleep(99), "tips": "tips"}
+    cup = coach.tournament(bots, 250, seed=1, timeout=0.2)
+    assert (list(cup.failed), list(means(cup))) == (["sleeps"], ["tips"])
 
 
 def test_a_function_keeps_the_settings_made_in_its_module(monkeypatch):

@@ -6,7 +6,8 @@ import math
 import operator
 import os
 import sys
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from numbers import Real
@@ -154,20 +155,18 @@ def tournament(
         for name, bot in entrants.items()
     ]
     totals: dict[str, list[int]] = {name: [] for name in entrants}
-    with ExitStack() as stack:
-        advance = stack.enter_context(
-            progress_bar(str(msg("Tournament")), len(entrants) * len(seeds))
-        )
-        futures = _start(batches, entrants, executor, stack) if HAS_PROCESSES else {}
+    with progress_bar(str(msg("Tournament")), len(entrants) * len(seeds)) as advance:
+        # Playing in place changes shared modules, so it waits until the processes have ended.
+        played = _play_in_processes(batches, entrants, executor, advance) if HAS_PROCESSES else {}
         # Outcomes are taken in order, so the same fault is reported on any number of cores.
         for batch in batches:
             if batch.name not in failed:
-                outcome = _result(futures.get(batch)) or play_in_place(batch, entrants[batch.name])
+                outcome = played.get(batch) or play_in_place(batch, entrants[batch.name])
                 totals[batch.name] += outcome.totals
                 if outcome.problem is not None:
                     failed[batch.name] = _shortened(outcome.problem)
-                    _cancel(future for later, future in futures.items() if later.name == batch.name)
-            advance(len(batch.seeds))
+            if batch not in played:
+                advance(len(batch.seeds))
     runs = [Simulation(name, tuple(totals[name]), seeds) for name in totals if name not in failed]
     return Tournament(runs, dict(sorted(failed.items())), len(seeds), found.inputs)
 
@@ -176,37 +175,40 @@ def _file_of(name: str, bot: Bot) -> str:
     return bot.path.name if isinstance(bot, Script) else name
 
 
-def _start(
-    batches: list[Batch], bots: Mapping[str, Bot], executor: Executor | None, stack: ExitStack
-) -> dict[Batch, Future[Outcome | None]]:
-    """Submit each batch whose bot can be sent to a process. Closing the `stack` stops them all."""
-    from concurrent.futures import ThreadPoolExecutor
+def _play_in_processes(
+    batches: list[Batch],
+    bots: Mapping[str, Bot],
+    executor: Executor | None,
+    advance: Callable[[int], None],
+) -> dict[Batch, Outcome]:
+    """The outcome of each batch that a process could play, up to each bot's first fault."""
+    from concurrent.futures import ThreadPoolExecutor, wait
 
     from .processes import as_caller, pickled, play_in_process
 
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
-    executor = executor or stack.enter_context(ThreadPoolExecutor(cores))
-    caller, sendable = stack.enter_context(as_caller()), pickled(bots)
+    sendable, outcomes = pickled(bots), {}
     futures: dict[Batch, Future[Outcome | None]] = {}
-    stack.callback(_cancel, futures.values())
-    with _explaining_executor_errors():
+    by_bot: defaultdict[str, list[Future[Outcome | None]]] = defaultdict(list)
+    with ExitStack() as stack, _explaining_executor_errors():
+        executor = executor or stack.enter_context(ThreadPoolExecutor(cores))
+        caller = stack.enter_context(as_caller())
+        stack.callback(_cancel, futures.values())
         for batch in batches:
-            if batch.name in sendable:
-                futures[batch] = executor.submit(
-                    play_in_process, batch, sendable[batch.name], caller
-                )
-    return futures
-
-
-def _result(future: Future[Outcome | None] | None) -> Outcome | None:
-    if future is None:
-        return None
-    from concurrent.futures import wait
-
-    while not future.done():
-        wait([future], timeout=0.1)  # On Windows, Ctrl-C doesn't end a wait that has no timeout.
-    with _explaining_executor_errors():
-        return future.result()
+            if (bot := sendable.get(batch.name)) is not None:
+                futures[batch] = executor.submit(play_in_process, batch, bot, caller)
+                by_bot[batch.name].append(futures[batch])
+        for batch, future in futures.items():
+            if batch.name not in by_bot:  # The bot has failed in an earlier batch.
+                continue
+            while not future.done():
+                wait([future], timeout=0.1)  # On Windows, Ctrl-C ends only a wait with a timeout.
+            if outcome := future.result():
+                outcomes[batch] = outcome
+                advance(len(batch.seeds))
+                if outcome.problem is not None:
+                    _cancel(by_bot.pop(batch.name))
+    return outcomes
 
 
 def _cancel(futures: Iterable[Future[Outcome | None]]) -> None:

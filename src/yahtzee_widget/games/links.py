@@ -19,7 +19,7 @@ from ..i18n import Language
 from . import saves
 from .formats.kinds import KINDS, SOLO_NAME, Fields, kind_of, setup_of
 from .game import AnyGame
-from .parameters import KEYS, LONGEST_LINK, read_flag
+from .parameters import KEYS, LONGEST_LINK, damaged_link, read_flag
 from .record import SWITCHES
 from .setups import build, new_game, offered
 
@@ -112,7 +112,7 @@ def unpack(text: str) -> object:
     except (ValueError, zlib.error):
         data = b""
     if not inflater.eof and len(data) <= MOST_BYTES:
-        raise refusal("bad_link", "It was cut short or changed on its way here.")
+        raise damaged_link()
     return parse(data)
 
 

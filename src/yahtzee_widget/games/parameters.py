@@ -62,7 +62,7 @@ def read_parameters(query: str) -> dict[str, str]:
     last = parts[-1][0].casefold().rstrip(_SENTENCE_END) if parts else ""
     is_bare_name = bool(found and last and not parts[-1][1])
     if is_bare_name and last not in keys and any(key.startswith(last) for key in keys):
-        raise _damaged()  # The link ends in the middle of a parameter's name.
+        raise damaged_link()  # The link ends in the middle of a parameter's name.
     found = {key: _without_punctuation(key, found, key == last) for key in found}
     for pages_own in ("embed", "lang"):
         found.pop(pages_own, None)
@@ -94,7 +94,7 @@ def _parts_of(query: str) -> list[tuple[str, str]]:
             is_garbled = re.search(r"[=%;?#\\]", name.rstrip(_SENTENCE_END))
             is_damaged = bool(is_garbled or _SWALLOWED.search(value))
         if is_damaged:
-            raise _damaged()
+            raise damaged_link()
     return parts
 
 
@@ -109,11 +109,11 @@ def _without_punctuation(key: str, found: dict[str, str], is_last: bool) -> str:
         if name and not value[len(name) :].strip(_SENTENCE_END):
             return name
     if value.rstrip(" )]").endswith(("...", "\u2026")):
-        raise _damaged()  # A seed that was shortened for display would give other dice.
+        raise damaged_link()  # A seed that was shortened for display would give other dice.
     return value.rstrip(_SENTENCE_END.replace(")", "") if "(" in value else _SENTENCE_END) or value
 
 
-def _damaged() -> YahtzeeError:
+def damaged_link() -> YahtzeeError:
     return refusal("bad_link", "It was cut short or changed on its way here.")
 
 

@@ -39,6 +39,10 @@ def check_turn_3(table, dice):
     assert table.dice() == dice
 
 
+def is_notebook_save(response):
+    return response.request.method == "PUT" and "/api/contents/" in response.url
+
+
 def go_back(table):
     expect(table.status).to_contain_text("Turn 1")
     table.button("Menu").click()
@@ -98,9 +102,10 @@ def test_ones_own_notebook_in_a_jupyterlab_that_we_didnt_start(page, tmp_path):
         (output,) = json.loads((lab.folder / "test-0.ipynb").read_text())["cells"][0]["outputs"]
         assert "-".join(map(str, dice)) in "".join(output["data"]["image/svg+xml"])
 
-        notebook.run_cell(0)
-        expect(notebook.table().status).to_contain_text("Turn 1")
-        page.wait_for_function(f"!{PANEL}.context.model.dirty")  # Or the old table comes back.
+        # The new table must be saved before the reload. The notebook may still count as unsaved
+        # afterwards, if the cell's number arrives during the save.
+        with page.expect_response(is_notebook_save):
+            notebook.run_cell(0)
         page.reload()
         go_back((notebook := Notebook(page)).table())
         check_turn_3(notebook.table(), dice)

@@ -32,6 +32,9 @@ export class LessonWork extends WorkStore<LessonEntry> {
   /** The notebook's path, as it is written in keys. */
   readonly encodedPath: string;
 
+  /** The ids of entries that didn't open, and that there was no room to copy. */
+  private readonly uncopied = new Set<string>();
+
   constructor(path: string, area?: () => StorageArea) {
     super(`yahtzee-widget:lesson:${encodeURIComponent(path)}:`, area);
     this.encodedPath = encodeURIComponent(path);
@@ -39,7 +42,8 @@ export class LessonWork extends WorkStore<LessonEntry> {
 
   /** Returns why the work couldn't be stored, or null. */
   write(id: string, save: string, done: boolean): WriteFailure | null {
-    if (!this.read(id)) this.keepUnopened(id);
+    if (!this.read(id) || this.uncopied.has(id)) this.keepUnopened(id);
+    if (this.uncopied.has(id)) return "full";
     this.deletePreview(id);
     return this.putEntry(id, { version: VERSION, save, done, updated: Date.now() });
   }
@@ -52,7 +56,10 @@ export class LessonWork extends WorkStore<LessonEntry> {
   /** Copies an entry that this release can't open, so that new work doesn't destroy it. */
   keepUnopened(id: string): void {
     const text = this.textOf(id);
-    if (text !== null) this.attempt((area) => area.setItem(this.keyOf(`${id}:unopened`), text));
+    const key = this.keyOf(`${id}:unopened`);
+    const isSafe = text === null || this.attempt((area) => area.setItem(key, text)) !== null;
+    if (isSafe) this.uncopied.delete(id);
+    else this.uncopied.add(id);
   }
 
   /** The id of the entry that a notebook's cell last wrote, even before an edit, or "". */

@@ -105,6 +105,16 @@ test.each(["{", "null", '{"version":3,"save":"","updated":1}'])(
   },
 );
 
+test("work that didn't open is not overwritten while there is no room to copy it", () => {
+  const text = JSON.stringify({ version: 2, save: "long".repeat(100), done: true, updated: 1 });
+  items[`${KEY}x`] = text;
+  room = text.length + 100;
+  work.keepUnopened("x");
+  expect([work.write("x", "new", false), items[`${KEY}x`]]).toEqual(["full", text]);
+  room = Infinity;
+  expect([work.write("x", "new", false), items[`${KEY}x:unopened`]]).toEqual([null, text]);
+});
+
 test("another tab's work is followed, and starting afresh spares other lessons", () => {
   const { page, thread } = load();
   thread().answer(0, { source: "staged" });

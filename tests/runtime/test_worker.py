@@ -138,11 +138,13 @@ def test_one_worker_serves_many_controllers_and_sends_only_what_changed():
     assert (tell(worker, "two", close=True), [*worker.controllers]) == (None, ["one", "quiz"])
 
 
-@pytest.mark.parametrize("tail", ["?game=triple&players=A,B&seed=1", "?game=free_for_all&seed=1"])
+@pytest.mark.parametrize(
+    "tail", ["?game=triple&players=A,B&seed=1", "?game=free_for_all&seed=1", f"?seed={2**53 + 1}"]
+)
 def test_the_page_always_has_the_games_save(tail):
     chance, worker = random.Random(1), Worker()
     table, update = open_link(tail, worker=worker)
-    text, changes = update["save"], 0
+    stored, changes, skips = json.loads(update["save"]), 0, 0
     for _ in range(400):
         kind = chance.choices(
             ["roll", "score", "take", "bust", "undo", "hint", "play_from"], [9, 9, 9, 4, 2, 1, 1]
@@ -153,11 +155,14 @@ def test_the_page_always_has_the_games_save(tail):
             "at": max(len(table.game.history) - 2, 0),
         }
         action = {"type": kind, "revision": table.revision, "held": [False] * 5} | wish
-        if save := tell(worker, action=action)["save"]:
-            assert save != text
-            text, changes = save, changes + 1
-        assert json.loads(text) == json.loads(saves.dumps(table.game))
+        if (update := tell(worker, action=action))["save"]:
+            saved = json.loads(update["save"])
+            saved["moves"][:0] = stored["moves"][: update["skipped_moves"]]
+            assert saved != stored
+            stored, changes, skips = saved, changes + 1, skips + bool(update["skipped_moves"])
+        assert stored == json.loads(saves.dumps(table.game))
     assert changes > 50
+    assert skips > changes / 2 if table.game.seed == 1 else skips == 0
 
 
 def test_a_request_is_refused_as_an_action_is():

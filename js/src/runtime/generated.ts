@@ -1593,6 +1593,8 @@ export interface Update {
   };
   /** The document to store. Null if it hasn't changed since the last update. */
   save: string | null;
+  /** How many of a game's first moves `save` leaves out, since the last document had them. */
+  skipped_moves: number;
   /** Changes when the controller turns to other work, such as a new game. */
   serial: number;
   /** Lines for the page to add to its attempt log. */

@@ -261,13 +261,25 @@ export class WorkerModel implements Model {
   private receive(update: Update): void {
     const before = readState(this);
     this.traits = { ...this.traits, ...update.traits };
-    this.document = update.save ?? this.document;
+    const save = update.save && withMovesOf(this.document, update.skipped_moves, update.save);
+    this.document = save ?? this.document;
     if (update.source) {
       this.isOpen = this.hasRun = true;
       this.opening.shift()?.opened?.(update.source, update, this.document);
       for (const action of this.early.splice(0)) this.worker.post({ id: this.id, action });
     }
     for (const name in update.traits) this.events.dispatchEvent(new Event(`change:${name}`));
-    this.owner.updated?.(update, update.source ? null : update.save, before);
+    this.owner.updated?.(update, update.source ? null : save, before);
   }
+}
+
+/** Completes a game's save with the first `count` moves of the earlier one. */
+function withMovesOf(earlier: string, count: number, save: string): string {
+  if (!count) return save;
+  const parse = (text: string) => JSON.parse(text) as { moves: unknown[] };
+  const game = parse(save);
+  return JSON.stringify({
+    ...game,
+    moves: [...parse(earlier).moves.slice(0, count), ...game.moves],
+  });
 }

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { Python, PythonWorker, WorkerModel } from "../../src/runtime/workerClient";
-import { fakeWorker } from "../fakes";
+import { fakeWorker, saveOf } from "../fakes";
 
 function modelOn(worker: PythonWorker, link: string, isSeen = true) {
   const wanted = () => ({ link, resumed: null, latest: null, language: "en", isSeen });
@@ -108,6 +108,20 @@ test("the owner gets each changed save, but opening stores nothing", () => {
     thread().answer(0, { save });
   }
   expect(saves).toEqual([null, "[1,2]", null, "[]"]);
+});
+
+test("a save that skips its first moves gets them from the last one", () => {
+  const { worker, thread } = fakeWorker();
+  const wanted = () => ({ link: "", resumed: null, latest: null, language: "en", isSeen: true });
+  const model = new WorkerModel(worker, { _state: { revision: 0 } }, { wanted });
+  worker.start();
+  thread().answer(0, { source: "new", save: saveOf(1, 2) });
+  thread().answer(0, { save: saveOf(3), skipped_moves: 2 });
+  expect(model.document).toBe(saveOf(1, 2, 3));
+  thread().answer(0, { save: null, skipped_moves: 3 });
+  expect(model.document).toBe(saveOf(1, 2, 3));
+  thread().answer(0, { save: saveOf(1), skipped_moves: 0 });
+  expect(model.document).toBe(saveOf(1));
 });
 
 test("a request is sent again after a restart, until it is answered", async () => {

@@ -68,6 +68,8 @@ class Update(_Opened):
     """Every trait in response to `open`, and afterwards those that have changed."""
     save: str | None
     """The document to store. Null if it hasn't changed since the last update."""
+    skipped_moves: int
+    """How many of a game's first moves `save` leaves out, since the last document had them."""
     serial: int
     """Changes when the controller turns to other work, such as a new game."""
     attempts: list[str]

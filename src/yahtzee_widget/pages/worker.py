@@ -5,7 +5,6 @@ This is the one module that knows every feature. It imports each only when a pag
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from itertools import count
 from typing import TYPE_CHECKING, TypedDict, cast
 from weakref import WeakKeyDictionary
@@ -18,7 +17,7 @@ from ..games.parameters import read_parameters
 from ..i18n import ENGLISH, Language, Text, msg, sentences
 from ..runtime.actions import Actions, Page
 from ..runtime.attempt_log import AttemptLog
-from ..runtime.controller import Controller, NotebookController
+from ..runtime.controller import Controller, NotebookController, compact_json
 from ..runtime.protocol import Refusal, Reply
 from ..table.controller import GameController
 
@@ -126,12 +125,41 @@ def analyse(table: GameController, at: int) -> BoardLink:
     return {"tail": link_to_move(table.work, at)}
 
 
-@dataclass
 class _Sent:
     """What the page last received for one controller, so that an update holds only changes."""
 
-    traits: Mapping[str, object] = field(default_factory=dict)
-    save: str = ""
+    def __init__(self) -> None:
+        self._traits: Mapping[str, object] = {}
+        self._save: object = None
+        # Of a game: how many moves the page has, and the position that they lead to.
+        self._moves = 0
+        self._position: object = None
+
+    def new_traits(self, traits: Mapping[str, object]) -> dict[str, object]:
+        old, self._traits = self._traits, traits
+        return {name: value for name, value in traits.items() if value != old.get(name)}
+
+    def new_save(self, save: str) -> str | None:
+        old, self._save = self._save, save
+        return None if save == old else save
+
+    def new_moves(self, table: GameController) -> tuple[str | None, int]:
+        """As `new_save`, but skips the moves that the page has, and also returns their count.
+
+        A late move in a long game then costs no more than an early one.
+        """
+        record = table.work.record
+        # Positions are immutable, so the very same one was reached by the very same moves.
+        has_grown = self._moves <= len(record.moves) and (
+            record.positions[self._moves] is self._position
+        )
+        # To add the moves, the page parses the save, and JavaScript would round a longer seed.
+        skipped = self._moves if has_grown and abs(record.seed) < 2**53 else 0
+        is_same_game = has_grown and self._moves == len(record.moves)
+        saved, old = table.document(skipped), self._save
+        self._save, self._moves = saved | {"moves": []}, len(record.moves)
+        self._position = record.now
+        return None if is_same_game and self._save == old else compact_json(saved), skipped
 
 
 class Worker:
@@ -201,12 +229,15 @@ class Worker:
 
     def _update(self, name: str) -> "Update":
         controller, step, sent = self.controllers[name], self._in_lesson.get(name), self._sent[name]
-        traits, save = controller.traits(), step.autosave() if step else controller.stored()
-        self._sent[name] = _Sent(traits, save)
+        if isinstance(controller, GameController) and not step:
+            save, skipped = sent.new_moves(controller)
+        else:
+            save, skipped = sent.new_save(step.autosave() if step else controller.stored()), 0
         return {
             "id": name,
-            "traits": {key: new for key, new in traits.items() if new != sent.traits.get(key)},
-            "save": None if save == sent.save else save,
+            "traits": sent.new_traits(controller.traits()),
+            "save": save,
+            "skipped_moves": skipped,
             "serial": self._serials.setdefault(controller.work, next(self._next_serial)),
             "attempts": self._attempts.take_unsent(),
             "summary": cast("Summary", controller.summary()),

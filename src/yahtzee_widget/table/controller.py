@@ -60,9 +60,9 @@ class GameController(Table):
     def traits(self) -> GameTraits:
         return table_traits(self)
 
-    def document(self) -> dict[str, object]:
+    def document(self, skip: int = 0) -> dict[str, object]:
         game = self.work
-        saved = saves.document(game)
+        saved = saves.document(game, skip)
         is_holding = self.mode == "play" and game is self.game and game.dice
         if is_holding and self.held != held_by(game.record.moves[-1]):
             saved["held"] = self.held

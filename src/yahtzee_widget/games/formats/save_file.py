@@ -49,8 +49,8 @@ _OPTIONAL = ["id", "started", "set_by", "repeat", "challenge", "corrections", *T
 _SHEET_FIELDS, _LAST_FIELDS = ("sheets", "dice_seat"), ("first", "bots", *SWITCHES)
 
 
-def document(game: TurnGame[Any]) -> SavedGame:
-    """The game as a dict, ready for `json.dumps`."""
+def document(game: TurnGame[Any], skip: int = 0) -> SavedGame:
+    """The game as a dict, ready for `json.dumps`, without its first `skip` moves."""
     record = game.record
     return {
         "format": GAME_FORMAT,
@@ -67,7 +67,7 @@ def document(game: TurnGame[Any]) -> SavedGame:
         **({"repeat": True} if record.is_repeat else {}),
         **({"challenge": write_rival(game, record.rival)} if record.rival else {}),
         **({"corrections": _write_corrections(record)} if record.corrections else {}),
-        "moves": write_moves(game.players, record.moves, record.positions),
+        "moves": write_moves(game.players, record.moves[skip:], record.positions[skip:]),
     }
 
 

@@ -101,14 +101,14 @@ GAMES = [
 @settings(max_examples=300)
 @given(
     st.sampled_from(GAMES),
-    st.lists(
-        st.tuples(st.sampled_from([*GameController.actions]) | JSON, DETAILS, SETUPS), max_size=10
-    ),
+    st.lists(st.tuples(st.sampled_from([*GameController.actions]) | JSON, DETAILS), max_size=10),
+    st.data(),
 )
-def test_any_action_leaves_a_legal_game_or_changes_nothing(make, actions):
+def test_any_action_leaves_a_legal_game_or_changes_nothing(make, actions, data):
     table = GameController(make())
     table.game.roll()
-    for kind, details, setup in actions:
+    for kind, details in actions:
+        setup = data.draw(SETUPS) if kind == "new_game" else None
         before = json.dumps(table.traits())
         if "error" in ask(table, kind, setup=setup, **details):
             assert json.dumps(table.traits()) == before

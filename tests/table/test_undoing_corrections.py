@@ -7,7 +7,7 @@ import random
 import pytest
 
 from tests.damage import damaged
-from tests.support import ROOT, all_but, ask, facts
+from tests.support import ROOT, all_but, ask, facts, refused
 from yahtzee_widget import FreeForAll, Game, IllegalMoveError, Rules, SaveError, YahtzeeError
 from yahtzee_widget.games import saves
 from yahtzee_widget.games.corrections import MOST_CORRECTIONS
@@ -55,7 +55,7 @@ def test_in_python_undo_takes_back_each_correction_and_play_makes_it_again():
     assert (facts(game), game.rolls_undone) == (before, 0)
     game.play(correction)
     assert game.totals == {"Ada": 16, "Bo": 18}
-    with pytest.raises(IllegalMoveError, match="Only a game with real dice"):
+    with refused("cannot_correct", IllegalMoveError):
         FreeForAll().play(correction)
 
 

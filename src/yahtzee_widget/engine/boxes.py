@@ -236,7 +236,7 @@ class Layout:
 
     def most_upper_points(self, boxes: Iterable[Box]) -> int:
         """The most that these boxes can add to the upper total."""
-        return sum([self._most_upper.get(box, 0) for box in boxes])
+        return sum([self[box].possible_points[-1] for box in boxes if box in self.upper])
 
     def find_box(self, name: object) -> Box | None:
         """The box with this id, nickname or translated name, if the sheet has one."""
@@ -299,10 +299,6 @@ class Layout:
             if name.endswith("ofakind"):
                 names[rule.box].append(name)
         return names
-
-    @cached_property
-    def _most_upper(self) -> dict[Box, int]:
-        return {box: self[box].possible_points[-1] for box in self.upper}
 
 
 def read_layout(name: object) -> Layout:

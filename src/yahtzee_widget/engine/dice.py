@@ -61,9 +61,7 @@ def positions_of(keep: object, dice: Dice) -> tuple[int, ...]:
     """Where the faces in `keep` lie among `dice`, taking the leftmost first."""
     faces = read_faces(keep)
     if faces and not dice:
-        raise IllegalMoveError(
-            msg("There are no dice to keep yet. Roll all five first."), code="roll_first"
-        )
+        raise refusal("roll_first", "There are no dice to keep yet. Roll all five first.")
     positions: list[int] = []
     for face in set(faces):
         found = [position for position, die in enumerate(dice) if die == face]

@@ -1,13 +1,12 @@
 """The errors that the package raises. None of them leaves a game half changed."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from ..i18n import Text, joined, msg
 from .tracebacks import ShortTraceback
 
 # Programs rely on these, so a code is never renamed. docs/python.md says what each means.
-Code = Literal[
-    # Moves
+MoveCode = Literal[
     "game_over",
     "roll_first",
     "no_rolls_left",
@@ -19,6 +18,9 @@ Code = Literal[
     "cannot_correct",
     "not_your_turn",
     "illegal_move",
+]
+Code = Literal[
+    MoveCode,
     # Arguments
     "bad_dice",
     "bad_box",
@@ -101,5 +103,9 @@ class UnavailableError(YahtzeeError):
 
 
 def refusal(code: Code, english: str, /, **arguments: object) -> YahtzeeError:
-    """A `YahtzeeError` with a message to translate. `english` must be a literal, as for `msg`."""
-    return YahtzeeError(msg(english, **arguments), code=code)
+    """An error with a message to translate. `english` must be a literal, as for `msg`.
+
+    For a `MoveCode` it is an `IllegalMoveError`.
+    """
+    kind = IllegalMoveError if code in get_args(MoveCode) else YahtzeeError
+    return kind(msg(english, **arguments), code=code)

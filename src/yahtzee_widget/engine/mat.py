@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from ..i18n import Text, msg, plural
 from .boxes import CLASSIC, Box, BoxRule
@@ -47,16 +46,6 @@ class Home(NamedTuple):
         return beats(read_dice(dice), self)
 
 
-class Least(NamedTuple):
-    """The least `strength` that steals a card, and whether some roll is stronger still."""
-
-    strength: int
-    can_be_more: bool
-
-    def __str__(self) -> str:
-        return f"{self.strength}{'+' * self.can_be_more}"
-
-
 Deck = tuple[Card, ...]
 
 
@@ -74,11 +63,11 @@ def beats(dice: Dice, home: Home) -> bool:
     return fits(home.card.box, dice) and strength(dice) > strength(home.mark)
 
 
-def to_beat(home: Home) -> Least | None:
-    """What it takes to steal the card on this home, or None if no roll can."""
+def to_beat(home: Home) -> str | None:
+    """The strength that steals this home's card, like "4+" or just "5". None if no roll can."""
     strength = rule_of(home.card).pattern.strength
-    better = [strength(dice) for dice in ROLLS if beats(dice, home)]
-    return Least(min(better), max(better) > min(better)) if better else None
+    better = {strength(dice) for dice in ROLLS if beats(dice, home)}
+    return f"{min(better)}{'+' if len(better) > 1 else ''}" if better else None
 
 
 def worth_in_words(card: Card) -> Text | int:
@@ -97,19 +86,10 @@ def in_sheet_order(cards: Iterable[Card]) -> Deck:
     return tuple(sorted(cards, key=lambda card: (CLASSIC.boxes.index(card.box), card.points)))
 
 
-class EventKind(Enum):
-    TOOK = auto()
-    STOLE = auto()
-    YAHTZEE = auto()
-    BUST = auto()
-    ANTE = auto()
-    BANKED = auto()
-
-
 class Event(NamedTuple):
     """Something that happened on the mat. `victim` is a robbed seat, and `chips` an ante."""
 
-    kind: EventKind
+    kind: Literal["took", "stole", "yahtzee", "bust", "ante", "banked"]
     seat: int
     card: Card | None = None
     dice: Dice = ()
@@ -159,7 +139,7 @@ class Mat:
             centre=self.centre[:slot] + self.deck[:1] + self.centre[slot + 1 :],
             homes=_with(self.homes, seat, Home(replace(card, chips=0), dice)),
             chips=_with(self.chips, seat, self.chips[seat] + card.chips),
-            events=(Event(EventKind.TOOK, seat, card, dice),),
+            events=(Event("took", seat, card, dice),),
         )
         return _passed_on(taken, seat)
 
@@ -167,7 +147,7 @@ class Mat:
         home = self.homes[victim]
         assert home is not None  # `Endings` has checked the move.
         homes = _with(_with(self.homes, victim, None), seat, Home(home.card, dice))
-        event = Event(EventKind.STOLE, seat, home.card, dice, victim)
+        event = Event("stole", seat, home.card, dice, victim)
         return _passed_on(_anted(replace(self, homes=homes, events=(event,)), seat), seat)
 
     def after_yahtzee(self, seat: int, dice: Dice) -> "Mat":
@@ -176,12 +156,12 @@ class Mat:
             self,
             yahtzee_cards=self.yahtzee_cards[:-1],
             banked=_with(self.banked, seat, (*self.banked[seat], card)),
-            events=(Event(EventKind.YAHTZEE, seat, card, dice),),
+            events=(Event("yahtzee", seat, card, dice),),
         )
         return _passed_on(_anted(won, seat), seat)
 
     def after_bust(self, seat: int, dice: Dice) -> "Mat":
-        event = Event(EventKind.BUST, seat, dice=dice)
+        event = Event("bust", seat, dice=dice)
         return _passed_on(_anted(replace(self, events=(event,)), seat), seat)
 
 
@@ -193,7 +173,7 @@ def _anted(mat: Mat, seat: int) -> Mat:
         mat,
         centre=raised + mat.centre[chips:],
         chips_left=mat.chips_left - chips,
-        events=(*mat.events, Event(EventKind.ANTE, seat, chips=chips)),
+        events=(*mat.events, Event("ante", seat, chips=chips)),
     )
 
 
@@ -208,7 +188,7 @@ def _passed_on(mat: Mat, seat: int) -> Mat:
                 mat,
                 homes=_with(mat.homes, banker, None),
                 banked=_with(mat.banked, banker, (*mat.banked[banker], home.card)),
-                events=(*mat.events, Event(EventKind.BANKED, banker, home.card)),
+                events=(*mat.events, Event("banked", banker, home.card)),
             )
     return mat
 

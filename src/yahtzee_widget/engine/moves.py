@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
-from typing import SupportsIndex
+from typing import SupportsIndex, cast
 
 from ..i18n import Text, listed, msg, msg_in, plural
 from .boxes import CLASSIC, Box, Layout
@@ -23,8 +23,13 @@ ORDINALS = (
 )
 
 
+class _Spoken:
+    def __str__(self) -> str:
+        return str(in_words(cast(Move, self)))
+
+
 @dataclass(frozen=True, init=False, repr=False)
-class Roll:
+class Roll(_Spoken):
     """Throw every die but those at the `held` positions, which count from 0.
 
     `landed` fixes what the thrown dice show, left to right.
@@ -40,9 +45,6 @@ class Roll:
         object.__setattr__(self, "held", _read_positions(held))
         object.__setattr__(self, "landed", None if landed is None else read_faces(landed))
 
-    def __str__(self) -> str:
-        return str(in_words(self))
-
     def __repr__(self) -> str:
         parts = [f"held={self.held}"] if self.held else []
         if self.landed is not None:
@@ -51,7 +53,7 @@ class Roll:
 
 
 @dataclass(frozen=True, init=False, repr=False)
-class Score:
+class Score(_Spoken):
     """Write the dice in a `box`, which ends the turn. In Triple, `sheet` counts from 0.
 
     >>> print(Score("fh", sheet=2))
@@ -64,9 +66,6 @@ class Score:
     def __init__(self, box: Box | str, sheet: SupportsIndex | None = None) -> None:
         object.__setattr__(self, "box", Box(box))
         object.__setattr__(self, "sheet", None if sheet is None else read_sheet_index(sheet))
-
-    def __str__(self) -> str:
-        return str(in_words(self))
 
     def __repr__(self) -> str:
         return f"Score({self.box.value!r}{'' if self.sheet is None else f', sheet={self.sheet}'})"
@@ -91,7 +90,7 @@ class Typed(Score):
 
 
 @dataclass(frozen=True, init=False, repr=False)
-class Take:
+class Take(_Spoken):
     """In Free for All, take a centre `card`, named by its slot from 0 or by its box.
 
     >>> print(Take(0), "|", Take("sixes"))
@@ -110,15 +109,12 @@ class Take:
             )
         object.__setattr__(self, "card", CLASSIC.read_box(card) if slot is None else slot)
 
-    def __str__(self) -> str:
-        return str(in_words(self))
-
     def __repr__(self) -> str:
         return f"Take({self.card.value if isinstance(self.card, Box) else self.card!r})"
 
 
 @dataclass(frozen=True, repr=False)
-class Steal:
+class Steal(_Spoken):
     """In Free for All, take the card from the home of the `player` with this name.
 
     >>> print(Steal("Bo"))
@@ -132,23 +128,17 @@ class Steal:
             raise refusal("bad_player", "No player is called {name}.", name=quoted(self.player))
         check_length(self.player)
 
-    def __str__(self) -> str:
-        return str(in_words(self))
-
     def __repr__(self) -> str:
         return f"Steal({self.player!r})"
 
 
 @dataclass(frozen=True)
-class Bust:
+class Bust(_Spoken):
     """In Free for All, end a turn that won nothing.
 
     >>> print(Bust())
     bust
     """
-
-    def __str__(self) -> str:
-        return str(in_words(self))
 
 
 @dataclass(frozen=True, repr=False)

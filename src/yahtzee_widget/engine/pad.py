@@ -93,22 +93,18 @@ class BasePad(Generic[SomeSheet]):
         if index is None:
             index = next((i for i in self.in_play if box in self.sheets[i].open_boxes), None)
         if index is None:
-            raise IllegalMoveError(
-                msg(
-                    "{box} is already filled on every sheet in play. Choose an open box.",
-                    box=rules.layout[box].label,
-                ),
-                code="box_filled",
+            raise refusal(
+                "box_filled",
+                "{box} is already filled on every sheet in play. Choose an open box.",
+                box=rules.layout[box].label,
             )
         if index not in self.in_play:
-            raise IllegalMoveError(
-                msg(
-                    "The sheets are filled one at a time, and the {chosen} is not in play. "
-                    "Write on the {in_play}.",
-                    chosen=ORDINALS[index],
-                    in_play=ORDINALS[self.in_play[0]],
-                ),
-                code="box_not_allowed",
+            raise refusal(
+                "box_not_allowed",
+                "The sheets are filled one at a time, and the {chosen} is not in play. "
+                "Write on the {in_play}.",
+                chosen=ORDINALS[index],
+                in_play=ORDINALS[self.in_play[0]],
             )
         sheets = [*self.sheets]
         sheets[index] = sheets[index].after(box, dice, joker, is_alone=False)
@@ -155,14 +151,13 @@ class SheetTurns(TurnRules[_Pads[SomeSheet]]):
         if not now.dice:
             move, pads[seat] = _written_without_dice(pads[seat], move)
         elif not isinstance(move, Score):
-            raise IllegalMoveError(
-                msg("Only in Free for All can you {move}. Score a box.", move=in_words(move)),
-                code="illegal_move",
+            raise refusal(
+                "illegal_move",
+                "Only in Free for All can you {move}. Score a box.",
+                move=in_words(move),
             )
         elif isinstance(move, Typed):
-            raise IllegalMoveError(
-                msg("The dice are in. Choose a box, or Undo to fix a slip."), code="illegal_move"
-            )
+            raise refusal("illegal_move", "The dice are in. Choose a box, or Undo to fix a slip.")
         else:
             move, pads[seat] = pads[seat].written(move, now.dice)
         return move, tuple(pads)
@@ -197,14 +192,12 @@ def _typed_in(pad: BasePad[SomeSheet], move: Typed) -> tuple[Typed, BasePad[Some
     for is_extra in (move.is_extra_yahtzee, not move.is_extra_yahtzee):
         if dice := ways.get(Way(move.points, is_extra)):
             return Typed(place.box, place.sheet, move.points, is_extra), pad.written(place, dice)[1]
-    raise IllegalMoveError(
-        msg(
-            "Only five alike score {points} in {box}, and the joker rule sends those to another "
-            "box. Enter the dice to see which.",
-            points=move.points,
-            box=pad.rules.layout[place.box].name,
-        ),
-        code="box_not_allowed",
+    raise refusal(
+        "box_not_allowed",
+        "Only five alike score {points} in {box}, and the joker rule sends those to another "
+        "box. Enter the dice to see which.",
+        points=move.points,
+        box=pad.rules.layout[place.box].name,
     )
 
 

@@ -76,7 +76,7 @@ class Rules:
         >>> Rules.triple(multipliers=(1, 2, 3))
         Rules.triple(multipliers=(1, 2, 3))
         """
-        counts = read_three_multipliers(multipliers)
+        counts = _read_multipliers(multipliers, may_be_one=False)
         return cls(joker, real_dice=real_dice, together=together, multipliers=counts)
 
     @staticmethod
@@ -102,7 +102,7 @@ class Rules:
 
     def __repr__(self) -> str:
         """The call that makes these rules, without the arguments that are as usual."""
-        maker, usual = "Rules", _CLASSIC_RULES
+        maker, usual = "Rules", CLASSIC_RULES
         if self.is_triple:
             maker, usual = "Rules.triple", Rules.triple()
         elif self.layout is YATZY:
@@ -127,7 +127,7 @@ def score(dice: DiceLike, box: Box | str, *, rules: Rules | None = None) -> int:
 def read_rules(value: object) -> Rules:
     """Checks a `rules` argument. None means the classic rules."""
     if value is None:
-        return _CLASSIC_RULES
+        return CLASSIC_RULES
     if not isinstance(value, Rules):
         raise refusal(
             "bad_rules",
@@ -135,10 +135,6 @@ def read_rules(value: object) -> Rules:
             value=quoted(value),
         )
     return value
-
-
-def read_three_multipliers(value: object) -> tuple[int, ...]:
-    return _read_multipliers(value, may_be_one=False)
 
 
 def _read_target(layout: Layout, value: object) -> int | None:
@@ -171,4 +167,4 @@ def _read_multipliers(value: object, *, may_be_one: bool = True) -> tuple[int, .
     )
 
 
-_CLASSIC_RULES = Rules()
+CLASSIC_RULES = Rules()

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import SupportsIndex, TypeVar
+from typing import Any, SupportsIndex, TypeVar
 
 from ..i18n import Text, either, msg, plural, sentences
 from .boxes import CLASSIC, Box, Layout
@@ -40,26 +40,18 @@ class BaseSheet:
         chosen = Rules(joker) if rules is None else read_rules(rules)
         if read_joker_rule(joker) not in ("forced", chosen.joker):
             raise refusal("bad_rules", "The rules already have a joker rule. Leave out joker.")
-        self._read(chosen, boxes, yahtzee_bonuses)
+        layout, joker = chosen.layout, chosen.joker
+        filled = {} if boxes is None else read_filled(layout, boxes)
+        bonuses = _read_bonuses(layout, yahtzee_bonuses, filled, joker)
+        still_open = tuple([box for box in layout.boxes if box not in filled])
+        self._set(layout, joker, filled, bonuses, still_open)
 
     @classmethod
     def of_layout(
-        cls: type[SomeSheet],
-        layout: Layout,
-        joker: object,
-        boxes: object = None,
-        yahtzee_bonuses: object = 0,
+        cls: type[SomeSheet], layout: Layout, joker: Any, boxes: Any = None, bonuses: Any = 0
     ) -> SomeSheet:
         """Internal: a sheet from values of unknown types, such as a save holds."""
-        sheet = object.__new__(cls)
-        BaseSheet._read(sheet, Rules(read_joker_rule(joker), layout=layout), boxes, yahtzee_bonuses)
-        return sheet
-
-    def _read(self, rules: Rules, boxes: object, bonuses: object) -> None:
-        layout, joker = rules.layout, rules.joker
-        filled = {} if boxes is None else read_filled(layout, boxes)
-        still_open = tuple([box for box in layout.boxes if box not in filled])
-        self._set(layout, joker, filled, _read_bonuses(layout, bonuses, filled, joker), still_open)
+        return cls(boxes, bonuses, rules=Rules(joker, layout=layout))
 
     def _set(
         self,

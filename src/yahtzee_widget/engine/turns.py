@@ -7,7 +7,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from ..i18n import Text, msg, plural, sentences
 from .dice import DICE_COUNT, Dice, DiceLike, positions_of
-from .errors import IllegalMoveError, refusal
+from .errors import IllegalMoveError, YahtzeeError, refusal
 from .moves import Ending, Move, Roll, legal_rolls
 from .values import quoted
 
@@ -93,9 +93,7 @@ class TurnRules(ABC, Generic[Board]):
         """The move as `legal_moves` lists it, and the position after it. Raises if it's illegal."""
         seat = now.seat
         if seat is None:
-            raise IllegalMoveError(
-                msg("The game is over. Start a new one, or undo the last move."), code="game_over"
-            )
+            raise refusal("game_over", "The game is over. Start a new one, or undo the last move.")
         if isinstance(move, Roll):
             dice = self._dice_after(now, seat, move, source)
             board = self.board_after_roll(now.board, seat, dice)
@@ -117,9 +115,7 @@ class TurnRules(ABC, Generic[Board]):
                 code="no_rolls_left",
             )
         if held and not now.dice:
-            raise IllegalMoveError(
-                msg("There are no dice to keep yet. Roll all five first."), code="roll_first"
-            )
+            raise refusal("roll_first", "There are no dice to keep yet. Roll all five first.")
         if len(held) == DICE_COUNT:
             cause = msg("All five dice are held, so there is nothing to roll.")
             raise IllegalMoveError(sentences(cause, self.RELEASE_OR_END), code="all_dice_held")
@@ -145,10 +141,8 @@ class TurnRules(ABC, Generic[Board]):
         return tuple(dice)
 
 
-def roll_first_error(move_name: Text) -> IllegalMoveError:
-    return IllegalMoveError(
-        msg("Can't {move} before there are dice. Roll first.", move=move_name), code="roll_first"
-    )
+def roll_first_error(move_name: Text) -> YahtzeeError:
+    return refusal("roll_first", "Can't {move} before there are dice. Roll first.", move=move_name)
 
 
 @dataclass(frozen=True)

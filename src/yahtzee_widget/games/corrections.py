@@ -7,7 +7,7 @@ would become illegal or score differently.
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..engine.errors import IllegalMoveError, YahtzeeError, refusal
+from ..engine.errors import YahtzeeError, refusal
 from ..engine.moves import Correction, Score, Typed, place_in_words
 from ..engine.players import brief, seat_of
 from ..engine.turns import Position
@@ -31,7 +31,6 @@ class Preview(NamedTuple):
         made = Corrected(self.correction, record.moves, record.positions, len(after.moves))
         record.corrections = (*record.corrections, made)[-MOST_CORRECTIONS:]
         record.rewrite(after.moves, after.positions)
-        record.tell_watchers()
 
     @property
     def warning(self) -> Text:
@@ -48,9 +47,8 @@ def filled_place(game: TurnGame[Pads], seat: int, move: Score) -> Score:
         filled = [index for index in filled if index == move.sheet]
     facts = {"player": brief(game.players[seat]), "box": rule.name}
     if not filled:
-        raise IllegalMoveError(
-            msg("{player} hasn't filled {box}. Choose a filled box.", **facts),
-            code="cannot_correct",
+        raise refusal(
+            "cannot_correct", "{player} hasn't filled {box}. Choose a filled box.", **facts
         )
     if len(filled) > 1:
         raise refusal(
@@ -94,13 +92,11 @@ def preview(game: TurnGame[Pads], correction: Correction) -> Preview:
         try:
             replayed.play(move)
         except YahtzeeError as error:
-            raise IllegalMoveError(
-                msg(
-                    "A later move depends on that box: {move}. {problem} Correct that one first.",
-                    move=_turn_in_words(game, number),
-                    problem=error.message,
-                ),
-                code="cannot_correct",
+            raise refusal(
+                "cannot_correct",
+                "A later move depends on that box: {move}. {problem} Correct that one first.",
+                move=_turn_in_words(game, number),
+                problem=error.message,
             ) from None
         if _outcome(replayed, len(replayed.record.moves) - 1) != _outcome(game, number):
             changed.append(_turn_in_words(game, number))
@@ -124,7 +120,6 @@ def undo_roll(game: TurnGame[Pads]) -> None:
     record, after = game.record, replayed.record
     record.corrections, record.rolls_undone = after.corrections, after.rolls_undone
     record.rewrite(after.moves, after.positions)
-    record.tell_watchers()
 
 
 def _with_turn(game: TurnGame[Pads], seat: int, index: int, fix: Typed) -> TurnGame[Pads]:
@@ -135,9 +130,8 @@ def _with_turn(game: TurnGame[Pads], seat: int, index: int, fix: Typed) -> TurnG
     before = game.record.positions[index]
     pad: Pad = before.board[seat]
     is_extra = pad.joker(before.dice) is not None
-    if pad.options(before.dice, fix.sheet).get(fix.box) == fix.points and (
-        is_extra == fix.is_extra_yahtzee
-    ):
+    points = pad.options(before.dice, fix.sheet).get(fix.box)
+    if points == fix.points and is_extra == fix.is_extra_yahtzee:
         replayed = rewound(game, index)
         replayed.play(Score(fix.box, fix.sheet))
         return replayed
@@ -152,13 +146,12 @@ def _with_start(game: TurnGame[Pads], seat: int, place: Score, fix: Typed) -> Po
     """The starting position, with a correction to a box that the game began with."""
     start, rules, index = game.record.positions[0], rules_in(game), place.sheet or 0
     if (fix.box, fix.sheet or 0) != (place.box, index):
-        raise IllegalMoveError(
-            msg("The game began with that box filled. Change only its points."),
-            code="cannot_correct",
+        raise refusal(
+            "cannot_correct", "The game began with that box filled. Change only its points."
         )
     sheets, pads = [*start.board[seat].sheets], [*start.board]
     boxes = sheets[index].boxes | {place.box: fix.points}
-    sheets[index] = Sheet.of_layout(rules.layout, rules.joker, boxes, sheets[index].yahtzee_bonuses)
+    sheets[index] = Sheet(boxes, sheets[index].yahtzee_bonuses, rules=rules)
     pads[seat] = read_pad(game.players[seat], sheets, rules)
     return replace(start, board=tuple(pads))
 

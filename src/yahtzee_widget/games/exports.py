@@ -175,9 +175,7 @@ def page(source: Game | Rules, say: Language = ENGLISH) -> str:
     """A score sheet as a page of HTML: blank for some rules, or filled in from a game."""
     if isinstance(source, Rules):
         rules, names = source, ("",) * (3 if source.is_triple else 6)
-        sheets = [
-            Sheet.of_layout(rules.layout, rules.joker) for _ in names * len(rules.multipliers)
-        ]
+        sheets = [Sheet(rules=rules)] * len(names) * len(rules.multipliers)
     else:
         rules, names = source.rules, tuple(map(say, source.players))
         sheets = [sheet for pad in source.sheets.values() for sheet in pad]

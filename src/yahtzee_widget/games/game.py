@@ -296,15 +296,8 @@ class FreeForAll(_PublicGame[Mat]):
         """
         mat = self._mat
         turn = (self.players, self.player, self.turn, self.dice, self.rolls_left)
-        return MatView(
-            *turn,
-            mat.centre,
-            mat.chips_left,
-            len(mat.deck),
-            mat.yahtzee_cards,
-            mat.homes,
-            mat.totals,
-        )
+        supply = (mat.chips_left, len(mat.deck), mat.yahtzee_cards)
+        return MatView(*turn, mat.centre, *supply, mat.homes, mat.totals)
 
     @property
     def _mat(self) -> Mat:

@@ -12,11 +12,10 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 from weakref import WeakMethod
 
 from ..engine.dice import Dice, DiceLike, positions_of, read_seed, roll_off, throw
-from ..engine.errors import IllegalMoveError
+from ..engine.errors import YahtzeeError, refusal
 from ..engine.moves import Correction, Move, Roll
 from ..engine.players import seat_of
 from ..engine.turns import Board, Position, TurnRules
-from ..i18n import msg
 
 Item = TypeVar("Item")
 SomeGame = TypeVar("SomeGame", bound="TurnGame[Any]")
@@ -87,7 +86,7 @@ class GameRecord(Generic[Board]):
 
     # Each of the next four makes the game practice. `is_repeat`: its players had these dice before.
     is_repeat: bool = False
-    # How many of the moves gave their dice with `landed`.
+    # How many of the moves gave their dice with `landed`. A table asks several times on each move.
     throws_fixed: int = 0
     rolls_undone: int = 0
     hints: int = 0
@@ -150,6 +149,7 @@ class GameRecord(Generic[Board]):
         """Replace all the moves and positions, as a correction does."""
         self.moves, self.positions = [*moves], [*positions]
         self.throws_fixed = sum(isinstance(m, Roll) and m.landed is not None for m in moves)
+        self.tell_watchers()
 
     def played(self, index: int) -> Played:
         before, after = self.positions[index : index + 2]
@@ -359,12 +359,9 @@ class TurnGame(Generic[Board]):
         if record.ends_in_correction:
             made, record.corrections = record.corrections[-1], record.corrections[:-1]
             record.rewrite(made.moves, made.positions)
-            record.tell_watchers()
             return made.what
         if not record.moves:
-            raise IllegalMoveError(
-                msg("There is no move to undo. Roll to start the game."), code="nothing_to_undo"
-            )
+            raise refusal("nothing_to_undo", "There is no move to undo. Roll to start the game.")
         record.positions.pop()
         move = record.moves.pop()
         if isinstance(move, Roll):
@@ -384,9 +381,10 @@ class TurnGame(Generic[Board]):
         return self.__dict__ | {"record": record}
 
 
-def no_correction_error() -> IllegalMoveError:
-    cause = msg("Only a game with real dice can be corrected. Undo the move instead.")
-    return IllegalMoveError(cause, code="cannot_correct")
+def no_correction_error() -> YahtzeeError:
+    return refusal(
+        "cannot_correct", "Only a game with real dice can be corrected. Undo the move instead."
+    )
 
 
 def rewound(game: SomeGame, count: int) -> SomeGame:

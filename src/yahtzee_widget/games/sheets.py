@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from types import MappingProxyType
-from typing import SupportsIndex
+from typing import Any, SupportsIndex
 
 from ..engine.boxes import Box
 from ..engine.errors import YahtzeeError, refusal
+from ..engine.mat import Mat
 from ..engine.moves import Move, Score, legal_rolls
 from ..engine.pad import BasePad, SheetTurns, check_reachable
 from ..engine.players import read_players
-from ..engine.rules import Rules, read_rules
+from ..engine.rules import CLASSIC_RULES, Rules, read_rules
 from ..engine.sheet import BaseSheet, FilledBoxes
 from ..engine.turns import TurnView
 from ..engine.values import named_items, quoted
@@ -134,13 +135,16 @@ def alone(sheet: Sheet) -> Pad:
     return BasePad((sheet,), Rules(sheet.joker, layout=sheet.layout))
 
 
-def rules_in(game: TurnGame[Pads]) -> Rules:
-    return game.record.positions[0].board[0].rules
+def rules_in(game: TurnGame[Any]) -> Rules:
+    """Free for All has no house rules, and its cards are classic boxes, so it gets `Rules()`."""
+    board = game.record.positions[0].board
+    return CLASSIC_RULES if isinstance(board, Mat) else board[0].rules
 
 
-def has_head_start(game: TurnGame[Pads]) -> bool:
+def has_head_start(game: TurnGame[Any]) -> bool:
     """Whether any player began with a box already filled."""
-    return any(pad.turn != 1 for pad in game.record.positions[0].board)
+    board = game.record.positions[0].board
+    return not isinstance(board, Mat) and any(pad.turn != 1 for pad in board)
 
 
 def start_on_sheets(
@@ -167,7 +171,7 @@ def _rules_of_sheets(starts: Sequence[object]) -> Rules:
     """The rules that the starting sheets imply, for a game that was given none."""
     lists = [start if isinstance(start, list | tuple) else [start] for start in starts]
     sheet = next((s for sheets in lists for s in sheets if isinstance(s, Sheet)), None)
-    rules = read_rules(None) if sheet is None else alone(sheet).rules
+    rules = CLASSIC_RULES if sheet is None else alone(sheet).rules
     is_triple = any(len(sheets) == 3 for sheets in lists)
     return replace(rules, multipliers=(1, 1, 1)) if is_triple else rules
 
@@ -175,13 +179,10 @@ def _rules_of_sheets(starts: Sequence[object]) -> Rules:
 def read_pad(name: str, start: object, rules: Rules) -> Pad:
     """The pad that a player starts from, given a sheet, a dict of boxes, or a list of either."""
     count = len(rules.multipliers)
-    given = list(start[:4]) if isinstance(start, list | tuple) else [start]
+    given: list[Any] = list(start[:4]) if isinstance(start, list | tuple) else [start]
     if isinstance(start, Mapping) and not start:
         given *= count
-    given = [
-        Sheet.of_layout(rules.layout, rules.joker, s) if named_items(s) is not None else s
-        for s in given
-    ]
+    given = [Sheet(s, rules=rules) if named_items(s) is not None else s for s in given]
     sheets = [sheet for sheet in given if isinstance(sheet, Sheet)]
     if not len(given) == len(sheets) == count:
         raise YahtzeeError(

@@ -6,9 +6,9 @@ from hashlib import sha256
 from ..games.formats.kinds import kind_of
 from ..games.game import AnyGame
 from ..games.setups import people_of
+from ..games.sheets import has_head_start, rules_in
 from ..i18n import Text, msg
 from ..runtime.attempt_log import Attempt, AttemptLog
-from .presenters import PRESENTERS
 from .protocol import Counting
 
 
@@ -19,14 +19,14 @@ def dice_of(game: AnyGame) -> str:
 
 def practice_reason(game: AnyGame) -> Text | None:
     """Why the game is practice, or None if it isn't."""
-    record, presenter = game.record, PRESENTERS.of(game)
+    record = game.record
     if record.is_repeat:
         return msg("This is a second go at these dice, so it is practice.")
     if record.hints:
         return msg("The coach has helped, so this game is practice.")
-    if presenter.has_head_start(game):
+    if has_head_start(game):
         return msg("This game began from a set position, so it is practice.")
-    if presenter.has_real_dice(game):
+    if rules_in(game).real_dice:
         return None  # Real dice are always set by hand, and undoing them reveals no later throw.
     if record.rolls_undone:
         return msg("A roll was undone, so this game is practice.")
@@ -71,7 +71,7 @@ class AttemptTracker:
         is_in_log = self.log.has(dice, record.id)
         if not (is_in_log or record.id in self._begun_here):
             return
-        if not PRESENTERS.of(game).has_real_dice(game):
+        if not rules_in(game).real_dice:
             record.is_repeat |= self.log.is_repeat(dice, record.id, people)
         if record.moves:
             if not is_in_log:

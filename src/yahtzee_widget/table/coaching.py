@@ -3,10 +3,10 @@
 Importing this loads the coach, so the table imports it only when a player asks for help.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ..coach.adviser import Chances
+from ..coach.adviser import Chances, Hint
 from ..coach.advisers import ADVISERS
 from ..coach.choices import as_choice, choice_in_words, cost_in_words, percent
 from ..coach.reviews import Review, rank_of
@@ -14,13 +14,13 @@ from ..coach.turn import kept_by
 from ..coach.winning.chances import likeliest_first
 from ..engine.dice import Dice
 from ..engine.errors import UnavailableError
-from ..engine.moves import Move, Roll
+from ..engine.moves import Move, Roll, Score, Steal, Take
 from ..engine.players import brief
 from ..games.game import AnyGame, Game
 from ..games.record import AnyRecord, rewound
-from ..games.sheets import pad_in_hand
+from ..games.sheets import pad_in_hand, rules_in
 from ..i18n import Language, Text, capitalised, msg, sentences
-from .presenters import PRESENTERS, last_roll
+from .presenters import last_roll, last_turn_in_words
 from .protocol import ChanceShare, GameReview, HintState, MistakeState, ReviewState, WinReview
 
 # How many other moves a hint lists after the best.
@@ -71,7 +71,7 @@ class Stakes(NamedTuple):
 
 def stakes_of(game: AnyGame) -> Stakes | None:
     """None if there is nothing to win, or if a download fails. Callers then advise for points."""
-    is_final = PRESENTERS.of(game).has_real_dice(game) and game.player not in game.record.bots
+    is_final = rules_in(game).real_dice and game.player not in game.record.bots
     rolls_left = 0 if is_final else game.rolls_left
     try:
         values = ADVISERS.of(game).winning_values(game, rolls_left)
@@ -107,47 +107,50 @@ def hint_state(game: AnyGame, rolls_left: int, say: Language) -> HintState:
     """The best move, why, and what the next best cost."""
     hint = ADVISERS.of(game).hint(game, rolls_left)
     stakes = stakes_of(game)
+    cost_of: Callable[[float], object] = cost_in_words
     if stakes and stakes.is_better(stakes.best, hint.best):
-        return _hint_for_the_win(stakes, hint.best, say)
+        hint, cost_of = _hint_for_the_win(stakes, hint.best), percent
     (name, best), *others = hint.choices[: 1 + _OTHERS]
     return {
         "title": say(capitalised(name)),
         "why": say(hint.why),
-        "others": [{"move": say(move), "cost": say(cost_in_words(best - v))} for move, v in others],
+        "others": [{"move": say(move), "cost": say(cost_of(best - v))} for move, v in others],
         "reach": say(hint.reach),
         "keep": hint.best.held if isinstance(hint.best, Roll) else None,
-        "target": PRESENTERS.of(game).target(game, hint.best),
+        "target": _control_for(game, hint.best),
     }
 
 
-def _hint_for_the_win(stakes: Stakes, for_points: Move, say: Language) -> HintState:
-    game, (best, *others) = stakes.game, list(stakes.values)[: 1 + _OTHERS]
+def _hint_for_the_win(stakes: Stakes, for_points: Move) -> Hint:
     why = msg(
         "This goes for the win, and has a chance of {chance}. For points you would {move}, with a "
         "chance of {other}.",
-        chance=percent(stakes.of(best)),
+        chance=percent(stakes.of(stakes.best)),
         move=stakes.name(for_points),
         other=percent(stakes.of(for_points)),
     )
-    costs = {move: percent(stakes.of(best) - stakes.of(move)) for move in others}
-    chances = chances_of(game)
-    return {
-        "title": say(capitalised(stakes.name(best))),
-        "why": say(why),
-        "others": [{"move": say(stakes.name(m)), "cost": say(cost)} for m, cost in costs.items()],
-        "reach": say(chances.reach if chances else ""),
-        "keep": best.held if isinstance(best, Roll) else None,
-        "target": PRESENTERS.of(game).target(game, best),
-    }
+    choices = [(stakes.name(move), stakes.of(move)) for move in list(stakes.values)[: 1 + _OTHERS]]
+    chances = chances_of(stakes.game)
+    reach = chances.reach if chances else sentences()
+    return Hint(best=stakes.best, choices=choices, why=why, reach=reach)
 
 
 def odds_state(game: AnyGame, kept: Dice, say: Language) -> dict[str, str]:
     """The chance of each open box or card, if the player keeps these dice and plays for it."""
-    target = PRESENTERS.of(game).odds_target
-    return {
-        target(game, move): say(percent(float(goal.keeping(kept, game.rolls_left))))
-        for move, goal in ADVISERS.of(game).goals(game).items()
-    }
+    odds = {}
+    for move, goal in ADVISERS.of(game).goals(game).items():
+        place = move.box.value if isinstance(move, Score) else _control_for(game, move)
+        odds[place] = say(percent(float(goal.keeping(kept, game.rolls_left))))
+    return odds
+
+
+def _control_for(game: AnyGame, move: Move) -> str:
+    """The front end's name for the box or card that makes a move, or ""."""
+    if isinstance(move, Score):
+        return f"{move.box.value}:{move.sheet or 0}"
+    if isinstance(move, Take):
+        return f"centre:{move.card}"
+    return f"home:{game.players.index(move.player)}" if isinstance(move, Steal) else ""
 
 
 # Reviews
@@ -270,7 +273,7 @@ def _win_reviews(game: AnyGame, say: Language) -> list[WinReview] | None:
         )
         turn = msg("The turning point came in turn {turn}.", turn=game.record.played(step - 1).turn)
         then = rewound(game, step)
-        what_happened = last_roll(then) if then.dice else PRESENTERS.of(game).last_turn(then)
+        what_happened = last_roll(then) if then.dice else last_turn_in_words(then)
         reviews.append(
             {
                 "chances": [round(100 * chance, 1) for chance in line],

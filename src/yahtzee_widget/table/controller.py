@@ -12,16 +12,17 @@ from ..files.disk import decoded_file
 from ..files.documents import MOST_BYTES, checked
 from ..games import saves
 from ..games.decks import entries, load_deck
-from ..games.formats.kinds import kind_of
+from ..games.formats.kinds import day_of, kind_of
 from ..games.game import AnyGame, Game
 from ..games.pictures.boards import game_picture
 from ..games.setups import is_same_setup, origin_of, with_fresh_seed
+from ..games.sheets import rules_in
 from ..i18n import Language, Text, msg
 from ..runtime.controller import compact_json
 from ..runtime.protocol import Staging
 from .attempts import dice_of
 from .display import table_traits
-from .presenters import PRESENTERS, game_label, looks_alike
+from .presenters import game_title, looks_alike
 from .protocol import GameAnswer, GameSummary, GameTraits
 from .table import ACTIONS, MOST_PREVIOUS_GAMES, Table, held_by
 
@@ -69,15 +70,14 @@ class GameController(Table):
         return saved
 
     def summary(self) -> GameSummary:
-        game = self.work
-        kind, terms = kind_of(game), PRESENTERS.of(game).terms(game)
+        game, rules = self.work, rules_in(self.work)
         return {
             "id": game.record.id,
             "counting": self.attempts.counting(game),
-            "game": kind.name,
-            "multipliers": terms.multipliers,
-            "real_dice": terms.real_dice,
-            "label": self.say(game_label(kind, terms.multipliers, terms.real_dice)),
+            "game": kind_of(game).name,
+            "multipliers": rules.multipliers if rules.is_multiplied else (),
+            "real_dice": rules.real_dice,
+            "label": self.say(game_title(game)),
             "players": [
                 {"name": player, "total": total, "bot": player in game.record.bots}
                 for player, total in game.totals.items()
@@ -86,8 +86,8 @@ class GameController(Table):
             "finished": game.is_over,
             "practice": game.is_practice,
             "moves": len(game.record.moves),
-            "target": terms.target,
-            "day": terms.day,
+            "target": rules.target,
+            "day": day_of(game),
             "dice": dice_of(game),
         }
 
@@ -238,11 +238,17 @@ class GameController(Table):
 
     @ACTIONS.add()
     def score_sheet(self, blank: bool) -> GameAnswer:
-        return {"file": PRESENTERS.of(self.game).score_sheet(self.game, blank, self.say)}
+        from ..games.exports import page
+
+        if not isinstance(self.game, Game):
+            raise refusal("not_supported", "Free for All has no score sheet.")
+        return {"file": page(self.game.rules if blank else self.game, self.say)}
 
     @ACTIONS.add()
     def rules(self) -> GameAnswer:
-        return {"rules": list(map(self.say, PRESENTERS.of(self.game).how_to_play(self.game)))}
+        from .how_to_play import rules_in_words
+
+        return {"rules": list(map(self.say, rules_in_words(self.game)))}
 
     @ACTIONS.add()
     def read_deck(self, name: str, data: str) -> GameAnswer:
@@ -257,7 +263,7 @@ class GameController(Table):
         record, is_own = self.game.record, not self.attempts.is_guest(self.game)
         record.renew()
         if is_own:
-            record.is_repeat |= not PRESENTERS.of(self.game).has_real_dice(self.game)
+            record.is_repeat |= not rules_in(self.game).real_dice
             self.attempts.claim(self.game)
 
     @ACTIONS.add("change")

@@ -1,4 +1,4 @@
-"""Turns a table into the traits that the front end draws. The presenters add the board."""
+"""Turns a table into the traits that the front end draws. presenters.py adds the board."""
 
 from functools import cache
 from typing import cast
@@ -15,11 +15,20 @@ from ..games.formats.kinds import BOT_LEVELS, KINDS, setup_of
 from ..games.game import AnyGame, Game
 from ..games.pictures.boards import result_in_words
 from ..games.setups import offered, with_new_dice
+from ..games.sheets import pad_in_hand, rules_in
 from ..i18n import Language, Text, joined, msg, sentences
 from ..runtime.controller import words_of
 from .attempts import practice_reason
-from .pad import challenge_outcome, total_of
-from .presenters import PRESENTERS, box_label, last_roll
+from .pad import challenge_outcome, scores, total_of
+from .presenters import (
+    board_state,
+    box_label,
+    can_review,
+    is_contest,
+    last_roll,
+    last_turn_in_words,
+    next_step,
+)
 from .protocol import ChanceShare, GameState, GameTraits, Labels, Mode, RollOffThrow, Standing
 from .table import Table
 
@@ -32,23 +41,22 @@ _TO_START = {
 
 def table_traits(table: Table) -> GameTraits:
     game = table.shown
-    presenter = PRESENTERS.of(game)
     return {
         "players": game.players,
         "dice": game.dice,
         "held": table.held,
         "rolls_left": game.rolls_left,
-        "scores": presenter.scores(game),
+        "scores": scores(game),
         "totals": game.totals,
         "_state": _state(table),
-        "_labels": _labels(presenter.layout(game), table.say),
+        "_labels": _labels(rules_in(game).layout, table.say),
         "_words": words_of(table.say),
     }
 
 
 def _state(table: Table) -> GameState:
     game, mode, say = table.shown, table.mode, table.say
-    record, presenter = game.record, PRESENTERS.of(game)
+    record = game.record
     roll = record.moves[-1] if record.moves and isinstance(record.moves[-1], Roll) else None
     # In Free for All, five alike ends the turn. Those dice stay in sight until the next roll.
     lying = game.dice or (record.now.last_dice if roll or table.is_retry_judged else ())
@@ -82,17 +90,17 @@ def _state(table: Table) -> GameState:
         "is_guest": table.attempts.counting(table.game) == "guest",
         "retry": table.retry and {"at": table.retry.at, "is_judged": table.is_retry_judged},
         "can_go_back": bool(table.previous_games),
-        "can_analyse": presenter.can_review(game) and not game.is_over,
-        "can_review": table.game.is_over and presenter.can_review(game),
+        "can_analyse": can_review(game) and not game.is_over,
+        "can_review": table.game.is_over and can_review(game),
         "move_count": len(record.moves),
         "game_length": len(table.game.record.moves),
         "roll_off": [] if record.moves else _roll_off(game),
         "standings": _standings(game),
         "hint": table.hint,
         "odds": _odds(table) if table.shows_odds and "hints" not in record.switched_off else None,
-        "is_contest": presenter.is_contest(game),
+        "is_contest": is_contest(game),
         "chances": _chances(table) if table.shows_chances else None,
-        "board": presenter.board(game, say),
+        "board": board_state(game, say),
     }
 
 
@@ -113,7 +121,9 @@ def _tag(table: Table) -> tuple[Text | str, Text | str]:
 def _progress(game: AnyGame, mode: Mode) -> Text:
     if game.is_over:
         return msg("Game over")
-    turn, rolled = PRESENTERS.of(game).turn(game), ROLLS_PER_TURN - game.rolls_left
+    turn, rolled = msg("Turn {turn}", turn=game.turn), ROLLS_PER_TURN - game.rolls_left
+    if isinstance(game, Game):
+        turn = msg("Turn {turn} of {turns}", turn=game.turn, turns=pad_in_hand(game).turns)
     if not rolled or mode == "real_dice":
         return turn
     return joined([turn, msg("Roll {roll} of {rolls}", roll=rolled, rolls=ROLLS_PER_TURN)], " · ")
@@ -122,7 +132,7 @@ def _progress(game: AnyGame, mode: Mode) -> Text:
 def _prompt(table: Table, mode: Mode) -> Text:
     """The line that says what has just happened, and what to do next."""
     game = table.shown
-    record, presenter = game.record, PRESENTERS.of(game)
+    record = game.record
     if table.is_retry_judged:
         from .coaching import retry_verdict
 
@@ -138,12 +148,12 @@ def _prompt(table: Table, mode: Mode) -> Text:
     if game.is_over:
         return sentences(remark, msg("{headline}.", headline=result_in_words(game)))
     if not game.dice:
-        before = remark or presenter.last_turn(game) or _who_starts(game)
+        before = remark or last_turn_in_words(game) or _who_starts(game)
         # In a challenge, `before` reports two players' turns, and the line has no space for more.
         return before if before and has_rival else sentences(before, _TO_START.get(mode))
     if mode in ("bot", "replay"):
         return last_roll(game)
-    return sentences(remark, presenter.next_step(game, mode))
+    return sentences(remark, next_step(game, mode))
 
 
 def _who_starts(game: AnyGame) -> Text | None:

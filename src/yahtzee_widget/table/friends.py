@@ -9,7 +9,6 @@ from ..engine.players import brief
 from ..engine.values import quoted
 from ..games import saves
 from ..games.challenges import against, one_seat, why_unsendable, write_challenge
-from ..games.formats.kinds import kind_of
 from ..games.formats.rivals import turns_done
 from ..games.game import Game
 from ..games.links import frame, game_tail, packed_tail, setup_tail
@@ -17,7 +16,7 @@ from ..games.setups import for_others, is_nobody
 from ..i18n import Language, Text, msg, sentences
 from .attempts import dice_of
 from .pad import challenge_outcome, total_of
-from .presenters import PRESENTERS, game_label
+from .presenters import game_title
 from .protocol import Comparison, Invitation, Sending, SharedLink, Side, SideReview, SideTurn
 from .table import Table
 
@@ -46,14 +45,8 @@ def shared_links(table: Table, address: str) -> list[SharedLink]:
 def sending(table: Table, address: str, seat: int, name: str | None) -> Sending:
     """A challenge to beat one seat's total, sent under `name` or else under the seat's own."""
     game, say = table.work, table.say
-    found: Sending = {
-        "refusal": say(why_unsendable(game) or ""),
-        "name": "",
-        "about": "",
-        "link": "",
-    }
-    if found["refusal"]:
-        return found
+    if why := why_unsendable(game):
+        return {"refusal": say(why), "name": "", "about": "", "link": ""}
     if not 0 <= seat < len(game.players):
         raise refusal("bad_player", "This game has no seat {seat}.", seat=quoted(seat))
     name = game.players[seat] if name is None else name
@@ -62,7 +55,12 @@ def sending(table: Table, address: str, seat: int, name: str | None) -> Sending:
         total=game.totals[game.players[seat]],
     )
     practice = msg("They will be told that this game was practice.") if game.is_practice else None
-    found["about"] = say(sentences(about, practice))
+    found: Sending = {
+        "refusal": "",
+        "name": "",
+        "about": say(sentences(about, practice)),
+        "link": "",
+    }
     if not is_nobody(name):
         alone = one_seat(cast(Game, game), seat, name)
         found["name"] = alone.players[0]
@@ -75,12 +73,11 @@ def invitation_state(table: Table) -> Invitation:
     game, rival = _game_and_rival(table)
     log, name = table.attempts.log, brief(rival.players[0])
     is_own = log is not None and log.has(dice_of(rival), rival.record.id)
-    label = game_label(kind_of(game), PRESENTERS.of(game).terms(game).multipliers, False)
     about: list[Text] = [
         msg(
             "{game}, on the very dice that {name} had. After each of your turns, you see what "
             "{name} wrote in theirs.",
-            game=label,
+            game=game_title(game),
             name=name,
         )
     ]
@@ -132,18 +129,15 @@ def comparison(table: Table, address: str) -> Comparison:
             note = msg("Only a game on one sheet can be split into luck and mistakes.")
     except UnavailableError as error:
         note = error.message  # The totals and the link need no download.
+    # Dice that were set in a notebook don't follow from the seed, so a link can't hold them.
+    reply = "" if game.throws_fixed else packed_tail("challenge", write_challenge(rival, game))
     return {
         "outcome": say(challenge_outcome(game)),
         "sides": [_side(one, r, say) for one, r in zip((game, rival), reviews, strict=True)],
         "note": say(note),
-        # Dice that were set in a notebook don't follow from the seed, so a link can't hold them.
-        "link": "" if game.throws_fixed else address + _reply_tail(rival, game),
+        "link": reply and address + reply,
         "is_own": not table.attempts.is_guest(game),
     }
-
-
-def _reply_tail(rival: Game, game: Game) -> str:
-    return packed_tail("challenge", write_challenge(rival, game))
 
 
 def _side(game: Game, review: SideReview | None, say: Language) -> Side:
@@ -172,21 +166,19 @@ def _review(game: Game, say: Language) -> SideReview | None:
     if (reviews := ADVISERS.of(game).review(game)) is None:
         return None
     (review,) = reviews.values()
-    words = ""
+    words: Text | str = ""
     if worst := max(review.mistakes, key=lambda mistake: mistake.cost, default=None):
-        words = say(
-            msg(
-                "The costliest mistake by {name} was on turn {turn}, with {dice}: {played}. "
-                "Better: {best}.",
-                name=brief(game.players[0]),
-                turn=worst.turn,
-                dice=spelled(worst.dice),
-                played=choice_in_words(worst.played),
-                best=choice_in_words(worst.best),
-            )
+        words = msg(
+            "The costliest mistake by {name} was on turn {turn}, with {dice}: {played}. "
+            "Better: {best}.",
+            name=brief(game.players[0]),
+            turn=worst.turn,
+            dice=spelled(worst.dice),
+            played=choice_in_words(worst.played),
+            best=choice_in_words(worst.best),
         )
     count = len(review.mistakes)
-    return {"luck": review.luck, "cost": review.cost, "mistakes": count, "worst": words}
+    return {"luck": review.luck, "cost": review.cost, "mistakes": count, "worst": say(words)}
 
 
 def _game_and_rival(table: Table) -> tuple[Game, Game]:

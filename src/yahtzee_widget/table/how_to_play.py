@@ -4,6 +4,8 @@ from ..engine.boxes import YATZY, Box
 from ..engine.joker import JOKER_LABELS, joker_summary, no_joker
 from ..engine.mat import CHIPS
 from ..engine.rules import Rules
+from ..games.formats.kinds import day_of
+from ..games.game import AnyGame, Game
 from ..i18n import Text, listed, msg
 
 # How a sheet differs from the classic one.
@@ -23,8 +25,10 @@ _OWN_BOXES = {
 }
 
 
-def sheet_rules(rules: Rules, is_daily: bool) -> list[Text]:
-    layout = rules.layout
+def rules_in_words(game: AnyGame) -> list[Text]:
+    if not isinstance(game, Game):
+        return _free_for_all()
+    rules, layout = game.rules, game.rules.layout
     turn = msg("Roll up to three times. Between rolls, tap dice to hold them.")
     if rules.real_dice:
         turn = msg("Throw your own dice up to three times, then tap in the five that you end with.")
@@ -44,7 +48,7 @@ def sheet_rules(rules: Rules, is_daily: bool) -> list[Text]:
             rule=joker_summary(layout, rules.joker),
         )
     return [
-        *_differences(rules, is_daily),
+        *_differences(rules, is_daily=day_of(game) is not None),
         turn,
         msg(
             "Then write in one open box. Each says what it needs, and gets 0 if the dice don't fit."
@@ -91,7 +95,7 @@ def _triple(rules: Rules) -> list[Text]:
     return [order, total, extra]
 
 
-def free_for_all_rules() -> list[Text]:
+def _free_for_all() -> list[Text]:
     return [
         msg("Roll up to three times to win one card. Between rolls, tap dice to hold them."),
         msg(

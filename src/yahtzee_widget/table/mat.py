@@ -1,122 +1,61 @@
 """How a table draws and narrates Free for All. Nothing here reveals the order of the deck."""
 
-from ..engine.boxes import CLASSIC, Layout
 from ..engine.dice import spelled
-from ..engine.errors import refusal
 from ..engine.free_for_all import endings_of
-from ..engine.mat import SIDES, Card, Event, EventKind, Home, rule_of, to_beat
-from ..engine.moves import Bust, Move, Steal, Take
+from ..engine.mat import SIDES, Card, Event, Home, rule_of, to_beat
+from ..engine.moves import Bust, Steal, Take
 from ..engine.players import brief
 from ..games.game import FreeForAll
 from ..i18n import Language, Text, msg, plural, sentences
-from .protocol import CardState, Focus, MatState, Mode, Terms, WonCard
+from .protocol import CardState, MatState, WonCard
 
 _LOGGED_LINES = 18
 
 
-class MatPresenter:
-    """The `Presenter` in presenters.py says what each method is for."""
+def board(game: FreeForAll, say: Language) -> MatState:
+    mat = game.record.now.board
+    endings = endings_of(game.view()).legal()
+    events = () if game.dice else mat.events
+    banked = {e.seat: e.card.points for e in events if e.card and e.kind in ("banked", "yahtzee")}
+    return {
+        "kind": "mat",
+        "centre": [card_state(card, say, Take(n) in endings) for n, card in enumerate(mat.centre)],
+        "homes": [
+            {
+                "side": SIDES[len(game.players)][seat],
+                "won": _won(home, say, Steal(name) in endings) if home else None,
+                "cards": len(mat.banked[seat]),
+                "chips": mat.chips[seat],
+                "just_banked": banked.get(seat, 0),
+            }
+            for seat, (name, home) in enumerate(game.homes.items())
+        ],
+        "cards_left": len(mat.deck),
+        "chips_left": mat.chips_left,
+        "yahtzee_cards": len(mat.yahtzee_cards),
+        "just_anted": sum(event.chips for event in events),
+        "must_bust": endings == [Bust()],
+        "dice_seat": next((e.seat for e in events if e.kind == "yahtzee"), game.record.now.seat),
+        "ending": say(why) if (why := _ending(game)) else None,
+        "log": list(map(say, _log(game))),
+    }
 
-    serves = (FreeForAll,)
 
-    def board(self, game: FreeForAll, say: Language) -> MatState:
-        mat = game.record.now.board
-        endings = endings_of(game.view()).legal()
-        events = () if game.dice else mat.events
-        banked = {
-            e.seat: e.card.points
-            for e in events
-            if e.card and e.kind in (EventKind.BANKED, EventKind.YAHTZEE)
-        }
-        return {
-            "kind": "mat",
-            "centre": [
-                card_state(card, say, Take(n) in endings) for n, card in enumerate(mat.centre)
-            ],
-            "homes": [
-                {
-                    "side": SIDES[len(game.players)][seat],
-                    "won": _won(home, say, Steal(name) in endings) if home else None,
-                    "cards": len(mat.banked[seat]),
-                    "chips": mat.chips[seat],
-                    "just_banked": banked.get(seat, 0),
-                }
-                for seat, (name, home) in enumerate(game.homes.items())
-            ],
-            "cards_left": len(mat.deck),
-            "chips_left": mat.chips_left,
-            "yahtzee_cards": len(mat.yahtzee_cards),
-            "just_anted": sum(event.chips for event in events),
-            "must_bust": endings == [Bust()],
-            "dice_seat": next(
-                (e.seat for e in events if e.kind is EventKind.YAHTZEE), game.record.now.seat
-            ),
-            "ending": say(why) if (why := _ending(game)) else None,
-            "log": list(map(say, _log(game))),
-        }
+def next_step(game: FreeForAll) -> Text:
+    endings = endings_of(game.view()).legal()
+    if endings == [Bust()]:
+        return msg("No rolls left, and nothing can be taken or stolen. That is a bust.")
+    if not game.rolls_left:
+        return msg("No rolls left. Tap a lit card to win it.")
+    if endings:
+        return msg("Tap a lit card to win it, or hold dice and roll again.")
+    return msg("These dice win no card. Tap dice to hold them, and roll again.")
 
-    def next_step(self, game: FreeForAll, mode: Mode) -> Text:
-        endings = endings_of(game.view()).legal()
-        if endings == [Bust()]:
-            return msg("No rolls left, and nothing can be taken or stolen. That is a bust.")
-        if not game.rolls_left:
-            return msg("No rolls left. Tap a lit card to win it.")
-        if endings:
-            return msg("Tap a lit card to win it, or hold dice and roll again.")
-        return msg("These dice win no card. Tap dice to hold them, and roll again.")
 
-    def last_turn(self, game: FreeForAll) -> Text | None:
-        # Chips that went on the centre cards are mentioned only in the log.
-        events = [
-            event for event in game.record.now.board.events if event.kind is not EventKind.ANTE
-        ]
-        return (
-            sentences(*(_event_in_words(event, game.players) for event in events))
-            if events
-            else None
-        )
-
-    def target(self, game: FreeForAll, move: Move) -> str:
-        if isinstance(move, Take):
-            return f"centre:{move.card}"
-        return f"home:{game.players.index(move.player)}" if isinstance(move, Steal) else ""
-
-    def score_sheet(self, game: FreeForAll, is_blank: bool, say: Language) -> str:
-        raise refusal("not_supported", "Free for All has no score sheet.")
-
-    def how_to_play(self, game: FreeForAll) -> list[Text]:
-        from .how_to_play import free_for_all_rules
-
-        return free_for_all_rules()
-
-    odds_target = target
-
-    def scores(self, game: FreeForAll) -> dict[str, list[dict[str, int]]]:
-        return {name: [] for name in game.players}
-
-    def turn(self, game: FreeForAll) -> Text:
-        return msg("Turn {turn}", turn=game.turn)
-
-    def focus(self, game: FreeForAll) -> Focus:
-        return {"seat": game.record.now.seat or 0, "boxes": [], "upper_bonus": False}
-
-    def layout(self, game: FreeForAll) -> Layout:
-        return CLASSIC
-
-    def terms(self, game: FreeForAll) -> Terms:
-        return Terms()
-
-    def has_real_dice(self, game: FreeForAll) -> bool:
-        return False
-
-    def can_review(self, game: FreeForAll) -> bool:
-        return False
-
-    def has_head_start(self, game: FreeForAll) -> bool:
-        return False
-
-    def is_contest(self, game: FreeForAll) -> bool:
-        return len(game.players) > 1
+def last_turn(game: FreeForAll) -> Text | None:
+    # Chips that went on the centre cards are mentioned only in the log.
+    events = [event for event in game.record.now.board.events if event.kind != "ante"]
+    return sentences(*(_event_in_words(event, game.players) for event in events)) or None
 
 
 def card_state(card: Card, say: Language, can_win: bool = False) -> CardState:
@@ -166,7 +105,7 @@ def _log(game: FreeForAll) -> list[Text]:
 
 def _event_in_words(event: Event, players: tuple[str, ...]) -> Text:
     player, card = brief(players[event.seat], 16), event.card
-    if event.kind is EventKind.ANTE:
+    if event.kind == "ante":
         return plural(
             "{count} chip went on the centre cards.",
             "{count} chips went on the centre cards.",
@@ -175,18 +114,18 @@ def _event_in_words(event: Event, players: tuple[str, ...]) -> Text:
     if card is None:
         return msg("{player} went bust.", player=player)
     facts = {"player": player, "card": rule_of(card).name, "points": card.points}
-    if event.kind is EventKind.TOOK and card.chips:
+    if event.kind == "took" and card.chips:
         return plural(
             "{player} took {card} and {count} chip.",
             "{player} took {card} and {count} chips.",
             count=card.chips,
             **facts,
         )
-    if event.kind is EventKind.TOOK:
+    if event.kind == "took":
         return msg("{player} took {card}.", **facts)
-    if event.kind is EventKind.STOLE:
+    if event.kind == "stole":
         facts |= {"victim": brief(players[event.victim], 16), "dice": spelled(event.dice)}
         return msg("{player} stole {card} from {victim} with {dice}.", **facts)
-    if event.kind is EventKind.YAHTZEE:
+    if event.kind == "yahtzee":
         return msg("{player} rolled a Yahtzee and banked {points}.", **facts)
     return msg("{player} banked {card} for {points}.", **facts)

@@ -2,145 +2,90 @@
 
 from typing import cast
 
-from ..engine.boxes import Box, Layout
+from ..engine.boxes import Box
 from ..engine.dice import is_five_alike
 from ..engine.joker import Joker, Step
 from ..engine.moves import Correction, Move, Score, place_in_words
 from ..engine.players import brief, is_pronoun
 from ..engine.sheet import open_points
 from ..games.formats.kinds import day_of
-from ..games.game import Game
+from ..games.game import AnyGame, Game
 from ..games.pictures.boards import sheet_headings
 from ..games.record import rewound
-from ..games.sheets import Sheet, has_head_start, pad_in_hand
+from ..games.sheets import Sheet, pad_in_hand
 from ..i18n import Language, Text, listed, msg, sentences
-from .protocol import Barred, Focus, Mode, Offer, PadState, Rival, Sums, Target, Terms, Written
+from .protocol import Barred, Mode, Offer, PadState, Rival, Sums, Target, Written
 
 _ORDINARY = msg("Five alike again. With no joker it is an ordinary roll, and earns no bonus.")
 _MADE, _SHORT, _SCRATCHED = "🟩", "🟨", "⬛"
 
 
-class PadPresenter:
-    """The `Presenter` in presenters.py says what each method is for."""
+def board(game: Game, say: Language) -> PadState:
+    last, pads = game.record.last_played, game.record.now.board
+    if rival := _rival_so_far(game):
+        pads += rival.record.now.board
+    written: Written | None = None
+    if last and isinstance(move := last.move, Score):
+        seat = game.players.index(last.player)
+        written = {"seat": seat, "sheet": move.sheet or 0, "box": move.box.value}
+    return {
+        "kind": "pad",
+        "headings": sheet_headings(game.rules, say),
+        "choices": _choices(game, say),
+        "sums": [list(map(_sums, pad.sheets, game.rules.multipliers)) for pad in pads],
+        "in_play": [list(pad.in_play) for pad in pads],
+        "written": written,
+        "target": _target(game, say),
+        "rival": _rival(game, rival) if rival else None,
+    }
 
-    serves = (Game,)
 
-    def board(self, game: Game, say: Language) -> PadState:
-        last, pads = game.record.last_played, game.record.now.board
-        if rival := _rival_so_far(game):
-            pads += rival.record.now.board
-        written: Written | None = None
-        if last and isinstance(move := last.move, Score):
-            seat = game.players.index(last.player)
-            written = {"seat": seat, "sheet": move.sheet or 0, "box": move.box.value}
-        return {
-            "kind": "pad",
-            "headings": sheet_headings(game.rules, say),
-            "choices": _choices(game, say),
-            "sums": [list(map(_sums, pad.sheets, game.rules.multipliers)) for pad in pads],
-            "in_play": [list(pad.in_play) for pad in pads],
-            "written": written,
-            "target": _target(game, say),
-            "rival": self._rival(game, rival) if rival else None,
+def scores(game: AnyGame) -> dict[str, list[dict[str, int]]]:
+    """The `scores` trait. In Free for All nobody has a sheet."""
+    if not isinstance(game, Game):
+        return {name: [] for name in game.players}
+    return {
+        name: [{str(box): points for box, points in s.boxes.items()} for s in sheets]
+        for name, sheets in game.sheets.items()
+    }
+
+
+def next_step(game: Game, mode: Mode) -> Text:
+    pad = pad_in_hand(game)
+    if joker := pad.joker(game.dice):
+        counts = {
+            game.rules.multipliers[index]
+            for index in pad.in_play
+            if open_points(pad.sheets[index], game.dice, joker)
         }
+        return _explain_joker(joker, counts, is_alone=len(pad.in_play) == 1)
+    if is_five_alike(game.dice):
+        rule = game.rules.layout[game.rules.layout.yahtzee_box]
+        if rule.box not in game.options():
+            return _ORDINARY
+        facts = {"box": rule.name, "points": rule.fixed}
+        return msg("Five alike! Write it in the {box} box for {points}.", **facts)
+    if game.rolls_left and mode == "play":
+        return msg("Tap dice to hold them and roll again, or choose a box.")
+    if not any(game.options().values()):
+        return msg("The dice fit no open box. Choose one to scratch: it gets 0.")
+    if game.rolls_left:
+        return msg("Choose a box, or Undo to fix a slip.")
+    return msg("No rolls left. Choose a box.")
 
-    def scores(self, game: Game) -> dict[str, list[dict[str, int]]]:
-        return {
-            name: [{str(box): points for box, points in s.boxes.items()} for s in sheets]
-            for name, sheets in game.sheets.items()
-        }
 
-    def next_step(self, game: Game, mode: Mode) -> Text:
-        pad = pad_in_hand(game)
-        if joker := pad.joker(game.dice):
-            counts = {
-                game.rules.multipliers[index]
-                for index in pad.in_play
-                if open_points(pad.sheets[index], game.dice, joker)
-            }
-            return _explain_joker(joker, counts, is_alone=len(pad.in_play) == 1)
-        if is_five_alike(game.dice):
-            rule = game.rules.layout[game.rules.layout.yahtzee_box]
-            if rule.box not in game.options():
-                return _ORDINARY
-            facts = {"box": rule.name, "points": rule.fixed}
-            return msg("Five alike! Write it in the {box} box for {points}.", **facts)
-        if game.rolls_left and mode == "play":
-            return msg("Tap dice to hold them and roll again, or choose a box.")
-        if not any(game.options().values()):
-            return msg("The dice fit no open box. Choose one to scratch: it gets 0.")
-        if game.rolls_left:
-            return msg("Choose a box, or Undo to fix a slip.")
-        return msg("No rolls left. Choose a box.")
+def last_turn(game: Game) -> Text | None:
+    own, rival = _last_turn(game), _rival_so_far(game)
+    return sentences(own, _last_turn(rival)) if own and rival else own
 
-    def last_turn(self, game: Game) -> Text | None:
-        own, rival = _last_turn(game), _rival_so_far(game)
-        return sentences(own, _last_turn(rival)) if own and rival else own
 
-    def turn(self, game: Game) -> Text:
-        return msg("Turn {turn} of {turns}", turn=game.turn, turns=pad_in_hand(game).turns)
-
-    def target(self, game: Game, move: Move) -> str:
-        return f"{move.box.value}:{move.sheet or 0}" if isinstance(move, Score) else ""
-
-    def odds_target(self, game: Game, move: Move) -> str:
-        return move.box.value if isinstance(move, Score) else ""
-
-    def score_sheet(self, game: Game, is_blank: bool, say: Language) -> str:
-        from ..games.exports import page
-
-        return page(game.rules if is_blank else game, say)
-
-    def how_to_play(self, game: Game) -> list[Text]:
-        from .how_to_play import sheet_rules
-
-        return sheet_rules(game.rules, day_of(game) is not None)
-
-    def focus(self, game: Game) -> Focus:
-        layout, pad = game.rules.layout, pad_in_hand(game)
-        sheets = [pad.sheets[index] for index in pad.in_play]
-        # The joker rule depends on the Yahtzee box and the dice's upper box, even if filled.
-        may_be_joker = is_five_alike(game.dice) and layout.has_jokers
-        shown = [
-            rule
-            for rule in layout.rules
-            if any(sheet[rule.box] is None for sheet in sheets)
-            or (may_be_joker and (rule.box == layout.yahtzee_box or rule.face == game.dice[0]))
-        ]
-        is_near = any(0 < sheet.upper_total < layout.upper_bonus_from for sheet in sheets)
-        return {
-            "seat": game.record.now.seat or 0,
-            "boxes": [rule.box.value for rule in shown],
-            "upper_bonus": is_near and any(rule.face for rule in shown),
-        }
-
-    def layout(self, game: Game) -> Layout:
-        return game.rules.layout
-
-    def terms(self, game: Game) -> Terms:
-        rules = game.rules
-        multipliers = rules.multipliers if rules.is_multiplied else ()
-        return Terms(multipliers, rules.real_dice, rules.target, day_of(game))
-
-    def has_real_dice(self, game: Game) -> bool:
-        return game.rules.real_dice
-
-    def can_review(self, game: Game) -> bool:
-        return not game.rules.is_triple
-
-    def has_head_start(self, game: Game) -> bool:
-        return has_head_start(game)
-
-    def is_contest(self, game: Game) -> bool:
-        return len(game.players) > 1 or game.rules.target is not None
-
-    def _rival(self, game: Game, rival: Game) -> Rival:
-        return {
-            "players": [*game.players, *rival.players],
-            "scores": self.scores(game) | self.scores(rival),
-            "totals": game.totals | rival.totals,
-            "has_won": game.is_over and total_of(rival) > total_of(game),
-        }
+def _rival(game: Game, rival: Game) -> Rival:
+    return {
+        "players": [*game.players, *rival.players],
+        "scores": scores(game) | scores(rival),
+        "totals": game.totals | rival.totals,
+        "has_won": game.is_over and total_of(rival) > total_of(game),
+    }
 
 
 # The boxes

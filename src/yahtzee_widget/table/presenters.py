@@ -1,81 +1,69 @@
-"""What a table needs to know about each kind of game, and the wording that all kinds share."""
+"""Describes any game for a table. pad.py has the part for sheets, and mat.py for Free for All."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol
 
-from ..engine.boxes import BoxRule, Layout
-from ..engine.dice import spelled
-from ..engine.moves import Move, Roll
+from ..engine.boxes import BoxRule
+from ..engine.dice import is_five_alike, spelled
+from ..engine.moves import Roll
 from ..engine.players import brief
-from ..games.formats.kinds import Kind
-from ..games.game import AnyGame, ByGame
+from ..games.formats.kinds import Kind, kind_of
+from ..games.game import AnyGame, Game
+from ..games.sheets import pad_in_hand, rules_in
 from ..i18n import ENGLISH, Language, Text, msg
-from .mat import MatPresenter
-from .pad import PadPresenter
-from .protocol import BoardState, BoxLabel, Focus, Mode, Terms
+from . import mat, pad
+from .protocol import BoardState, BoxLabel, Focus, Mode
 
 
-class Presenter(Protocol):
-    """Each method takes a game of a class that the presenter `serves`."""
-
-    @property
-    def serves(self) -> tuple[type, ...]: ...
-
-    def board(self, game: Any, say: Language) -> BoardState:
-        """What to draw beside the dice."""
-
-    def scores(self, game: Any) -> dict[str, list[dict[str, int]]]:
-        """The `scores` trait."""
-
-    def next_step(self, game: Any, mode: Mode) -> Text:
-        """What to do with the dice on the table."""
-
-    def last_turn(self, game: Any) -> Text | None:
-        """What has just happened."""
-
-    def turn(self, game: Any) -> Text:
-        """Which turn it is."""
-
-    def target(self, game: Any, move: Move) -> str:
-        """The front end's name for the control that makes a move, or ""."""
-
-    def odds_target(self, game: Any, move: Move) -> str:
-        """The front end's name for the place where a move's odds are shown."""
-
-    def score_sheet(self, game: Any, is_blank: bool, say: Language) -> str:
-        """A page to print. Raises if the game has no score sheet."""
-
-    def how_to_play(self, game: Any) -> list[Text]:
-        """The rules with this game's options, in a few short paragraphs."""
-
-    def focus(self, game: Any) -> Focus:
-        """The part of the board that matters for this turn."""
-
-    def layout(self, game: Any) -> Layout:
-        """The boxes that the front end needs labels for."""
-
-    def terms(self, game: Any) -> Terms: ...
-
-    def has_real_dice(self, game: Any) -> bool: ...
-
-    def can_review(self, game: Any) -> bool:
-        """Whether the coach can review this game. Asking the coach itself would import it."""
-
-    def has_head_start(self, game: Any) -> bool:
-        """Whether the game began with some boxes filled."""
-
-    def is_contest(self, game: Any) -> bool:
-        """Whether the game can be won or lost."""
+def board_state(game: AnyGame, say: Language) -> BoardState:
+    """What to draw beside the dice."""
+    return pad.board(game, say) if isinstance(game, Game) else mat.board(game, say)
 
 
-PRESENTERS = ByGame[Presenter](PadPresenter(), MatPresenter())
+def next_step(game: AnyGame, mode: Mode) -> Text:
+    """What to do with the dice on the table."""
+    return pad.next_step(game, mode) if isinstance(game, Game) else mat.next_step(game)
+
+
+def last_turn_in_words(game: AnyGame) -> Text | None:
+    return pad.last_turn(game) if isinstance(game, Game) else mat.last_turn(game)
+
+
+def can_review(game: AnyGame) -> bool:
+    """Whether the coach can review this game. Asking the coach itself would import it."""
+    return isinstance(game, Game) and not game.rules.is_triple
+
+
+def is_contest(game: AnyGame) -> bool:
+    """Whether the game can be won or lost."""
+    return len(game.players) > 1 or rules_in(game).target is not None
+
+
+def focus_of(game: AnyGame) -> Focus:
+    """The part of the board that matters for this turn."""
+    seat = game.record.now.seat or 0
+    if not isinstance(game, Game):
+        return {"seat": seat, "boxes": [], "upper_bonus": False}
+    layout, own = game.rules.layout, pad_in_hand(game)
+    sheets = [own.sheets[index] for index in own.in_play]
+    # The joker rule depends on the Yahtzee box and the dice's upper box, even if filled.
+    may_be_joker = is_five_alike(game.dice) and layout.has_jokers
+    shown = [
+        rule
+        for rule in layout.rules
+        if any(sheet[rule.box] is None for sheet in sheets)
+        or (may_be_joker and (rule.box == layout.yahtzee_box or rule.face == game.dice[0]))
+    ]
+    is_near = any(0 < sheet.upper_total < layout.upper_bonus_from for sheet in sheets)
+    return {
+        "seat": seat,
+        "boxes": [rule.box.value for rule in shown],
+        "upper_bonus": is_near and any(rule.face for rule in shown),
+    }
 
 
 def looks_alike(one: AnyGame, other: AnyGame) -> bool:
     """Whether the same player would see the same dice and board."""
-    first, second = (
-        (game.player, game.dice, PRESENTERS.of(game).board(game, ENGLISH)) for game in (one, other)
-    )
+    first, second = ((game.player, game.dice, board_state(game, ENGLISH)) for game in (one, other))
     return first == second
 
 
@@ -89,6 +77,12 @@ def last_roll(game: AnyGame) -> Text:
         return msg("{player} rolled {thrown}.", **facts)
     kept = spelled(last.dice[place] for place in held)
     return msg("{player} kept {kept} and rolled {thrown}.", kept=kept, **facts)
+
+
+def game_title(game: AnyGame) -> Text:
+    rules = rules_in(game)
+    multipliers = rules.multipliers if rules.is_multiplied else ()
+    return game_label(kind_of(game), multipliers, rules.real_dice)
 
 
 def game_label(kind: Kind, multipliers: Sequence[int], real_dice: bool) -> Text:

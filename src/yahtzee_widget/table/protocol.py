@@ -1,7 +1,7 @@
 """What a table shows of a game, and what its actions and the history's requests return."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, TypedDict
+from typing import Literal, TypedDict
 
 from ..games.decks import DeckEntry
 from ..games.formats.kinds import Setup
@@ -362,15 +362,6 @@ class GameSummary(TypedDict):
     day: str | None
     dice: str
     """A hash of the seed."""
-
-
-class Terms(NamedTuple):
-    """The fields of `GameSummary` that distinguish games of one kind."""
-
-    multipliers: Sequence[int] = ()
-    real_dice: bool = False
-    target: int | None = None
-    day: str | None = None
 
 
 class StoredGame(TypedDict):

@@ -1,21 +1,18 @@
-"""Typing a box's points, and correcting a filled box, at a table with real dice."""
+"""The points that a table with real dice offers for a box, to fill it or to correct it."""
 
-from ..engine.errors import IllegalMoveError
-from ..engine.moves import Correction, Score, Typed, place_in_words
+from ..engine.errors import refusal
+from ..engine.moves import Score, place_in_words
 from ..engine.pad import open_place, ways_to_fill
-from ..games.corrections import filled_place, move_that_filled, preview, was_extra_yahtzee
+from ..games.corrections import filled_place, move_that_filled, was_extra_yahtzee
 from ..games.game import AnyGame, Game
 from ..games.sheets import Pad
-from ..i18n import Language, Text, capitalised, msg
-from .pad import correction_remark
+from ..i18n import Language, capitalised
 from .protocol import BoxOffer, BoxWay, Filling
 
 
 def with_real_dice(game: AnyGame, seat: int) -> Game:
     if not (isinstance(game, Game) and game.rules.real_dice and 0 <= seat < len(game.players)):
-        raise IllegalMoveError(
-            msg("Points are typed in only with real dice. Roll, or Undo."), code="illegal_move"
-        )
+        raise refusal("illegal_move", "Points are typed in only with real dice. Roll, or Undo.")
     return game
 
 
@@ -38,15 +35,6 @@ def filling(game: Game, seat: int, asked: Score, say: Language) -> Filling:
         for box in now.sheets[index].open_boxes
     ]
     return {"boxes": _offers(then, [place, *others], say), "now": current}
-
-
-def correct(game: Game, seat: int, asked: Score, to: Typed, is_sure: bool) -> tuple[bool, Text]:
-    """Whether the box was corrected, and what to say: a question, if later moves would change."""
-    after = preview(game, Correction(game.players[seat], asked, to))
-    if after.changed and not is_sure:
-        return False, after.warning
-    after.apply_to(game)
-    return True, correction_remark(game, after.correction)
 
 
 def _offers(pad: Pad, places: list[Score], say: Language) -> list[BoxOffer]:

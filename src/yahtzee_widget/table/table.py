@@ -12,17 +12,18 @@ from ..engine.errors import IllegalMoveError, UnavailableError, YahtzeeError, re
 from ..engine.moves import Bust, Correction, Move, Roll, Score, Steal, Take, Typed
 from ..engine.values import first_items, is_bool, quoted
 from ..files.documents import checked
-from ..games.corrections import undo_roll
+from ..games.corrections import preview, undo_roll
 from ..games.formats.kinds import Fields, Setup, kind_of, setup_of
 from ..games.game import AnyGame, Game
 from ..games.record import rewound
 from ..games.setups import afresh, is_nobody, new_game, with_people
+from ..games.sheets import has_head_start, rules_in
 from ..i18n import ENGLISH, Language, Text, msg, sentences
 from ..runtime.actions import Actions
 from ..runtime.controller import NotebookController
 from .attempts import AttemptTracker
 from .pad import correction_remark, undo_remark
-from .presenters import PRESENTERS
+from .presenters import can_review, is_contest
 from .protocol import GameAnswer, HintState, Mode
 
 Held = tuple[bool, ...]
@@ -100,7 +101,7 @@ class Table(NotebookController):
             return "replay"
         if game.player in game.record.bots and (self.can_retry or not self.fault):
             return "bot"
-        return "real_dice" if PRESENTERS.of(game).has_real_dice(game) else "play"
+        return "real_dice" if rules_in(game).real_dice else "play"
 
     @property
     def is_retry_judged(self) -> bool:
@@ -117,9 +118,7 @@ class Table(NotebookController):
         if self._check_persons_turn() == "play":
             self.game.play(Roll(place for place, is_held in enumerate(_read_held(held)) if is_held))
         elif self.game.dice:
-            raise IllegalMoveError(
-                msg("The dice are in. Choose a box, or Undo to fix a slip."), code="illegal_move"
-            )
+            raise refusal("illegal_move", "The dice are in. Choose a box, or Undo to fix a slip.")
         elif landed is None:
             raise IllegalMoveError(
                 msg("This game uses real dice. Tap in the five that you rolled."), code="bad_dice"
@@ -136,13 +135,10 @@ class Table(NotebookController):
         held = _read_held(value)
         if any(held) and held != self.held:
             if not self.shown.dice:
-                raise IllegalMoveError(
-                    msg("There are no dice to hold. Roll first."), code="roll_first"
-                )
+                raise refusal("roll_first", "There are no dice to hold. Roll first.")
             if not self.shown.rolls_left:
-                raise IllegalMoveError(
-                    msg("No rolls are left, so holding does nothing. End the turn."),
-                    code="no_rolls_left",
+                raise refusal(
+                    "no_rolls_left", "No rolls are left, so holding does nothing. End the turn."
                 )
         self.held = held
         self.on_change()
@@ -151,9 +147,8 @@ class Table(NotebookController):
     def score(self, box: str, sheet: int | None, points: int | None, extra: bool | None) -> None:
         """With real dice, a player may type the `points` instead of entering the dice."""
         self._check_persons_turn()
-        self.game.play(
-            Score(box, sheet) if points is None else Typed(box, sheet, points, bool(extra))
-        )
+        move = Score(box, sheet) if points is None else Typed(box, sheet, points, bool(extra))
+        self.game.play(move)
 
     @ACTIONS.add("move")
     def take(self, slot: int) -> None:
@@ -198,9 +193,8 @@ class Table(NotebookController):
     def moves_to_undo(self) -> int:
         """Back to the last move or correction that a person made. A correction counts as one."""
         record = self.game.record
-        since = len(record.moves) - (
-            record.corrections[-1].moves_after if record.corrections else 0
-        )
+        corrected_at = record.corrections[-1].moves_after if record.corrections else 0
+        since = len(record.moves) - corrected_at
         for count in range(1, since + 1):
             if record.played(len(record.moves) - count).player not in record.bots:
                 return count
@@ -214,9 +208,7 @@ class Table(NotebookController):
         # with them showing.
         self.shows_chances &= not self.game.is_over or self.game.record.ends_in_correction
         if not (count := self.moves_to_undo):
-            raise IllegalMoveError(
-                msg("There is no move to undo. Roll to start the game."), code="nothing_to_undo"
-            )
+            raise refusal("nothing_to_undo", "There is no move to undo. Roll to start the game.")
         earlier = self.undone  # Each `game.undo()` clears the attribute.
         self.undone = [*earlier, [self.game.undo() for _ in range(count)][::-1]]
         if isinstance(self.game, Game):
@@ -225,9 +217,7 @@ class Table(NotebookController):
     @ACTIONS.add("change")
     def redo(self) -> None:
         if not self.undone:
-            raise IllegalMoveError(
-                msg("There is nothing to redo. Play on from here."), code="nothing_to_undo"
-            )
+            raise refusal("nothing_to_undo", "There is nothing to redo. Play on from here.")
         *earlier, moves = self.undone
         for move in moves:
             self.game.play(move)
@@ -239,9 +229,7 @@ class Table(NotebookController):
     def other_dice(self) -> None:
         """Takes back real dice so that they can be entered again, even where Undo is off."""
         if self.mode != "real_dice" or not (isinstance(self.game, Game) and self.game.dice):
-            raise IllegalMoveError(
-                msg("There are no real dice to take back."), code="nothing_to_undo"
-            )
+            raise refusal("nothing_to_undo", "There are no real dice to take back.")
         undo_roll(self.game)
 
     @ACTIONS.add()
@@ -267,9 +255,13 @@ class Table(NotebookController):
 
         self._check_switched_on("undo")
         game, to = real_dice.with_real_dice(self.game, seat), Typed(to_box, to_sheet, points, extra)
-        is_done, words = real_dice.correct(game, seat, Score(box, sheet), to, is_sure)
-        self.remark = words if is_done else None
-        return {"question": "" if is_done else self.say(words)}
+        after = preview(game, Correction(game.players[seat], Score(box, sheet), to))
+        if after.changed and not is_sure:
+            self.remark = None
+            return {"question": self.say(after.warning)}
+        after.apply_to(game)
+        self.remark = correction_remark(game, after.correction)
+        return {"question": ""}
 
     # The coach
 
@@ -280,9 +272,7 @@ class Table(NotebookController):
         self._check_switched_on("hints")
         mode = self._check_persons_turn()
         if not self.game.dice:
-            raise IllegalMoveError(
-                msg("There is no choice to make yet. Roll first."), code="roll_first"
-            )
+            raise refusal("roll_first", "There is no choice to make yet. Roll first.")
         if self.hint is None:
             rolls_left = self.game.rolls_left if mode == "play" else 0
             self.hint = hint_state(self.game, rolls_left, self.say)
@@ -304,7 +294,7 @@ class Table(NotebookController):
             self._check_switched_on("hints")
         if shown and chances_of(game) is None:
             why = msg("The coach has no estimate for this game. Try Show odds.")
-            if not PRESENTERS.of(game).is_contest(game):
+            if not is_contest(game):
                 why = msg("There is nothing to win. Add a player, or a target.")
             raise YahtzeeError(why, code="not_supported")
         game.record.hints += shown and not game.is_over
@@ -337,7 +327,7 @@ class Table(NotebookController):
     def try_again(self, at: int) -> None:
         """Offers another try at one move of the review."""
         game = self.work
-        if not (game.is_over and PRESENTERS.of(game).can_review(game)):
+        if not (game.is_over and can_review(game)):
             raise YahtzeeError(_NO_REVIEW, code="not_supported")
         self._switch_to(self._practice_copy(at))
         self.retry = Retry(game, at)
@@ -432,13 +422,9 @@ class Table(NotebookController):
     def _check_persons_turn(self) -> Mode:
         """Returns the mode, which is then "play" or "real_dice"."""
         if (mode := self.mode) == "bot":
-            raise IllegalMoveError(
-                msg("It is a bot's turn. Wait for it to move."), code="not_your_turn"
-            )
+            raise refusal("not_your_turn", "It is a bot's turn. Wait for it to move.")
         if mode == "replay":
-            raise IllegalMoveError(
-                msg("This is a replay. Choose Play on to make moves."), code="not_your_turn"
-            )
+            raise refusal("not_your_turn", "This is a replay. Choose Play on to make moves.")
         return mode
 
 
@@ -465,7 +451,7 @@ def _read_held(value: object) -> Held:
 
 
 def _is_begun(game: AnyGame) -> bool:
-    return bool(game.record.moves) or PRESENTERS.of(game).has_head_start(game)
+    return bool(game.record.moves) or has_head_start(game)
 
 
 def _turn_in(game: AnyGame) -> object:

@@ -15,7 +15,7 @@ from ...engine.errors import refusal
 from ...engine.joker import usual_joker
 from ...engine.mat import Mat, in_sheet_order
 from ...engine.players import MOST_PLAYERS, read_players, seat_of
-from ...engine.rules import USUAL_TARGET, Rules, read_three_multipliers
+from ...engine.rules import USUAL_TARGET, Rules
 from ...engine.values import quoted
 from ...files.documents import checked, fields
 from ...i18n import Text, either, msg
@@ -85,7 +85,8 @@ class Kind(NamedTuple):
 
 
 def _triple(options: Fields) -> Options:
-    return {"multipliers": read_three_multipliers(options.get("multipliers", (1, 1, 1)))}
+    rules = Rules.triple(multipliers=options.get("multipliers", (1, 1, 1)))
+    return {"multipliers": rules.multipliers}
 
 
 def _solo(options: Fields) -> Options:
@@ -179,7 +180,7 @@ def kind_of(game: TurnGame[Any]) -> Kind:
     return KINDS["triple"] if rules.is_triple else BY_LAYOUT.get(rules.layout, KINDS["classic"])
 
 
-def day_of(game: TurnGame[Pads]) -> str | None:
+def day_of(game: TurnGame[Any]) -> str | None:
     """The date of a daily challenge, or None for any other game."""
     if game.seed // 10**6 != 20 or rules_in(game) != _DAILY_RULES or has_head_start(game):
         return None
@@ -280,7 +281,7 @@ def write_sheet(sheet: Sheet) -> SavedSheet:
 def _read_sheet(value: object, rules: Rules) -> Sheet:
     saved = fields(value, msg("a sheet"), ["boxes", "yahtzee_bonuses"])
     check_points(saved)
-    return Sheet.of_layout(rules.layout, rules.joker, **saved)
+    return Sheet(**saved, rules=rules)
 
 
 def check_points(sheet: Mapping[str, object]) -> None:

@@ -208,7 +208,7 @@ def _pad_picture(
             words = "" if cell == DOT and not row.is_sum else cell
             middle = _LABELS + sum(widths[:place]) + widths[place] // 2
             parts.append(label(middle, top + 16, words, f"{CENTRED} {weight}"))
-    title = say(msg("Score sheet"))
+    title = "" if heading else say(msg("Score sheet"))
     return on_felt("".join(parts), inner, len(lines) * ROW, heading, dice, footnote, title)
 
 

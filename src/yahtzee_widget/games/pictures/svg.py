@@ -58,7 +58,7 @@ def words_picture(heading: str, passages: Sequence[Passage], footnote: str) -> s
     title = " ".join(
         filter(None, [heading, *(t for p in passages for t in (p.words, spelled(p.dice), *p.more))])
     )
-    return on_felt("".join(parts), inner, top, heading, (), footnote, title, is_title_whole=True)
+    return on_felt("".join(parts), inner, top, heading, (), footnote, title)
 
 
 def document(wide: float, high: float, title: str, body: str) -> str:
@@ -75,19 +75,11 @@ def label(x: float, y: float, words: str, attributes: str = "") -> str:
 
 
 def on_felt(
-    body: str,
-    inner: int,
-    high: int,
-    heading: str,
-    dice: Dice,
-    footnote: str,
-    title: str = "",
-    is_title_whole: bool = False,
+    body: str, inner: int, high: int, heading: str, dice: Dice, footnote: str, title: str = ""
 ) -> str:
     """A picture of `body`, which is `inner` by `high` pixels, under a heading and dice.
 
-    The picture's title is the heading or else `title`, and then the dice. With `is_title_whole` it
-    is just `title`.
+    With no `title`, the heading and the dice are its title.
     """
     parts, top = [], _MARGIN
     if heading:
@@ -103,8 +95,7 @@ def on_felt(
         top += ROW
     wide, high = inner + 2 * _MARGIN, top + _MARGIN
     felt = f'<rect width="{wide}" height="{high}" rx="12" fill="{FELT}"/>'
-    if not is_title_whole:
-        title = " ".join(filter(None, [heading or title, spelled(dice)]))
+    title = title or f"{heading} {spelled(dice)}".strip()
     return document(wide, high, title, felt + "".join(parts))
 
 

@@ -51,11 +51,6 @@ class NotebookAutosave:
                     self._save = controller.autosave()
         self._unchanged = controller.autosave()
 
-    @staticmethod
-    def is_needed(controller: NotebookController, request: AutosaveRequest) -> bool:
-        """Outside a lesson only tables are saved: an author reruns an exercise to clear it."""
-        return request["is_lesson"] or isinstance(controller, GameController)
-
     def mark_shown(self, visit: str) -> None:
         self.shown.add((visit, self._id))
 

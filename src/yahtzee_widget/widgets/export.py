@@ -33,18 +33,16 @@ def describe(cells: Sequence[tuple[str, int, Sequence[str]]]) -> None:
     found = []
     for source, duplicates, model_ids in cells:
         ordinals = count()
-        for widget in map(_widget, model_ids):
-            leaves = [
-                (leaf, _place(leaf, source, duplicates, ordinals)) for leaf in _leaves(widget)
-            ]
-            found.append(
-                {say.code: [_exported(*leaf, say) for leaf in leaves] for say in all_languages()}
-            )
+        for model_id in model_ids:
+            widget = ipywidgets.widget_serialization["from_json"](f"IPY_MODEL_{model_id}", None)
+            pages: dict[str, list[Exported]] = {say.code: [] for say in all_languages()}
+            for leaf in _leaves(widget):
+                ordinal = next(ordinals) if isinstance(leaf, SyncedWidget) else 0
+                place: Place = {"source": source, "twin": duplicates, "ordinal": ordinal}
+                for say in all_languages():
+                    pages[say.code].append(_exported(leaf, place, say))
+            found.append(pages)
     publish_display_data({"application/json": {"widgets": found}})  # type: ignore[no-untyped-call]
-
-
-def _widget(model_id: str) -> object:
-    return ipywidgets.widget_serialization["from_json"](f"IPY_MODEL_{model_id}", None)
 
 
 def _leaves(widget: object) -> Iterator[object]:
@@ -53,11 +51,6 @@ def _leaves(widget: object) -> Iterator[object]:
             yield from _leaves(child)
     elif isinstance(widget, ipywidgets.Widget):  # A closed widget comes back as its id, a string.
         yield widget
-
-
-def _place(widget: object, source: str, duplicates: int, ordinals: Iterator[int]) -> Place:
-    ordinal = next(ordinals) if isinstance(widget, SyncedWidget) else 0
-    return {"source": source, "twin": duplicates, "ordinal": ordinal}
 
 
 def _exported(widget: object, place: Place, page: Language) -> Exported:

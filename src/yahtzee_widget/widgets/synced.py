@@ -11,9 +11,10 @@ import traitlets
 
 from ..engine.errors import YahtzeeError
 from ..engine.values import read_language
-from ..i18n import Text, msg
+from ..i18n import msg
 from ..runtime.controller import Host, NotebookController
 from ..runtime.protocol import Reply, Words
+from ..table.controller import GameController
 from .autosave import NotebookAutosave
 from .compat import ShownByBundle, TypedTrait
 from .myst import PICTURED
@@ -126,8 +127,9 @@ class SyncedWidget(ShownByBundle, Host):
 
     def _start_autosave(self, request: AutosaveRequest) -> None:
         """A reloaded page asks again. The kernel's work is then the newest, so it is kept."""
-        is_saved = self._autosave or self._file
-        if not is_saved and NotebookAutosave.is_needed(self.controller, request):
+        # Outside a lesson only tables are saved: an author reruns an exercise to clear it.
+        is_needed = request["is_lesson"] or isinstance(self.controller, GameController)
+        if is_needed and not (self._autosave or self._file):
             self._autosave = NotebookAutosave(self.controller, request)
         if self._autosave:
             self._autosave.mark_shown(request["visit"])
@@ -147,7 +149,7 @@ class SyncedWidget(ShownByBundle, Host):
                 self._set_traits(traits, reply)
             finally:
                 if self._sends_picture:  # Afterwards, so that the dice don't wait for it.
-                    traitlets.TraitType.set(type(self)._picture, self, self._draw())  # noqa: SLF001
+                    self._set_trait("_picture", self._draw())
 
     def _save_to(self, file: AutosaveFile, is_click: bool) -> str:
         file.save()
@@ -162,16 +164,21 @@ class SyncedWidget(ShownByBundle, Host):
             try:
                 with self.hold_trait_notifications():
                     for name, value in traits.items():
-                        trait = getattr(type(self), name)
-                        if value is not trait.get(self):
-                            traitlets.TraitType.set(trait, self, value)
+                        self._set_trait(name, value)
             except Exception as error:
                 if reply:  # No cell is running, so the traceback would be shown nowhere.
-                    warned = {**reply, "warning": self.controller.say(_observer_fault(error))}
-                    traitlets.TraitType.set(type(self)._reply, self, warned)  # noqa: SLF001
+                    facts = {"kind": type(error).__name__, "problem": str(error)[:200]}
+                    warning = msg("An observer raised {kind}: {problem}", **facts)
+                    self._set_trait("_reply", {**reply, "warning": self.controller.say(warning)})
                 # An observer that raises stops the notifications, which do the sending.
                 self.send_state([name for name in traits if name in self.keys])
                 raise
+
+    def _set_trait(self, name: str, value: object) -> None:
+        """Goes past `StateTrait.set`, which would take the value for a request."""
+        trait = getattr(type(self), name)
+        if value is not trait.get(self):
+            traitlets.TraitType.set(trait, self, value)
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """Adds a picture, for exports and viewers that have no kernel."""
@@ -182,8 +189,3 @@ class SyncedWidget(ShownByBundle, Host):
         footnote = msg("This picture isn't live. Run the notebook to play.")
         with self.controller.locked():
             return self.controller.picture(footnote)
-
-
-def _observer_fault(error: Exception) -> Text:
-    facts = {"kind": type(error).__name__, "problem": str(error)[:200]}
-    return msg("An observer raised {kind}: {problem}", **facts)

@@ -7,13 +7,14 @@ from xml.etree import ElementTree
 
 import pytest
 
+from tests.classroom import visits
 from tests.classroom.test_teach import EVERY_KIND
 from tests.support import ROOT
 from yahtzee_widget import Roll, YahtzeeError
-from yahtzee_widget.classroom.scorm import visits
 from yahtzee_widget.classroom.scorm.packages import plan, work_alone
 from yahtzee_widget.classroom.scorm.parts import played_by_rival
 from yahtzee_widget.classroom.scorm.progress import SUSPEND_LIMIT, pack
+from yahtzee_widget.classroom.scorm.visits import pupil_name
 from yahtzee_widget.classroom.teach.drafts import record_of
 from yahtzee_widget.games import saves
 from yahtzee_widget.i18n import ENGLISH
@@ -98,7 +99,7 @@ class Pupil:
     def come_back(self, copy=""):
         data, told = self.data, self.told
         more = {"version_2_id": data["version_2_id"], "copy": copy, "score": told.get(SCORE, "")}
-        begun = visits.begin(data["id"], data["parts"], self.name, told[SUSPENDED], ENGLISH, **more)
+        begun = visits.begin(data["id"], data["parts"], self.name, told[SUSPENDED], **more)
         self.take(begun["report"])
         self.shown = [
             from_stored(save or step["staging"]["document"], ENGLISH)
@@ -114,7 +115,7 @@ class Pupil:
     def record(self, number=0):
         part, save = self.data["parts"][number], self.shown[number].stored()
         suspended, lowest = self.report["suspended"], self.report["lowest"]
-        self.take(visits.record(number, part, save, suspended, ENGLISH, lowest))
+        self.take(visits.record(number, part, save, suspended, lowest))
 
     def do(self, kind, number=0, **fields):
         controller, replies = self.shown[number], []
@@ -289,7 +290,7 @@ def test_work_that_cant_be_opened_is_left_alone_until_the_pupil_starts(suspended
 
 def test_stored_progress_still_opens():
     stored = json.loads((ROOT / "tests/stored/2/scorm-progress.json").read_text())
-    begun = visits.begin(stored["id"], stored["parts"], "", stored["suspended"], ENGLISH)
+    begun = visits.begin(stored["id"], stored["parts"], "", stored["suspended"])
     assert begun["report"]["status"] == "2 of 3 answered, 1 right first time."
     assert from_stored(begun["saves"][0], ENGLISH).summary()["attempts"] == [1, 1, 0]
 
@@ -299,7 +300,7 @@ def test_stored_progress_still_opens():
     [("Lovelace, Ada", "Ada Lovelace"), ("Ada", "Ada"), (" , ", ""), ("x" * 255, "x" * 100)],
 )
 def test_a_platforms_name_is_put_in_order(given, name):
-    assert visits.pupil_name(given) == name
+    assert pupil_name(given) == name
 
 
 @pytest.mark.parametrize(

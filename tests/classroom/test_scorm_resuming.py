@@ -5,10 +5,10 @@ import random
 
 import pytest
 
+from tests.classroom import visits
 from tests.classroom.test_scorm import QUIZ, SCORE, STATUS, SUSPENDED, Pupil, linked, play_out
 from tests.support import ROOT, ask, cases
 from yahtzee_widget import Game, Roll, Score
-from yahtzee_widget.classroom.scorm import visits
 from yahtzee_widget.classroom.scorm.progress import pack
 from yahtzee_widget.games.links import unpack
 from yahtzee_widget.i18n import ENGLISH
@@ -208,5 +208,5 @@ def test_version_3_opens_in_a_package_made_again(name, status):
     stored = json.loads((ROOT / f"tests/stored/3/{name}.json").read_text())
     pupil = Pupil(stored["parts"][0]["document"], told={SUSPENDED: stored["suspended"]})
     assert (pupil.data["id"], pupil.report["status"]) == (stored["id"], status)
-    begun = visits.begin(stored["id"], stored["parts"], "", stored["suspended"], ENGLISH)
+    begun = visits.begin(stored["id"], stored["parts"], "", stored["suspended"])
     assert begun["report"]["status"] == status

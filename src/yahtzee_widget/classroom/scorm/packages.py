@@ -27,6 +27,7 @@ from ...runtime.controller import Controller, words_of
 from ...runtime.left_out import MATHS
 from ...runtime.protocol import Runtime, Step, Words
 from ...table.controller import GameController
+from ...table.presenters import PRESENTERS
 from .parts import brief_game, game_identity, game_of, played_by_rival, quiz_of, with_pupil
 from .progress import MOST_QUESTIONS, SUSPEND_LIMIT, pack
 from .protocol import ScormData, ScormKit, ScormLesson, ScormPart, ScormPlan
@@ -134,8 +135,6 @@ def _quiz_to_set(quiz: QuizRecord) -> QuizRecord:
 
 def _game_to_set(game: AnyGame) -> AnyGame:
     """The game as pupils will get it: from its present position, or from the start if over."""
-    from ...table.presenters import PRESENTERS
-
     if (count := len(people_of(game))) != 1:
         raise refusal(
             "not_supported",

@@ -14,6 +14,7 @@ from ...games import saves
 from ...games.formats.kinds import kind_of
 from ...games.formats.moves import read_moves, write_plain
 from ...games.game import AnyGame, Game
+from ...games.record import rewound
 from ...games.setups import for_others, is_same_setup, people_of, with_people
 from ...i18n import Language
 from ...quiz.questions.choice import LETTERS, ChoiceQuestion
@@ -141,12 +142,6 @@ def resumed_quiz_from_version_2(
     return quiz
 
 
-def add_earlier(quiz: QuizRecord, other: QuizRecord) -> None:
-    """Takes each question that is tried, or right first time, only in the `other` copy."""
-    for number, pair in enumerate(zip(quiz.items, other.items, strict=True)):
-        quiz.items[number] = max(pair, key=lambda item: (item.is_right_first_time, item.is_tried))
-
-
 def _from_mark(asked: Item, mark: str) -> Item:
     """Rebuilds an item from its mark alone. The solution stands in for a right answer."""
     question = asked.question
@@ -171,17 +166,15 @@ def quiz_answer(number: int, item: Item) -> Values:
     """Reports the first answer, since that is the one that is marked."""
     question, first = item.question, item.first_answer
     given = "" if first is None else _in_words(item, first)
-    if isinstance(question, ChoiceQuestion):
-        right = _in_words(item, question.solution())
-    else:
-        right = str(question.solution_in_words())
+    is_choice = isinstance(question, ChoiceQuestion)
+    right = _in_words(item, question.solution()) if is_choice else str(question.solution_in_words())
     return _answered(number, given, "correct" if item.is_right_first_time else "wrong", right)
 
 
 def _in_words(item: Item, answer: Any) -> str:
     if isinstance(item.question, ChoiceQuestion):
         return ",".join(LETTERS[place].lower() for place in answer)
-    value = answer if isinstance(answer, str) else item.question.to_python(answer)
+    value = item.question.to_python(answer)
     parts = value if isinstance(value, list | tuple) else [value]
     return ", ".join(str(getattr(part, "value", part)) for part in parts) or "none"
 
@@ -238,7 +231,6 @@ def resumed_game(brief: BriefGame) -> AnyGame:
 
 def played_by_rival(game: AnyGame, start: int) -> AnyGame:
     """Replays the game on the same dice, with the strongest bot taking over at move `start`."""
-    from ...games.record import rewound
     from ...table.bot_seats import act, decide
 
     other = rewound(game, start)
@@ -249,9 +241,8 @@ def played_by_rival(game: AnyGame, start: int) -> AnyGame:
 
 
 def game_interactions() -> Values:
-    return _declared(0, "Points", "numeric") | _declared(
-        1, "Points of the strongest bot", "numeric"
-    )
+    own = _declared(0, "Points", "numeric")
+    return own | _declared(1, "Points of the strongest bot", "numeric")
 
 
 def game_answers(points: Sequence[int]) -> Values:
@@ -259,7 +250,7 @@ def game_answers(points: Sequence[int]) -> Values:
     return {name: value for answer in answers for name, value in answer.items()}
 
 
-def game_result(game: AnyGame, start: int) -> tuple[int, tuple[int, int]]:
+def game_result(game: AnyGame, start: int) -> list[int]:
     """The score as a percentage, then the pupil's points and the strongest bot's.
 
     The bot plays on the same dice, so that luck earns little.
@@ -267,4 +258,4 @@ def game_result(game: AnyGame, start: int) -> tuple[int, tuple[int, int]]:
     (pupil,) = people_of(game)
     points, par = game.totals[pupil], played_by_rival(game, start).totals[pupil]
     score = 100 if points >= par else min(99, round(100 * points / par))
-    return score, (points, par)
+    return [score, points, par]

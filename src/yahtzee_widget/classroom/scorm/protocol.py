@@ -91,7 +91,6 @@ class ScormReportAnswer(TypedDict):
     report: ScormReport
 
 
-class ScormBeginAnswer(TypedDict):
-    report: ScormReport
+class ScormBeginAnswer(ScormReportAnswer):
     saves: list[str | None]
     """For each part, the document to carry on with."""

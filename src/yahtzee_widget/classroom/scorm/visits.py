@@ -12,10 +12,9 @@ from ...games.setups import with_fresh_seed
 from ...i18n import Language, Text, msg
 from ...quiz.record import QuizRecord
 from ...quiz.writing import read_text
-from ...runtime.actions import refusing_damage
+from ...runtime.actions import Actions, Page, refusing_damage
 from .parts import (
     Values,
-    add_earlier,
     brief_game,
     brief_quiz,
     game_answers,
@@ -34,8 +33,9 @@ from .parts import (
     with_pupil,
 )
 from .progress import FIRST, OVER, PLAYING, UNTRIED, Progress, pack, read_progress
-from .protocol import ScormBeginAnswer, ScormPart, ScormReport
+from .protocol import ScormBeginAnswer, ScormPart, ScormReport, ScormReportAnswer
 
+REQUESTS = Actions()
 _CHANGED = msg(
     "Your earlier work here can't be opened: this activity may have been changed. "
     "Your recorded score stands until you start on it again."
@@ -44,23 +44,23 @@ _OTHER_GAME = msg("This isn't the game that was set, so it isn't recorded.")
 _TOO_LONG = msg("This game has grown too long to be kept. Finish it before you leave.")
 
 
-def begin(
-    package_id: str,
+@REQUESTS.add()
+def scorm_begin(
+    page: Page,
+    id: str,
+    version_2_id: str,
     parts: Sequence[ScormPart],
     name: str,
     suspended: str,
-    say: Language,
-    *,
-    version_2_id: str = "",
-    copy: str = "",
-    score: str = "",
+    score: str,
+    copy: str,
 ) -> ScormBeginAnswer:
     """Starts a visit: gives the work to open, and the first values to set on the platform.
 
     `suspended` and `score` come from the platform. `copy` is this browser's copy of `suspended`.
     Earlier work is reported again in full, since some of it may never have arrived.
     """
-    package, pupil = _Package(package_id, version_2_id, parts), pupil_name(name)
+    package, pupil = _Package(id, version_2_id, parts), pupil_name(name)
     found = read_progress(suspended)
     stored = package.resume(found)
     kept = None if copy == suspended else package.resume(read_progress(copy))
@@ -73,7 +73,7 @@ def begin(
         if isinstance(quiz, QuizRecord):
             quiz.pupil = pupil
             for place, item in enumerate(quiz.items, _first_question(progress, number)):
-                values |= quiz_interaction(place, item, say)
+                values |= quiz_interaction(place, item, page.say)
                 values |= quiz_answer(place, item) if item.is_tried else {}
     _shrink(progress)
     is_replaced = bool(found and not stored and not package.owns(found))
@@ -81,15 +81,14 @@ def begin(
     if earlier or not progress.all_marks:
         values |= _progress_values(progress, lowest)
     note = _CHANGED if suspended and not earlier and progress.all_marks else ""
-    return {
-        "report": _report(progress, values, lowest, say, note),
-        "saves": [one.dumps() if isinstance(one, QuizRecord) else one for one in work.parts],
-    }
+    documents = [one.dumps() if isinstance(one, QuizRecord) else one for one in work.parts]
+    return {**_report(progress, values, lowest, page.say, note), "saves": documents}
 
 
-def record(
-    number: int, part: ScormPart, save: str, suspended: str, say: Language, lowest: str = ""
-) -> ScormReport:
+@REQUESTS.add()
+def scorm_record(
+    page: Page, number: int, part: ScormPart, save: str, suspended: str, lowest: str
+) -> ScormReportAnswer:
     """Records a part's new document, `save`. `suspended` and `lowest` are from the last report."""
     progress = read_progress(suspended)
     if progress is None:
@@ -101,25 +100,24 @@ def record(
     elif part["role"] == "game":
         game = game_of(save)
         if game.record.id != before["id"]:
-            return {**_report(progress, {}, lowest, say, _OTHER_GAME), "is_other_game": True}
+            return _report(progress, {}, lowest, page.say, _OTHER_GAME)
         progress.work[number] = brief_game(game)
         if game.is_over and not progress.game_result:
             start = len(game_of(part["document"]).record.moves)
-            score, points = game_result(game, start)
-            progress.game_result, progress.marks[number] = [score, *points], OVER
-            values = game_answers(points)
+            progress.game_result, progress.marks[number] = game_result(game, start), OVER
+            values = game_answers(progress.game_result[1:])
     else:
         saved = json.loads(save)
         is_game = format_of(saved) == GAME_FORMAT
         progress.work[number] = brief_game(game_of(save)) if is_game else saved
     if progress.packed() == suspended:
-        return _report(progress, {}, lowest, say, "")
+        return _report(progress, {}, lowest, page.say, "")
     progress.changes += 1
     _shrink(progress)
     note: Text | str = ""
     if not progress.fits:
         progress.work[number], note = before, "" if progress.is_complete else _TOO_LONG
-    return _report(progress, values | _progress_values(progress, lowest), lowest, say, note)
+    return _report(progress, values | _progress_values(progress, lowest), lowest, page.say, note)
 
 
 def pupil_name(given: str) -> str:
@@ -190,16 +188,17 @@ def _progress_values(progress: Progress, lowest: str) -> Values:
 
 def _report(
     progress: Progress, values: Values, lowest: str, say: Language, note: Text | str
-) -> ScormReport:
-    return {
+) -> ScormReportAnswer:
+    report: ScormReport = {
         "suspended": progress.packed(),
         "lowest": lowest,
         "values": values,
         "status": say(_status(progress)),
         "note": say(note),
-        "is_other_game": False,
+        "is_other_game": note is _OTHER_GAME,
         "is_finished": bool(progress.all_marks) and progress.is_complete,
     }
+    return {"report": report}
 
 
 def _status(progress: Progress) -> Text | str:
@@ -311,7 +310,10 @@ def _merged(stored: _OpenedWork, copy: _OpenedWork) -> _OpenedWork:
     )
     for quiz, earlier in zip(later.parts, other.parts, strict=True):
         if isinstance(quiz, QuizRecord) and isinstance(earlier, QuizRecord):
-            add_earlier(quiz, earlier)
+            quiz.items = [
+                max(pair, key=lambda item: (item.is_right_first_time, item.is_tried))
+                for pair in zip(quiz.items, earlier.items, strict=True)
+            ]
     return later.with_quizzes_marked()
 
 

@@ -22,6 +22,8 @@ from ...quiz.worksheets import worksheet_page
 from ...quiz.writing import plain, rich
 from ...runtime.actions import Actions, Page
 from ...runtime.protocol import FileAnswer
+from ..scorm.packages import plan, work_alone
+from ..scorm.protocol import ScormKit, ScormLesson, ScormPlanAnswer
 from . import results
 from .drafts import draft_of, item_of, opened, record_of
 from .protocol import (
@@ -98,6 +100,17 @@ def dice_lab(page: Page, dice: str, sides: str, measure: str, address: str) -> H
 def lesson(page: Page, address: str) -> HandoutAnswer:
     """`address` is the lesson's page."""
     return _handout(address, "", "", page.say)
+
+
+@REQUESTS.add()
+def scorm_work(page: Page, kit: ScormKit, document: str) -> ScormPlanAnswer:
+    title, step = work_alone(document, page.say)
+    return scorm_lesson(page, kit, {"title": title, "page": kit["page"], "steps": [step]})
+
+
+@REQUESTS.add()
+def scorm_lesson(page: Page, kit: ScormKit, lesson: ScormLesson) -> ScormPlanAnswer:
+    return {"plan": plan(kit, lesson, page.say)}
 
 
 @REQUESTS.add()

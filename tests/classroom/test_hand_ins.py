@@ -49,13 +49,13 @@ def test_starting_again_keeps_the_attempt_and_what_was_wrong_or_shown():
         ask(quiz, "next")
     ask(quiz, "again")
     ask(quiz, "again")
-    assert not quiz.record.is_finished
+    assert not quiz.record.is_at_summary
     for _ in range(4):
         ask(quiz, "answer", answer=12)
         ask(quiz, "next")
     record = read_quiz(json.loads(quiz.stored()))
     assert (record.id, record.pupil, record.restarts) == (before, "Ada", 2)
-    assert record.is_finished
+    assert record.is_at_summary
     assert [item.is_right_first_time for item in record.items] == [False, False, True, True]
     assert [item.was_shown for item in record.items] == [True, False, False, False]
     assert quiz.traits()["_state"]["outcomes"] == ["later", "later", "first", "first"]
@@ -93,9 +93,9 @@ def test_a_stored_lesson_opens_with_its_untouched_exercise_and_its_game():
     saved = stored("2/lesson.json")
     lesson = read_lesson(saved)
     tried, untouched = lesson.quizzes
-    assert (lesson.pupil, lesson.title, untouched.pupil) == ("Ada", "Fours", "Ada")
-    assert (tried.restarts, tried.items[0].was_shown, tried.is_finished) == (1, True, True)
-    assert (untouched.id, untouched.is_finished) == (read_lesson(saved).quizzes[1].id, False)
+    assert (lesson.pupil, lesson.title) == ("Ada", "Fours")
+    assert (tried.restarts, tried.items[0].was_shown, tried.items[0].is_open) == (1, True, False)
+    assert not any(item.is_tried for item in untouched.items)
     assert [len(game.record.moves) for game in lesson.games] == [1]
     saved["work"][1]["exercises"][0]["earlier"] = []
     with pytest.raises(YahtzeeError, match=r"Part 2 is wrong: Exercise 1 .*'earlier'"):

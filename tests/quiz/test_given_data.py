@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from tests.support import play_randomly
+from tests.support import play_randomly, refused
 from yahtzee_widget import (
     Exercise,
     FreeForAll,
@@ -55,7 +55,7 @@ def test_other_points_are_refused_for_what_they_are(value):
 
 @pytest.mark.parametrize("seed", [2.0**53, np.float32(20261225)])
 def test_a_float_that_may_have_lost_digits_is_no_seed(seed):
-    with pytest.raises(YahtzeeError, match="A seed is"):
+    with refused("bad_seed"):
         Game(seed=seed)
 
 
@@ -97,7 +97,7 @@ def test_a_bot_says_what_it_takes(bot):
     for game in (Game(), FreeForAll()):
         with pytest.raises(YahtzeeError, match=rf"coach.{bot.__name__}\(game.view\(\)\)"):
             bot(game)
-        with pytest.raises(YahtzeeError, match="The game is over"):
+        with refused("game_over"):
             bot(play_randomly(game).view())
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support import FULL, all_but, ask
+from tests.support import FULL, all_but, ask, refused
 from yahtzee_widget import Box, Exercise, Quiz, Sheet, YahtzeeError, coach, score
 from yahtzee_widget.quiz.puzzles import DIFFICULTIES, TOPICS, Puzzles
 from yahtzee_widget.quiz.questions.scoring import MakeQuestion, ScoreQuestion
@@ -109,7 +109,7 @@ def test_a_teacher_observes_answers_and_cannot_set_them():
     send(quiz, "answer", answer=12)
     assert seen == [((1, 0), (12, None), (True, False))]
     assert exercise.attempts == 0
-    with pytest.raises(YahtzeeError, match="can't be set"):
+    with refused("read_only"):
         quiz.solved = (True, True)
 
 

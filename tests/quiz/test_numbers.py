@@ -9,6 +9,7 @@ import pytest
 
 from tests.support import ROOT, ask, open_link, refused, sample
 from yahtzee_widget import Box, Exercise, Quiz, Rules, YahtzeeError, read_class, worksheet
+from yahtzee_widget.i18n import ENGLISH
 from yahtzee_widget.quiz.questions.number import NumberQuestion
 from yahtzee_widget.quiz.questions.odds import OddsQuestion
 from yahtzee_widget.quiz.reader import read_quiz
@@ -160,7 +161,9 @@ def test_only_the_first_figures_of_the_answer_itself_cost_no_try():
     for _ in range(30):
         key = Fraction(rng.randrange(101, 990), 997)
         question = NumberQuestion("How likely?", key)
-        verdicts = {n: question.judge(question.read_answer(f"0.{n:02}")) for n in range(100)}
+        verdicts = {
+            n: question.judge(question.read_typed(f"0.{n:02}", ENGLISH)) for n in range(100)
+        }
         free = [n for n, verdict in verdicts.items() if verdict.is_request or verdict.is_right]
         assert free == [round(100 * key)]
 
@@ -176,7 +179,7 @@ def test_the_range_that_a_teacher_is_shown_is_the_range_that_is_marked():
         low, high, unit = Fraction(ends[1]), Fraction(ends[3]), ends[2]
         past = (high - low) / 50
         typed = [f"{float(n):.12f}{unit}" for n in (low - past, low, high, high + past)]
-        marks = [question.judge(question.read_answer(text)).is_right for text in typed]
+        marks = [question.judge(question.read_typed(text, ENGLISH)).is_right for text in typed]
         assert marks == [False, True, True, False], (question.arguments(), typed)
 
 

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from tests.support import ROOT, ask, open_link
 from yahtzee_widget import Exercise, Quiz, YahtzeeError, link
+from yahtzee_widget.i18n import ENGLISH
 from yahtzee_widget.quiz.questions.number import NumberQuestion
 from yahtzee_widget.quiz.reader import read_quiz
 
@@ -60,7 +61,7 @@ def test_any_number_that_is_not_whole_may_be_rounded(value, figures):
     assume(value.denominator > 1)
     question = NumberQuestion("How much?", value)
     typed = f"{Decimal(value.numerator) / value.denominator:.{figures}g}"
-    assert question.judge(question.read_answer(typed)).is_right
+    assert question.judge(question.read_typed(typed, ENGLISH)).is_right
 
 
 def test_a_tolerance_includes_its_ends():

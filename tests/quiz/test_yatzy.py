@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import ask, open_link, play_randomly
+from tests.support import ask, open_link, play_randomly, refused
 from yahtzee_widget import (
     Exercise,
     Game,
@@ -150,7 +150,7 @@ def test_a_quiz_keeps_its_sheet_in_a_link_a_draft_and_a_worksheet():
     assert (solutions[0], solutions[2], solutions[3]) == (12, Fraction(1, 6), "two_pairs")
     paper = str(worksheet(quiz(), answers=False))
     assert (paper.count("The game is Yatzy."), "House rule" in paper) == (6, False)
-    with pytest.raises(YahtzeeError, match="there is no joker"):
+    with refused("bad_question"):
         Exercise.joker("44444", Sheet({"yatzy": 50}, rules=RULES))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from ..engine.dice import read_seed
 from ..engine.errors import refusal
 from ..engine.players import LONGEST_NAME
 from ..games.links import packed_tail, unpack
@@ -29,7 +30,13 @@ class QuizController(NotebookController):
 
     def __init__(self, record: QuizRecord, say: Language = ENGLISH) -> None:
         super().__init__(say)
-        self.record = _begun(record)
+        self._take(record)
+
+    def _take(self, record: QuizRecord) -> None:
+        # A version-1 quiz needs a new id too. Its old one hashes content that pupils may share.
+        if record.started is None:
+            record.begin()
+        self.record = record
         # In a task, the dice that were held since the last move.
         self.held: Held | None = None
         # An unclear answer, which cost no try, and our request to clarify it.
@@ -43,9 +50,9 @@ class QuizController(NotebookController):
     def from_link(cls, parameters: dict[str, str], say: Language) -> "QuizController":
         record = read_quiz(unpack(parameters["quiz"]))
         record.begin()  # Whatever the link says, everyone has an attempt of their own.
-        if record.picker and (puzzles := record.puzzles):
+        if record.picker and record.puzzles:
             # No teacher chose these puzzles, so after the link's own, each visitor gets others.
-            record.puzzles = puzzles.read(puzzles.topic, puzzles.difficulty, None)
+            record.puzzles = replace(record.puzzles, seed=read_seed(None))
         return cls(record, say)
 
     @property
@@ -54,7 +61,7 @@ class QuizController(NotebookController):
 
     @property
     def item(self) -> Item:
-        if self._is_at_summary:
+        if self.record.is_at_summary:
             raise refusal("game_over", "The quiz is over. Choose Start again for another go.")
         return self.record.items[self.place]
 
@@ -75,10 +82,8 @@ class QuizController(NotebookController):
             "outcomes": list(map(_outcome, record.items)),
             "mark": mark.right_first_time,
             "solved": mark.solved,
-            "exercise": None if self._is_at_summary else self._exercise(),
-            "summary": [_summary_line(i, say) for i in record.items]
-            if self._is_at_summary
-            else None,
+            "exercise": None if record.is_at_summary else self._exercise(),
+            "summary": self._summary_lines() if record.is_at_summary else None,
         }
         return {"_state": state, "_words": words_of(say)}
 
@@ -91,7 +96,7 @@ class QuizController(NotebookController):
             "id": self.record.id,
             "pupil": self.record.pupil,
             "title": str(self.record.title),
-            "finished": self._is_at_summary or (self._is_single and not self.item.is_open),
+            "finished": self.record.is_at_summary or (self._is_single and not self.item.is_open),
             "mark": Mark.of(self.record.items).right_first_time,
             "solved": [item.is_solved for item in self.record.items],
             "attempts": [len(item.answers) for item in self.record.items],
@@ -125,7 +130,7 @@ class QuizController(NotebookController):
         return True
 
     def restore(self, saved: object) -> None:
-        self.record, self.held, self.request = _begun(read_quiz(saved)), None, None
+        self._take(read_quiz(saved))
         self.revision += 1
 
     def resume(self, saved: object) -> None:
@@ -156,27 +161,41 @@ class QuizController(NotebookController):
         self.revision += 1
 
     def _exercise(self) -> ExerciseState:
-        state = _exercise(self.item, self.say)
-        if state["input"] == "table":
-            state["table"] = Task(self.item, self.held, self.say).state(self.revision)
-        if self.request:
-            state["answer"], state["request"] = self.request[0], self.say(self.request[1])
-        return state
+        item, question, say = self.item, self.item.question, self.say
+        is_shown = item.is_shown and not item.is_solved
+        verdict = question.judge(question.solution()) if is_shown else item.last_verdict
+        extras, answer = question.extras(item.is_open, say), None
+        if question.INPUT == "table":
+            extras["table"] = Task(item, self.held, say).state(self.revision)
+        elif self.request:
+            answer = self.request[0]
+        elif is_shown:
+            answer = question.solution_on_screen(say)
+        elif item.answers:
+            answer = question.to_screen(item.last_answer)
+        return {
+            **extras,
+            "input": question.INPUT,
+            "text": rich(say.from_lesson(item.lead)),
+            "task": item.said_task(say),
+            "dice": question.dice,
+            "open": item.is_open,
+            "answer": answer,
+            "attempts": len(item.answers),
+            "reason": verdict.said(say) if verdict else "",
+            "hint": say(verdict.hint) if verdict else "",
+            "request": say(self.request[1]) if self.request else "",
+        }
+
+    def _summary_lines(self) -> list[SummaryLine]:
+        return [
+            {"task": item.said_task(self.say), "dice": item.question.dice, "open": item.is_open}
+            for item in self.record.items
+        ]
 
     @property
     def _is_single(self) -> bool:
         return len(self.record.items) == 1 and not self.record.puzzles
-
-    @property
-    def _is_at_summary(self) -> bool:
-        return self.place == len(self.record.items)
-
-
-def _begun(record: QuizRecord) -> QuizRecord:
-    """Gives a version-1 quiz a new id. Its old id hashes the content, which pupils may share."""
-    if record.started is None:
-        record.begin()
-    return record
 
 
 def _outcome(item: Item) -> Outcome:
@@ -185,43 +204,12 @@ def _outcome(item: Item) -> Outcome:
     return "shown" if item.is_shown else "wrong" if item.answers else "open"
 
 
-def _exercise(item: Item, say: Language) -> ExerciseState:
-    question, given, verdict = item.question, item.last_answer, item.last_verdict
-    is_shown = item.is_shown and not item.is_solved
-    if is_shown:
-        verdict = question.judge(question.solution())
-    answer = None
-    if question.INPUT != "table":
-        if is_shown:
-            answer = question.solution_on_screen(say)
-        elif given is not None:
-            answer = question.to_screen(given)
-    return {
-        **question.extras(item.is_open, say),
-        "input": question.INPUT,
-        "text": rich(say.from_lesson(item.lead)),
-        "task": item.said_task(say),
-        "dice": question.dice,
-        "open": item.is_open,
-        "answer": answer,
-        "attempts": len(item.answers),
-        "reason": verdict.said(say) if verdict else "",
-        "hint": say(verdict.hint) if verdict else "",
-        "request": "",
-    }
-
-
 def _passage(item: Item, number: str, say: Language) -> Passage:
     question = item.question
     more = list(map(say, question.details()))
     if isinstance(question, ChoiceQuestion):
         more = [f"{LETTERS[n]}. {plain(rich(text))}" for n, text in enumerate(question.options)]
     return Passage(number + plain(item.wording(say)), question.dice, more)
-
-
-def _summary_line(item: Item, say: Language) -> SummaryLine:
-    task, dice = item.said_task(say), item.question.dice
-    return {"task": task, "dice": dice, "attempts": len(item.answers), "open": item.is_open}
 
 
 @ACTIONS.add("move")

@@ -118,7 +118,6 @@ class ExerciseState(ExerciseExtras):
 class SummaryLine(TypedDict):
     task: Rich
     dice: Sequence[int]
-    attempts: int
     open: bool
 
 

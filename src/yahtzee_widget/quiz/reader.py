@@ -68,14 +68,11 @@ def read_quiz(saved: object) -> QuizRecord:
             "Exercise {number} is wrong: {problem}", number=number, problem=problem
         ),
     )
-    puzzles = None
-    if top["puzzles"] is not None:
-        puzzles = Puzzles.read(
-            **fields(top["puzzles"], "'puzzles'", ["topic", "difficulty", "seed"])
-        )
-    record = QuizRecord(
-        items, top["title"], puzzles, read_text(top["pupil"], msg("the pupil"), LONGEST_NAME)
-    )
+    puzzles = top["puzzles"]
+    if puzzles is not None:
+        puzzles = Puzzles.read(**fields(puzzles, "'puzzles'", ["topic", "difficulty", "seed"]))
+    pupil = read_text(top["pupil"], msg("the pupil"), LONGEST_NAME)
+    record = QuizRecord(items, top["title"], puzzles, pupil)
     record.has_own_puzzles = checked(top.get("own_puzzles", False), bool, "'own_puzzles'")
     if "picker" in top:
         if not puzzles:
@@ -142,11 +139,11 @@ def read_item(value: object, has_language: bool = True) -> Item:
             value=quoted(item.earlier),
         )
     if "first" in entry:
-        item.earlier_answer = question.read_stored(entry["first"])
+        item.earlier_answer = question.read_answer(entry["first"])
         is_right = question.judge(item.earlier_answer).is_right
         item.earlier = "right" if is_right else item.earlier or "wrong"
     if "solved_with" in entry:
-        solution = question.read_stored(entry["solved_with"])
+        solution = question.read_answer(entry["solved_with"])
         item.earlier = item.earlier or "wrong"
         item.earlier_solution = solution if question.judge(solution).is_right else None
     if isinstance(question, PlayQuestion):

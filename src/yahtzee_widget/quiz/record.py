@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
+from ..engine.dice import read_seed
 from ..engine.errors import refusal
 from ..engine.moves import Move
 from ..engine.players import LONGEST_NAME
@@ -61,7 +62,7 @@ class Item:
         question = self.question
         if question.IS_WRITTEN or (question.TEXT_IS_TASK and self.text):
             return rich(say.from_lesson(say(self.task)))
-        return say(question.paper_task if on_paper else question.task)
+        return say((on_paper and question.paper_task) or question.task)
 
     def wording(self, say: Language, on_paper: bool = False) -> Rich:
         return join_rich(rich(say.from_lesson(self.lead)), self.said_task(say, on_paper), gap=" ")
@@ -143,7 +144,7 @@ class Item:
             raise refusal("bad_action", "This one is done. Go on to the next.")
         if len(self.answers) == MOST_ATTEMPTS:
             raise refusal("bad_action", "That is enough tries. Choose Show me.")
-        answer = question.read_stored(value) if is_stored else question.read_typed(value, say)
+        answer = question.read_answer(value) if is_stored else question.read_typed(value, say)
         verdict = question.judge(answer)
         is_try = self.is_open and not verdict.is_request
         if is_try:
@@ -225,10 +226,8 @@ class QuizRecord:
         return say.from_lesson(self.title) if isinstance(self.title, str) else say(self.title)
 
     @property
-    def is_finished(self) -> bool:
-        """The learner has come to the summary, or has nothing left to answer."""
-        is_all_done = not self.puzzles and not any(item.is_open for item in self.items)
-        return is_all_done or self.place == len(self.items)
+    def is_at_summary(self) -> bool:
+        return self.place == len(self.items)
 
     @property
     def identity(self) -> str:
@@ -290,18 +289,14 @@ class QuizRecord:
 
     def restarted(self) -> "QuizRecord":
         """The same attempt from the start. Puzzles that no teacher set are replaced by new ones."""
-        old = self.puzzles
-        if not (old and (self.has_own_puzzles or self.picker)):
-            items = [item.restarted() for item in self.items]
-            return replace(self, items=items, place=0, restarts=self.restarts + 1)
-        puzzles = old.read(old.topic, old.difficulty, None)
-        picker = self.picker and Picker(
-            self.picker.follows, 0, self.picker.best_streak(self.results)
+        again = replace(self, place=0, restarts=self.restarts + 1)
+        if not (self.puzzles and (self.has_own_puzzles or self.picker)):
+            return replace(again, items=[item.restarted() for item in self.items])
+        picker = self.picker and replace(
+            self.picker, since=0, best=self.picker.best_streak(self.results)
         )
-        again = replace(self, items=[], puzzles=puzzles, picker=picker, place=0)
-        again.restarts += 1
-        again.has_own_puzzles = True
-        return again
+        puzzles = replace(self.puzzles, seed=read_seed(None))
+        return replace(again, items=[], puzzles=puzzles, picker=picker, has_own_puzzles=True)
 
     def blank(self) -> "QuizRecord":
         """The same quiz with nobody's answers."""

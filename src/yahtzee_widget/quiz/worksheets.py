@@ -1,6 +1,6 @@
 """A quiz as a black-and-white page for A4 or Letter paper: to fill in, or as the answer key."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from html import escape
 
 from ..engine.dice import DICE_COUNT, Dice
@@ -126,7 +126,7 @@ class _Paper:
         if isinstance(question, ChoiceQuestion):
             return self._options(question, right)
         if isinstance(question, CardsQuestion):
-            return self._cards(question.centre, [*question.homes.items()], ticks)
+            return self._cards(question.centre, question.homes, ticks)
         if isinstance(question, PlayQuestion):
             return self._table(question)
         if question.sheet is None:
@@ -161,7 +161,7 @@ class _Paper:
         if not question.needs_board:
             return status
         if isinstance(game, FreeForAll):
-            homes = [(name, home) for name, home in game.homes.items() if home]
+            homes = {name: home for name, home in game.homes.items() if home}
             return status + self._cards(game.centre, homes, None)
         sheets = pad_in_hand(game).sheets
         headings = sheet_headings(game.rules, self._say) if sheets[1:] else [""]
@@ -186,13 +186,10 @@ class _Paper:
         return "".join(rows)
 
     def _cards(
-        self,
-        centre: Sequence[Card],
-        homes: Sequence[tuple[str, Home]],
-        ticks: Collection[object] | None,
+        self, centre: Sequence[Card], homes: Mapping[str, Home], ticks: Collection[object] | None
     ) -> str:
         spread: list[tuple[Text, Card, Dice]] = [(msg("Centre"), card, ()) for card in centre]
-        spread += [(msg("{owner}'s home", owner=name), *home) for name, home in homes]
+        spread += [(msg("{owner}'s home", owner=name), *home) for name, home in homes.items()]
         cells = []
         for place, (where, card, mark) in enumerate(spread):
             worth = msg("Worth {points}", points=worth_in_words(card))
@@ -204,13 +201,12 @@ class _Paper:
         return f'<ul class="cards">{"".join(cells)}</ul>'
 
     def _answer_space(self, question: Question) -> str:
-        space = f'<div style="height: {_WORKING_SPACE_MM.get(question.INPUT, 3)}mm"></div>'
         if question.INPUT in ("holds", "box"):
             return self.blanks("", msg("Why?")) + '<p class="blanks"><i></i></p>'
         if question.INPUT == "table":
             return self.blanks("", msg("Your move"))
-        is_written = question.INPUT in ("typed", "percent", "number")
-        return space + (self.blanks("answer", msg("Answer")) if is_written else "")
+        line = self.blanks("answer", msg("Answer")) if question.INPUT in _WORKING_SPACE_MM else ""
+        return f'<div style="height: {_WORKING_SPACE_MM.get(question.INPUT, 3)}mm"></div>{line}'
 
     def _key(self, question: Question) -> str:
         answer = self._words(msg("Answer: {answer}", answer=question.solution_in_words()))

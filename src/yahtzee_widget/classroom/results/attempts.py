@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import TypeVar
 
+from ...coach.advisers import ADVISERS
+from ...coach.reviews import Review
 from ...engine.errors import YahtzeeError, refusal
 from ...files.documents import LESSON_FORMAT, QUIZ_FORMAT, format_of, parse
 from ...games import saves
@@ -45,6 +47,9 @@ class Attempt:
     # Only for a game:
     game: AnyGame | None = None
     player: str = ""
+    total: int | None = None
+    # None for a game whose best play isn't known.
+    review: Review | None = None
 
     @property
     def is_shared(self) -> bool:
@@ -88,6 +93,7 @@ def attempts_in(file: File) -> list[Attempt]:
         raise refusal("wrong_kind", "Only bots played in it.")
     # A game whose dice were placed by hand wasn't played on its seed.
     work = json.dumps([setup_of(for_others(game)), game.throws_fixed], sort_keys=True)
+    reviews = ADVISERS.of(game).review(game)
     return [
         Attempt(
             file=file,
@@ -99,6 +105,8 @@ def attempts_in(file: File) -> list[Attempt]:
             is_finished=game.is_over,
             game=game,
             player=name,
+            total=game.totals[name],
+            review=reviews[name] if reviews else None,
         )
         for name in people
     ]
@@ -108,7 +116,9 @@ def _answers(
     file: File, content: str, whole: QuizRecord | LessonRecord, work: str, parts: list[QuizRecord]
 ) -> Attempt:
     items = [item for quiz in parts for item in quiz.items]
-    is_endless = any(quiz.puzzles for quiz in parts)
+    is_finished = all(item.is_tried for item in items)
+    if isinstance(whole, QuizRecord) and whole.puzzles:  # These end only when the pupil says so.
+        is_finished = whole.is_at_summary
     return Attempt(
         file=file,
         content=content,
@@ -116,7 +126,7 @@ def _answers(
         work=work,
         id=whole.id,
         started=whole.started,
-        is_finished=parts[0].is_finished if is_endless else all(item.is_tried for item in items),
+        is_finished=is_finished,
         title=str(whole.title),
         items=items,
         restarts=sum(quiz.restarts for quiz in parts),

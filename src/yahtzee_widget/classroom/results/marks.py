@@ -10,14 +10,14 @@ from typing import Any
 from ...engine.dice import spelled
 from ...engine.moves import in_words
 from ...games.formats.kinds import kind_of
-from ...games.game import AnyGame
 from ...i18n import Language, Text, listed, msg
 from ...quiz.questions.question import Question
 from ...quiz.record import Item, Mark
 from ...quiz.writing import one_line, plain
 from ...table.presenters import PRESENTERS, game_label
 from .attempts import Attempt, grouped
-from .matching import Claim, Pupil
+from .matching import Pupil
+from .protocol import QuestionState
 
 
 class _Dice(IntEnum):
@@ -44,8 +44,8 @@ class Result:
     @property
     def points(self) -> int:
         """For a gradebook: a game's total, or the mark."""
-        first = self.counted[0]
-        return first.game.totals[first.player] if first.game else self.mark.right_first_time
+        total = self.counted[0].total
+        return self.mark.right_first_time if total is None else total
 
 
 @dataclass(eq=False)
@@ -70,43 +70,39 @@ class Work:
         return max((len(result.items) for result in self.results.values()), default=0)
 
     @property
-    def questions(self) -> list["Asked"]:
+    def questions(self) -> list[list[Item]]:
+        """Each question, as each pupil answered it."""
         by_pupil = (result.items for result in self.results.values())
-        return [Asked([item for item in items if item]) for items in zip_longest(*by_pupil)]
+        return [[item for item in items if item] for items in zip_longest(*by_pupil)]
 
 
-@dataclass
-class Asked:
-    """One question, as each pupil answered it."""
-
-    items: list[Item]
-
-    @cached_property
-    def is_same_for_all(self) -> bool:
-        return len({item.identity for item in self.items}) == 1
-
-    def wording(self, say: Language) -> str:
-        if not self.is_same_for_all:
-            return say(msg("Each pupil had a puzzle of their own."))
-        item = self.items[0]
-        dice = item.question.dice if item.question.INPUT != "faces" else ()
-        return " ".join(filter(None, [spelled(dice), plain(item.wording(say))]))
-
-    def commonest_wrong(self, say: Language) -> tuple[str | None, int]:
-        """The commonest wrong answer, and how many pupils gave it."""
-        counts = Counter[str]()
+def question_state(items: list[Item], say: Language) -> QuestionState:
+    """How the class did at one question, and its commonest wrong answer."""
+    wording, counts = say(msg("Each pupil had a puzzle of their own.")), Counter[str]()
+    if len({item.identity for item in items}) == 1:
+        question = items[0].question
+        dice = question.dice if question.INPUT != "faces" else ()
+        wording = " ".join(filter(None, [spelled(dice), plain(items[0].wording(say))]))
         # Pupils' copies of an option may differ in their line breaks.
         written: dict[str, str] = {}
-        for item in self.items if self.is_same_for_all else ():
+        for item in items:
             answers = [] if item.is_right_first_time else answers_of(item, say)
             wrong = answers[: len(answers) - item.is_solved]
             counts.update({written.setdefault(one_line(text), text): 1 for text in wrong})
-        return counts.most_common(1)[0] if counts else (None, 0)
+    commonest, given_by = counts.most_common(1)[0] if counts else (None, 0)
+    return {
+        "wording": wording,
+        "pupils": len(items),
+        "first": Mark.of(items).right_first_time,
+        "wrong": commonest,
+        "given_by": given_by,
+    }
 
 
 def works_of(pupils: list[Pupil]) -> list[Work]:
     """The games, with the one that was set first, and then the quizzes and lessons by date."""
-    owners = {claim.attempt: (pupil, claim) for pupil in pupils for claim in pupil.claims}
+    owners = {attempt: pupil for pupil in pupils for attempt in pupil.attempts}
+    disputed = {claim.attempt for pupil in pupils for claim in pupil.claims if claim.came_under}
     by_work = grouped(sorted(owners, key=lambda one: one.order), lambda one: one.work).values()
     games = _games([attempts for attempts in by_work if attempts[0].game], owners)
     quizzes = [Work(one[0].title or "Quiz", False, one) for one in by_work if not one[0].game]
@@ -115,19 +111,20 @@ def works_of(pupils: list[Pupil]) -> list[Work]:
         titles[title := str(work.title)] += 1
         if titles[title] > 1:
             work.title = msg("{title} #{number}", title=work.title, number=titles[title])
-        claims = grouped((owners[attempt] for attempt in work.attempts), lambda pair: pair[0])
-        for pupil in (pupil for pupil in pupils if pupil in claims):
-            attempts = _undisputed([claim for _, claim in claims[pupil]])
+        by_pupil = grouped(work.attempts, lambda attempt: owners[attempt])
+        for pupil in (pupil for pupil in pupils if pupil in by_pupil):
+            # A file that came under another name never takes the place of the pupil's own.
+            attempts = [one for one in by_pupil[pupil] if one not in disputed] or by_pupil[pupil]
             if result := (_game_result if work.is_game else _quiz_result)(work, pupil, attempts):
                 work.results[pupil] = result
     return games + quizzes
 
 
-def _games(by_seed: list[list[Attempt]], owners: dict[Attempt, tuple[Pupil, Claim]]) -> list[Work]:
+def _games(by_seed: list[list[Attempt]], owners: dict[Attempt, Pupil]) -> list[Work]:
     """Each seed that was set is a piece of work. Other games are grouped by their kind."""
 
     def pupil_count(attempts: list[Attempt]) -> int:
-        return len({owners[attempt][0] for attempt in attempts})
+        return len({owners[attempt] for attempt in attempts})
 
     works: dict[tuple[_Dice, str], Work] = {}
     for attempts in by_seed:
@@ -136,8 +133,9 @@ def _games(by_seed: list[list[Attempt]], owners: dict[Attempt, tuple[Pupil, Clai
         # Older saves don't say if their dice were set, but chance never gives two games one seed.
         is_shared = pupil_count(attempts) > 1 and len({attempt.id for attempt in attempts}) > 1
         set_by = {attempt.game.record.set_by for attempt in attempts if attempt.game}
-        title, key = _label(game), attempts[0].work
-        if PRESENTERS.of(game).has_real_dice(game):
+        terms, key = PRESENTERS.of(game).terms(game), attempts[0].work
+        title = game_label(kind_of(game), terms.multipliers, terms.real_dice)
+        if terms.real_dice:
             dice, key = _Dice.REAL, str(title)
         elif not (is_shared or any(set_by)):
             dice, key, title = _Dice.OWN, str(title), msg("{game}, own dice", game=title)
@@ -153,17 +151,6 @@ def _games(by_seed: list[list[Attempt]], owners: dict[Attempt, tuple[Pupil, Clai
     return [
         works[key] for key in sorted(works, key=lambda k: (k[0], -pupil_count(works[k].attempts)))
     ]
-
-
-def _label(game: AnyGame) -> Text:
-    terms = PRESENTERS.of(game).terms(game)
-    return game_label(kind_of(game), terms.multipliers, terms.real_dice)
-
-
-def _undisputed(claims: list[Claim]) -> list[Attempt]:
-    """A file that came under another name never takes the place of the pupil's own."""
-    own = [claim for claim in claims if not claim.came_under]
-    return [claim.attempt for claim in own or claims]
 
 
 def _quiz_result(work: Work, pupil: Pupil, attempts: list[Attempt]) -> Result:
@@ -216,12 +203,12 @@ def _game_result(work: Work, pupil: Pupil, attempts: list[Attempt]) -> Result | 
         counted = sorted(begun, key=lambda one: (one.started or "", not one.is_finished))[:1]
     for one in games:
         is_repeat = one not in firsts or (one not in counted and one.work == counted[0].work)
-        if one.game and one.progress and is_repeat:
+        if one.progress and is_repeat:
             pupil.notes.append(
                 msg(
                     "{file} is a second go at the same dice, so its {total} points don't count.",
                     file=one.file.path,
-                    total=one.game.totals[one.player],
+                    total=one.total,
                 )
             )
     return Result(counted, len(games)) if counted else None

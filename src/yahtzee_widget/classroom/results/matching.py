@@ -75,11 +75,11 @@ def pupils_of(
     ]
     _label_namesakes(pupils)
     confirmed = {identity(typed): name for typed, name in names.items()}
-    told = {
-        pupil: name
-        for pupil in pupils
-        if (name := confirmed.get(identity(pupil.name)) or confirmed.get(_claimed(pupil)))
-    }
+    told = {}
+    for pupil in pupils:
+        typed = pupil.claims[0].name
+        if name := confirmed.get(identity(pupil.name)) or confirmed.get(identity(typed)):
+            told[pupil] = name
     if roster:
         _enrol(pupils, roster, told, names)
     else:
@@ -239,10 +239,6 @@ def _leads_to(attempt: Attempt, later: Attempt) -> bool:
         moves = attempt.game.record.moves
         return moves == later.game.record.moves[: len(moves)]
     return attempt is later or attempt.started is not None
-
-
-def _claimed(pupil: Pupil) -> str:
-    return identity(pupil.claims[0].name)
 
 
 def _label_namesakes(pupils: list[Pupil]) -> None:

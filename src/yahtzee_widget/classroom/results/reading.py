@@ -1,9 +1,8 @@
 """A class's files, read and marked in steps so that progress can be shown."""
 
+from collections import deque
 from collections.abc import Iterator, Mapping
 
-from ...coach.advisers import ADVISERS
-from ...coach.reviews import Review
 from ...engine.errors import UnavailableError, YahtzeeError
 from ...i18n import ENGLISH, Language, Text, msg
 from .attempts import Attempt, attempts_in, grouped
@@ -13,38 +12,35 @@ from .roster import Enrolled, Roster
 from .sources import Listing
 from .spreadsheets import ENDINGS
 
+_UNUSED_SHEET = msg("It is a spreadsheet, and not the class list in use.")
+
 
 class HandIns:
     """The attempts in a class's files. They are filled in as `steps` is run to its end."""
 
     def __init__(self, listing: Listing) -> None:
-        self.listing = listing
+        self.files = listing.files
+        self._unread = deque(self.files.values())
         self.attempts: list[Attempt] = []
         self.problems: dict[str, Text] = {}
-        self.reviews: dict[Attempt, Review] = {}
 
     @property
     def signed(self) -> set[str]:
         return {attempt.name for attempt in self.attempts if attempt.name}
 
-    def steps(self) -> Iterator[None]:
-        """Reads one file at each step."""
-        for file in self.listing:
+    def steps(self) -> Iterator[float]:
+        """Reads one more file at each step, and gives the share that has been read."""
+        while self._unread:
+            file = self._unread[0]
             try:
-                attempts = attempts_in(file)
+                self.attempts += attempts_in(file)
             except UnavailableError:
                 raise
             except YahtzeeError as error:
-                self.problems[file.path] = error.message
-                if file.path.casefold().endswith(ENDINGS):
-                    self.problems[file.path] = msg(
-                        "It is a spreadsheet, and not the class list in use."
-                    )
-            else:
-                self.attempts += attempts
-                if (game := attempts[0].game) and (reviews := ADVISERS.of(game).review(game)):
-                    self.reviews |= {attempt: reviews[attempt.player] for attempt in attempts}
-            yield
+                is_sheet = file.path.casefold().endswith(ENDINGS)
+                self.problems[file.path] = _UNUSED_SHEET if is_sheet else error.message
+            self._unread.popleft()
+            yield 1 - len(self._unread) / len(self.files)
 
 
 class Marking:
@@ -57,7 +53,7 @@ class Marking:
         names: Mapping[str, str],
         say: Language = ENGLISH,
     ) -> None:
-        self.roster, self.say, self.reviews = roster, say, hand_ins.reviews
+        self.roster, self.say = roster, say
         self.pupils = pupils_of(hand_ins.attempts, roster, names)
         self.problems = dict(sorted((hand_ins.problems | _drop_copies(self.pupils)).items()))
         _note_shared_attempts(self.pupils)

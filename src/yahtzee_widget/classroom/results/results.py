@@ -101,10 +101,9 @@ class ClassResults(Tabular):
         return [{name: value for name, value in row.items() if name in used} for row in rows]
 
     def _remarks(self) -> list[str]:
-        notes = [(row["pupil"], row["note"]) for row in self.rows if row["note"]]
         missing = [(work, names) for work, names in self.missing_by_work.items() if names]
         return [
-            *(f"{pupil}: {note}" for pupil, note in notes),
+            *(f"{row['pupil']}: {row['note']}" for row in self.rows if row["note"]),
             *(f"Left out {file}: {why}" for file, why in self.problems.items()),
             *(f"Missing from {work}: {listed(names)}." for work, names in missing),
             *([self._unmatched_remark()] if self.unmatched else []),
@@ -142,7 +141,7 @@ def read_class(
     top, data = read_path(folder), None if roster is None else read_file(roster)
     inputs = [] if roster is None else [read_path(roster).resolve()]
     hand_ins = HandIns(_listing(top, inputs))
-    with progress_bar(str(msg("Reading")), len(hand_ins.listing.files)) as advance:
+    with progress_bar(str(msg("Reading")), len(hand_ins.files)) as advance:
         for _ in hand_ins.steps():
             advance(1)
     try:

@@ -4,7 +4,7 @@ import io
 import struct
 import zipfile
 import zlib
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -48,7 +48,7 @@ class Listing:
 
     def __init__(self) -> None:
         self.files: dict[str, File] = {}
-        self._unpacked = self._count = 0
+        self._unpacked = 0
 
     def add_folder(self, top: Path, but: Collection[Path] = ()) -> None:
         """`but` has resolved paths to leave out."""
@@ -59,7 +59,7 @@ class Listing:
 
     def add_path(self, name: str, path: Path, is_top: bool = False) -> None:
         if not path.is_file():
-            self._add(File(name, partial(_refuse, msg("It is not an ordinary file."))))
+            self._add_unreadable(name, msg("It is not an ordinary file."))
         elif name.casefold().endswith(".zip") or (is_top and zipfile.is_zipfile(path)):
             try:
                 self._add_zip(name, _whole(path), is_top, 1)
@@ -79,11 +79,16 @@ class Listing:
         while path in self.files:  # A zip may hold one name twice.
             path = f"{file.path} ({(number := number + 1)})"
         self.files[path] = file._replace(path=path)
-        self._count_up(files=1)
+        self._check_limits()
 
-    def _count_up(self, files: int = 0, size: int = 0) -> None:
-        self._count, self._unpacked = self._count + files, self._unpacked + size
-        if self._count > MOST_FILES or self._unpacked > MOST_UNPACKED:
+    def _add_unreadable(self, name: str, why: Text) -> None:
+        def refuse() -> bytes:
+            raise YahtzeeError(why, code="cannot_read")
+
+        self._add(File(name, refuse))
+
+    def _check_limits(self, files_to_come: int = 0) -> None:
+        if len(self.files) + files_to_come > MOST_FILES or self._unpacked > MOST_UNPACKED:
             raise TooMuchError(
                 msg(
                     "That is over {files:,} files or {size} GB unpacked, far more than a school "
@@ -101,13 +106,13 @@ class Listing:
             damaged = msg("This zip is damaged or cut short. Download it again.")
             if is_top:
                 raise YahtzeeError(damaged, code="damaged") from None
-            self._add(File(name, partial(_refuse, damaged)))
+            self._add_unreadable(name, damaged)
             return
         members = [member for member in archive.infolist() if not _is_folder(member)]
-        self._count_up(len(members), sum(member.file_size for member in members))
-        self._count -= len(members)
+        self._unpacked += sum(member.file_size for member in members)
+        self._check_limits(len(members))
         if not members and not is_top:
-            self._add(File(name, partial(_refuse, msg("It is empty."))))
+            self._add_unreadable(name, msg("It is empty."))
         for member in members:
             path = ("" if is_top else f"{name}/") + _name_of(member)
             if _is_system_file(path):
@@ -117,15 +122,12 @@ class Listing:
                 try:
                     inner = _unpack(archive, member, _LARGEST_INNER)
                 except YahtzeeError as error:
-                    self._add(File(path, partial(_refuse, error.message)))
+                    self._add_unreadable(path, error.message)
                 else:
                     self._add_zip(path, inner, False, depth + 1)
             else:
                 read = partial(_unpack, archive, member, MOST_BYTES + 1)
                 self._add(File(path, read, member.date_time))
-
-    def __iter__(self) -> Iterator[File]:
-        return iter(self.files.values())
 
 
 def _whole(path: Path) -> bytes:
@@ -185,7 +187,3 @@ def _is_system_file(path: str) -> bool:
     *folders, name = path.casefold().split("/")
     is_hidden = any(part.startswith((".", "__macosx")) and part.strip(".") for part in folders)
     return is_hidden or name in _SYSTEM_FILES or name.startswith(("._", "~$", ".~lock."))
-
-
-def _refuse(why: Text) -> bytes:
-    raise YahtzeeError(why, code="cannot_read")

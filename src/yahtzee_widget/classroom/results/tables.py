@@ -5,9 +5,9 @@ from ...files.rows import as_csv, cells_as_csv
 from ...games.formats.kinds import kind_of
 from ...i18n import sentences
 from ...quiz.record import Item, Mark
-from .marks import Asked, Result, Work, answers_of
+from .marks import Result, Work, answers_of, question_state
 from .matching import Pupil
-from .protocol import ClassState, GameLine, GameWork, PupilState, QuestionState, QuizLine, QuizWork
+from .protocol import ClassState, GameLine, GameWork, PupilState, QuizLine, QuizWork
 from .reading import Marking
 
 Row = dict[str, object]
@@ -39,7 +39,7 @@ def attempt_rows(marking: Marking) -> list[Row]:
             "started": attempt.started,
             "finished": attempt.is_finished,
             "counted": attempt in counted,
-            "total": attempt.game and attempt.game.totals[attempt.player],
+            "total": attempt.total,
             **_exercise_columns(attempt.items),
             "shown": None if attempt.game else Mark.of(attempt.items).shown,
             "restarts": None if attempt.game else attempt.restarts,
@@ -50,23 +50,20 @@ def attempt_rows(marking: Marking) -> list[Row]:
 
 
 def question_rows(marking: Marking) -> list[Row]:
-    rows: list[Row] = []
-    for work in marking.works:
-        for number, asked in enumerate(work.questions, 1):
-            mark, (wrong, given_by) = Mark.of(asked.items), asked.commonest_wrong(marking.say)
-            rows.append(
-                {
-                    "quiz": str(work.title),
-                    "number": number,
-                    "question": asked.wording(marking.say),
-                    "pupils": mark.out_of,
-                    "right": mark.solved,
-                    "right_first_time": mark.right_first_time,
-                    "commonest_wrong": wrong,
-                    "given_by": given_by,
-                }
-            )
-    return rows
+    def row(work: Work, number: int, items: list[Item]) -> Row:
+        state = question_state(items, marking.say)
+        return {
+            "quiz": str(work.title),
+            "number": number,
+            "question": state["wording"],
+            "pupils": state["pupils"],
+            "right": Mark.of(items).solved,
+            "right_first_time": state["first"],
+            "commonest_wrong": state["wrong"],
+            "given_by": state["given_by"],
+        }
+
+    return [row(work, *pair) for work in marking.works for pair in enumerate(work.questions, 1)]
 
 
 def gradebook_csv(marking: Marking) -> str:
@@ -98,9 +95,9 @@ def _pupil_row(pupil: Pupil, marking: Marking) -> Row:
     results = {work: work.results.get(pupil) for work in marking.works}
     found = [result for result in results.values() if result]
     games = [work for work in results if work.is_game]
-    row: Row = {"pupil": pupil.name, **_game_columns(results[games[0]] if games else None, marking)}
+    row: Row = {"pupil": pupil.name, **_game_columns(results[games[0]] if games else None)}
     for work in games[1:]:
-        columns = list(_game_columns(results[work], marking).items())[2:]
+        columns = list(_game_columns(results[work]).items())[2:]
         row |= {f"{work.title}: {name}": value for name, value in columns}
     row |= _exercise_columns([item for result in found for item in result.items])
     for work, result in results.items():
@@ -116,10 +113,10 @@ def _pupil_row(pupil: Pupil, marking: Marking) -> Row:
     return row | {"missing": "; ".join(missing), "note": marking.say(sentences(*pupil.notes))}
 
 
-def _game_columns(result: Result | None, marking: Marking) -> Row:
+def _game_columns(result: Result | None) -> Row:
     if not (result and (game := result.counted[0].game)):
         return dict.fromkeys(_GAME_COLUMNS)
-    review = marking.reviews.get(result.counted[0])
+    review = result.counted[0].review
     luck, cost = (round(review.luck, 2), round(review.cost, 2)) if review else (None, None)
     kind = kind_of(game).name
     values = (kind, game.seed, game.is_over, result.points, luck, cost, game.is_practice)
@@ -161,16 +158,6 @@ def _pupil(pupil: Pupil, marking: Marking) -> PupilState:
 
 
 def _quiz(work: Work, places: dict[Pupil, int], marking: Marking) -> QuizWork:
-    def question(asked: Asked) -> QuestionState:
-        wrong, given_by = asked.commonest_wrong(marking.say)
-        return {
-            "wording": asked.wording(marking.say),
-            "pupils": len(asked.items),
-            "first": Mark.of(asked.items).right_first_time,
-            "wrong": wrong,
-            "given_by": given_by,
-        }
-
     def line(pupil: Pupil, result: Result) -> QuizLine:
         return {
             "pupil": places[pupil],
@@ -186,7 +173,7 @@ def _quiz(work: Work, places: dict[Pupil, int], marking: Marking) -> QuizWork:
 
     return {
         "title": marking.say.from_lesson(str(work.title)),
-        "questions": list(map(question, work.questions)),
+        "questions": [question_state(items, marking.say) for items in work.questions],
         "lines": [line(*pair) for pair in work.results.items()],
         "missing": marking.missing_from(work),
     }
@@ -195,14 +182,13 @@ def _quiz(work: Work, places: dict[Pupil, int], marking: Marking) -> QuizWork:
 def _game(work: Work, places: dict[Pupil, int], marking: Marking) -> GameWork:
     def line(pupil: Pupil, result: Result) -> GameLine:
         (attempt,) = result.counted
-        review = marking.reviews.get(attempt)
         return {
             "pupil": places[pupil],
             "total": result.points,
             "finished": attempt.is_finished,
             "practice": attempt.game is not None and attempt.game.is_practice,
-            "luck": review.luck if review else None,
-            "cost": review.cost if review else None,
+            "luck": attempt.review.luck if attempt.review else None,
+            "cost": attempt.review.cost if attempt.review else None,
         }
 
     return {

@@ -10,11 +10,16 @@ from ...quiz.puzzles import DIFFICULTIES, TOPICS
 from ...quiz.record import MOST_EXERCISES
 from ...quiz.typed_numbers import marks_of
 from .drafts import FORMS, blank
-from .protocol import DraftExercise, Offerings, ReadyMade, StagedBox
+from .protocol import DraftExercise, Named, Offerings, ReadyMade, StagedBox
 
 
 def offerings(say: Language) -> Offerings:
     """The site's build writes this into the page, so that the forms needn't wait for Python."""
+
+    def named(labels: dict[str, Text]) -> list[Named]:
+        return [{"name": name, "label": say(label)} for name, label in labels.items()]
+
+    games = [kind for kind in KINDS.values() if "seed" in kind.options and 1 in kind.seats]
     cards = {card.box for card in our_deck()} - {CLASSIC.yahtzee_box}
     return {
         "kinds": {
@@ -35,21 +40,11 @@ def offerings(say: Language) -> Offerings:
             }
             for layout, kind in BY_LAYOUT.items()
         ],
-        "cards": [
-            {"name": rule.box.value, "label": say(rule.label)}
-            for rule in CLASSIC.rules
-            if rule.box in cards
-        ],
-        "games": [
-            {"name": kind.name, "label": say(kind.label)}
-            for kind in KINDS.values()
-            if "seed" in kind.options and 1 in kind.seats
-        ],
-        "topics": [{"name": n, "label": say(capitalised(t.name))} for n, t in TOPICS.items()],
-        "difficulties": [
-            {"name": n, "label": say(capitalised(t))} for n, t in DIFFICULTIES.items()
-        ],
-        "measures": [{"name": n, "label": say(m.label)} for n, m in MEASURES.items()],
+        "cards": named({rule.box.value: rule.label for rule in CLASSIC.rules if rule.box in cards}),
+        "games": named({kind.name: kind.label for kind in games}),
+        "topics": named({name: capitalised(topic.name) for name, topic in TOPICS.items()}),
+        "difficulties": named({name: capitalised(text) for name, text in DIFFICULTIES.items()}),
+        "measures": named({name: measure.label for name, measure in MEASURES.items()}),
         "ready_made": ready_made(say),
         "most_exercises": MOST_EXERCISES,
         "marks": marks_of(say),

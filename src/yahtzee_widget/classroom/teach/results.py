@@ -1,7 +1,7 @@
 """The requests of the Results tab. Files are read in short batches, so it can show progress."""
 
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from ...engine.errors import YahtzeeError, refusal
@@ -16,9 +16,8 @@ if TYPE_CHECKING:  # The page downloads these only when it first reads files.
 
 REQUESTS = Actions()
 _BATCH_SECONDS = 0.25
-# The latest files, and how far reading them has got. They are kept so that the class can be marked
-# again whenever the teacher matches a name or picks a class list.
-_latest: "list[tuple[HandIns, Iterator[tuple[int, None]]]]" = []
+# The latest files, kept to be marked again when the teacher matches a name or picks a class list.
+_latest: "list[HandIns]" = []
 
 
 @REQUESTS.add()
@@ -32,18 +31,16 @@ def read_files(page: Page, files: Sequence[SentFile]) -> ReadingAnswer:
     is_top = sum(not file["name"].casefold().endswith(ENDINGS) for file in files) == 1
     for file in files:
         listing.add_bytes(file["name"], decoded_file(**file)[0], is_top and "/" not in file["name"])
-    hand_ins = HandIns(listing)
-    _latest[:] = [(hand_ins, enumerate(hand_ins.steps(), 1))]
+    _latest[:] = [HandIns(listing)]
     return read_on(page)
 
 
 @REQUESTS.add()
 def read_on(page: Page) -> ReadingAnswer:
-    hand_ins, steps = _reading()
     due = time.monotonic() + _BATCH_SECONDS
-    for done, _ in steps:
+    for share in _hand_ins().steps():
         if time.monotonic() > due:
-            return {"share": done / len(hand_ins.listing.files)}
+            return {"share": share}
     return {"share": 1}
 
 
@@ -58,14 +55,14 @@ def mark_class(
     from ..results.reading import Marking
     from ..results.tables import class_state
 
-    hand_ins, _ = _reading()
+    hand_ins = _hand_ins()
     shown, roster = _class_list(hand_ins, class_list, name_columns, page.say)
     marking = Marking(hand_ins, roster, names, page.say)
     marking.problems.pop(shown["file"], None)
     return {"class_list": shown, "results": class_state(marking)}
 
 
-def _reading() -> "tuple[HandIns, Iterator[tuple[int, None]]]":
+def _hand_ins() -> "HandIns":
     if not _latest:
         raise refusal("cannot_read", "The reading was cut off. Choose the files again.")
     return _latest[0]
@@ -81,7 +78,7 @@ def _class_list(
     from_pupils = platform_senders(hand_ins.problems)
     others = [path for path in hand_ins.problems if path not in from_pupils]
     choices = [path for path in others if path.casefold().endswith((*ENDINGS, ".txt"))]
-    if file is None or (file and file not in hand_ins.listing.files):
+    if file is None or (file and file not in hand_ins.files):
         sheets = [path for path in choices if path.casefold().endswith(ENDINGS)]
         file = sheets[0] if len(sheets) == 1 else ""
     shown: ClassListState = {
@@ -96,7 +93,7 @@ def _class_list(
     if not file:
         return shown, None
     try:
-        roster = read_roster(hand_ins.listing.files[file].read(), file, columns, hand_ins.signed)
+        roster = read_roster(hand_ins.files[file].read(), file, columns, hand_ins.signed)
     except YahtzeeError as error:
         shown["problem"] = say(error.message)
         shown["first_rows"] = error.table.rows[:3] if isinstance(error, ColumnsError) else []

@@ -17,32 +17,26 @@ from ...table.mat import card_state
 from ..protocol import ExerciseCard, ExerciseExtras
 from .question import Question, Verdict, as_list
 
-_EXAMPLE = msg(
-    "Give it like {example}.",
-    example='centre=["ones", "chance"], homes={"Bo": ("large straight", "12345")}',
-)
-
 
 class CardsQuestion(Question):
     """An answer lists the indexes of cards, counting through the centre and then the homes."""
 
     KIND, INPUT = "cards", "cards"
+    task = msg("Which cards can these dice take or steal? Pick them all, or none.")
+    paper_task = msg("Which cards can these dice take or steal? Tick them all, or none.")
 
     def __init__(self, dice: object, centre: object, homes: object = None) -> None:
         self.dice = read_dice(dice)
         boxes = first_items([centre] if isinstance(centre, str) else centre, CENTRE_CARDS + 1)
         if not boxes or len(boxes) > CENTRE_CARDS:
-            raise YahtzeeError(
-                sentences(msg("The centre holds one to three cards."), _EXAMPLE),
-                code="bad_question",
-            )
+            raise _with_example(msg("The centre holds one to three cards."))
         if is_five_alike(self.dice):
             raise refusal(
                 "bad_question", "Five alike ends a turn before any choice. Give other dice."
             )
         self.centre = [_card(box) for box in boxes]
         self.homes = _read_homes({} if homes is None else homes)
-        self.task = msg("Which cards can these dice take or steal? Pick them all, or none.")
+        self._targets: list[Card | Home] = [*self.centre, *self.homes.values()]
 
     def arguments(self) -> Fields:
         return {
@@ -97,10 +91,6 @@ class CardsQuestion(Question):
         names = [cards[place] for place in self.solution()]
         return listed(names) if names else msg("No card")
 
-    @property
-    def paper_task(self) -> Text:
-        return msg("Which cards can these dice take or steal? Tick them all, or none.")
-
     def from_python(self, value: object) -> list[int | None]:
         return list(map(whole_number, as_list(value)))
 
@@ -116,10 +106,6 @@ class CardsQuestion(Question):
         if not right:
             return Verdict(True, msg("They win nothing. After the third roll, that is a bust."))
         return Verdict(True, msg("You can {moves}.", moves=either(moves[place] for place in right)))
-
-    @property
-    def _targets(self) -> list[Card | Home]:
-        return [*self.centre, *self.homes.values()]
 
     def _mistake(self, target: Card | Home, move: Text, is_missed: bool) -> tuple[Text, Text]:
         """The reason for this mistake, and a hint."""
@@ -144,6 +130,12 @@ class CardsQuestion(Question):
         return sentences(reason, None if to_beat(target) else msg("No roll does.")), hint
 
 
+def _with_example(cause: Text) -> YahtzeeError:
+    example = 'centre=["ones", "chance"], homes={"Bo": ("large straight", "12345")}'
+    remedy = msg("Give it like {example}.", example=example)
+    return YahtzeeError(sentences(cause, remedy), code="bad_question")
+
+
 def _card(name: object) -> Card:
     box = CLASSIC.read_box(name)
     if box is Box.YAHTZEE:
@@ -155,13 +147,12 @@ def _card(name: object) -> Card:
 
 def _read_homes(value: object) -> dict[str, Home]:
     if not isinstance(value, Mapping) or len(value) >= MOST_PLAYERS:
-        cause = msg("homes has up to five rivals, not {value}.", value=quoted(value))
-        raise YahtzeeError(sentences(cause, _EXAMPLE), code="bad_question")
+        raise _with_example(msg("homes has up to five rivals, not {value}.", value=quoted(value)))
     homes = {}
     for name, given in zip(read_players(value) if value else (), value.values(), strict=True):
         if not isinstance(given, list | tuple) or len(given) != 2:
             cause = msg("A home has a card and its mark, not {value}.", value=quoted(given))
-            raise YahtzeeError(sentences(cause, _EXAMPLE), code="bad_question")
+            raise _with_example(cause)
         home = homes[name] = Home(_card(given[0]), read_dice(given[1]))
         if not fits(home.card.box, home.mark):
             rule = rule_of(home.card)

@@ -38,6 +38,7 @@ class ChoiceQuestion(Question):
             )
             for number, reason in enumerate(reasons, 1)
         ]
+        self.written_texts = [self.task, *self.options, *self.why]
 
     @classmethod
     def by_text(
@@ -64,10 +65,6 @@ class ChoiceQuestion(Question):
     def arguments(self) -> Fields:
         marking = {"right": list(self.right), "why": list(self.why)}
         return {"question": self.task, "options": list(self.options), **marking}
-
-    @property
-    def written_texts(self) -> list[str]:
-        return [str(self.task), *self.options, *self.why]
 
     def extras(self, is_open: bool, say: Language) -> ExerciseExtras:
         return {"options": list(map(rich, self.options))}
@@ -100,17 +97,15 @@ class ChoiceQuestion(Question):
 
     def judge(self, answer: Places) -> Verdict:
         if answer == self.right:
-            return Verdict(True, self._naming(answer), why=[self.why[place] for place in answer])
+            reason = msg("It is {value}.", value=self.solution_in_words())
+            if answer[1:]:
+                reason = msg("They are {letters}.", letters=self.solution_in_words())
+            return Verdict(True, reason, why=[self.why[place] for place in answer])
         wrong = next((place for place in answer if place not in self.right), None)
         if wrong is None:
             return Verdict(False, msg("What you picked is right, but there is more to pick."))
         reason = msg("It is not {letter}.", letter=LETTERS[wrong])
         return Verdict(False, reason, why=[self.why[wrong]])
-
-    def _naming(self, places: Places) -> Text:
-        if places[1:]:
-            return msg("They are {letters}.", letters=self.solution_in_words())
-        return msg("It is {value}.", value=LETTERS[places[0]])
 
     def _places(self, value: object) -> Places:
         what = msg("the options' places")

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from ...engine.errors import refusal
 from ...games.formats.kinds import Fields
-from ...i18n import ENGLISH, Language, Text, msg, sentences
+from ...i18n import Language, Text, msg, sentences
 from ..typed_numbers import (
     EXACT_ONLY,
     POINT,
@@ -59,6 +59,7 @@ class NumberQuestion(Question):
         self._unit = "%" if key.form == "percent" else ""
         self._shown, self._shown_tolerance = Numeral(key.plain), Numeral(margin.plain)
         self.why = read_lines(why, msg("the reason"), LONGEST_QUESTION)
+        self.written_texts = [self.task, self.why]
         # A key such as 2.78% may itself be rounded. A key of 0.5 is exact, so 0.46 is wrong.
         is_key_rounded = (
             "." in key.plain and bool(key.value) and key.step <= place_value(key.value, _FIGURES)
@@ -88,18 +89,11 @@ class NumberQuestion(Question):
     def arguments(self) -> Fields:
         return {"question": self.task, **self._stored, "why": self.why}
 
-    @property
-    def written_texts(self) -> list[str]:
-        return [str(self.task), self.why]
-
     def read_answer(self, value: object) -> Entry:
-        return self.read_typed(value, ENGLISH)
+        return _checked(Entry.from_stored(value))
 
     def read_typed(self, value: object, say: Language) -> Entry:
         return _checked(Entry.typed(value, say))
-
-    def read_stored(self, value: object) -> Entry:
-        return _checked(Entry.from_stored(value))
 
     def write_answer(self, answer: Entry) -> object:
         return answer.stored()

@@ -11,7 +11,7 @@ from ...engine.dice import DICE_COUNT, spelled, throw
 from ...engine.errors import refusal
 from ...files.documents import checked
 from ...games.formats.kinds import Fields, named_layout
-from ...i18n import ENGLISH, Language, Text, msg, plural, sentences
+from ...i18n import Language, Text, msg, plural, sentences
 from ..protocol import ExerciseExtras
 from ..typed_numbers import EXACT_ONLY, Entry, Numeral, Range
 from .question import Question, Verdict, on_sheet
@@ -57,6 +57,7 @@ class OddsQuestion(Question):
             )
         self._goal = goal(making(self.rule))
         self.exact = self._goal.chance(self.dice, self.rolls_left)
+        self._percent = float(100 * self.exact)
         self._range = _right_guesses(self.exact)
         left = self.rolls_left
         ask = plural(
@@ -82,11 +83,14 @@ class OddsQuestion(Question):
     def extras(self, is_open: bool, say: Language) -> ExerciseExtras:
         if is_open:
             return {}
-        exact = float(100 * self.exact)
-        return {"simulation": {"exact": exact, "tries": _TRIES, "shares": self._shares}}
+        return {"simulation": {"exact": self._percent, "tries": _TRIES, "shares": self._shares}}
 
     def read_answer(self, value: object) -> Guess:
-        return self.read_typed(value, ENGLISH)
+        if isinstance(value, str | dict):
+            return self._guess(Entry.from_stored(value))
+        if not 0 <= (percent := checked(value, int, "'answers'")) <= 100:
+            raise refusal("bad_answer", "Guess a whole percentage from 0 to 100.")
+        return Guess(Fraction(percent, 100), None)
 
     def read_typed(self, value: object, say: Language) -> Guess:
         return self._guess(Entry.typed(value, say))
@@ -110,24 +114,17 @@ class OddsQuestion(Question):
     def to_screen(self, answer: Guess) -> str:
         return str(answer)
 
-    def read_stored(self, value: object) -> Guess:
-        if isinstance(value, str | dict):
-            return self._guess(Entry.from_stored(value))
-        if not 0 <= (percent := checked(value, int, "'answers'")) <= 100:
-            raise refusal("bad_answer", "Guess a whole percentage from 0 to 100.")
-        return Guess(Fraction(percent, 100), None)
-
     def write_answer(self, answer: Guess) -> object:
         return answer.entry.stored() if answer.entry else answer.percent
 
     def solution(self) -> Guess:
-        return Guess(self.exact, Entry(f"{float(100 * self.exact):.3g}%"))
+        return Guess(self.exact, Entry(f"{self._percent:.3g}%"))
 
     def python_solution(self) -> Fraction:
         return self.exact
 
     def solution_in_words(self) -> Text:
-        return msg("{percent:.3g}%", percent=float(100 * self.exact))
+        return msg("{percent:.3g}%", percent=self._percent)
 
     def solution_on_screen(self, say: Language) -> str:
         return say(self.solution_in_words())
@@ -136,11 +133,10 @@ class OddsQuestion(Question):
         return EXACT_ONLY if self.exact in (0, 1) else self._range.in_words("%")
 
     def judge(self, answer: Guess) -> Verdict:
-        exact = float(100 * self.exact)
         if self._range.includes(answer.chance):
+            facts = {"fraction": self.exact, "percent": self._percent}
             if self.exact.denominator > 6**DICE_COUNT:  # A longer fraction tells nobody anything.
-                return Verdict(True, msg("The odds are about {percent:.3g}%.", percent=exact))
-            facts = {"fraction": self.exact, "percent": exact}
+                return Verdict(True, msg("The odds are about {percent:.3g}%.", **facts))
             return Verdict(True, msg("The exact odds are {fraction}, or {percent:.3g}%.", **facts))
         if answer.is_bare and self._range.includes(answer.chance / 100):
             ask = msg(

@@ -29,18 +29,13 @@ class PlayQuestion(Question):
     def __init__(self, game: object, goal: object) -> None:
         self.game = _read_game(game)
         self.layout = PRESENTERS.of(self.game).layout(self.game)
-        given = read_moves(goal)
-        self.goal = tuple(move for n, move in enumerate(given) if move not in given[:n])
+        self.goal = tuple(dict.fromkeys(read_moves(goal)))
         if not self.goal:
             raise refusal("bad_question", 'A task needs a goal, such as Score("fours").')
-        self.dice = self.game.dice
+        self.dice, self.is_seeded = self.game.dice, self.game.record.is_seeded
         self.needs_board = not all(isinstance(move, Roll) for move in self.goal)
         self._solution = min(map(self._way_to, self.goal), key=len)
         self.task = msg("Your task: {moves}.", moves=either(map(self._named, self.goal)))
-
-    @property
-    def is_seeded(self) -> bool:
-        return self.game.record.is_seeded
 
     def arguments(self) -> Fields:
         return {"game": saves.template(self.game), "goal": self.write_answer(self.goal)}

@@ -42,6 +42,12 @@ class Question(ABC):
     IS_WRITTEN: ClassVar[bool] = False
 
     task: Text | str
+    # The task for someone with a pencil, if its wording differs.
+    paper_task: Text | None = None
+    # Every text in the question that a teacher wrote.
+    written_texts: Sequence[str] = ()
+    # False if the learner will roll dice for which the notebook gave no seed.
+    is_seeded = True
     dice: Dice = ()
     sheet: Sheet | None = None
     # The kind of score sheet whose boxes the question names.
@@ -53,7 +59,7 @@ class Question(ABC):
 
     @abstractmethod
     def read_answer(self, value: object) -> Any:
-        """The answer in the form that `judge` takes. Raises if `value` is no answer at all."""
+        """Reads an answer as any format version stored it. Raises if it is no answer at all."""
 
     @abstractmethod
     def judge(self, answer: Any) -> Verdict: ...
@@ -70,16 +76,6 @@ class Question(ABC):
         """For the teacher, which answers besides the solution are right."""
         return ""
 
-    @property
-    def paper_task(self) -> Text | str:
-        """The task, for someone with a pencil."""
-        return self.task
-
-    @property
-    def written_texts(self) -> list[str]:
-        """Every text in the question that a teacher wrote."""
-        return []
-
     def check_maths(self) -> None:
         """Refuses maths that can't be drawn. Only a new question is checked: a stored one opens."""
         for text in self.written_texts:
@@ -87,7 +83,7 @@ class Question(ABC):
                 read_maths(tex)
 
     def from_python(self, value: object) -> object:
-        """Converts an answer that a program gave into what `read_answer` takes."""
+        """Converts an answer that a program gave into what `read_typed` takes."""
         return value
 
     def to_python(self, answer: Any) -> object:
@@ -106,15 +102,11 @@ class Question(ABC):
         return self.to_screen(self.solution())
 
     def read_typed(self, value: object, say: Language) -> Any:
-        """As `read_answer`, from someone who writes numbers as that language does."""
-        return self.read_answer(value)
-
-    def read_stored(self, value: object) -> Any:
-        """Reads what `write_answer` wrote, in this format version or an older one."""
+        """As `read_answer`, for a new answer from someone who writes numbers in that language."""
         return self.read_answer(value)
 
     def write_answer(self, answer: Any) -> object:
-        """An answer as JSON, for `read_stored`."""
+        """An answer as JSON, for `read_answer`."""
         return answer
 
     def origin(self) -> object:
@@ -124,11 +116,6 @@ class Question(ABC):
     def identity(self) -> object:
         """What is asked and what is right. A teacher may reword the reasons without changing it."""
         return {name: value for name, value in self.arguments().items() if name != "why"}
-
-    @property
-    def is_seeded(self) -> bool:
-        """False if the learner will roll dice for which the notebook gave no seed."""
-        return True
 
     def with_fresh_dice(self) -> "Question":
         return self

@@ -62,16 +62,13 @@ class ScoreQuestion(Question):
             if answer == sum(dice):
                 return msg("{box} doesn't add up the dice.", box=rule.label), hint
             return msg("{box} never scores {points}.", box=rule.label, points=answer), hint
+        if answer == sum(dice):
+            return msg("That is all five dice."), wants
         if face := rule.face:
-            mistakes = {
-                sum(dice): msg("That is all five dice."),
-                dice.count(face): msg("That is how many there are."),
-            }
-            other = msg("The {face}s don't add up to {points}.", face=face, points=answer)
-            return mistakes.get(answer, other), wants
+            if answer == dice.count(face):
+                return msg("That is how many there are."), wants
+            return msg("The {face}s don't add up to {points}.", face=face, points=answer), wants
         if not rule.pattern.COUNTS_ALL:
-            if answer == sum(dice):
-                return msg("That is all five dice."), wants
             return msg("The dice that count don't add up to {points}.", points=answer), wants
         if any(answer == face * count for face in dice for count in range(3, dice.count(face) + 1)):
             return msg("That is only the matching dice."), msg("Here every die counts.")
@@ -90,14 +87,16 @@ class MakeQuestion(Question):
             raise refusal(
                 "bad_question", "Any dice make chance. Ask for some points, as in points=24."
             )
-        task = msg("Tap the dice to turn them, so that they score in {box}.", box=rule.label)
-        if self.points is not None:
+        facts = {"box": rule.label, "points": self.points}
+        if self.points is None:
+            task = msg("Tap the dice to turn them, so that they score in {box}.", **facts)
+            on_paper = msg("Draw dice that score in {box}.", **facts)
+        else:
             task = msg(
-                "Tap the dice to turn them, so that they score exactly {points} in {box}.",
-                points=self.points,
-                box=rule.label,
+                "Tap the dice to turn them, so that they score exactly {points} in {box}.", **facts
             )
-        self.task = on_sheet(self.layout, task)
+            on_paper = msg("Draw dice that score exactly {points} in {box}.", **facts)
+        self.task, self.paper_task = on_sheet(self.layout, task), on_sheet(self.layout, on_paper)
 
     def arguments(self) -> Fields:
         return {"box": self.rule.box.value, "points": self.points, **named_layout(self.layout)}
@@ -110,14 +109,6 @@ class MakeQuestion(Question):
 
     def solution_in_words(self) -> Text:
         return msg("{dice}, for example", dice=spelled(self.solution()))
-
-    @property
-    def paper_task(self) -> Text:
-        box = self.rule.label
-        task = msg("Draw dice that score exactly {points} in {box}.", points=self.points, box=box)
-        if self.points is None:
-            task = msg("Draw dice that score in {box}.", box=box)
-        return on_sheet(self.layout, task)
 
     def judge(self, answer: Dice) -> Verdict:
         rule, pattern = self.rule, self.rule.pattern
@@ -153,6 +144,8 @@ def _explained(rule: BoxRule, dice: Dice) -> Text:
 
 class JokerQuestion(Question):
     KIND, INPUT = "joker", "boxes"
+    task = msg("Where may this extra Yahtzee go? Pick every box that is allowed.")
+    paper_task = msg("Where may this extra Yahtzee go? Tick every box that is allowed.")
     sheet: Sheet
 
     def __init__(self, dice: object, sheet: object) -> None:
@@ -168,7 +161,6 @@ class JokerQuestion(Question):
                 example='{"yahtzee": 50}',
             )
         self.joker = joker
-        self.task = msg("Where may this extra Yahtzee go? Pick every box that is allowed.")
 
     def arguments(self) -> Fields:
         return {"dice": list(self.dice), "sheet": sheet_data(self.sheet)}
@@ -188,10 +180,6 @@ class JokerQuestion(Question):
 
     def solution_in_words(self) -> Text:
         return listed(self.sheet.layout[box].label for box in self.solution())
-
-    @property
-    def paper_task(self) -> Text:
-        return msg("Where may this extra Yahtzee go? Tick every box that is allowed.")
 
     def from_python(self, value: object) -> list[object]:
         return as_list(value)

@@ -68,6 +68,11 @@ class KeepQuestion(_BestMove):
             "With {count} rolls left, which dice would you keep? Hold all five to stop.",
             count=self.rolls_left,
         )
+        self.paper_task = plural(
+            "With {count} roll left, which dice would you keep? Circle them, or all five to stop.",
+            "With {count} rolls left, which dice would you keep? Circle them, or all five to stop.",
+            count=self.rolls_left,
+        )
 
     def arguments(self) -> Fields:
         sheet = sheet_data(self.sheet)
@@ -79,14 +84,6 @@ class KeepQuestion(_BestMove):
     def solution(self) -> Dice:
         keep = self._advice()[0].keep
         return tuple(sorted(self.dice)) if keep is None else keep
-
-    @property
-    def paper_task(self) -> Text:
-        return plural(
-            "With {count} roll left, which dice would you keep? Circle them, or all five to stop.",
-            "With {count} rolls left, which dice would you keep? Circle them, or all five to stop.",
-            count=self.rolls_left,
-        )
 
     def judge(self, answer: Dice) -> Verdict:
         keep = None if len(answer) == DICE_COUNT else answer
@@ -118,16 +115,15 @@ class BoxQuestion(_BestMove):
     def read_answer(self, value: object) -> Box:
         if value is None:
             raise refusal("bad_answer", "Pick a box first.")
-        box = self.sheet.layout.read_box(value)
+        box = self.layout.read_box(value)
         self.sheet.write(box, self.dice)  # Raises, with the reason, if the box can't be used.
         return box
 
     def solution(self) -> Box:
-        return self.sheet.layout.read_box(self._advice()[0].box)
+        return self.layout.read_box(self._advice()[0].box)
 
     def judge(self, answer: Box) -> Verdict:
-        best, options = self.solution(), self.sheet.options(self.dice)
-        upper = self.sheet.layout.upper
+        best, options, upper = self.solution(), self.sheet.options(self.dice), self.layout.upper
         if options[best] < options[answer]:
             hint = msg("The best box scores less now, and leaves better ones open.")
         elif best in upper:

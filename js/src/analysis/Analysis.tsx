@@ -12,7 +12,7 @@ import {
 } from "../components/hooks";
 import { onTableKey } from "../components/input";
 import { mount } from "../components/mount";
-import { Notice } from "../components/Panel";
+import { Failed, Notice } from "../components/Panel";
 import { translator } from "../components/translator";
 import { pageUrl, readAddress } from "../components/address";
 import { Loading } from "../components/Loading";
@@ -97,14 +97,9 @@ function Analysis({ page }: { page: BoardPage }) {
           )}
         </div>
         {problem && (
-          <div class="notice failed" role="alert">
-            <span>{problem}</span>
-            <button class="plain" onClick={() => page.set({ problem: "" })}>
-              {t("Close")}
-            </button>
-          </div>
+          <Failed text={problem} action={t("Close")} onClick={() => page.set({ problem: "" })} />
         )}
-        {!worker.isReady && <Loading worker={worker} hasEarlyTap={false} />}
+        {!worker.isReady && <Loading worker={worker} />}
         {channel && <PositionAndChoices channel={channel} />}
       </div>
     </div>
@@ -114,8 +109,7 @@ function Analysis({ page }: { page: BoardPage }) {
 function PositionAndChoices({ channel }: { channel: BoardChannel }) {
   const { t } = useWords();
   const { _state: state } = useTraits(channel);
-  const root = useRef<HTMLDivElement>(null);
-  useKeptFocus(root);
+  const root = useKeptFocus();
   const parts = { state, channel };
   const goToChoices = () => {
     const choices = root.current?.querySelector<HTMLElement>(".ranking");

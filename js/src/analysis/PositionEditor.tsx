@@ -1,10 +1,10 @@
 /** The analysis board's controls for the dice, the rolls left and the score sheet. */
 
 import { useState } from "preact/hooks";
-import { guarded } from "../components/controls";
+import { guarded, optionElements, optionsOf } from "../components/controls";
 import { dieLabel, Face, FACES } from "../components/dice";
 import { useWords } from "../components/hooks";
-import type { AnalysisAction, AnalysisBox, AnalysisState } from "../runtime/generated";
+import type { AnalysisAction, AnalysisBox, AnalysisState, Named } from "../runtime/generated";
 import type { BoardChannel } from "./boardPage";
 
 export interface AnalysisProps {
@@ -68,8 +68,7 @@ export function DiceEditor({ state, channel }: AnalysisProps) {
 interface SheetSelectProps {
   label: string;
   value: string;
-  /** The value and the label of each option. */
-  options: [string, string][];
+  options: Named[];
   onChange: (value: string) => Promise<unknown>;
 }
 
@@ -91,15 +90,11 @@ function SheetSelect({ label, value, options, onChange }: SheetSelectProps) {
         data-open={shown === ""}
         onChange={({ currentTarget }) => void change({ value: currentTarget.value })}
       >
-        {options.map(([name, words]) => (
-          <option value={name}>{words}</option>
-        ))}
+        {optionElements(options)}
       </select>
     </label>
   );
 }
-
-const numbered = (all: number[]) => all.map((one): [string, string] => [`${one}`, `${one}`]);
 
 export function SheetEditor({ state, channel }: AnalysisProps) {
   const { t } = useWords();
@@ -108,7 +103,7 @@ export function SheetEditor({ state, channel }: AnalysisProps) {
       key={box}
       label={label}
       value={String(points ?? "")}
-      options={[["", t("open")], ...numbered(possible)]}
+      options={[{ name: "", label: t("open") }, ...optionsOf(possible)]}
       onChange={(value) => channel.ask({ type: "set_box", box, points: value ? +value : null })}
     />
   );
@@ -124,7 +119,7 @@ export function SheetEditor({ state, channel }: AnalysisProps) {
             <SheetSelect
               label={t("Yahtzee bonuses")}
               value={String(state.bonuses)}
-              options={numbered(upTo(state.most_bonuses))}
+              options={optionsOf(upTo(state.most_bonuses))}
               onChange={(count) => channel.ask({ type: "set_bonuses", count: +count })}
             />
           )}
@@ -136,7 +131,7 @@ export function SheetEditor({ state, channel }: AnalysisProps) {
         <SheetSelect
           label={t("Game")}
           value={state.layout}
-          options={state.layouts.map(({ name, label }) => [name, label])}
+          options={state.layouts}
           onChange={(name) => channel.ask({ type: "set_layout", name })}
         />
         {state.has_jokers && (
@@ -144,7 +139,7 @@ export function SheetEditor({ state, channel }: AnalysisProps) {
             <SheetSelect
               label={t("Joker rule")}
               value={state.joker}
-              options={state.jokers.map(({ name, label }) => [name, label])}
+              options={state.jokers}
               onChange={(rule) => channel.ask({ type: "set_joker", rule })}
             />
             <TargetField {...{ state, channel }} />

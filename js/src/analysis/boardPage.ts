@@ -75,9 +75,7 @@ export class BoardPage extends Store<State> {
     this.set({ isShown, channel: null, problem });
   }
 
-  /**
-   * With `link` null, opens the position in the address, which is read again if Python restarts.
-   */
+  /** With `link` null, opens the address, which is read again if Python restarts. */
   private open(link: string | null, problem: string): void {
     this.close(true, problem);
     const { placeholder } = this.worker.site;

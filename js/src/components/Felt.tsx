@@ -1,7 +1,6 @@
 /** The felt that a game, a quiz or a dice lab is drawn on. It sets the language, keys and focus. */
 
 import type { ComponentChild, ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
 import { useKeptFocus, WordsContext } from "./hooks";
 import { onTableKey } from "./input";
 import type { Translator } from "./translator";
@@ -17,8 +16,7 @@ interface Props {
 }
 
 export function Felt({ words, label, class: classes, panel, children }: Props) {
-  const root = useRef<HTMLDivElement>(null);
-  useKeptFocus(root);
+  const root = useKeptFocus();
   return (
     <WordsContext.Provider value={words}>
       <div class="table" ref={root} lang={words.language} role="group" aria-label={label}>

@@ -3,13 +3,14 @@
 import type { Failure } from "../runtime/loader";
 import type { PythonWorker } from "../runtime/workerClient";
 import { Meter } from "./charts";
+import { Failed } from "./Panel";
 import type { Translator } from "./translator";
 import { useWords } from "./hooks";
 
 interface Props {
   worker: PythonWorker;
   /** The player has tapped already, and the tap will be sent once Python is ready. */
-  hasEarlyTap: boolean;
+  hasEarlyTap?: boolean;
 }
 
 /** For a player who is waiting for Python, whether it is still starting or slow to answer. */
@@ -28,14 +29,8 @@ export function Loading({ worker, hasEarlyTap }: Props) {
   const { t } = words;
   const { progress } = worker;
   if (progress.phase === "failed") {
-    return (
-      <div class="notice failed" role="alert">
-        <span>{failureText(progress.failure, words)}</span>
-        <button class="plain" onClick={() => worker.start()}>
-          {t("Retry")}
-        </button>
-      </div>
-    );
+    const text = failureText(progress.failure, words);
+    return <Failed text={text} action={t("Retry")} onClick={() => worker.start()} />;
   }
   const percent = progress.phase === "downloading" ? Math.floor(100 * progress.share) : 100;
   const doing =

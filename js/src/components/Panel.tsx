@@ -1,7 +1,8 @@
-/** What is laid over a table to get the player's attention: dialogs and error notices. */
+/** Dialogs, the sections in them, and error notices. */
 
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import { Button } from "./controls";
 import { useWords } from "./hooks";
 
 interface PanelProps {
@@ -13,10 +14,14 @@ interface PanelProps {
   closing?: string;
   /** Without this, the panel has no button to close it. */
   onClose?: () => void;
+  /** Focuses the title, for a panel that replaces the button that opened it. */
+  takesFocus?: boolean;
 }
 
+const FOCUSED = { tabIndex: -1, ref: (title: HTMLElement | null) => title?.focus() };
+
 /** A dialog, drawn as a sheet of paper over the table. */
-export function Panel({ title, children, footer, closing, onClose }: PanelProps) {
+export function Panel({ title, children, footer, closing, onClose, takesFocus }: PanelProps) {
   const { t } = useWords();
   return (
     <div
@@ -25,15 +30,11 @@ export function Panel({ title, children, footer, closing, onClose }: PanelProps)
       aria-label={title}
       onKeyDown={({ key }) => key === "Escape" && onClose?.()}
     >
-      <h2>{title}</h2>
+      <h2 {...(takesFocus && FOCUSED)}>{title}</h2>
       {children}
       <div class="footer">
         {footer}
-        {onClose && (
-          <button class="plain" data-once onClick={onClose}>
-            {closing ?? t("Close")}
-          </button>
-        )}
+        {onClose && <Button label={closing ?? t("Close")} onClick={onClose} />}
       </div>
     </div>
   );
@@ -63,15 +64,13 @@ export function Notice({ channel, fault, onRetry }: NoticeProps) {
         )
       : channel.error || fault;
   if (onRetry && !isExported && !channel.waiting) {
-    return (
-      <div class="notice failed" role="alert">
-        <span>{fault}</span>
-        <button class="plain" data-once onClick={onRetry}>
-          {t("Retry")}
-        </button>
-      </div>
-    );
+    return <Failed text={fault} action={t("Retry")} onClick={onRetry} />;
   }
+  return <Alert text={text} />;
+}
+
+/** An error that screen readers announce as it appears. Without text, draws nothing. */
+export function Alert({ text }: { text?: string | false }) {
   return text ? (
     <p class="notice" role="alert">
       {text}
@@ -79,7 +78,27 @@ export function Notice({ channel, fault, onRetry }: NoticeProps) {
   ) : null;
 }
 
-/** An error under a form. The alert is always in the page, so that screen readers announce new text. */
+/** An error beside a button that deals with it. */
+export function Failed(props: { text?: string; action: string; onClick: () => void }) {
+  return (
+    <div class="notice failed" role="alert">
+      <span>{props.text}</span>
+      <Button label={props.action} onClick={props.onClick} />
+    </div>
+  );
+}
+
+/** An error under a form. Its alert is always in the page, so that new text is announced. */
 export function Problem({ text }: { text?: string }) {
   return <div role="alert">{text && <p class="notice">{text}</p>}</div>;
+}
+
+/** A titled part of a panel or a page. */
+export function Section(props: { title: string; class?: string; children: ComponentChildren }) {
+  return (
+    <section class={props.class} aria-label={props.title}>
+      <h3>{props.title}</h3>
+      {props.children}
+    </section>
+  );
 }

@@ -27,11 +27,12 @@ export function Button({ label, isPrimary, isMain, ...attributes }: ButtonProps)
   );
 }
 
-interface Props<Value> {
-  label: string;
+export interface ControlProps<Value> {
   value: Value;
   onChange: (value: Value) => void;
 }
+
+type Props<Value> = ControlProps<Value> & { label: string };
 
 /** With `rows`, the field accepts line breaks, and grows to show every line. */
 export function TextField(props: Props<string> & { note?: string; rows?: number }) {
@@ -56,14 +57,15 @@ export function TextField(props: Props<string> & { note?: string; rows?: number 
   );
 }
 
+export const optionElements = (options: Named[]) =>
+  options.map(({ name, label }) => <option value={name}>{label}</option>);
+
 export function Select({ label, value, options, onChange }: Props<string> & { options: Named[] }) {
   return (
     <label class="field">
       {label}
       <select value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
-        {options.map(({ name, label }) => (
-          <option value={name}>{label}</option>
-        ))}
+        {optionElements(options)}
       </select>
     </label>
   );
@@ -78,17 +80,15 @@ export function Checkbox({ label, value, onChange }: Props<boolean>) {
   );
 }
 
-export const numberOptions = (all: number[]): Named[] =>
-  all.map((number) => ({ name: String(number), label: String(number) }));
+/** Options that are their own labels. */
+export const optionsOf = (all: (string | number)[]): Named[] =>
+  all.map((value) => ({ name: String(value), label: String(value) }));
 
 /** Adds `item` to a list of ticked items, or removes it if it is there. */
 export const toggled = <Item,>(items: Item[], item: Item) =>
   items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
 
-/**
- * Props for a button that may be disabled. It uses `aria-disabled`, since a button with `disabled`
- * loses the focus.
- */
+/** Props for a button that may be disabled. The `disabled` attribute would drop the focus. */
 export const guarded = (isEnabled: boolean, onClick: () => void) => ({
   "aria-disabled": !isEnabled,
   onClick: () => isEnabled && onClick(),
@@ -127,22 +127,17 @@ export function Copyable({ label, text, rows }: { label: string; text: string; r
   );
 }
 
-interface FileButtonProps {
-  label: string;
-  onPicked: (file: File) => Promise<unknown>;
-}
-
 /** A button that opens the browser's file picker, for a JSON or text file. */
-export function FileButton({ label, onPicked }: FileButtonProps) {
+export function FileButton(props: { label: string; onPicked: (file: File) => Promise<unknown> }) {
   const picker = useRef<HTMLInputElement>(null);
   const onChange = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
-    if (file) await onPicked(file);
+    if (file) await props.onPicked(file);
     input.value = ""; // Otherwise picking the same file again would fire no change event.
   };
   return (
     <>
-      <Button label={label} onClick={() => picker.current?.click()} />
+      <Button label={props.label} onClick={() => picker.current?.click()} />
       <input
         ref={picker}
         type="file"
@@ -159,12 +154,11 @@ export function FileButton({ label, onPicked }: FileButtonProps) {
  * screen reader reads `label` instead, so `label` should include the words that are shown.
  */
 export function AccessibleLabel(props: { label: string; children: ComponentChildren }) {
-  const { label, children } = props;
   return (
     <>
-      <span class="unseen">{label}</span>
+      <span class="unseen">{props.label}</span>
       <span class="seen" aria-hidden="true">
-        {children}
+        {props.children}
       </span>
     </>
   );

@@ -46,7 +46,7 @@ interface DieProps {
   onPress: () => void;
 }
 
-export function Die({ position, face, held, canPress, hinted, tumble = 0, onPress }: DieProps) {
+export function Die({ position, face, held, canPress, hinted, tumble, onPress }: DieProps) {
   const words = useWords();
   const { t } = words;
   const number = position + 1;

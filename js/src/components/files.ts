@@ -17,13 +17,10 @@ export async function base64Of(file: Blob): Promise<string> {
 
 /** Downloads a saved game or quiz, in a file named for the pupil and the work. */
 export function saveWork(pupil: string, work: string, text: string): void {
-  /** Downloads text, with the date and time added to the file's name. */
   saveAs(workName(pupil, work, (JSON.parse(text) as { id: string }).id), "json", text);
 }
 
-/**
- * A file name without an ending. It ends in part of the id, to distinguish two pupils called Sam.
- */
+/** A file name's stem. It ends in part of the id, to distinguish two pupils called Sam. */
 export function workName(pupil: string, work: string, id: string): string {
   // File systems allow 255 bytes in a name, and one letter may take four.
   const short = (text: string) => Array.from(text).slice(0, 27).join("");
@@ -31,6 +28,7 @@ export function workName(pupil: string, work: string, id: string): string {
   return words?.join("-") ?? "";
 }
 
+/** Downloads text, with the date and time added to the file's name. */
 export function saveAs(stem: string, extension: string, text: string): void {
   const when = `${localDay()}-${localClock().slice(0, 2).join("")}`;
   download(`${stem}-${when}.${extension}`, new Blob([text], { type: "application/octet-stream" }));

@@ -1,6 +1,6 @@
 /** The Preact hooks that every screen shares. */
 
-import { createContext, type RefObject } from "preact";
+import { createContext } from "preact";
 import { useContext, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { translator, type Translator } from "./translator";
 
@@ -47,10 +47,11 @@ export function useUntilNextMove<T>(revision: number): [T | null, (value: T | nu
 }
 
 /**
- * If a redraw removes or disables the focused control, moves the focus to the control marked
- * `data-main`, or else to the first button.
+ * Returns a ref for an element. If a redraw removes or disables the focused control, the focus
+ * moves to the element's control that is marked `data-main`, or else to its first button.
  */
-export function useKeptFocus(within: RefObject<HTMLElement | null>): void {
+export function useKeptFocus() {
+  const within = useRef<HTMLDivElement>(null);
   const focused = () => (within.current?.getRootNode() as ShadowRoot | undefined)?.activeElement;
   const before = focused();
   useLayoutEffect(() => {
@@ -63,4 +64,5 @@ export function useKeptFocus(within: RefObject<HTMLElement | null>): void {
         ?.focus({ preventScroll: true });
     }
   });
+  return within;
 }

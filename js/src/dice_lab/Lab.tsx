@@ -91,7 +91,7 @@ export function Lab({ channel, banner }: { channel: LabChannel; banner?: Compone
         ))}
       </div>
       {banner || <Notice channel={channel} />}
-      <div class="tally">
+      <div class="paper-card tally">
         {showsNumbers ? <TallyTable lab={lab} /> : <TallyChart lab={lab} />}
         <p aria-live="polite">{lab.progress}</p>
         {note && <small>{note}</small>}

@@ -2,17 +2,21 @@
 
 import type { ComponentChild } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { FileButton } from "../components/controls";
+import { Button, FileButton } from "../components/controls";
 import { saveAs } from "../components/files";
 import type { Translator } from "../components/translator";
 import { useWords } from "../components/hooks";
+import { Section } from "../components/Panel";
 import { Python } from "../runtime/workerClient";
 import { backUp, restore, type Report, type RestoreProblem } from "../storage/backup";
-import { Unreadables } from "../storage/Unreadables";
+import { Unreadables, type Unreadable } from "../storage/Unreadables";
 import type { PageHost } from "../table/pageHost";
 
 /** Python replays each save to check it, and takes about a second over this many. */
 const BATCH = 100;
+
+const calm = (text: ComponentChild) => <p class="notice calm">{text}</p>;
+const bad = (text: string) => <p class="notice">{text}</p>;
 
 interface Props {
   page: PageHost;
@@ -36,19 +40,13 @@ export function Backup({ page, count, onRestored }: Props) {
   useEffect(() => {
     if (result) resultBox.current?.scrollIntoView({ block: "nearest" });
   }, [result, count]);
-  const calm = (text: string) => <p class="notice calm">{text}</p>;
-  const bad = (text: string) => <p class="notice">{text}</p>;
   const check = async (saves: string[]) => {
     const python = new Python(page.worker, page.words.language);
     const problems: string[] = [];
     while (problems.length < saves.length) {
       const done = problems.length;
-      show(
-        <p class="notice calm">
-          {t("Restoring…")}{" "}
-          <progress aria-label={t("Restoring…")} value={done} max={saves.length} />
-        </p>,
-      );
+      const bar = <progress aria-label={t("Restoring…")} value={done} max={saves.length} />;
+      show(calm([t("Restoring…"), " ", bar]));
       problems.push(...(await python.checkSaves(saves.slice(done, done + BATCH))));
     }
     return problems;
@@ -71,27 +69,20 @@ export function Backup({ page, count, onRestored }: Props) {
     }
     const { text, games, unreadable } = backup;
     saveAs("yahtzee-backup", "json", text);
+    const leftOut = plural(
+      "{count} more entry can't be read. The backup has only what is left of it.",
+      "{count} more entries can't be read. The backup has only what is left of them.",
+      unreadable.length,
+    );
     show(
       <>
         {calm(t("Games in the backup: {count}.", { count: grouped(games) }))}
-        {unreadable.length > 0 && (
-          <>
-            {bad(
-              plural(
-                "{count} more entry can't be read. The backup has only what is left of it.",
-                "{count} more entries can't be read. The backup has only what is left of them.",
-                unreadable.length,
-              ),
-            )}
-            <Unreadables all={unreadable} />
-          </>
-        )}
+        {unreadable.length > 0 && <Losses text={leftOut} all={unreadable} />}
       </>,
     );
   };
   return (
-    <section class="backup" aria-label={t("Backup")}>
-      <h3>{t("Backup")}</h3>
+    <Section class="backup" title={t("Backup")}>
       <small>
         {isPersistent
           ? t("Your games are only in this browser, which has agreed to keep them.")
@@ -101,17 +92,23 @@ export function Backup({ page, count, onRestored }: Props) {
         {t("Safari may delete them after seven days without a visit.")}
       </small>
       <div class="items">
-        {count > 0 && (
-          <button class="plain" data-once onClick={() => void onBackUp()}>
-            {t("Back up")}
-          </button>
-        )}
+        {count > 0 && <Button label={t("Back up")} onClick={() => void onBackUp()} />}
         <FileButton label={t("Restore")} onPicked={onPicked} />
       </div>
       <div class="result" aria-live="polite" ref={resultBox}>
         {result}
       </div>
-    </section>
+    </Section>
+  );
+}
+
+/** An error, over a list of the entries that it is about. */
+export function Losses({ text, all }: { text: string; all: Unreadable[] }) {
+  return (
+    <>
+      {bad(text)}
+      {all.length > 0 && <Unreadables all={all} />}
+    </>
   );
 }
 
@@ -144,12 +141,10 @@ function RestoreReport({ report }: { report: Report }) {
         </p>
       )}
       {notRestored.length > 0 && (
-        <>
-          <p class="notice">
-            {t("Not restored: {count}.", { count: grouped(notRestored.length) })}
-          </p>
-          <Unreadables all={notRestored} />
-        </>
+        <Losses
+          text={t("Not restored: {count}.", { count: grouped(notRestored.length) })}
+          all={notRestored}
+        />
       )}
     </>
   );

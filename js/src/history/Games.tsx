@@ -1,17 +1,19 @@
 /** The play page's Games panel: games in progress, personal bests and finished games. */
 
-import { Python } from "../runtime/workerClient";
 import type { ComponentChild, ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Insights } from "../analysis/insights/Insights";
+import { Button } from "../components/controls";
 import { saveAs } from "../components/files";
 import { useKeptFocus, useWords } from "../components/hooks";
 import { LongList, type ListProps } from "../components/LongList";
-import { Panel } from "../components/Panel";
+import { Alert, Panel, Section } from "../components/Panel";
+import { Python } from "../runtime/workerClient";
 import type { GameEntry } from "../storage/entry";
 import { describeUnreadable, Unreadables } from "../storage/Unreadables";
 import type { CoverProps } from "../table/pageHost";
-import { Backup } from "./Backup";
+import { Backup, Losses } from "./Backup";
+import css from "./games.css";
 import { bests, gameName, historyCsv, useHistory, type UnreadableRecord } from "./records";
 
 export function Games({ page, session, notice, onClose }: CoverProps) {
@@ -35,10 +37,10 @@ export function Games({ page, session, notice, onClose }: CoverProps) {
     if (failure) alert.current?.scrollIntoView({ block: "nearest" });
   }, [failure]);
   // Deleting a game removes the focused button, so the focus needs somewhere to go.
-  const root = useRef<HTMLDivElement>(null);
-  useKeptFocus(root);
+  const root = useKeptFocus();
   const withFocusKept = (panel: ComponentChild) => (
     <div ref={root} style={{ display: "contents" }}>
+      <style>{css}</style>
       {panel}
     </div>
   );
@@ -48,14 +50,7 @@ export function Games({ page, session, notice, onClose }: CoverProps) {
   const records = useMemo(() => (isComplete ? bests(games, labelOf) : []), [history]);
   const finished = games.filter(({ summary }) => summary.finished);
   const report = (text: string, damaged: GameEntry[] = []) =>
-    setFailure(
-      <>
-        <p class="notice">{text}</p>
-        {damaged.length > 0 && (
-          <Unreadables all={damaged.map((game) => describeUnreadable(game))} />
-        )}
-      </>,
-    );
+    setFailure(<Losses text={text} all={damaged.map((game) => describeUnreadable(game))} />);
   const reportOutage = () => report(t("That didn't work: your saved games can't be reached."));
   const remove = (ids: string[]) => {
     setDeleting(false);
@@ -106,20 +101,18 @@ export function Games({ page, session, notice, onClose }: CoverProps) {
     );
   };
   const deleteButton = (key: string, erase: () => void) => (
-    <button
-      class="plain"
-      data-once
+    <Button
+      label={confirming === key ? t("Delete?") : "×"}
       aria-label={confirming === key ? undefined : t("Delete")}
       onClick={() => (confirming === key ? erase() : setConfirming(key))}
-    >
-      {confirming === key ? t("Delete?") : "×"}
-    </button>
+    />
   );
   const row = (game: GameEntry) => (
     <GameRow key={game.id} game={game} label={labelOf(game)}>
-      <button class="plain" data-once onClick={() => void open(game).catch(reportOutage)}>
-        {game.summary.finished ? t("View") : t("Continue")}
-      </button>
+      <Button
+        label={game.summary.finished ? t("View") : t("Continue")}
+        onClick={() => void open(game).catch(reportOutage)}
+      />
       {deleteButton(game.id, () => remove([game.id]))}
     </GameRow>
   );
@@ -128,14 +121,10 @@ export function Games({ page, session, notice, onClose }: CoverProps) {
     <>
       {notice}
       {isComplete && finished.length > 0 && (
-        <button class="plain" data-once onClick={() => void exportAll().catch(reportOutage)}>
-          {t("Export as CSV")}
-        </button>
+        <Button label={t("Export as CSV")} onClick={() => void exportAll().catch(reportOutage)} />
       )}
       {isComplete && games.length > 1 && (
-        <button class="plain" data-once onClick={() => setDeleting(true)}>
-          {t("Delete…")}
-        </button>
+        <Button label={t("Delete…")} onClick={() => setDeleting(true)} />
       )}
     </>
   );
@@ -145,9 +134,7 @@ export function Games({ page, session, notice, onClose }: CoverProps) {
       {history && !isComplete && (
         <p class="notice failed" role="alert">
           {t("Your saved games can't be reached just now, so this list is not complete.")}
-          <button class="plain" data-once onClick={reread}>
-            {t("Retry")}
-          </button>
+          <Button label={t("Retry")} onClick={reread} />
         </p>
       )}
       {failure && (
@@ -163,8 +150,8 @@ export function Games({ page, session, notice, onClose }: CoverProps) {
           {t("Insights")}
         </button>
       )}
-      <Section title={t("In progress")} all={games.filter((g) => !g.summary.finished)} row={row} />
-      <Section
+      <List title={t("In progress")} all={games.filter((g) => !g.summary.finished)} row={row} />
+      <List
         title={t("Personal bests")}
         all={records}
         row={({ label, name, total, games, wins }) => (
@@ -181,15 +168,14 @@ export function Games({ page, session, notice, onClose }: CoverProps) {
           </li>
         )}
       />
-      <Section title={t("History")} all={finished} row={row} />
+      <List title={t("History")} all={finished} row={row} />
       {unreadable.length > 0 && (
-        <section aria-label={t("Can't be read")}>
-          <h3>{t("Can't be read")}</h3>
+        <Section title={t("Can't be read")}>
           <Unreadables
             all={unreadable}
             action={(record) => deleteButton(`record ${record.id}`, () => removeRecord(record))}
           />
-        </section>
+        </Section>
       )}
       {history && (
         <Backup page={page} count={games.length + unreadable.length} onRestored={reread} />
@@ -198,12 +184,11 @@ export function Games({ page, session, notice, onClose }: CoverProps) {
   );
 }
 
-function Section<Item>({ title, all, row }: ListProps<Item> & { title: string }) {
+function List<Item>({ title, all, row }: ListProps<Item> & { title: string }) {
   return all.length ? (
-    <section aria-label={title}>
-      <h3>{title}</h3>
+    <Section title={title}>
       <LongList all={all} row={row} />
-    </section>
+    </Section>
   ) : null;
 }
 
@@ -277,21 +262,19 @@ function Deleting({ games, labelOf, onDelete, onClose }: DeletingProps) {
   const count = ticked.size;
   const footer = (
     <>
-      {isSure && (
-        <p class="notice" role="alert">
-          {t("This can't be undone, and your personal bests will lose these games.")}
-        </p>
-      )}
-      <button
+      <Alert
+        text={isSure && t("This can't be undone, and your personal bests will lose these games.")}
+      />
+      <Button
+        label={
+          isSure
+            ? plural("Yes, delete {count} game", "Yes, delete {count} games", count)
+            : plural("Delete {count} game", "Delete {count} games", count)
+        }
         class="plain danger"
-        data-once
         aria-disabled={!count}
         onClick={() => (isSure ? onDelete([...ticked]) : setSure(count > 0))}
-      >
-        {isSure
-          ? plural("Yes, delete {count} game", "Yes, delete {count} games", count)
-          : plural("Delete {count} game", "Delete {count} games", count)}
-      </button>
+      />
     </>
   );
   return (

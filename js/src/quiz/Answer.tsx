@@ -8,28 +8,32 @@ import type { ExerciseState, Given } from "../runtime/generated";
 import { Card } from "../table/Mat";
 import { Writing } from "./Writing";
 
+const NUMBER_INPUTS = ["number", "typed", "percent"];
+
 interface AnswerProps {
   exercise: ExerciseState;
   given: Given;
   onChange: (given: Given) => void;
-  onEnter: () => void;
+}
+
+/** The answer before the learner has touched any control. */
+export function blankAnswer({ input, dice }: ExerciseState): Given {
+  if (NUMBER_INPUTS.includes(input) || input === "box") return null;
+  return input === "faces" ? dice : [];
 }
 
 /** The exercise's position, with the controls for its kind of `input`. */
-export function Answer({ exercise, given, onChange, onEnter }: AnswerProps) {
+export function Answer({ onEnter, ...props }: AnswerProps & { onEnter: () => void }) {
+  const { exercise, given, onChange } = props;
   const { t } = useWords();
   const { input, open, cards, options } = exercise;
   const numbers = given as number[];
-  const picked =
-    input === "boxes" ? (given as string[]) : input === "box" ? [given as string] : null;
   const onKeyDown = ({ key, shiftKey }: KeyboardEvent) => key === "Enter" && !shiftKey && onEnter();
   const isSingleChoice = input === "option";
   return (
     <>
-      <AnswerDice {...{ exercise, given, onChange }} />
-      {["number", "typed", "percent"].includes(input) && (
-        <NumberField {...{ exercise, given, onChange, onKeyDown }} />
-      )}
+      <AnswerDice {...props} />
+      {NUMBER_INPUTS.includes(input) && <NumberField {...props} onKeyDown={onKeyDown} />}
       {options && (
         <fieldset class="choices" disabled={!open}>
           <legend>{isSingleChoice ? t("Pick one.") : t("Pick every option that is right.")}</legend>
@@ -49,17 +53,11 @@ export function Answer({ exercise, given, onChange, onEnter }: AnswerProps) {
           ))}
         </fieldset>
       )}
-      {exercise.boxes && (
-        <AnswerSheet
-          exercise={exercise}
-          picked={picked}
-          onPick={(box) => onChange(input === "box" ? box : toggled(picked ?? [], box))}
-        />
-      )}
+      {exercise.boxes && <AnswerSheet {...props} />}
       {cards && (
         <div class="spread">
           {cards.map(({ card, owner, mark }, place) => (
-            <div data-home={!!owner}>
+            <div>
               <bdi>{owner ? t("{owner}'s home", { owner }) : t("Centre")}</bdi>
               <Card
                 card={card}
@@ -79,11 +77,7 @@ export function Answer({ exercise, given, onChange, onEnter }: AnswerProps) {
 }
 
 /** The exercise's dice, which the learner turns, holds or only looks at. */
-function AnswerDice({
-  exercise: { input, dice, open },
-  given,
-  onChange,
-}: Omit<AnswerProps, "onEnter">) {
+function AnswerDice({ exercise: { input, dice, open }, given, onChange }: AnswerProps) {
   const { t, list } = useWords();
   // An answer lists faces, not positions. Among dice that show the same face, this remembers which
   // were tapped.
@@ -130,10 +124,7 @@ function AnswerDice({
   );
 }
 
-interface NumberFieldProps {
-  exercise: ExerciseState;
-  given: Given;
-  onChange: (given: Given) => void;
+interface NumberFieldProps extends AnswerProps {
   onKeyDown: (event: KeyboardEvent) => void;
 }
 
@@ -178,17 +169,12 @@ function NumberField({ exercise: { input, open }, given, onChange, onKeyDown }: 
   );
 }
 
-interface AnswerSheetProps {
-  exercise: ExerciseState;
-  /** The boxes that are picked, or null if the sheet is read-only. */
-  picked: string[] | null;
-  onPick: (box: string) => void;
-}
-
-/** An exercise's score sheet. */
-function AnswerSheet({ exercise, picked, onPick }: AnswerSheetProps) {
+/** An exercise's score sheet, which is read-only unless the answer is a box or several. */
+function AnswerSheet({ exercise, given, onChange }: AnswerProps) {
   const { t } = useWords();
-  const { boxes = [], upper, house_rule, open } = exercise;
+  const { input, boxes = [], upper, house_rule, open } = exercise;
+  const picked =
+    input === "boxes" ? (given as string[]) : input === "box" ? [given as string] : null;
   const rows = (isUpper: boolean) =>
     boxes
       .filter((entry) => entry.upper === isUpper)
@@ -217,7 +203,9 @@ function AnswerSheet({ exercise, picked, onPick }: AnswerSheetProps) {
             aria-description={rule}
             aria-pressed={picked.includes(box)}
             aria-disabled={!open || filled !== null}
-            onClick={() => filled === null && onPick(box)}
+            onClick={() =>
+              filled === null && onChange(input === "box" ? box : toggled(picked, box))
+            }
           >
             <AccessibleLabel label={spoken}>{content}</AccessibleLabel>
           </button>

@@ -1,13 +1,11 @@
-/**
- * One exercise: its controls, or a table to play a turn on, with Python's feedback and the buttons.
- */
+/** One exercise: its controls or its table, Python's feedback, and the buttons. */
 
 import type { ComponentChild } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Chart, Figures } from "../components/charts";
 import { Button } from "../components/controls";
 import { useTraits, useWords } from "../components/hooks";
-import type { AnyChannel } from "../runtime/channel";
+import { Notice } from "../components/Panel";
 import type {
   ExerciseState,
   Given,
@@ -18,55 +16,44 @@ import type {
 import { Board, factsOf } from "../table/Board";
 import { Session } from "../table/session";
 import { Dice } from "../table/Tray";
-import { Answer } from "./Answer";
+import { Answer, blankAnswer } from "./Answer";
 import { taskModel, type QuizChannel } from "./channel";
 import { Writing } from "./Writing";
 
-interface ExerciseProps {
+/** What a quiz passes to its exercise or its summary. */
+export interface StageProps {
   channel: QuizChannel;
   quiz: QuizState;
-  exercise: ExerciseState;
-  notice: ComponentChild;
-  tableNotice: (from: AnyChannel) => ComponentChild;
+  /** Says how Python is doing, in place of any channel's notice. */
+  banner?: ComponentChild;
   isPart?: boolean;
   onRestart: () => void;
 }
 
-export function Exercise(props: ExerciseProps) {
-  const { channel, quiz, exercise, notice, tableNotice, isPart, onRestart } = props;
+export function Exercise(props: StageProps & { exercise: ExerciseState }) {
+  const { channel, quiz, exercise, banner, isPart, onRestart } = props;
   const { t } = useWords();
   const { open, attempts, reason, hint, request, simulation, table } = exercise;
   const outcome = quiz.outcomes[quiz.place];
-  // The answer being edited. Once it is checked, `attempts` changes and Python's copy is shown
-  // instead.
+  // The answer being edited. Checking it changes `attempts`, and Python's copy then shows.
   const [draft, setDraft] = useState<{ attempts: number; given: Given } | null>(null);
   const given =
     open && draft?.attempts === attempts ? draft.given : (exercise.answer ?? blankAnswer(exercise));
   const check = () => open && void channel.ask({ type: "answer", answer: given });
-  const button = (
-    label: string,
-    type: "show" | "retry" | "next" | "finish" | "again",
-    main = false,
-  ) => (
-    <Button
-      key={label}
-      label={label}
-      isPrimary={main}
-      isMain={main}
-      onClick={() => {
-        setDraft(null);
-        if (type === "again") onRestart();
-        else void channel.ask({ type });
-      }}
-    />
-  );
+  const button = (label: string, type: "show" | "retry" | "next" | "finish", isMain = false) => {
+    const onClick = () => {
+      setDraft(null);
+      void channel.ask({ type });
+    };
+    return <Button key={label} isPrimary={isMain} {...{ label, isMain, onClick }} />;
+  };
   const ahead = quiz.outcomes.slice(quiz.place + 1);
   const isLast = !quiz.endless && !ahead.some((one) => one === "open" || one === "wrong");
   const verdict = open ? t("Not quite.") : outcome === "shown" ? t("The answer:") : t("Right!");
   return (
     <>
       {table ? (
-        <Task channel={channel} task={table} notice={tableNotice} />
+        <Task channel={channel} task={table} showsNotice={!banner} />
       ) : (
         <Answer
           exercise={exercise}
@@ -87,7 +74,7 @@ export function Exercise(props: ExerciseProps) {
         )}
       </div>
       {simulation && <Simulation {...simulation} />}
-      {notice}
+      {banner || <Notice channel={channel} />}
       <div class="actions">
         {open && table?.settled && button(t("Try again"), "retry", true)}
         {open && !table && (
@@ -95,7 +82,7 @@ export function Exercise(props: ExerciseProps) {
         )}
         {open && attempts > 0 && button(t("Show me"), "show")}
         {quiz.single
-          ? !open && button(t("Start again"), "again")
+          ? !open && <Button key="again" label={t("Start again")} onClick={onRestart} />
           : button(open ? t("Skip") : isLast ? t("See results") : t("Next"), "next", !open)}
         {quiz.single && !isPart && attempts > 0 && button(t("Hand in"), "finish")}
         {quiz.endless && button(t("Finish"), "finish")}
@@ -104,23 +91,15 @@ export function Exercise(props: ExerciseProps) {
   );
 }
 
-/** The answer before the learner has touched any control. */
-function blankAnswer({ input, dice }: ExerciseState): Given {
-  if (["number", "typed", "percent", "box"].includes(input)) return null;
-  return input === "faces" ? dice : [];
-}
-
 interface TaskProps {
   channel: QuizChannel;
   task: TaskState;
-  /** Draws the notice for the table's channel, which has its own errors. */
-  notice: (from: AnyChannel) => ComponentChild;
+  /** Whether to show the errors of the table's own channel. */
+  showsNotice: boolean;
 }
 
-/**
- * An exercise that is answered by playing: the dice, and as much of the board as one turn needs.
- */
-function Task({ channel, task, notice }: TaskProps) {
+/** An exercise that is answered by playing: the dice, and the part of the board that it needs. */
+function Task({ channel, task, showsNotice }: TaskProps) {
   const { t, list } = useWords();
   const [session] = useState(() => new Session(taskModel(channel.model, task)));
   useLayoutEffect(() => () => session.close(), [session]);
@@ -149,7 +128,7 @@ function Task({ channel, task, notice }: TaskProps) {
           </button>
         </div>
       )}
-      {notice(session)}
+      {showsNotice && <Notice channel={session} />}
       {task.focus && (
         <div class="focus" inert={task.settled}>
           <Board {...{ traits, session, board }} focus={task.focus} onPanel={() => undefined} />

@@ -11,9 +11,7 @@ import { QuizTools } from "./Quiz";
 const draw = (channel: QuizChannel, { picker, exercise }: QuizState) =>
   picker && <Picker {...{ channel, picker }} isOver={!exercise} />;
 
-/**
- * Adds the menus to any puzzles among its children, unless their link fixes the topic and level.
- */
+/** Adds the menus to any puzzles inside it, unless their link fixes the topic and level. */
 export function WithPicker({ children }: { children: ComponentChildren }) {
   return <QuizTools.Provider value={draw}>{children}</QuizTools.Provider>;
 }

@@ -8,10 +8,9 @@ import { useTraits, useUntilNextMove, useWords } from "../components/hooks";
 import { Felt } from "../components/Felt";
 import { Notice } from "../components/Panel";
 import { translator, type Translator } from "../components/translator";
-import type { AnyChannel } from "../runtime/channel";
 import type { Outcome, QuizState, SummaryLine } from "../runtime/generated";
 import type { QuizChannel } from "./channel";
-import { Exercise } from "./Exercise";
+import { Exercise, type StageProps } from "./Exercise";
 import { Writing } from "./Writing";
 
 /** On a page that several pupils share: archives this pupil's work, and starts the next's. */
@@ -54,18 +53,12 @@ export function Quiz({ channel, banner, isPart }: QuizProps) {
   const { t } = words;
   const { title, single, endless, place, outcomes, exercise, summary } = quiz;
   const tools = useContext(QuizTools);
-  const notice = banner || <Notice channel={channel} />;
-  // A banner already says how Python is doing, so a task's table then shows no notice.
-  const tableNotice = (from: AnyChannel) => !banner && <Notice channel={from} />;
   const [isRestarting, setRestarting] = useUntilNextMove<true>(quiz.revision);
-  const shared = { channel, quiz, notice, isPart, onRestart: () => setRestarting(true) };
+  const shared = { channel, quiz, banner, isPart, onRestart: () => setRestarting(true) };
+  const marks = { mark: quiz.mark, total: outcomes.length, solved: quiz.solved };
   const markLine = t(
     "Your mark is {mark} of {total}, right at the first try. You solved {solved}.",
-    {
-      mark: quiz.mark,
-      total: outcomes.length,
-      solved: quiz.solved,
-    },
+    marks,
   );
   const first = Math.max(0, Math.min(place - MOST_DOTS / 2, outcomes.length - MOST_DOTS));
   return (
@@ -115,18 +108,11 @@ export function Quiz({ channel, banner, isPart }: QuizProps) {
         </b>
       </p>
       {isRestarting ? (
-        <>
-          <ConfirmRestart
-            endless={endless}
-            onConfirm={() => void channel.ask({ type: "again" })}
-            onCancel={() => setRestarting(null)}
-          />
-          {notice}
-        </>
+        <ConfirmRestart {...shared} onCancel={() => setRestarting(null)} />
       ) : exercise ? (
-        <Exercise key={place} {...{ ...shared, exercise, tableNotice }} />
+        <Exercise key={place} {...shared} exercise={exercise} />
       ) : (
-        summary && <Summary {...{ ...shared, summary }} />
+        summary && <Summary {...shared} summary={summary} />
       )}
     </Felt>
   );
@@ -141,25 +127,16 @@ export function BlankQuiz({ banner }: { banner: ComponentChild }) {
   );
 }
 
-interface SummaryProps {
-  channel: QuizChannel;
-  summary: SummaryLine[];
-  quiz: QuizState;
-  notice: ComponentChild;
-  isPart?: boolean;
-  onRestart: () => void;
-}
-
 /** The outcome of each exercise, and a button to download the results to hand in. */
-function Summary({ channel, summary, quiz, notice, isPart, onRestart }: SummaryProps) {
+function Summary(props: StageProps & { summary: SummaryLine[] }) {
+  const { channel, summary, quiz, banner, isPart, onRestart } = props;
   const { outcomes, title } = quiz;
   const words = useWords();
   const { t } = words;
   const labels = outcomeLabels(words);
   const [typed, setTyped] = useState<string | null>(null);
   const pupil = typed ?? quiz.pupil;
-  // On a shared device, the next pupil must not be able to put their name on work that is already
-  // signed.
+  // On a shared device, the next pupil mustn't put their name on work that is already signed.
   const [isSigned, setSigned] = useState(!!quiz.pupil);
   const isNameFixed = useContext(NextPupil) && isSigned;
   const downloadResults = async () => {
@@ -209,7 +186,7 @@ function Summary({ channel, summary, quiz, notice, isPart, onRestart }: SummaryP
           </label>
         )}
       </div>
-      {notice}
+      {banner || <Notice channel={channel} />}
       <div class="actions">
         {!isPart && (
           <Button label={t("Download results")} isMain onClick={() => void downloadResults()} />
@@ -220,25 +197,18 @@ function Summary({ channel, summary, quiz, notice, isPart, onRestart }: SummaryP
   );
 }
 
-interface RestartProps {
-  /** Endless puzzles restart with new puzzles and a new mark. */
-  endless: boolean;
-  onConfirm: () => void;
-  onCancel: () => void;
-}
-
-/**
- * Asks for confirmation before clearing the answers. On a shared device, it asks who is starting.
- */
-function ConfirmRestart({ endless, onConfirm, onCancel }: RestartProps) {
+/** Asks before clearing the answers. On a shared device, it asks who is starting. */
+function ConfirmRestart(props: StageProps & { onCancel: () => void }) {
+  const { channel, quiz, banner, onCancel } = props;
   const { t } = useWords();
   const nextPupil = useContext(NextPupil);
-
+  const onConfirm = () => void channel.ask({ type: "again" });
   return (
     <>
       <p class="feedback" role="alert">
         {nextPupil ? t("Who is starting again?") : t("Clear your answers and start again?")}{" "}
-        {!endless &&
+        {/* Endless puzzles restart with new puzzles and a new mark. */}
+        {!quiz.endless &&
           (nextPupil
             ? t("The same person keeps the mark for their first answers.")
             : t("Your first answers still give your mark."))}
@@ -248,6 +218,7 @@ function ConfirmRestart({ endless, onConfirm, onCancel }: RestartProps) {
         <Button label={nextPupil ? t("The same person") : t("Clear them")} onClick={onConfirm} />
         {nextPupil && <Button label={t("Someone else")} onClick={nextPupil} />}
       </div>
+      {banner || <Notice channel={channel} />}
     </>
   );
 }

@@ -1,17 +1,15 @@
 /** The tray's buttons: during play, after retrying a mistake, and in a replay. */
 
 import { useContext, useRef } from "preact/hooks";
-import { Button } from "../components/controls";
+import { Button, guarded } from "../components/controls";
 import { SmallDice } from "../components/dice";
 import { useWords } from "../components/hooks";
-import type { GameTraits, RetryState } from "../runtime/generated";
+import type { RetryState } from "../runtime/generated";
 import { factsOf } from "./Board";
-import { ExtrasContext, type PanelName } from "./context";
-import type { Action, Session } from "./session";
+import { ExtrasContext, type GameProps, type PanelName } from "./context";
+import type { Action } from "./session";
 
-interface ActionsProps {
-  traits: GameTraits;
-  session: Session;
+interface ActionsProps extends GameProps {
   /** The real dice entered so far, or null if the keypad isn't shown. */
   entered: number[] | null;
   onErase: () => void;
@@ -95,9 +93,7 @@ export function Actions({ traits, session, entered, onErase, onBack, onPanel }: 
     <div class="actions" data-crowded={state.can_redo}>
       {main()}
       {state.retry ? (
-        <button class="plain undo" data-once onClick={onBack}>
-          {t("Back")}
-        </button>
+        <Button label={t("Back")} class="plain undo" onClick={onBack} />
       ) : (
         isAllowed("undo") && (
           <button class="plain undo" aria-disabled={!state.can_undo} onClick={undo}>
@@ -115,15 +111,10 @@ export function Actions({ traits, session, entered, onErase, onBack, onPanel }: 
   );
 }
 
-interface RetryActionsProps {
-  retry: RetryState;
-  moves: number;
-  session: Session;
-  onBack: () => void;
-}
-
 /** The buttons once the coach has judged the retry of a mistake. */
-export function RetryActions({ retry: { at }, moves, session, onBack }: RetryActionsProps) {
+export function RetryActions(props: GameProps & { retry: RetryState; onBack: () => void }) {
+  const { traits, session, retry, onBack } = props;
+  const { at } = retry;
   const { t } = useWords();
   return (
     <div class="actions">
@@ -134,16 +125,16 @@ export function RetryActions({ retry: { at }, moves, session, onBack }: RetryAct
       <Button
         label={t("Play on")}
         aria-label={t("Play on from here")}
-        onClick={() => void session.ask({ type: "play_from", at: moves })}
+        onClick={() => void session.ask({ type: "play_from", at: traits._state.game_length })}
       />
     </div>
   );
 }
 
 /** A slider and buttons that step through a game's moves. */
-export function Replay({ traits, session }: { traits: GameTraits; session: Session }) {
+export function Replay({ traits, session }: GameProps) {
   const { t } = useWords();
-  const { move_count: at, game_length: length } = traits._state;
+  const { move_count: at, game_length: length, seat } = traits._state;
   // The slider moves faster than Python answers, so only the latest position is sent next.
   const wanted = useRef<number | null>(null);
   const seek = async (to: number) => {
@@ -178,8 +169,7 @@ export function Replay({ traits, session }: { traits: GameTraits; session: Sessi
         <Button
           label={t("Play on")}
           aria-label={t("Play on from here")}
-          aria-disabled={traits._state.seat === null}
-          onClick={() => traits._state.seat === null || void session.ask({ type: "play_from", at })}
+          {...guarded(seat !== null, () => void session.ask({ type: "play_from", at }))}
         />
       </div>
     </>

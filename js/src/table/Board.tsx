@@ -1,15 +1,12 @@
-/**
- * The board beside the dice: a score pad, or Free for All's mat. A new kind of board is added here.
- */
+/** The board beside the dice: a score pad, or Free for All's mat. Add a new kind here. */
 
-import type { BoardState, MatState, PadState } from "../runtime/generated";
+import type { BoardState } from "../runtime/generated";
 import type { BoardProps } from "./context";
 import { Mat } from "./Mat";
-import { FocusedPad, Pad } from "./Pad";
+import { Pad } from "./Pad";
 
-export function Board({ board, focus, ...props }: BoardProps<BoardState>) {
-  if (board.kind === "mat") return <Mat {...props} board={board} />;
-  return focus ? <FocusedPad {...props} {...{ board, focus }} /> : <Pad {...props} board={board} />;
+export function Board({ board, ...props }: BoardProps<BoardState>) {
+  return board.kind === "mat" ? <Mat {...props} board={board} /> : <Pad {...props} board={board} />;
 }
 
 /** What the tray and the panels need to know about a board of any kind. */
@@ -25,13 +22,8 @@ interface BoardFacts {
   result?: string | null;
 }
 
-export const factsOf = (board: BoardState): BoardFacts =>
-  board.kind === "mat" ? matFacts(board) : padFacts(board);
-
-const matFacts = (mat: MatState) => ({ mustBust: mat.must_bust, diceSeat: mat.dice_seat });
-
-const padFacts = (pad: PadState) => ({
-  canPrint: true,
-  isLost: pad.rival ? pad.rival.has_won : pad.target?.lost,
-  result: pad.target?.result,
-});
+export function factsOf(board: BoardState): BoardFacts {
+  if (board.kind === "mat") return { mustBust: board.must_bust, diceSeat: board.dice_seat };
+  const { rival, target } = board;
+  return { canPrint: true, isLost: rival ? rival.has_won : target?.lost, result: target?.result };
+}

@@ -1,9 +1,9 @@
 /** With real dice: the panel for typing an open box's points, or correcting a filled box. */
 
 import { useEffect, useState } from "preact/hooks";
-import { Select } from "../components/controls";
+import { Button, Select } from "../components/controls";
 import { useWords } from "../components/hooks";
-import { Panel } from "../components/Panel";
+import { Alert, Panel } from "../components/Panel";
 import type { BoxWay, Filling } from "../runtime/generated";
 import type { PanelProps } from "./context";
 import { Name } from "./players";
@@ -40,15 +40,12 @@ export function BoxPoints({ traits, session, notice, spot, onClose }: PanelProps
         <legend>{label}</legend>
         <div class="points">
           {ways.map((way, place) => (
-            <button
-              class="plain"
-              data-once
-              data-main={place ? undefined : ""}
+            <Button
+              label={String(way.points)}
+              isMain={!place}
               aria-current={!chosen && now?.points === way.points && now.extra === way.extra}
               onClick={() => void write(way)}
-            >
-              {way.points}
-            </button>
+            />
           ))}
         </div>
       </fieldset>
@@ -57,15 +54,13 @@ export function BoxPoints({ traits, session, notice, spot, onClose }: PanelProps
   const footer = (
     <>
       {notice}
+      <Alert text={asked?.question} />
       {asked && (
-        <>
-          <p class="notice" role="alert">
-            {asked.question}
-          </p>
-          <button class="plain danger" data-once onClick={() => void write(asked.way, true)}>
-            {t("Change those too")}
-          </button>
-        </>
+        <Button
+          label={t("Change those too")}
+          class="plain danger"
+          onClick={() => void write(asked.way, true)}
+        />
       )}
     </>
   );

@@ -11,21 +11,12 @@ import { Panel } from "../components/Panel";
 import { QrImage, qrOf } from "../components/qr";
 import { addressWith, pageUrl } from "../components/address";
 import { PlayerName, type CoverProps, type PageHost } from "./pageHost";
-import type {
-  Comparison,
-  GameTraits,
-  Invitation,
-  Sending,
-  Side,
-  SideReview,
-} from "../runtime/generated";
+import type { GameTraits, Sending, Side, SideReview } from "../runtime/generated";
 import { readState, type State } from "../runtime/channel";
 import css from "./challenge.css";
-import type { Session } from "./session";
+import { useReply, type Session } from "./session";
 
-/**
- * The comparison opens after this pause, which is long enough to see the last two boxes written.
- */
+/** The pause before the comparison opens, long enough to see the last two boxes written. */
 const COMPARISON_DELAY_MS = 1500;
 
 /** The stage of the challenge. Null without one, in a replay, or while retrying a mistake. */
@@ -64,11 +55,8 @@ export function ChallengeItem({ page, traits: { _state: state }, close }: ItemPr
     close();
     page.set({ panel: "challenge" });
   };
-  return (
-    <button class="plain" style={ITEM_STYLE} data-once onClick={open}>
-      {stageOf(state) === "over" ? t("Side by side") : t("Challenge a friend")}
-    </button>
-  );
+  const label = stageOf(state) === "over" ? t("Side by side") : t("Challenge a friend");
+  return <Button label={label} style={ITEM_STYLE} onClick={open} />;
 }
 
 /** Opens the comparison after a challenge's last move, or when a link opens a finished one. */
@@ -152,15 +140,11 @@ export function SendChallenge({ session }: { session: Session }) {
 /** The panel that a friend sees on opening a challenge link. */
 export function AcceptChallenge({ page, session, notice }: CoverProps) {
   const { t } = useWords();
-  const [found, setFound] = useState<Invitation>();
+  const found = useReply(session, { type: "invitation" })?.invitation;
   const [name, setName] = useState("");
   const { isEmbedded } = page.autosave.address;
-  useEffect(() => {
-    void session.ask({ type: "invitation" }).then((reply) => setFound(reply?.invitation));
-  }, [session]);
   const accept = () => void session.ask({ type: "accept_challenge", name });
-  // Leaves this address, since a game begun here would be resumed as the challenge on the next
-  // visit.
+  // Leaves this address, since the next visit would take a game begun here for the challenge.
   const leave = () => location.assign(addressWith());
   const footer = (
     <>
@@ -199,12 +183,7 @@ export function AcceptChallenge({ page, session, notice }: CoverProps) {
 /** Compares both games at the end of a challenge, and gives a link to the comparison. */
 function SideBySide({ session, notice, onClose }: CoverProps) {
   const { t, plural, decimal, player } = useWords();
-  const [found, setFound] = useState<Comparison>();
-  useEffect(() => {
-    void session
-      .ask({ type: "compare", address: pageUrl() })
-      .then((reply) => setFound(reply?.comparison));
-  }, [session]);
+  const found = useReply(session, { type: "compare", address: pageUrl() })?.comparison;
   const sides = found?.sides ?? [];
   const signed = (value: number) =>
     `${Math.abs(value) < 0.05 ? "" : value < 0 ? "−" : "+"}${decimal(Math.abs(value))}`;
@@ -218,6 +197,7 @@ function SideBySide({ session, notice, onClose }: CoverProps) {
   );
   const reviewed = (label: string, cell: (review: SideReview) => ComponentChild) =>
     sides[0]?.review && row(label, ({ review }) => review && cell(review));
+  const total = (side: Side) => <b>{side.total}</b>;
   const head = (corner: string) => (
     <thead>
       <tr>
@@ -241,13 +221,7 @@ function SideBySide({ session, notice, onClose }: CoverProps) {
           <table class="compared">
             {head("")}
             <tbody>
-              {row(
-                t("Total"),
-                ({ total }) => (
-                  <b>{total}</b>
-                ),
-                "totals",
-              )}
+              {row(t("Total"), total, "totals")}
               {reviewed(t("Luck"), ({ luck }) => (
                 <b>{signed(luck)}</b>
               ))}

@@ -5,10 +5,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { AccessibleLabel } from "../components/controls";
 import { SmallDice } from "../components/dice";
 import { useWords } from "../components/hooks";
-import type { CardState, GameTraits, HomeState, MatState } from "../runtime/generated";
-import type { BoardProps } from "./context";
+import type { CardState, GameState, HomeState, MatState } from "../runtime/generated";
+import type { BoardProps, GameProps } from "./context";
 import { Name } from "./players";
-import type { Session } from "./session";
 
 /** The hexagon's corners, clockwise from the left. Side n runs from corner n to the next. */
 const CORNERS = ["0,50", "21,0", "79,0", "100,50", "79,100", "21,100", "0,50"];
@@ -38,11 +37,7 @@ export function Mat({ traits, session, board: mat }: BoardProps<MatState>) {
           {!mat.ending &&
             mat.centre.map((card, slot) => (
               <Card
-                card={card}
-                target={`centre:${slot}`}
-                canPress={card.worth !== null && state.mode === "play"}
-                hinted={state.hint?.target === `centre:${slot}`}
-                odds={state.odds?.[`centre:${slot}`]}
+                {...cardProps(state, card, `centre:${slot}`)}
                 onPress={() => void session.ask({ type: "take", slot })}
               />
             ))}
@@ -70,20 +65,21 @@ export function Mat({ traits, session, board: mat }: BoardProps<MatState>) {
   );
 }
 
-interface HomeProps {
-  traits: GameTraits;
-  session: Session;
-  seat: number;
-  home: HomeState;
-}
+/** The props of the card at `target`, which depend on the turn, the hint and the odds. */
+const cardProps = (state: GameState, card: CardState, target: string) => ({
+  card,
+  target,
+  canPress: card.worth !== null && state.mode === "play",
+  hinted: state.hint?.target === target,
+  odds: state.odds?.[target],
+});
 
 /** A player's side of the mat: their banked points, and the card that can still be stolen. */
-function Home({ traits, session, seat, home }: HomeProps) {
+function Home({ traits, session, seat, home }: GameProps & { seat: number; home: HomeState }) {
   const { t, plural, list } = useWords();
   const { _state: state } = traits;
   const { won, cards, chips, just_banked: banked } = home;
   const player = traits.players[seat] ?? "";
-  const target = `home:${seat}`;
   const tally = list([
     plural("{count} card", "{count} cards", cards),
     plural("{count} chip", "{count} chips", chips),
@@ -93,6 +89,7 @@ function Home({ traits, session, seat, home }: HomeProps) {
       class="home"
       role="group"
       aria-label={t("Home of {player}", { player })}
+      style={{ gridArea: `side-${home.side}` }}
       data-side={home.side}
       data-seat={seat}
       data-turn={seat === state.seat}
@@ -103,12 +100,8 @@ function Home({ traits, session, seat, home }: HomeProps) {
       {won ? (
         <>
           <Card
-            card={won.card}
-            target={target}
+            {...cardProps(state, won.card, `home:${seat}`)}
             owner={player}
-            canPress={won.card.worth !== null && state.mode === "play"}
-            hinted={state.hint?.target === target}
-            odds={state.odds?.[target]}
             onPress={() => void session.ask({ type: "steal", player })}
           />
           <SmallDice dice={won.mark} label={(dice) => t("Mark: {dice}", { dice })} />
@@ -173,7 +166,7 @@ export function Card({ card, target, owner, canPress, odds, ...rest }: CardProps
     >
       <AccessibleLabel label={spoken}>
         <b>{short}</b>
-        <span class="points">{points}</span>
+        <span class="card-points">{points}</span>
         <small>{needs}</small>
         {chips > 0 && (
           <span key={chips} class="chip">

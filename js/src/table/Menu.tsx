@@ -1,8 +1,6 @@
-/**
- * The table's menu and its small panels: the rules, printing, settings, reopening and the result.
- */
+/** The menu and its small panels: the rules, printing, settings, reopening and the result. */
 
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { Button, Checkbox, Copyable, FileButton } from "../components/controls";
 import { printPage, saveAs } from "../components/files";
 import { useSource, useWords } from "../components/hooks";
@@ -10,7 +8,7 @@ import { Panel } from "../components/Panel";
 import { factsOf } from "./Board";
 import { ExtrasContext, type PanelProps } from "./context";
 import { preferences, type Choices } from "./preferences";
-import { saveGame, sendFile, type Action } from "./session";
+import { saveGame, sendFile, useReply, type Action } from "./session";
 
 export function Menu({ traits, session, notice, onPanel, onClose }: PanelProps) {
   const { t } = useWords();
@@ -64,10 +62,7 @@ export function Menu({ traits, session, notice, onPanel, onClose }: PanelProps) 
 /** The rules of the game on the table, including its house rules. */
 export function HowToPlay({ session, notice, onClose }: PanelProps) {
   const { t } = useWords();
-  const [rules, setRules] = useState<string[]>([]);
-  useEffect(() => {
-    void session.ask({ type: "rules" }).then((reply) => setRules(reply?.rules ?? []));
-  }, [session]);
+  const rules = useReply(session, { type: "rules" })?.rules ?? [];
   return (
     <Panel title={t("How to play")} footer={notice} onClose={onClose}>
       <div class="rules" tabIndex={0}>
@@ -143,11 +138,7 @@ export function Reopen({ session, onClose }: PanelProps) {
     onClose();
     void session.ask({ type: "undo" });
   };
-  const footer = (
-    <button class="plain danger" data-once onClick={undo}>
-      {t("Undo the last move")}
-    </button>
-  );
+  const footer = <Button label={t("Undo the last move")} class="plain danger" onClick={undo} />;
   return (
     <Panel title={t("This game is over")} {...{ footer, onClose }} closing={t("Keep the result")}>
       <p>{t("Undo reopens it. It then has no result, until it is finished again.")}</p>

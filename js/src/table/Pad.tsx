@@ -1,32 +1,31 @@
-/**
- * The paper score pad, whole for a game or cut down for a quiz's task. PadRows.tsx draws its rows.
- */
+/** The paper score pad, whole or cut down for a quiz's task. PadRows.tsx draws its rows. */
 
 import { Component, type ComponentChildren } from "preact";
 import { Meter } from "../components/charts";
 import { useUntilNextMove, useWords } from "../components/hooks";
-import type { Target, Focus, PadState } from "../runtime/generated";
+import type { PadState, Target } from "../runtime/generated";
 import type { BoardProps } from "./context";
 import { BoxRow, columnsOf, Heading, placeOf, Sum, UpperBonus, type Place } from "./PadRows";
 import { Seats } from "./players";
 
 /** One player's sheets are "in front". A wide pad shows the other players' columns beside them. */
-export function Pad({ traits: ownTraits, session, board: pad, onPanel }: BoardProps<PadState>) {
+export function Pad(props: BoardProps<PadState>) {
+  const { session, board: pad, focus, onPanel } = props;
   const { t } = useWords();
   // In a challenge, `rival` adds the friend's sheet as another player.
-  const traits = { ...ownTraits, ...pad.rival };
+  const traits = { ...props.traits, ...pad.rival };
   const { players, _state: state, _labels: labels } = traits;
   const [picked, pick] = useUntilNextMove<number>(state.revision);
   const [armed, arm] = useUntilNextMove<string>(state.revision);
-  const isWatching = state.mode === "bot" || state.mode === "replay";
+  const isWatching = !focus && (state.mode === "bot" || state.mode === "replay");
   // After a bot's move, or in a replay, the sheet that was just written on stays in front.
   const writer = pad.written?.seat;
   const justWatched = writer !== undefined && (isWatching || state.bots[writer]) ? writer : null;
-  const front = picked ?? state.standings[0]?.seat ?? justWatched ?? state.seat ?? 0;
+  const front = focus?.seat ?? picked ?? state.standings[0]?.seat ?? justWatched ?? state.seat ?? 0;
   const isTriple = pad.headings.length > 1;
-  const columns = columnsOf(pad, front);
+  const columns = columnsOf(pad, front).filter((column) => column.front || !focus);
 
-  const hasRealDice = state.setup.real_dice && state.mode !== "replay";
+  const hasRealDice = state.setup.real_dice && state.mode !== "replay" && !focus;
   const canCorrect = hasRealDice && !state.switched_off.includes("undo");
   const canType = state.mode === "real_dice" && !traits.dice.length && front === state.seat;
   const opensPanel = ({ filled, seat, sheet }: Place) =>
@@ -40,26 +39,15 @@ export function Pad({ traits: ownTraits, session, board: pad, onPanel }: BoardPr
     else if (offer?.points === 0 && armed !== target && !isWatching) arm(target);
     else void session.ask({ type: "score", box, sheet });
   };
+  const isAnimated = session.advanced;
+  const boxState = [armed, isWatching, state.seat, isAnimated, canType, canCorrect];
   const boxes = (upper: boolean) =>
     labels.boxes
-      .filter((entry) => entry.upper === upper)
+      .filter((entry) => entry.upper === upper && (!focus || focus.boxes.includes(entry.box)))
       .map((entry) => {
         const places = columns.map((column) => placeOf(traits, pad, column, entry.box));
-        const isAnimated = session.advanced;
         return (
-          <Memo
-            key={entry.box}
-            signature={JSON.stringify([
-              entry,
-              places,
-              armed,
-              isWatching,
-              state.seat,
-              isAnimated,
-              canType,
-              canCorrect,
-            ])}
-          >
+          <Memo key={entry.box} signature={JSON.stringify([entry, places, boxState])}>
             <BoxRow
               {...{ entry, places, armed, isAnimated, opensPanel }}
               canWrite={!isWatching}
@@ -70,24 +58,40 @@ export function Pad({ traits: ownTraits, session, board: pad, onPanel }: BoardPr
         );
       });
   // Everything that the headings and sums show. A roll changes none of it, so they aren't redrawn.
-  const frame = JSON.stringify([
-    columns,
-    players,
-    traits.totals,
-    state.bots,
-    pad.headings,
-    pad.in_play,
-    labels.upper_bonus,
-  ]);
+  const bonuses = [labels.upper_bonus, labels.has_yahtzee_bonus];
+  const headings = [players, traits.totals, state.bots, pad.headings, pad.in_play];
+  const frame = JSON.stringify([columns, headings, bonuses]);
+  const framed = (rows: ComponentChildren) => <Memo signature={frame}>{rows}</Memo>;
+  const section = (upper: boolean, foot: ComponentChildren) => {
+    const rows = boxes(upper);
+    if (!rows.length) return null;
+    const name = upper ? t("Upper section") : t("Lower section");
+    const short = upper ? t("Upper") : t("Lower");
+    const heading = <Heading title={isTriple ? short : name} {...{ columns, pad, players }} />;
+    return (
+      <div class="section" role="group" aria-label={name}>
+        {(!focus || isTriple) && framed(heading)}
+        {rows}
+        {framed(foot)}
+      </div>
+    );
+  };
+  const upperBonus = <UpperBonus labels={labels} columns={columns} />;
+  // A quiz's task shows one player's sheets, with only the boxes that matter in this turn.
+  if (focus) {
+    return (
+      <div class="pad" data-count={1} data-triple={isTriple}>
+        {section(true, focus.upper_bonus && upperBonus)}
+        {section(false, null)}
+      </div>
+    );
+  }
+
   // With no Yahtzee bonus, the total moves into the bonus's row, leaving more height for the lower
   // section.
   const hasYahtzeeBonus = labels.has_yahtzee_bonus;
-  const total = (
-    <Memo signature={frame}>
-      <Sum label={t("Total")} name="total" columns={columns} />
-    </Memo>
-  );
-
+  const yahtzeeBonus = <Sum label={t("Yahtzee bonus")} name="yahtzee_bonus" columns={columns} />;
+  const total = <Sum label={t("Total")} name="total" columns={columns} />;
   return (
     <div
       class="pad"
@@ -95,11 +99,8 @@ export function Pad({ traits: ownTraits, session, board: pad, onPanel }: BoardPr
       data-triple={isTriple}
       data-long={!hasYahtzeeBonus}
     >
-      {(players.length > 1 || isTriple) && (
-        <Memo signature={frame}>
-          <Seats traits={traits} front={front} onPick={pick} />
-        </Memo>
-      )}
+      {(players.length > 1 || isTriple) &&
+        framed(<Seats traits={traits} front={front} onPick={pick} />)}
       {pad.target && (
         <TargetBar
           progress={pad.target}
@@ -108,76 +109,9 @@ export function Pad({ traits: ownTraits, session, board: pad, onPanel }: BoardPr
           onResult={() => onPanel("result")}
         />
       )}
-      <div class="section" role="group" aria-label={t("Upper section")}>
-        <Memo signature={frame}>
-          <Heading
-            title={isTriple ? t("Upper") : t("Upper section")}
-            {...{ columns, pad, players }}
-          />
-        </Memo>
-        {boxes(true)}
-        <Memo signature={frame}>
-          <UpperBonus labels={labels} columns={columns} />
-          {hasYahtzeeBonus && (
-            <Sum label={t("Yahtzee bonus")} name="yahtzee_bonus" columns={columns} />
-          )}
-        </Memo>
-      </div>
-      <div class="section" role="group" aria-label={t("Lower section")}>
-        <Memo signature={frame}>
-          <Heading
-            title={isTriple ? t("Lower") : t("Lower section")}
-            {...{ columns, pad, players }}
-          />
-        </Memo>
-        {boxes(false)}
-        {hasYahtzeeBonus && total}
-      </div>
-      {!hasYahtzeeBonus && total}
-    </div>
-  );
-}
-
-/** The pad in a quiz's task: one player's sheets, with only the boxes that matter in this turn. */
-export function FocusedPad(props: BoardProps<PadState> & { focus: Focus }) {
-  const { t } = useWords();
-  const { traits, session, board: pad, focus } = props;
-  const { players, _state: state, _labels: labels } = traits;
-  const [armed, arm] = useUntilNextMove<string>(state.revision);
-  const isTriple = pad.headings.length > 1;
-  const columns = columnsOf(pad, focus.seat).filter((column) => column.front);
-  const choose = ({ box, sheet, target, offer }: Place) => {
-    if (offer?.points === 0 && armed !== target) arm(target);
-    else void session.ask({ type: "score", box, sheet });
-  };
-  const section = (upper: boolean, name: string, short: string) => {
-    const entries = labels.boxes.filter(
-      (one) => one.upper === upper && focus.boxes.includes(one.box),
-    );
-    return (
-      entries.length > 0 && (
-        <div class="section" role="group" aria-label={name}>
-          {isTriple && <Heading title={short} {...{ columns, pad, players }} />}
-          {entries.map((entry) => (
-            <BoxRow
-              key={entry.box}
-              {...{ entry, armed }}
-              places={columns.map((column) => placeOf(traits, pad, column, entry.box))}
-              isAnimated={session.advanced}
-              canWrite
-              onChoose={choose}
-              onLeave={() => armed?.startsWith(`${entry.box}:`) && arm(null)}
-            />
-          ))}
-          {upper && focus.upper_bonus && <UpperBonus labels={labels} columns={columns} />}
-        </div>
-      )
-    );
-  };
-  return (
-    <div class="pad" data-count={1} data-triple={isTriple}>
-      {section(true, t("Upper section"), t("Upper"))}
-      {section(false, t("Lower section"), t("Lower"))}
+      {section(true, [upperBonus, hasYahtzeeBonus && yahtzeeBonus])}
+      {section(false, hasYahtzeeBonus && total)}
+      {!hasYahtzeeBonus && framed(total)}
     </div>
   );
 }

@@ -74,7 +74,7 @@ interface BoxRowProps {
   armed: string | null;
   canWrite: boolean;
   /** With real dice, whether tapping a place opens the panel for typing its points. */
-  opensPanel?: (place: Place) => boolean;
+  opensPanel: (place: Place) => boolean;
   /** Whether to animate a score that was just written. */
   isAnimated: boolean;
   onChoose: (place: Place) => void;
@@ -103,7 +103,7 @@ export function BoxRow(props: BoxRowProps) {
   const othersPlace = ({ target, currentTarget }: MouseEvent) => {
     const cells = [...(currentTarget as Element).querySelectorAll(".cell")];
     const place = places[cells.findIndex((cell) => cell.contains(target as Node))];
-    return place && !place.front && opensPanel?.(place) ? place : undefined;
+    return place && !place.front && opensPanel(place) ? place : undefined;
   };
   const control = (place: Place) => ({
     "data-target": place.target,
@@ -111,7 +111,7 @@ export function BoxRow(props: BoxRowProps) {
     "data-armed": place.target === armed,
     "data-hinted": place.hinted,
     "aria-description": entry.rule,
-    "aria-disabled": !((place.offer && canWrite) || opensPanel?.(place)),
+    "aria-disabled": !((place.offer && canWrite) || opensPanel(place)),
     onClick: (event: MouseEvent) => onChoose(othersPlace(event) ?? place),
     onBlur: onLeave,
     onKeyDown: (event: KeyboardEvent) => event.key === "Escape" && onLeave(),
@@ -230,9 +230,7 @@ interface HeadingProps {
   players: readonly string[];
 }
 
-/**
- * A section's title, and over each column the player's name, or in Triple the sheet's multiplier.
- */
+/** A section's title. Over each column is the player's name, or in Triple the multiplier. */
 export function Heading({ title, columns, pad, players }: HeadingProps) {
   const { player } = useWords();
   const isTriple = pad.headings.length > 1;

@@ -1,22 +1,20 @@
 /** The coach's review of a finished game: luck, mistakes, and a button to retry each mistake. */
 
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { Chart, Figures, type Figure } from "../components/charts";
 import { Button } from "../components/controls";
 import { SmallDice } from "../components/dice";
 import { useWords } from "../components/hooks";
 import { Panel } from "../components/Panel";
-import type { GameReview, ReviewState } from "../runtime/generated";
+import type { ReviewState } from "../runtime/generated";
 import { ExtrasContext, type PanelProps } from "./context";
 import { Seats } from "./players";
+import { useReply } from "./session";
 
 export function ReviewPanel({ traits, session, notice, onClose }: PanelProps) {
   const { t, plural, decimal } = useWords();
-  const [found, setFound] = useState<GameReview>();
+  const found = useReply(session, { type: "review" })?.review;
   const [seat, setSeat] = useState(Math.max(traits._state.bots.indexOf(false), 0));
-  useEffect(() => {
-    void session.ask({ type: "review" }).then((reply) => setFound(reply?.review));
-  }, [session]);
   const review = found?.players[seat];
   const winning = found?.winning?.[seat];
   const { analyse } = useContext(ExtrasContext);

@@ -1,28 +1,17 @@
 /** The felt above the board: whose turn it is, the dice or the final standings, and the buttons. */
 
-import type { ComponentChild } from "preact";
-import { useRef } from "preact/hooks";
 import { Die, Face, FACES, SmallDice } from "../components/dice";
 import { useKeptFocus, useSource, useUntilNextMove, useWords } from "../components/hooks";
 import type { GameTraits } from "../runtime/generated";
 import { Actions, Replay, RetryActions } from "./Actions";
 import { factsOf } from "./Board";
-import type { PanelName } from "./context";
+import type { GameProps, PanelProps } from "./context";
 import { Name } from "./players";
 import { preferences } from "./preferences";
-import type { Session } from "./session";
 
-interface TrayProps {
-  traits: GameTraits;
-  session: Session;
-  notice: ComponentChild;
-  onPanel: (panel: PanelName) => void;
-}
-
-export function Tray({ traits, session, notice, onPanel }: TrayProps) {
+export function Tray({ traits, session, notice, onPanel }: Omit<PanelProps, "onClose">) {
   const { t } = useWords();
   const { _state: state } = traits;
-  const tray = useRef<HTMLDivElement>(null);
   const isOver = state.seat === null;
   const [tapped, setTapped] = useUntilNextMove<number[]>(state.turn_revision);
   const isEntering = state.mode === "real_dice" && !isOver && !traits.dice.length;
@@ -35,7 +24,7 @@ export function Tray({ traits, session, notice, onPanel }: TrayProps) {
   const isCelebrating = isOver ? !factsOf(state.board).isLost : state.five_alike;
   const backToReview = () =>
     void session.ask({ type: "go_back" }).then((reply) => reply?.error ?? onPanel("review"));
-  useKeptFocus(tray);
+  const tray = useKeptFocus();
 
   return (
     <div class="tray" ref={tray} data-mode={state.retry ? "retry" : state.mode}>
@@ -51,12 +40,7 @@ export function Tray({ traits, session, notice, onPanel }: TrayProps) {
         <Dice traits={traits} session={session} />
       )}
       {state.retry?.is_judged ? (
-        <RetryActions
-          session={session}
-          retry={state.retry}
-          moves={state.game_length}
-          onBack={backToReview}
-        />
+        <RetryActions {...{ traits, session }} retry={state.retry} onBack={backToReview} />
       ) : state.mode === "replay" ? (
         <Replay traits={traits} session={session} />
       ) : (
@@ -77,9 +61,7 @@ export function Tray({ traits, session, notice, onPanel }: TrayProps) {
   );
 }
 
-/**
- * Whose turn it is, which turn and roll, and what to do next. Screen readers announce each change.
- */
+/** The player, the turn, the roll and what to do next. Screen readers announce each change. */
 function Status({ traits }: { traits: GameTraits }) {
   const { t, list } = useWords();
   const { seat, progress, prompt, lying, tag, tag_reason } = traits._state;
@@ -101,10 +83,8 @@ function Status({ traits }: { traits: GameTraits }) {
   );
 }
 
-/**
- * The five dice. A die's `position` is its index in Python, and its `place` is where it is drawn.
- */
-export function Dice({ traits, session }: { traits: GameTraits; session: Session }) {
+/** The five dice. `position` is a die's index in Python, and `place` is where it is drawn. */
+export function Dice({ traits, session }: GameProps) {
   const { can_hold, lying, thrown, move_count, five_alike, hint, mode, board } = traits._state;
   const showsHolds = traits.rolls_left > 0 && mode !== "real_dice";
   const order = traits.held.map((_, position) => position);

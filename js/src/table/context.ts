@@ -14,9 +14,12 @@ export interface BoxAddress {
   box: string;
 }
 
-export interface PanelProps {
+export interface GameProps {
   traits: GameTraits;
   session: Session;
+}
+
+export interface PanelProps extends GameProps {
   notice: ComponentChild;
   /** The box that was tapped to open the panel. */
   spot?: BoxAddress;
@@ -24,9 +27,7 @@ export interface PanelProps {
   onClose: () => void;
 }
 
-export interface BoardProps<State> {
-  traits: GameTraits;
-  session: Session;
+export interface BoardProps<State> extends GameProps {
   board: State;
   /** In a quiz's task, the part of the board to show. */
   focus?: Focus;

@@ -1,6 +1,4 @@
-/**
- * Players' names in their seats' colours, and the row of buttons that chooses whose sheet is shown.
- */
+/** Players' names in their seats' colours, and the buttons that choose whose sheet is shown. */
 
 import { AccessibleLabel } from "../components/controls";
 import { useWords } from "../components/hooks";

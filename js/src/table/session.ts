@@ -1,5 +1,6 @@
 /** A game's channel to Python, and the downloading and opening of its files. */
 
+import { useEffect, useState } from "preact/hooks";
 import { base64Of, saveWork } from "../components/files";
 import { translator } from "../components/translator";
 import { Channel, type Model } from "../runtime/channel";
@@ -129,6 +130,13 @@ export class Session extends Channel<GameTraits, Action & { held?: boolean[] }, 
     const pause = this.traits.dice.length ? BOT_STEP_MS : BOT_TURN_MS;
     this.botTimer = setTimeout(step, preferences.state.fastBots ? FAST_FACTOR * pause : pause);
   }
+}
+
+/** Asks Python once, when the component first draws. Null until the reply comes. */
+export function useReply(session: Session, action: Action): GameAnswer | null {
+  const [reply, setReply] = useState<GameAnswer | null>(null);
+  useEffect(() => void session.ask(action).then(setReply), [session]);
+  return reply;
 }
 
 /** The names of the players who aren't bots. */

@@ -5,7 +5,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Chart, Figures, type Figure } from "../../components/charts";
 import { Button, Select } from "../../components/controls";
 import { useSource, useWords } from "../../components/hooks";
-import { Panel } from "../../components/Panel";
+import { Alert, Panel, Section } from "../../components/Panel";
 import type { GameEntry } from "../../storage/entry";
 import type { PageHost } from "../../table/pageHost";
 import { warningText } from "../../storage/autosave";
@@ -94,22 +94,15 @@ function Overview(props: OverviewProps) {
   const footer = (
     <>
       {notice}
-      {(error || problem) && (
-        <p class="notice" role="alert">
-          {error || problem}
-        </p>
-      )}
+      <Alert text={error || problem} />
       {error && <Button label={t("Retry")} onClick={() => void reviewer.review(games)} />}
       {canPractise && (
-        <button class="primary practise" data-once onClick={onPractise}>
-          {t("Practise my mistakes")}
-        </button>
+        <Button label={t("Practise my mistakes")} class="primary practise" onClick={onPractise} />
       )}
     </>
   );
   return (
-    <Panel title={t("Insights")} footer={footer} closing={t("Back")} onClose={onClose}>
-      <FocusHeading />
+    <Panel title={t("Insights")} footer={footer} closing={t("Back")} onClose={onClose} takesFocus>
       {people.size > 1 ? (
         <Select
           label={t("Player")}
@@ -145,17 +138,6 @@ function Overview(props: OverviewProps) {
   );
 }
 
-/** Moves the focus to the panel's heading, since the button that opened the panel is gone. */
-function FocusHeading() {
-  const [marker, setMarker] = useState<HTMLElement | null>(null);
-  useLayoutEffect(() => {
-    const heading = marker?.parentElement?.querySelector("h2");
-    heading?.setAttribute("tabindex", "-1");
-    heading?.focus();
-  }, [marker]);
-  return <span hidden ref={setMarker} />;
-}
-
 /** How many games have been reviewed so far, or else why there is nothing to practise. */
 function Progress({ person, canPractise }: { person: Person; canPractise: boolean }) {
   const { t, grouped } = useWords();
@@ -184,9 +166,7 @@ function Progress({ person, canPractise }: { person: Person; canPractise: boolea
 
 const MOST_KINDS = 4;
 
-/**
- * One person's average, the cost of their mistakes over time, and their costliest kinds of mistake.
- */
+/** One person's average, the cost of their mistakes over time, and the costliest kinds. */
 function Report({ played, terms }: { played: Played[]; terms: InsightTerms }) {
   const { t, plural, decimal, grouped } = useWords();
   const costs = costsOf(played);
@@ -201,8 +181,7 @@ function Report({ played, terms }: { played: Played[]; terms: InsightTerms }) {
       <Figures figures={figures} />
       {costs.length > 1 && <CostChart costs={costs} />}
       {kinds.length > 0 && (
-        <section aria-label={t("The mistakes that cost most")}>
-          <h3>{t("The mistakes that cost most")}</h3>
+        <Section title={t("The mistakes that cost most")}>
           <ol class="rows kinds">
             {kinds.map(({ kind, count, cost }) => {
               const named = terms.kinds.find(({ name }) => name === kind);
@@ -221,7 +200,7 @@ function Report({ played, terms }: { played: Played[]; terms: InsightTerms }) {
               );
             })}
           </ol>
-        </section>
+        </Section>
       )}
     </>
   );
@@ -231,10 +210,8 @@ function CostChart({ costs }: { costs: number[] }) {
   const { t, plural, decimal } = useWords();
   const { points, size } = overTime(costs);
   const recent = trend(costs);
-  const title = t("Points lost to mistakes, per game");
   return (
-    <section aria-label={title}>
-      <h3>{title}</h3>
+    <Section title={t("Points lost to mistakes, per game")}>
       <Chart
         label={t("From {first} at first to {last} now", {
           first: decimal(points[0] ?? 0),
@@ -258,6 +235,6 @@ function CostChart({ costs }: { costs: number[] }) {
           })}
         </p>
       )}
-    </section>
+    </Section>
   );
 }

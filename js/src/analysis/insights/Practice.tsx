@@ -1,13 +1,13 @@
 /** A round of practice: a quiz made from the player's own mistakes. */
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../components/controls";
 import { useKeptFocus, useTraits, useWords } from "../../components/hooks";
 import { Loading } from "../../components/Loading";
 import type { PageHost } from "../../table/pageHost";
-import { openQuiz, type QuizChannel } from "../../quiz/channel";
+import type { QuizChannel } from "../../quiz/channel";
 import { Quiz } from "../../quiz/Quiz";
-import { WorkerModel } from "../../runtime/workerClient";
+import { useOwnQuiz } from "../../quiz/useOwnQuiz";
 import { answered, type Position } from "./drills";
 import css from "./practice.css";
 import { reviewerOf } from "./reviewer";
@@ -28,38 +28,14 @@ interface Props {
 /** The quiz has its own controller, so the game on the table isn't disturbed. */
 export function Practice(props: Props) {
   const { page, round } = props;
-  const [channel, setChannel] = useState<QuizChannel | null>(null);
-  useLayoutEffect(() => {
-    let opened: QuizChannel | undefined;
-    let save = round.file;
-    const model: WorkerModel = new WorkerModel(
-      page.worker,
-      {},
-      {
-        wanted: () => ({
-          link: "",
-          resumed: save,
-          latest: null,
-          language: page.words.language,
-          isSeen: false,
-          opened: () => setChannel((opened ??= openQuiz(model))),
-        }),
-        updated: (_, changed) => (save = changed ?? save),
-      },
-    );
-    return () => {
-      opened?.close();
-      model.close();
-    };
-  }, [page, round]);
+  const channel = useOwnQuiz(page.worker, page.words.language, round.file);
   return channel && <PracticeQuiz {...props} channel={channel} />;
 }
 
 function PracticeQuiz({ page, round, channel, onMore, onClose }: Props & { channel: QuizChannel }) {
   const { t } = useWords();
   const { outcomes, exercise, single } = useTraits(channel)._state;
-  const root = useRef<HTMLDivElement>(null);
-  useKeptFocus(root);
+  const root = useKeptFocus();
   useLayoutEffect(() => root.current?.querySelector<HTMLElement>(".quiz")?.focus(), []);
   // Only the first answer at each position is recorded, since later ones follow feedback.
   const [recorded] = useState(new Set<Position>());
@@ -71,7 +47,7 @@ function PracticeQuiz({ page, round, channel, onMore, onClose }: Props & { chann
       void reviewerOf(page).recordDrill(position.ids, position.key, drill);
     }
   }, [page, round, outcomes, recorded]);
-  const banner = !page.worker.isReady && <Loading worker={page.worker} hasEarlyTap={false} />;
+  const banner = !page.worker.isReady && <Loading worker={page.worker} />;
   return (
     <div
       class="panel practice"

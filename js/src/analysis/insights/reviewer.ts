@@ -34,9 +34,7 @@ export function findingsOf({ terms, found }: Reviews, game: GameEntry): Reviewed
 export const isIncluded = ({ summary }: GameEntry, terms: InsightTerms): boolean =>
   summary.finished && summary.counting === "counts" && terms.games.includes(summary.game);
 
-/**
- * Reviews the stored games that lack findings, one at a time. It goes on after the panel is closed.
- */
+/** Reviews the stored games that lack findings, one at a time, even with the panel closed. */
 export class Reviewer extends Store<Reviews> {
   state: Reviews;
 

@@ -1,7 +1,7 @@
 /** Lets the teacher check the class list, and match the names that pupils typed to it. */
 
 import { useState } from "preact/hooks";
-import { Button, Checkbox, Select, toggled } from "../../components/controls";
+import { Button, Checkbox, optionsOf, Select, toggled } from "../../components/controls";
 import { useWords } from "../../components/hooks";
 import { Problem } from "../../components/Panel";
 import type { ClassListState, PupilState } from "../../runtime/generated";
@@ -12,25 +12,19 @@ interface ClassListProps {
   onChoose: (change: Partial<ClassChoices>) => void;
 }
 
-/**
- * Shows the class list as Python read it, since only the teacher can spot a wrong column or accent.
- */
+/** Shows the list as Python read it, since only the teacher can spot a wrong column or accent. */
 export function ClassList({ list, onChoose }: ClassListProps) {
   const { t, plural } = useWords();
   const { file, choices, problem, first_rows: rows, pupils } = list;
   if (!file && !choices.length) return null;
+  const files = [...new Set([file, ...choices])].filter(Boolean);
   const columns = <NameColumns key={JSON.stringify(rows)} {...{ list, onChoose }} />;
   return (
     <section class="hand-out" aria-label={t("Class list")}>
       <Select
         label={t("Class list")}
         value={file}
-        options={[
-          { name: "", label: file ? t("None") : t("Choose a file") },
-          ...[...new Set([file, ...choices])].flatMap((name) =>
-            name ? { name, label: name } : [],
-          ),
-        ]}
+        options={[{ name: "", label: file ? t("None") : t("Choose a file") }, ...optionsOf(files)]}
         onChange={(chosen) => onChoose({ class_list: chosen, name_columns: [], names: {} })}
       />
       <Problem text={problem} />

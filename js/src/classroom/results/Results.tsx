@@ -1,6 +1,4 @@
-/**
- * The Results tab of the teacher's page: takes a class's files, and shows and exports the marks.
- */
+/** The teacher's Results tab: takes a class's files, and shows and exports the marks. */
 
 import { useRef, useState } from "preact/hooks";
 import { Meter } from "../../components/charts";

@@ -129,13 +129,8 @@ export function QuizResults({ work, pupils }: { work: QuizWork; pupils: PupilSta
   );
 }
 
-interface GameResultsProps {
-  work: GameWork;
-  pupils: PupilState[];
-}
-
 /** Each pupil's total, split into what the dice gave and what their choices cost. */
-export function GameResults({ work, pupils }: GameResultsProps) {
+export function GameResults({ work, pupils }: { work: GameWork; pupils: PupilState[] }) {
   const { title, lines: games, missing } = work;
   const { t, decimal } = useWords();
   const most = Math.max(1, ...games.flatMap(({ luck, cost }) => [Math.abs(luck ?? 0), cost ?? 0]));

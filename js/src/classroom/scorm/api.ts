@@ -43,9 +43,7 @@ export function timespan(milliseconds: number): string {
   return parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
 }
 
-/**
- * SCORM answers "true", but some platforms return a boolean, and some throw when they are offline.
- */
+/** SCORM answers "true", but some platforms return a boolean, and some throw when offline. */
 function succeeds(call: () => unknown): boolean {
   try {
     return String(call()) === "true";

@@ -4,7 +4,6 @@ import type { ScormData, ScormReport, PageAction } from "../../runtime/generated
 import type { Answer, Python } from "../../runtime/workerClient";
 import type { StorageArea } from "../../storage/webStorage";
 import { LessonWork } from "../../storage/lessonWork";
-import { type WriteFailure } from "../../storage/workStore";
 import type { Values } from "./api";
 import type { ScormAttempt } from "./attempt";
 
@@ -24,11 +23,12 @@ export class ScormWork extends LessonWork {
   report: ScormReport | null = null;
   /** The error from Python's last answer, or "". */
   error = "";
+  /** Python is marking a step. */
+  isBusy = false;
   onChange?: () => void;
 
   /** The latest save of each step that Python has yet to mark, by the step's number. */
   private readonly unmarked = new Map<number, string>();
-  private isAsking = false;
 
   constructor(
     private readonly data: ScormData,
@@ -39,25 +39,14 @@ export class ScormWork extends LessonWork {
     super(data.id, () => memory);
   }
 
-  get isBusy(): boolean {
-    return this.isAsking;
-  }
-
   /** Loads the platform's work, merged with any later work from this tab or another. */
   async begin(): Promise<void> {
     const { id, version_2_id, parts, steps } = this.data;
     const { name, suspended, score, status } = this.scormAttempt;
     const stored = this.scormAttempt.readCopy();
     const copy = status === "behind" ? stored : (this.report?.suspended ?? stored);
-    const earlier = { suspended, score, copy };
-    const answer = await this.ask({
-      type: "scorm_begin",
-      id,
-      version_2_id,
-      parts,
-      name,
-      ...earlier,
-    });
+    const request = { id, version_2_id, parts, name, suspended, score, copy };
+    const answer = await this.ask({ type: "scorm_begin", ...request });
     steps.forEach((step, number) => {
       const save = answer.saves?.[number];
       if (save) super.write(step.id, save, false);
@@ -67,31 +56,25 @@ export class ScormWork extends LessonWork {
 
   override write(id: string, save: string, done: boolean) {
     const number = this.data.steps.findIndex((step) => step.id === id);
-    const trouble: WriteFailure | null = super.write(id, save, done);
+    const trouble = super.write(id, save, done);
     this.unmarked.set(number, save);
-    if (!this.isAsking) void this.mark();
+    if (!this.isBusy) void this.mark();
     return trouble;
   }
 
   /** Marks the waiting steps one at a time, since each report builds on the one before. */
   private async mark(): Promise<void> {
-    this.isAsking = true;
+    this.isBusy = true;
     for (const [number, save] of this.unmarked) {
       this.unmarked.delete(number);
       const part = this.data.parts[number];
       if (!part || !this.report) continue;
       const { suspended, lowest } = this.report;
-      const answer = await this.ask({
-        type: "scorm_record",
-        number,
-        part,
-        save,
-        suspended,
-        lowest,
-      });
+      const request = { number, part, save, suspended, lowest };
+      const answer = await this.ask({ type: "scorm_record", ...request });
       this.accept(answer, (values) => this.scormAttempt.send(values));
     }
-    this.isAsking = false;
+    this.isBusy = false;
     this.onChange?.();
   }
 

@@ -49,7 +49,7 @@ export function App() {
         </nav>
         <div class="paper">
           {shown.view}
-          {!python.worker.isReady && <Loading worker={python.worker} hasEarlyTap={false} />}
+          {!python.worker.isReady && <Loading worker={python.worker} />}
         </div>
       </div>
     </div>
@@ -59,7 +59,7 @@ export function App() {
 function ClassGame() {
   const { t } = useWords();
   const { offerings } = useTeaching();
-  const [chosen, choose] = useStoredChoices("game", () => ({
+  const [chosen, field] = useStoredChoices("game", () => ({
     game: "classic",
     seed: randomSeed(),
     hints: false,
@@ -70,24 +70,14 @@ function ClassGame() {
     <>
       <h2>{t("A class game")}</h2>
       <p>{t("Everyone plays alone, on the same dice, so that only their choices differ.")}</p>
-      <Select
-        label={t("Game")}
-        value={chosen.game}
-        options={offerings.games}
-        onChange={(game) => choose({ game })}
-      />
+      <Select label={t("Game")} options={offerings.games} {...field("game")} />
       <TextField
         label={t("Dice number")}
         note={t("The same number always gives the same dice. Change it for the next lesson.")}
-        value={chosen.seed}
-        onChange={(seed) => choose({ seed })}
+        {...field("seed")}
       />
-      <Checkbox
-        label={t("Allow hints")}
-        value={chosen.hints}
-        onChange={(hints) => choose({ hints })}
-      />
-      <Checkbox label={t("Allow Undo")} value={chosen.undo} onChange={(undo) => choose({ undo })} />
+      <Checkbox label={t("Allow hints")} {...field("hints")} />
+      <Checkbox label={t("Allow Undo")} {...field("undo")} />
       <HandOut answer={answer} />
       <DocumentExport document={answer?.handout?.document} />
     </>
@@ -99,7 +89,7 @@ const PUZZLES_PER_QUIZ = 5;
 function Puzzles() {
   const { t } = useWords();
   const { offerings } = useTeaching();
-  const [chosen, choose] = useStoredChoices("puzzles", () => ({
+  const [chosen, field] = useStoredChoices("puzzles", () => ({
     topic: "mixed",
     difficulty: "easy",
     seed: randomSeed(),
@@ -116,23 +106,12 @@ function Puzzles() {
     <>
       <h2>{t("Puzzles by topic")}</h2>
       <p>{t("Positions from real play, for as long as a pupil likes. The coach marks them.")}</p>
-      <Select
-        label={t("Topic")}
-        value={chosen.topic}
-        options={offerings.topics}
-        onChange={(topic) => choose({ topic })}
-      />
-      <Select
-        label={t("Level")}
-        value={chosen.difficulty}
-        options={offerings.difficulties}
-        onChange={(difficulty) => choose({ difficulty })}
-      />
+      <Select label={t("Topic")} options={offerings.topics} {...field("topic")} />
+      <Select label={t("Level")} options={offerings.difficulties} {...field("difficulty")} />
       <TextField
         label={t("Puzzle number")}
         note={t("The same number always gives the same puzzles.")}
-        value={chosen.seed}
-        onChange={(seed) => choose({ seed })}
+        {...field("seed")}
       />
       <button class="plain" aria-disabled={isBusy} onClick={() => isBusy || void makeQuiz()}>
         {isBusy
@@ -148,7 +127,7 @@ function Puzzles() {
 function DiceLab() {
   const { t } = useWords();
   const { offerings } = useTeaching();
-  const [chosen, choose] = useStoredChoices("dice", () => ({
+  const [chosen, field] = useStoredChoices("dice", () => ({
     dice: "2",
     sides: "6",
     measure: "sum",
@@ -160,22 +139,9 @@ function DiceLab() {
       <p>
         {t("Pupils roll once or ten thousand times, and watch the tally near the exact chances.")}
       </p>
-      <TextField
-        label={t("How many dice")}
-        value={chosen.dice}
-        onChange={(dice) => choose({ dice })}
-      />
-      <TextField
-        label={t("Sides on each")}
-        value={chosen.sides}
-        onChange={(sides) => choose({ sides })}
-      />
-      <Select
-        label={t("What to tally")}
-        value={chosen.measure}
-        options={offerings.measures}
-        onChange={(measure) => choose({ measure })}
-      />
+      <TextField label={t("How many dice")} {...field("dice")} />
+      <TextField label={t("Sides on each")} {...field("sides")} />
+      <Select label={t("What to tally")} options={offerings.measures} {...field("measure")} />
       <HandOut answer={answer} />
     </>
   );
@@ -228,14 +194,18 @@ function LessonLink({ page }: { page: string }) {
   return <HandOut answer={useAnswer({ type: "lesson", address })} />;
 }
 
-/** A form's choices, stored so that the teacher can make the same link again another day. */
+/**
+ * A form's choices, stored so that the teacher can make the same link again another day. `field`
+ * gives the props that bind a control to one of them.
+ */
 function useStoredChoices<Choices extends object>(name: string, defaults: () => Choices) {
   const stored = new StoredChoices<Choices>(`yahtzee-widget:teach:${name}`);
   const [choices, setChoices] = useState(() => stored.write(stored.read(defaults())));
-  return [
-    choices,
-    (change: Partial<Choices>) => setChoices(stored.write({ ...choices, ...change })),
-  ] as const;
+  const field = <Key extends keyof Choices>(key: Key) => ({
+    value: choices[key],
+    onChange: (value: Choices[Key]) => setChoices(stored.write({ ...choices, [key]: value })),
+  });
+  return [choices, field] as const;
 }
 
 /** A short random seed. Python derives the dice from it. */

@@ -1,6 +1,13 @@
 /** The control for each field of a question in the quiz editor. */
 
-import { Button, Checkbox, numberOptions, Select, TextField } from "../../components/controls";
+import {
+  Button,
+  Checkbox,
+  optionsOf,
+  Select,
+  TextField,
+  type ControlProps,
+} from "../../components/controls";
 import { useWords } from "../../components/hooks";
 import type { DraftOption, Field } from "../../runtime/generated";
 import { withRemoved, withRestored, type StoredExercise, type Undoable } from "./drafts";
@@ -28,13 +35,12 @@ export function ExerciseField({ field, exercise, onChange }: ExerciseFieldProps)
   const { boxes } = useLayout(exercise);
   const all = exercise as Required<StoredExercise>;
   const { marks } = useTeaching().offerings;
+  const bound = <Name extends keyof StoredExercise>(name: Name) => ({
+    value: all[name],
+    onChange: (value: Required<StoredExercise>[Name]) => onChange({ [name]: value }),
+  });
   const text = (name: "question" | "why" | "text", label: string, note = "") => (
-    <TextField
-      {...{ label, note }}
-      rows={2}
-      value={all[name]}
-      onChange={(value) => onChange({ [name]: value })}
-    />
+    <TextField {...{ label, note }} rows={2} {...bound(name)} />
   );
   // A number is stored with its language's separators, so 7.776 keeps its value if the page's
   // language changes.
@@ -73,14 +79,12 @@ export function ExerciseField({ field, exercise, onChange }: ExerciseFieldProps)
     case "options":
       return (
         <OptionsField
-          list={[all.options, exercise.removed_options ?? []]}
+          value={[all.options, exercise.removed_options ?? []]}
           onChange={([options, removed_options]) => onChange({ options, removed_options })}
         />
       );
     case "dice":
-      return (
-        <DiceField label={t("Dice")} dice={all.dice} onChange={(dice) => onChange({ dice })} />
-      );
+      return <DiceField label={t("Dice")} {...bound("dice")} />;
     case "maybe_dice":
       return (
         <>
@@ -92,11 +96,7 @@ export function ExerciseField({ field, exercise, onChange }: ExerciseFieldProps)
             }
           />
           {all.maybe_dice && (
-            <DiceField
-              label={t("Dice")}
-              dice={all.maybe_dice}
-              onChange={(maybe_dice) => onChange({ maybe_dice })}
-            />
+            <DiceField label={t("Dice")} {...bound("maybe_dice")} value={all.maybe_dice} />
           )}
         </>
       );
@@ -119,7 +119,7 @@ export function ExerciseField({ field, exercise, onChange }: ExerciseFieldProps)
           value={String(all.points ?? "")}
           options={[
             { name: "", label: t("Any") },
-            ...numberOptions(boxes.find(({ name }) => name === all.box)?.points ?? []),
+            ...optionsOf(boxes.find(({ name }) => name === all.box)?.points ?? []),
           ]}
           onChange={(points) => onChange({ points: points ? +points : null })}
         />
@@ -129,7 +129,7 @@ export function ExerciseField({ field, exercise, onChange }: ExerciseFieldProps)
         <Select
           label={t("Rolls left")}
           value={String(all.rolls_left)}
-          options={numberOptions(
+          options={optionsOf(
             exercise.goal ? [0, 1, 2] : all.maybe_dice === null ? [1, 2, 3] : [1, 2],
           )}
           onChange={(left) => onChange({ rolls_left: +left })}
@@ -139,37 +139,25 @@ export function ExerciseField({ field, exercise, onChange }: ExerciseFieldProps)
       return (
         <>
           {exercise.kind !== "joker" && <LayoutField {...{ exercise, onChange }} />}
-          <SheetField sheet={all.sheet} boxes={boxes} onChange={(sheet) => onChange({ sheet })} />
+          <SheetField boxes={boxes} {...bound("sheet")} />
         </>
       );
     case "centre":
-      return <CentreField centre={all.centre} onChange={(centre) => onChange({ centre })} />;
+      return <CentreField {...bound("centre")} />;
     case "homes":
       return (
         <HomesField
-          list={[all.homes, exercise.removed_homes ?? []]}
+          value={[all.homes, exercise.removed_homes ?? []]}
           onChange={([homes, removed_homes]) => onChange({ homes, removed_homes })}
         />
       );
     case "goal":
-      return (
-        <GoalField
-          goal={all.goal}
-          dice={all.dice}
-          boxes={boxes}
-          onChange={(goal) => onChange({ goal })}
-        />
-      );
+      return <GoalField dice={all.dice} boxes={boxes} {...bound("goal")} />;
   }
 }
 
-interface OptionsProps {
-  list: Undoable<DraftOption>;
-  onChange: (list: Undoable<DraftOption>) => void;
-}
-
 /** The options of a multiple-choice question. */
-function OptionsField({ list, onChange }: OptionsProps) {
+function OptionsField({ value: list, onChange }: ControlProps<Undoable<DraftOption>>) {
   const { t } = useWords();
   const [options, removed] = list;
   const last = removed.at(-1);

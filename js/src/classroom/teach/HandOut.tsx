@@ -40,9 +40,7 @@ export function HandOut({ answer, children }: Props) {
   );
 }
 
-/**
- * With more squares than this along a side, a phone at the back of a classroom can't read the code.
- */
+/** With more squares along a side, a phone at the back of a classroom can't read the code. */
 const DENSE_QR_SIZE = 100;
 
 /** A button that fills the screen with a link's QR code. */

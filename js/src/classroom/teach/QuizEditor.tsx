@@ -1,15 +1,14 @@
 /** The editor for one quiz: its questions, a preview, and the ways to hand it out. */
 
-import { useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button, TextField } from "../../components/controls";
+import { useErrorBoundary, useRef, useState } from "preact/hooks";
+import { Button, guarded, TextField } from "../../components/controls";
 import { SmallDice } from "../../components/dice";
 import { printPage, saveAs } from "../../components/files";
 import { useKeptFocus, useRedraw, useWords } from "../../components/hooks";
 import { Problem } from "../../components/Panel";
-import { openQuiz, type QuizChannel } from "../../quiz/channel";
 import { Quiz } from "../../quiz/Quiz";
+import { useOwnQuiz } from "../../quiz/useOwnQuiz";
 import type { CheckedExercise, DraftExercise } from "../../runtime/generated";
-import { WorkerModel } from "../../runtime/workerClient";
 import {
   withoutUndoData,
   withRemoved,
@@ -44,8 +43,7 @@ export function QuizEditor({ id }: { id: string }) {
   const checked = useRef<CheckedExercise[]>([]);
   checked.current =
     useAnswer({ type: "check", exercises: draft.exercises })?.checked ?? checked.current;
-  const root = useRef<HTMLDivElement>(null);
-  useKeptFocus(root);
+  const root = useKeptFocus();
 
   const change = (changes: Partial<DraftContents>) => {
     drafts.write({ title, exercises, removed, ...changes }, id);
@@ -204,16 +202,14 @@ function ExerciseCard(props: ExerciseCardProps) {
         <button
           data-up
           aria-label={t("Move question {number} up", { number })}
-          aria-disabled={!place}
-          onClick={() => place > 0 && onMove(place - 1)}
+          {...guarded(place > 0, () => onMove(place - 1))}
         >
           ↑
         </button>
         <button
           data-down
           aria-label={t("Move question {number} down", { number })}
-          aria-disabled={number === count}
-          onClick={() => number < count && onMove(place + 1)}
+          {...guarded(number < count, () => onMove(place + 1))}
         >
           ↓
         </button>
@@ -252,27 +248,6 @@ function ExerciseCard(props: ExerciseCardProps) {
 /** The quiz as a pupil sees it. Answers given here aren't stored. */
 function Preview({ document }: { document: string }) {
   const { python } = useTeaching();
-  const [channel, setChannel] = useState<QuizChannel>();
-  useLayoutEffect(() => {
-    let opened: QuizChannel | undefined;
-    const model = new WorkerModel(
-      python.worker,
-      { _state: { kind: "quiz", revision: 0 } },
-      {
-        wanted: () => ({
-          link: "",
-          resumed: document,
-          latest: null,
-          language: python.language,
-          isSeen: false,
-        }),
-        updated: () => setChannel((opened ??= openQuiz(model))),
-      },
-    );
-    return () => {
-      opened?.close();
-      model.close();
-    };
-  }, [python, document]);
+  const channel = useOwnQuiz(python.worker, python.language, document);
   return <div class="preview">{channel && <Quiz channel={channel} />}</div>;
 }

@@ -1,10 +1,10 @@
 /** The Quiz tab outside the editor: the teacher's quizzes, and the ways to start or add to one. */
 
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button, FileButton, TextField } from "../../components/controls";
 import { base64Of, limitedToDocumentSize, saveAs } from "../../components/files";
 import { useKeptFocus, useRedraw, useWords } from "../../components/hooks";
-import { Problem } from "../../components/Panel";
+import { Problem, Section } from "../../components/Panel";
 import { describeUnreadable, Unreadables } from "../../storage/Unreadables";
 import { VERSION, withoutUndoData, type DraftContents, type StoredDraft } from "./drafts";
 import { useAnswer, useNewDraft, useTeaching } from "./teaching";
@@ -20,8 +20,7 @@ export function QuizList() {
   const deleted = drafts.deleted();
   const unreadable = drafts.unreadable();
   const redraw = useRedraw();
-  const root = useRef<HTMLDivElement>(null);
-  useKeptFocus(root);
+  const root = useKeptFocus();
   const setDeleted = (id: string, isDeleted: boolean) => {
     drafts.setDeleted(id, isDeleted);
     setConfirming("");
@@ -52,8 +51,7 @@ export function QuizList() {
       <Button label={t("New quiz")} isPrimary onClick={() => begin({ title: "", exercises: [] })} />
       <a href="../play/?analyse=1">{t("Find a question on the analysis board")}</a>
       {quizzes.length > 0 && (
-        <section aria-label={t("Your quizzes")}>
-          <h3>{t("Your quizzes")}</h3>
+        <Section title={t("Your quizzes")}>
           <ul class="rows">
             {quizzes.map((draft) => (
               <li key={draft.id}>
@@ -67,22 +65,18 @@ export function QuizList() {
                     begin({ title: draft.title, exercises: draft.exercises.map(withoutUndoData) })
                   }
                 />
-                <button
-                  class="plain"
-                  data-once
+                <Button
+                  label="×"
                   aria-label={t("Delete")}
                   onClick={() => setDeleted(draft.id, true)}
-                >
-                  ×
-                </button>
+                />
               </li>
             ))}
           </ul>
-        </section>
+        </Section>
       )}
       {deleted.length > 0 && (
-        <section aria-label={t("Deleted quizzes")}>
-          <h3>{t("Deleted quizzes")}</h3>
+        <Section title={t("Deleted quizzes")}>
           <ul class="rows">
             {deleted.map((draft) => (
               <li key={draft.id}>
@@ -98,11 +92,10 @@ export function QuizList() {
               </li>
             ))}
           </ul>
-        </section>
+        </Section>
       )}
       {unreadable.size > 0 && (
-        <section aria-label={t("Can't be read")}>
-          <h3>{t("Can't be read")}</h3>
+        <Section title={t("Can't be read")}>
           <Unreadables
             all={[...unreadable].map(([id, text]) => ({
               ...describeUnreadable(text, "", VERSION),
@@ -116,10 +109,9 @@ export function QuizList() {
               </>
             )}
           />
-        </section>
+        </Section>
       )}
-      <section aria-label={t("Start from one of ours")}>
-        <h3>{t("Start from one of ours")}</h3>
+      <Section title={t("Start from one of ours")}>
         <div class="tiles">
           {offerings.ready_made.map(({ about, draft }) => (
             <button data-once onClick={() => begin(draft)}>
@@ -127,7 +119,7 @@ export function QuizList() {
             </button>
           ))}
         </div>
-      </section>
+      </Section>
       <details>
         <summary>{t("Reopen a quiz from a link or a file")}</summary>
         <TextField label={t("Its link")} value={link} onChange={setLink} />

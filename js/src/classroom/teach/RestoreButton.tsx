@@ -1,6 +1,4 @@
-/**
- * The button that undoes the latest removal of a question, an option or a card in the quiz editor.
- */
+/** The button that brings back the question, option or card that was removed last. */
 
 import { useWords } from "../../components/hooks";
 

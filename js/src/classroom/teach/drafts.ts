@@ -6,9 +6,7 @@ import { freshId, GuardedStorage, isTime } from "../../storage/webStorage";
 const PREFIX = "yahtzee-widget:draft:";
 export const VERSION = 3;
 
-/**
- * An exercise, with the editor's data for undoing changes. These field names are a stored format.
- */
+/** An exercise, with the editor's data for undoing. These field names are a stored format. */
 export interface StoredExercise extends DraftExercise {
   removed_options?: Removal<DraftOption>[];
   removed_homes?: Removal<DraftHome>[];
@@ -56,9 +54,7 @@ function fromVersion2(exercise: DraftExercise): DraftExercise {
 export class Drafts extends GuardedStorage {
   /** Drafts that the browser refused to store. They last until the page closes. */
   readonly unsaved = new Map<string, StoredDraft>();
-  /**
-   * By draft id, the error for each question that was left out when its file or link was opened.
-   */
+  /** By draft id, the error for each question that was left out as its file or link opened. */
   readonly unopened = new Map<string, string[]>();
 
   /** The drafts that aren't deleted, newest first. */

@@ -3,7 +3,8 @@
  * Python checks that a game could reach the position.
  */
 
-import { Button, Checkbox, numberOptions, Select, toggled } from "../../components/controls";
+import { Button, Checkbox, optionsOf, Select, toggled } from "../../components/controls";
+import type { ControlProps } from "../../components/controls";
 import { dieLabel, Face, FACES } from "../../components/dice";
 import { useWords } from "../../components/hooks";
 import type {
@@ -21,12 +22,10 @@ import { useTeaching } from "./teaching";
 const CENTRE_SLOTS = [0, 1, 2];
 const MOST_HOMES = 5;
 
-type Props<Name extends string, Value> = Record<Name, Value> & {
-  onChange: (value: Value) => void;
-};
 type Boxes = Record<"boxes", StagedBox[]>;
 
-export function DiceField({ label, dice, onChange }: Props<"dice", number[]> & { label: string }) {
+export function DiceField(props: ControlProps<number[]> & { label: string }) {
+  const { label, value: dice, onChange } = props;
   const words = useWords();
   const { t } = words;
   return (
@@ -48,7 +47,7 @@ export function DiceField({ label, dice, onChange }: Props<"dice", number[]> & {
   );
 }
 
-export function SheetField({ sheet, boxes, onChange }: Props<"sheet", DraftSheet> & Boxes) {
+export function SheetField({ value: sheet, boxes, onChange }: ControlProps<DraftSheet> & Boxes) {
   const { t, plural } = useWords();
   const fill = (box: string, points: string) => {
     const others = Object.entries(sheet.boxes).filter(([name]) => name !== box);
@@ -68,7 +67,7 @@ export function SheetField({ sheet, boxes, onChange }: Props<"sheet", DraftSheet
           <Select
             label={label}
             value={String(sheet.boxes[name] ?? "")}
-            options={[{ name: "", label: t("open") }, ...numberOptions(points)]}
+            options={[{ name: "", label: t("open") }, ...optionsOf(points)]}
             onChange={(value) => fill(name, value)}
           />
         ))}
@@ -77,7 +76,7 @@ export function SheetField({ sheet, boxes, onChange }: Props<"sheet", DraftSheet
   );
 }
 
-export function CentreField({ centre, onChange }: Props<"centre", string[]>) {
+export function CentreField({ value: centre, onChange }: ControlProps<string[]>) {
   const { t } = useWords();
   const { cards } = useTeaching().offerings;
   return (
@@ -94,7 +93,7 @@ export function CentreField({ centre, onChange }: Props<"centre", string[]>) {
   );
 }
 
-export function HomesField({ list, onChange }: Props<"list", Undoable<DraftHome>>) {
+export function HomesField({ value: list, onChange }: ControlProps<Undoable<DraftHome>>) {
   const { t } = useWords();
   const { cards } = useTeaching().offerings;
   const [homes, removed] = list;
@@ -119,7 +118,7 @@ export function HomesField({ list, onChange }: Props<"list", Undoable<DraftHome>
           />
           <DiceField
             label={t("The dice that won it")}
-            dice={home.mark}
+            value={home.mark}
             onChange={(mark) => change(homes.with(place, { ...home, mark }))}
           />
           <Button label={t("Remove")} onClick={() => onChange(withRemoved(list, place))} />
@@ -141,8 +140,8 @@ export function HomesField({ list, onChange }: Props<"list", Undoable<DraftHome>
   );
 }
 
-export function GoalField(props: Props<"goal", DraftGoal> & Boxes & { dice: number[] }) {
-  const { goal, dice, boxes, onChange } = props;
+export function GoalField(props: ControlProps<DraftGoal> & Boxes & { dice: number[] }) {
+  const { value: goal, dice, boxes, onChange } = props;
   const { t } = useWords();
   return (
     <>

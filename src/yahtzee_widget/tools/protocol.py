@@ -64,6 +64,16 @@ def _action(name: str, fields: Mapping[str, Any]) -> Any:
     return _typed_dict("Inline", {"type": literal[name], **own})
 
 
+def _with_named_literals(schema: dict[str, Any]) -> dict[str, Any]:
+    """Pydantic copies an alias such as `Code` into each field. This makes the field name it."""
+    aliases = {tuple(v["enum"]): name for name, v in schema["properties"].items() if "enum" in v}
+    for definition in schema["$defs"].values():
+        for field in definition["properties"].values():
+            if alias := aliases.get(tuple(field.get("enum", ()))):
+                field["tsType"] = alias
+    return schema
+
+
 def schema() -> dict[str, object]:
     package = Path(__file__).parents[1]
     paths = sorted(path.relative_to(package.parent) for path in package.rglob("*protocol.py"))
@@ -82,7 +92,8 @@ def schema() -> dict[str, object]:
             timings[f"{kind.upper()}_ACTIONS"] = {name: one.timing for name, one in known.items()}
     everything = _typed_dict("Protocol", types)
     everything.__pydantic_config__ = ConfigDict(use_attribute_docstrings=True)
-    return {"schema": TypeAdapter(everything).json_schema(), "constants": timings}
+    found = TypeAdapter(everything).json_schema()
+    return {"schema": _with_named_literals(found), "constants": timings}
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import math
 import multiprocessing
 import os
 import random
+import re
 import subprocess
 import sys
 import threading
@@ -16,6 +17,7 @@ import pytest
 from IPython.core.autocall import ExitAutocall
 
 from yahtzee_widget import Rules, View, YahtzeeError, coach
+from yahtzee_widget.coach import progress
 from yahtzee_widget.coach.tournaments import tournament
 
 GOOD = "from yahtzee_widget import coach\ndef mine(view):\n    return coach.beginner(view)\n"
@@ -146,6 +148,28 @@ def test_a_notebooks_display_and_exit_reach_no_kernel(has_processes, monkeypatch
     exec("def mine(view):\n    display(view)\n    exit()", cell)
     failed = coach.tournament({"Ada": cell["mine"]}, 1).failed["Ada"]
     assert ("SystemExit" in failed, "line 3" in failed, cell["exit"]) == (True, True, kernels)
+
+
+@pytest.mark.parametrize("way", ["processes", "executor", "in place"])
+def test_the_progress_bar_counts_each_game_once(way, monkeypatch, capsys):
+    monkeypatch.setattr(tournament, "HAS_PROCESSES", way != "in place")
+    monkeypatch.setattr(progress, "_QUIET_SECONDS", 0)
+    monkeypatch.setattr(progress, "_REDRAW_SECONDS", 0)
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    turns = []
+
+    def fails_in_game_3(view):
+        turns.append(view.turn)
+        assert len(turns) <= 26
+        return view.score(next(iter(view.options())))
+
+    with ThreadPoolExecutor(1) as pool:
+        executor = pool if way == "executor" else None
+        coach.tournament({"Ada": fails_in_game_3}, 5, 1, 10, executor=executor)
+    counts = {int(count) for count in re.findall(r"(\d+) of 5", capsys.readouterr().out)}
+    # A process may finish both games between two looks at its journal.
+    assert {2, 5} <= counts <= {0, 1, 2, 5}
+    assert 1 in counts or way != "in place"
 
 
 def test_a_bot_that_plays_by_chance_does_the_same_again():

@@ -20,7 +20,7 @@ def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
 
     def advance(amount: int) -> None:
         nonlocal done, line, due
-        done += amount
+        done = min(done + amount, total)
         if is_watched and time.monotonic() >= due:
             bar = ("#" * (_WIDTH * done // total)).ljust(_WIDTH, ".")
             count = msg("{done:,} of {total:,}", done=done, total=total)

@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple, SupportsIndex
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from ..engine.dice import read_seed
 from ..engine.errors import YahtzeeError, refusal
@@ -32,7 +32,7 @@ from .strategies import (
 )
 
 if TYPE_CHECKING:
-    from concurrent.futures import Executor
+    from concurrent.futures import Executor, Future
 
 Strategy = Callable[[View], Move]
 
@@ -216,6 +216,12 @@ def check_executor(executor: object) -> None:
         )
 
 
+def cancel_all(futures: Iterable[Future[Any]]) -> None:
+    for future in futures:
+        if not future.done():
+            future.cancel()
+
+
 def _run(
     name: str, strategy: Strategy, seeds: range, rules: Rules | None, executor: Executor | None
 ) -> Simulation:
@@ -235,26 +241,24 @@ def _run(
     return Simulation(name, tuple(totals), seeds)
 
 
-class _Batch(NamedTuple):
-    """What a worker sends back. An error is returned, to leave out the executor's frames."""
-
-    totals: list[int]
-    error: StrategyError | None = None
-    lines: Sequence[Line] = ()
-
-    def totals_or_raise(self) -> list[int]:
-        if self.error is None:
-            return self.totals
-        if self.lines and not self.error.__cause__:  # Pickling has dropped it.
-            raise self.error from WorkerError(self.lines)
-        raise self.error
+# A worker returns an error, with its cause's lines, to leave out the executor's frames.
+_Reply = list[int] | tuple[StrategyError, Sequence[Line]]
 
 
-def _play_batch(strategy: Strategy, rules: Rules, seeds: range) -> _Batch:
+def _play_batch(strategy: Strategy, rules: Rules, seeds: range) -> _Reply:
     try:
-        return _Batch(_play(strategy, rules, seeds))
+        return _play(strategy, rules, seeds)
     except StrategyError as error:
-        return _Batch([], error, lines_of(error.__cause__))
+        return error, lines_of(error.__cause__)
+
+
+def _totals_from(future: Future[_Reply]) -> list[int]:
+    if isinstance(reply := future.result(), list):
+        return reply
+    error, lines = reply
+    if lines and not error.__cause__:  # Pickling has dropped the cause.
+        raise error from WorkerError(lines)
+    raise error
 
 
 def _on_workers(
@@ -264,9 +268,9 @@ def _on_workers(
     futures = []
     try:
         # One batch first: if the strategy can't be sent, that is one failure and not hundreds.
-        yield executor.submit(_play_batch, strategy, rules, batches[0]).result().totals_or_raise()
+        yield _totals_from(executor.submit(_play_batch, strategy, rules, batches[0]))
         futures += [executor.submit(_play_batch, strategy, rules, batch) for batch in batches[1:]]
-        yield from (future.result().totals_or_raise() for future in futures)
+        yield from map(_totals_from, futures)
     except YahtzeeError:
         raise
     except Exception as error:  # `_play` turns every fault of the strategy into a YahtzeeError.
@@ -281,9 +285,7 @@ def _on_workers(
             problem=str(error)[:200],
         ) from error
     finally:
-        for future in futures:
-            if not future.done():
-                future.cancel()
+        cancel_all(futures)
 
 
 def _play(strategy: Strategy, rules: Rules, seeds: range) -> list[int]:

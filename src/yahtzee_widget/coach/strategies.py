@@ -17,12 +17,18 @@ from .time_limit import OutOfTime, within
 
 # A function from the view of whichever game it is seated at.
 AnyStrategy = Callable[[Any], Move]
+# Calls a function under a time limit, as `within` does.
+Timer = Callable[[float, Callable[[Any], Any], object], Any]
 
 MOST_STRATEGIES = 10_000
 
 
 class StrategyError(YahtzeeError):
     """A strategy raised an exception, ran out of time, or chose an illegal move."""
+
+
+def fault(cause: Text) -> StrategyError:
+    return StrategyError(cause, code="user_code_failed")
 
 
 class Named:
@@ -52,12 +58,14 @@ def name_of(strategy: AnyStrategy) -> str:
     return str(getattr(strategy, "__name__", type(strategy).__name__))
 
 
-def choose(strategy: AnyStrategy, game: AnyGame, seconds: float = math.inf) -> Move:
+def choose(
+    strategy: AnyStrategy, game: AnyGame, seconds: float = math.inf, timer: Timer = within
+) -> Move:
     """The strategy's move. A turn's first roll is no choice, so it is made without asking."""
     if not game.dice:
         return FIRST_ROLL
     try:
-        move = within(seconds, strategy, game.view())
+        move = timer(seconds, strategy, game.view())
     except (UnavailableError, KeyboardInterrupt):
         raise  # These are no fault of the strategy.
     except OutOfTime as error:
@@ -71,45 +79,37 @@ def choose(strategy: AnyStrategy, game: AnyGame, seconds: float = math.inf) -> M
             problem=problem_of(error),
             **_facts(strategy, game),
         )
-        raise StrategyError(cause, code="user_code_failed") from error
+        raise fault(cause) from error
     if not isinstance(move, Move):
-        raise StrategyError(
-            msg(
-                "On {moment}, the strategy {name} returned {value}. Return a move, like "
-                'view.keep([6, 6]) or view.score("chance").',
-                value=quoted(move),
-                **_facts(strategy, game),
-            ),
-            code="user_code_failed",
+        cause = msg(
+            "On {moment}, the strategy {name} returned {value}. Return a move, like "
+            'view.keep([6, 6]) or view.score("chance").',
+            value=quoted(move),
+            **_facts(strategy, game),
         )
+        raise fault(cause)
     if isinstance(move, Roll) and move.landed is not None:
-        raise StrategyError(
-            msg(
-                "On {moment}, the strategy {name} tried to fix the throw. Return view.keep(faces).",
-                **_facts(strategy, game),
-            ),
-            code="user_code_failed",
+        cause = msg(
+            "On {moment}, the strategy {name} tried to fix the throw. Return view.keep(faces).",
+            **_facts(strategy, game),
         )
+        raise fault(cause)
     return move
 
 
 def overrun(strategy: AnyStrategy, game: AnyGame, seconds: float) -> StrategyError:
-    return StrategyError(
-        msg(
-            "On {moment}, the strategy {name} was stopped after {seconds} s. "
-            "Look for a loop that never ends.",
-            seconds=f"{seconds:g}",
-            **_facts(strategy, game),
-        ),
-        code="timed_out",
+    cause = msg(
+        "On {moment}, the strategy {name} was stopped after {seconds} s. "
+        "Look for a loop that never ends.",
+        seconds=f"{seconds:g}",
+        **_facts(strategy, game),
     )
+    return StrategyError(cause, code="timed_out")
 
 
 def ended_python(strategy: AnyStrategy, game: AnyGame) -> StrategyError:
-    return StrategyError(
-        msg("On {moment}, the strategy {name} ended or crashed Python.", **_facts(strategy, game)),
-        code="user_code_failed",
-    )
+    facts = _facts(strategy, game)
+    return fault(msg("On {moment}, the strategy {name} ended or crashed Python.", **facts))
 
 
 def in_seeded_game(problem: Text, seed: int) -> Text:
@@ -117,10 +117,7 @@ def in_seeded_game(problem: Text, seed: int) -> Text:
 
 
 def interruption(strategy: AnyStrategy, game: AnyGame) -> StrategyError:
-    return StrategyError(
-        msg("On {moment}, the strategy {name} was interrupted.", **_facts(strategy, game)),
-        code="user_code_failed",
-    )
+    return fault(msg("On {moment}, the strategy {name} was interrupted.", **_facts(strategy, game)))
 
 
 def carry_out(strategy: AnyStrategy, game: AnyGame, move: Move) -> None:
@@ -135,7 +132,7 @@ def carry_out(strategy: AnyStrategy, game: AnyGame, move: Move) -> None:
             move=in_words(move),
             **_facts(strategy, game),
         )
-        raise StrategyError(sentences(cause, error.message), code="user_code_failed") from None
+        raise fault(sentences(cause, error.message)) from None
 
 
 def play_out(game: AnyGame, strategies: Mapping[str, AnyStrategy]) -> None:

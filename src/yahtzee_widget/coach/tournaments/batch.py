@@ -4,11 +4,11 @@ import json
 import math
 import random
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from time import monotonic
-from typing import Any, Protocol
+from typing import Any
 
 from ... import assets
 from ...engine.errors import UnavailableError
@@ -22,10 +22,11 @@ from ..strategies import (
     AnyStrategy,
     Named,
     StrategyError,
+    Timer,
     carry_out,
     choose,
+    fault,
     in_seeded_game,
-    overrun,
 )
 from ..time_limit import OutOfTime
 from .scripts import Bot, Script
@@ -33,6 +34,8 @@ from .scripts import Bot, Script
 # Loading may import a large library, so it gets this many times a move's time.
 LOADING_MOVES = 5
 MEMORY_GIGABYTES = 1
+# An empty entry. It lets a caller count the games, and adds nothing to a journal.
+END_OF_GAME = b""
 
 
 @dataclass(frozen=True)
@@ -51,38 +54,34 @@ class Outcome:
     problem: str | None = None
 
 
-class Monitor(Protocol):
-    """Holds a bot to its time limit, and takes down the entries of its `Journal`."""
+def play(batch: Batch, bot: Bot, timer: Timer) -> Iterator[bytes]:
+    """Play every game, or up to the bot's first fault, and yield the entries for a `Journal`.
 
-    def timed(self, seconds: float, function: Callable[[Any], Any], argument: object) -> Any:
-        """Raises `OutOfTime`, or ends the process."""
-
-    def write(self, entry: bytes) -> None: ...
-
-
-def play(batch: Batch, bot: Bot, monitor: Monitor) -> None:
-    """Play every game, or up to the bot's first fault."""
+    When the bot's time is up, `timer` raises `OutOfTime` or ends the process.
+    """
     _load_the_coach(batch)
+    timer = partial(_on_time, timer)
     try:
-        strategy = _load(batch, bot, monitor)
+        strategy = _load(batch, bot, timer)
     except StrategyError as error:
-        monitor.write(entry("failed", str(sentences(error.message, advice_on(error.__cause__)))))
+        yield entry("failed", str(sentences(error.message, advice_on(error.__cause__))))
         return
-    monitor.write(entry("loaded"))
+    yield entry("loaded")
     # As at a table, the built-in bots have no limit, which spares them the cost of tracing.
     seconds = math.inf if any(strategy is known for known in LEVELS.values()) else batch.timeout
-    timed = Named(batch.name, lambda view: _on_time(monitor, seconds, strategy, view))
+    named = Named(batch.name, strategy)
     for seed in batch.seeds:
         game = Game(seed=seed, rules=batch.rules)
         random.seed(f"bot {seed}")  # So that a bot which plays by chance has the same result again.
         try:
             while not game.is_over:
-                move = _choose(timed, game, batch.timeout)
-                carry_out(timed, game, move)
-                monitor.write(_move_entry(move))
+                move = choose(named, game, seconds, timer)
+                carry_out(named, game, move)
+                yield _move_entry(move)
         except StrategyError as error:
-            monitor.write(entry("failed", blame(error.message, seed, advice_on(error.__cause__))))
+            yield entry("failed", blame(error.message, seed, advice_on(error.__cause__)))
             return
+        yield END_OF_GAME
 
 
 def is_in_a_batch() -> bool:
@@ -127,12 +126,12 @@ def _load_the_coach(batch: Batch) -> None:
     (strongest if assets.is_on_site() else champion)(game.view())
 
 
-def _load(batch: Batch, bot: Bot, monitor: Monitor) -> AnyStrategy:
+def _load(batch: Batch, bot: Bot, timer: Timer) -> AnyStrategy:
     if not isinstance(bot, Script):
         return bot
     random.seed("bot")
     try:
-        defined = _on_time(monitor, batch.timeout * LOADING_MOVES, Script.load, bot)
+        defined = timer(batch.timeout * LOADING_MOVES, Script.load, bot)
     except (UnavailableError, KeyboardInterrupt):
         raise
     except OutOfTime as error:
@@ -144,23 +143,14 @@ def _load(batch: Batch, bot: Bot, monitor: Monitor) -> AnyStrategy:
             kind=type(error).__name__,
             problem=problem_of(error),
         )
-        raise StrategyError(cause, code="user_code_failed") from error
+        raise fault(cause) from error
     return bot.strategy_among(defined)
 
 
-def _choose(strategy: AnyStrategy, game: Game, seconds: float) -> Move:
-    try:
-        return choose(strategy, game)
-    except OutOfTime as error:
-        raise overrun(strategy, game, seconds) from error
-
-
-def _on_time(
-    monitor: Monitor, seconds: float, function: Callable[[Any], Any], argument: object
-) -> Any:
+def _on_time(timer: Timer, seconds: float, function: Callable[[Any], Any], argument: object) -> Any:
     """A call that comes back late is out of time too, so the limit is the same everywhere."""
     start = monotonic()
-    result = monitor.timed(seconds, function, argument)
+    result = timer(seconds, function, argument)
     if monotonic() - start > seconds:
         raise OutOfTime
     return result

@@ -40,15 +40,15 @@ def main(folder: Path, watcher: int) -> NoReturn:
         batch, pickled_bot = pickle.loads((folder / JOB).read_bytes())
         bot = pickle.loads(pickled_bot)
         unattended(bot)
-        monitor = _Monitor(folder)
+        monitor, journal = _Monitor(folder), (folder / JOURNAL).open("ab", buffering=0)
         limit_memory()
-        monitor.write(entry("begun"))
+        journal.write(entry("begun"))
         try:
-            play(batch, bot, monitor)
+            journal.writelines(play(batch, bot, monitor.timed))
         except BaseException as error:  # Here even a KeyboardInterrupt comes from the bot.
             monitor.reserve.close()
             cause = msg("{name} raised {kind}.", name=batch.name, kind=type(error).__name__)
-            monitor.write(entry("failed", str(sentences(cause, advice_on(error)))))
+            journal.write(entry("failed", str(sentences(cause, advice_on(error)))))
     finally:
         _exit(0)  # Without waiting for the bot's threads.
 
@@ -64,7 +64,6 @@ class _Monitor:
     """Keeps time with `faulthandler`, which can end even a long call into C."""
 
     def __init__(self, folder: Path) -> None:
-        self._journal = (folder / JOURNAL).open("ab", buffering=0)
         self._dump = (folder / DUMP).open("ab", buffering=0)
         self._alarm = -math.inf
         self.reserve = mmap.mmap(-1, _RESERVE_BYTES, access=mmap.ACCESS_COPY)
@@ -83,9 +82,6 @@ class _Monitor:
         except MemoryError:
             self.reserve.close()
             raise
-
-    def write(self, entry: bytes) -> None:
-        self._journal.write(entry)
 
     def _exit_and_say_where(self, status: int) -> NoReturn:
         faulthandler.dump_traceback(self._dump, all_threads=False)

@@ -146,15 +146,12 @@ class Entrants:
         if len(found) == 1:
             return found[0]
         cause = msg("It isn't clear which of {files} is the bot.", files=_some(found))
-        if not bots:
-            raise YahtzeeError(
-                sentences(cause, msg("Give one a function called strategy(view).")),
-                code="bad_argument",
+        remedy = msg("Give one a function called strategy(view).")
+        if bots:
+            remedy = msg(
+                "Keep only one. If they are different pupils', put them directly in the "
+                "tournament's folder."
             )
-        remedy = msg(
-            "Keep only one. If they are different pupils', put them directly in the tournament's "
-            "folder."
-        )
         raise YahtzeeError(sentences(cause, remedy), code="bad_argument")
 
     def _could_play(self, file: Path) -> bool:
@@ -200,12 +197,12 @@ class Entrants:
             if size <= _MOST_MEGABYTES * 10**6 and len(files) <= _MOST_FILES:
                 return Script(path, {name: file.read_bytes() for name, file in files.items()})
         except OSError as error:
-            problem = msg(
+            raise refusal(
+                "cannot_read",
                 "Can't open {file}: {reason}. Check the name and the folder.",
                 file=error.filename,
                 reason=error.strerror,
-            )
-            raise YahtzeeError(problem, code="cannot_read") from error
+            ) from error
         raise refusal(
             "too_large",
             "{file} comes with over {size} MB or {files:,} files. "
@@ -226,13 +223,6 @@ def _listing(folder: Path) -> dict[str, list[Path]]:
     for entry in visible_in(folder):
         entries[entry.name.casefold()].append(entry)
     return entries
-
-
-def _outline(file: Path) -> Outline:
-    try:
-        return outline(read_file(file)) if os.path.isfile(file) else Outline()
-    except YahtzeeError:  # The error is reported when the bot's files are copied.
-        return Outline()
 
 
 def _modules(importer: PurePosixPath, names: Iterable[str | None]) -> set[PurePosixPath]:
@@ -276,15 +266,16 @@ def _some(names: Iterable[object]) -> Text:
     return listed(shown if len(shown) <= 10 else [*shown[:9], "…"])
 
 
-def outline(source: bytes) -> Outline:
-    if len(source) > MOST_BYTES:  # Parsing takes a hundred times the file's size in memory.
-        return Outline()
+def _outline(file: Path) -> Outline:
     try:
+        # Parsing takes a hundred times the file's size in memory.
+        if not os.path.isfile(file) or len(source := read_file(file)) > MOST_BYTES:
+            return Outline()
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             tree = ast.parse(source)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return Outline()
+    except (YahtzeeError, SyntaxError, ValueError, RecursionError, MemoryError):
+        return Outline()  # The error is reported when the bot is copied or loaded.
     top = list(_top_level(tree))
     origins = [origin for node in top for origin in _origins_of_strategy(node)]
     functions = {

@@ -9,13 +9,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, redirect_stdout, suppress
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from ..time_limit import OutOfTime, within
-from .batch import Batch, Journal, Outcome, play
+from .batch import END_OF_GAME, Batch, Journal, Outcome, play
 from .scripts import Bot, move_to, unattended
 
 _PACKAGE = __name__.partition(".")[0]
@@ -23,8 +23,9 @@ _SHARED = (_PACKAGE, "builtins", "collections", "itertools", "json", "math", "os
 _sleep = time.sleep
 
 
-def play_in_place(batch: Batch, bot: Bot) -> Outcome:
-    monitor = _Monitor()
+def play_in_place(batch: Batch, bot: Bot, advance: Callable[[int], None]) -> Outcome:
+    """`advance` moves the progress bar by one for each game that the bot finishes."""
+    monitor, entries, screen = _Monitor(), [], sys.stdout
     temporary = tempfile.TemporaryDirectory(prefix="yahtzee-", ignore_cleanup_errors=True)
     with temporary as folder, _undoing_changes(bot, os.path.realpath(folder)):
         move_to(Path(folder))
@@ -33,10 +34,14 @@ def play_in_place(batch: Batch, bot: Bot) -> Outcome:
         unattended(bot)
         vars(os).update(_exit=sys.exit, abort=sys.exit)
         vars(time).update(sleep=monitor.sleep)
-        play(batch, bot, monitor)
+        for entry in play(batch, bot, monitor.timed):
+            entries.append(entry)
+            if entry == END_OF_GAME:
+                with redirect_stdout(screen), suppress(Exception):  # The bot may have broken print.
+                    advance(1)
     # The moves are replayed only now, when the bot's changes to the engine have been undone.
     journal = Journal(batch)
-    journal.read(b"".join(monitor.entries))
+    journal.read(b"".join(entries))
     if not journal.has_ended:
         journal.reject()
     return journal.outcome
@@ -51,12 +56,7 @@ class _Nowhere(io.StringIO):
 
 
 class _Monitor:
-    def __init__(self) -> None:
-        self.entries: list[bytes] = []
-        self._due = math.inf
-
-    def write(self, entry: bytes) -> None:
-        self.entries.append(entry)
+    _due = math.inf
 
     def timed(self, seconds: float, function: Callable[[Any], Any], argument: object) -> Any:
         self._due = time.monotonic() + seconds

@@ -11,7 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import takewhile
 from pathlib import Path
@@ -60,17 +60,13 @@ def pickled(bots: Mapping[str, Bot]) -> dict[str, bytes]:
             stack.callback(cloudpickle.unregister_pickle_by_value, module)
         for name, bot in bots.items():
             with suppress(Exception):  # Pickling runs the user's code, so it may raise anything.
-                found[name] = _BotPickler.dumps(bot)
+                _BotPickler(file := io.BytesIO()).dump(bot)
+                found[name] = file.getvalue()
     return found
 
 
 class _BotPickler(cloudpickle.Pickler):  # type: ignore[misc]
     """Keeps each function's file name and source, so that an error can show the bot's line."""
-
-    @classmethod
-    def dumps(cls, bot: Bot) -> bytes:
-        cls(file := io.BytesIO()).dump(bot)
-        return file.getvalue()
 
     def reducer_override(self, value: object) -> object:
         if isinstance(value, CodeType):
@@ -115,10 +111,13 @@ def as_caller() -> Iterator[Caller]:
         Path(file).unlink(missing_ok=True)
 
 
-def play_in_process(batch: Batch, pickled_bot: bytes, caller: Caller) -> Outcome | None:
+def play_in_process(
+    batch: Batch, pickled_bot: bytes, caller: Caller, advance: Callable[[int], None] | None
+) -> Outcome | None:
     """Runs on an executor's worker, which only watches, so that no bot can break the pool.
 
-    Gives None if the tournament was stopped, or if no process got as far as the bot.
+    Gives None if the tournament was stopped, or if no process got as far as the bot. `advance`
+    moves the progress bar by the games that the bot finishes.
     """
     if caller.has_gone():
         return None
@@ -127,7 +126,7 @@ def play_in_process(batch: Batch, pickled_bot: bytes, caller: Caller) -> Outcome
     except OSError:  # This host allows no more processes.
         return None
     with closing(process):
-        while not process.is_over():
+        while not process.is_over(advance):
             if caller.has_gone():
                 return None
             time.sleep(_POLL_SECONDS)
@@ -157,10 +156,13 @@ class _Process:
             )
             self._files = stack.pop_all()
 
-    def is_over(self) -> bool:
+    def is_over(self, advance: Callable[[int], None] | None) -> bool:
         has_exited = self._child.poll() is not None
         if news := self._moves.read():
+            before = len(self._journal.outcome.totals)
             self._journal.read(news)
+            if advance:
+                advance(len(self._journal.outcome.totals) - before)
             self._heard = time.monotonic()
         # The process has its own time limit. This one is in case the bot has turned that off.
         patience = self._batch.timeout * (2 if self._journal.has_loaded else 2 * LOADING_MOVES)

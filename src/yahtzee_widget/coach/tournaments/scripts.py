@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from types import ModuleType
 
 from ...i18n import listed, msg
-from ..strategies import AnyStrategy, StrategyError
+from ..strategies import AnyStrategy, fault
 
 _MODULE = "yahtzee_entrant"
 _PACKAGE = __name__.partition(".")[0]
@@ -53,18 +53,15 @@ class Script:
         if len(own) == 1:
             return next(iter(own))
         file = self.path.name
-        if not own:
-            raise StrategyError(
-                msg("{file} defines no function. Give it one called strategy(view).", file=file),
-                code="user_code_failed",
-            )
-        raise StrategyError(
-            msg(
+        if own:
+            problem = msg(
                 "{file} defines {functions}. Call the one that plays strategy(view).",
                 file=file,
                 functions=listed(own.values()),
-            ),
-            code="user_code_failed",
+            )
+            raise fault(problem)
+        raise fault(
+            msg("{file} defines no function. Give it one called strategy(view).", file=file)
         )
 
 

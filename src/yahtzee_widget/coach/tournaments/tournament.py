@@ -7,7 +7,7 @@ import operator
 import os
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from functools import cached_property
 from numbers import Real
@@ -21,7 +21,7 @@ from ...files.rows import Tabular, as_text
 from ...games.game import Game
 from ...i18n import msg, plural
 from ..progress import progress_bar
-from ..simulation import Simulation, Strategy, check_executor, margin_of, read_seeds
+from ..simulation import Simulation, Strategy, cancel_all, check_executor, margin_of, read_seeds
 from .batch import Batch, Outcome, is_in_a_batch
 from .entrants import Entrants
 from .in_place import play_in_place
@@ -160,13 +160,13 @@ def tournament(
         played = _play_in_processes(batches, entrants, executor, advance) if HAS_PROCESSES else {}
         # Outcomes are taken in order, so the same fault is reported on any number of cores.
         for batch in batches:
+            outcome = Outcome()
             if batch.name not in failed:
-                outcome = played.get(batch) or play_in_place(batch, entrants[batch.name])
-                totals[batch.name] += outcome.totals
-                if outcome.problem is not None:
-                    failed[batch.name] = _shortened(outcome.problem)
-            if batch not in played:
-                advance(len(batch.seeds))
+                outcome = played.get(batch) or play_in_place(batch, entrants[batch.name], advance)
+            totals[batch.name] += outcome.totals
+            if outcome.problem is not None:
+                failed[batch.name] = _shortened(outcome.problem)
+            advance(len(batch.seeds) - len(outcome.totals))  # Games left unplayed after a fault.
     runs = [Simulation(name, tuple(totals[name]), seeds) for name in totals if name not in failed]
     return Tournament(runs, dict(sorted(failed.items())), len(seeds), found.inputs)
 
@@ -190,13 +190,15 @@ def _play_in_processes(
     sendable, outcomes = pickled(bots), {}
     futures: dict[Batch, Future[Outcome | None]] = {}
     by_bot: defaultdict[str, list[Future[Outcome | None]]] = defaultdict(list)
+    # Our own threads move the bar after each game. A given executor's workers may be elsewhere.
+    per_game = None if executor else advance
     with ExitStack() as stack, _explaining_executor_errors():
         executor = executor or stack.enter_context(ThreadPoolExecutor(cores))
         caller = stack.enter_context(as_caller())
-        stack.callback(_cancel, futures.values())
+        stack.callback(cancel_all, futures.values())
         for batch in batches:
             if (bot := sendable.get(batch.name)) is not None:
-                futures[batch] = executor.submit(play_in_process, batch, bot, caller)
+                futures[batch] = executor.submit(play_in_process, batch, bot, caller, per_game)
                 by_bot[batch.name].append(futures[batch])
         for batch, future in futures.items():
             if batch.name not in by_bot:  # The bot has failed in an earlier batch.
@@ -205,16 +207,10 @@ def _play_in_processes(
                 wait([future], timeout=0.1)  # On Windows, Ctrl-C ends only a wait with a timeout.
             if outcome := future.result():
                 outcomes[batch] = outcome
-                advance(len(batch.seeds))
+                advance(0 if per_game else len(outcome.totals))
                 if outcome.problem is not None:
-                    _cancel(by_bot.pop(batch.name))
+                    cancel_all(by_bot.pop(batch.name))
     return outcomes
-
-
-def _cancel(futures: Iterable[Future[Outcome | None]]) -> None:
-    for future in futures:
-        if not future.done():
-            future.cancel()
 
 
 @contextmanager

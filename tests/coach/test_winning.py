@@ -8,7 +8,7 @@ import pytest
 
 from tests.support import FULL, all_but, cases, play_randomly, refused
 from yahtzee_widget import FreeForAll, Game, Rules, Score, Sheet, YahtzeeError, coach
-from yahtzee_widget.coach.advisers import ADVISERS
+from yahtzee_widget.coach.advisers import chances_of, winning_values
 from yahtzee_widget.coach.exact.tables import states_of
 from yahtzee_widget.coach.move_values import move_values
 from yahtzee_widget.coach.strategies import play_out
@@ -33,10 +33,6 @@ def thrown(game, dice, times):
     for _ in range(times):
         game.roll(landed=dice)
     return game
-
-
-def chances(game):
-    return ADVISERS.of(game).chances(game)
 
 
 def test_a_sure_loss_is_given_up_for_a_gamble():
@@ -77,7 +73,7 @@ def test_a_bad_target(target):
 def test_the_known_chances():
     errors = []
     for case in TARGETS:
-        found = chances(solo(case["sheet"], case["target"]))
+        found = chances_of(solo(case["sheet"], case["target"]))
         assert found.is_exact == (len(case["sheet"]) >= 11)
         errors.append(abs(found.by_player["Ada"] - case["chance"]))
         assert errors[-1] < (0.000006 if found.is_exact else 0.035)
@@ -129,10 +125,10 @@ def test_the_last_turn_against_rivals_is_exact_and_ties_are_split(totals):
         ends = [shares([*kept, *new]) for new in product(range(1, 7), repeat=5 - len(kept))]
         return [sum(column) / len(ends) for column in zip(*ends, strict=True)]
 
-    values = ADVISERS.of(game).winning_values(game, 1)
+    values = winning_values(game, 1)
     assert values.keys() == move_values(pad_in_hand(game)).choices(game.dice, 1).keys()
     assert values == pytest.approx({move: after(move)[-1] for move in values})
-    assert chances(game).is_exact
+    assert chances_of(game).is_exact
     assert [*coach.win_chances(game).values()] == pytest.approx(after(coach.champion(game.view())))
 
 
@@ -140,7 +136,7 @@ def test_the_last_turn_against_rivals_is_exact_and_ties_are_split(totals):
 def test_chances_add_up_from_an_even_start_to_the_winners(count, joker):
     game = Game(list("ABCDEF"[:count]), seed=count, rules=Rules(joker))
     assert [*coach.win_chances(game).values()] == pytest.approx([1 / count] * count)
-    assert not chances(game).is_exact
+    assert not chances_of(game).is_exact
     while not game.is_over:
         found = play_randomly(game, 3, seed=len(game.history)) and coach.win_chances(game)
         assert (sum(found.values()), min(found.values()) >= 0) == (pytest.approx(1), True)

@@ -80,15 +80,15 @@ def advise(
     """
     pad = alone(with_a_choice(read_sheet(sheet)))
     dice, rolls_left = read_moment(read_dice(dice), rolls_left)
-    if target is None:
-        return ranked(pad, dice, rolls_left)
-    pad = Pad(pad.sheets, replace(pad.rules, target=cast("int", target)))
-    if pad.rules.target is None:  # `Rules` reads an empty cell as no target.
-        return ranked(pad, dice, rolls_left)
+    if target is not None:
+        pad = Pad(pad.sheets, replace(pad.rules, target=cast("int", target)))
+    advice = ranked(pad, dice, rolls_left)
+    if pad.rules.target is None:  # `Rules` also reads an empty cell as no target.
+        return advice
     if not has_estimate(pad):
         raise YahtzeeError(NO_ESTIMATE, code="not_supported")
     chances = win_values(pad, ()).choices(dice, rolls_left)
-    choices = {choice.move: choice for choice in ranked(pad, dice, rolls_left)}
+    choices = {choice.move: choice for choice in advice}
     moves = likeliest_first(chances, pad, dice, rolls_left)
     return Advice(choices[move]._replace(chance=chances[move]) for move in moves)
 

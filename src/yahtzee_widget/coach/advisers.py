@@ -1,94 +1,97 @@
-"""The adviser for games with score sheets, and the calls that serve any game's adviser."""
+"""The coach for a game in play, of any kind: hints, odds, reviews and the chance to win."""
 
-from typing import Any
+from typing import NamedTuple
 
 from ..engine.boxes import Box
 from ..engine.dice import ROLLS
 from ..engine.errors import YahtzeeError, refusal
 from ..engine.moves import Move, Score
 from ..engine.values import quoted
-from ..games.game import ByGame, Game
-from ..games.record import TurnGame
-from ..games.sheets import Pad, View, pad_in_hand, pad_of
+from ..games.game import AnyGame, Game
+from ..games.sheets import Pad, pad_in_hand
 from ..i18n import Text, msg
+from . import free_for_all
 from .advice import NO_ESTIMATE, ranked, why
-from .adviser import Adviser, Chances, Hint
-from .choices import best_first, choice_in_words
-from .free_for_all import MatAdviser
+from .choices import Hint, choice_in_words
 from .move_values import move_values
 from .odds import Goal, goal, making
 from .reviews import Reviews, review_seat
-from .sheet_bots import beginner, tips
 from .turn import FIVE_ALIKE
 from .winning.chances import (
     accuracy,
     chances_by_seat,
     has_estimate,
     is_exact,
-    likeliest_first,
     rivals_of,
     win_values,
 )
 
 
-def strongest(view: View) -> Move:
-    if not view.dice:
-        return view.keep()
-    return best_first(move_values(pad_of(view)).choices(view.dice, view.rolls_left))[0]
+class Chances(NamedTuple):
+    # A shared win is split. Alone, it is the chance to beat the target.
+    by_player: dict[str, float]
+    is_exact: bool
+    # How far these chances can be trusted.
+    reach: Text
 
 
-def champion(view: View) -> Move:
-    pad = pad_of(view)
-    rivals = tuple(Pad(own, view.rules) for name, own in view.sheets.items() if name != view.player)
-    if not view.dice or not has_estimate(pad, rivals):
-        return strongest(view)
-    chances = win_values(pad, rivals).choices(view.dice, view.rolls_left)
-    return likeliest_first(chances, pad, view.dice, view.rolls_left)[0]
+def hint_for(game: AnyGame, rolls_left: int) -> Hint:
+    """The best move for the dice on the table."""
+    if not isinstance(game, Game):
+        return free_for_all.hint(game.view())
+    pad = pad_in_hand(game)
+    advice = ranked(pad, game.dice, rolls_left)
+    choices = [(choice_in_words(c), c.expected) for c in advice]
+    reason = why(pad, game.dice, rolls_left, advice[0])
+    return Hint(advice[0].move, choices, reason, _accuracy(pad, advice[0].expected))
 
 
-class SheetsAdviser(Adviser[Game]):
-    serves = (Game, View)
-    bots = {  # noqa: RUF012
-        "beginner": beginner,
-        "tips": tips,
-        "strongest": strongest,
-        "champion": champion,
-    }
+def goals_of(game: AnyGame) -> dict[Move, Goal]:
+    """Each ending that the player might try for, and its odds."""
+    if not isinstance(game, Game):
+        return free_for_all.goals(game.view())
+    pad = pad_in_hand(game)
+    return {Score(box): _box_goal(pad, box) for box in set(pad.open_boxes)}
 
-    def hint(self, game: Game, rolls_left: int) -> Hint:
-        pad = pad_in_hand(game)
-        advice = ranked(pad, game.dice, rolls_left)
-        choices = [(choice_in_words(c), c.expected) for c in advice]
-        reason = why(pad, game.dice, rolls_left, advice[0])
-        return Hint(advice[0].move, choices, reason, _accuracy(pad, advice[0].expected))
 
-    def goals(self, game: Game) -> dict[Move, Goal]:
-        pad = pad_in_hand(game)
-        return {Score(box): _box_goal(pad, box) for box in set(pad.open_boxes)}
+def reviews_of(game: AnyGame) -> Reviews | None:
+    """Each player's review, or None in a game whose best play isn't known."""
+    if not isinstance(game, Game) or game.rules.is_triple:
+        return None
+    return Reviews({name: review_seat(game, seat) for seat, name in enumerate(game.players)})
 
-    def review(self, game: Game) -> Reviews | None:
-        if game.rules.is_triple:
-            return None
-        return Reviews({name: review_seat(game, seat) for seat, name in enumerate(game.players)})
 
-    def chances(self, game: Game) -> Chances | None:
-        pads, seat = game.record.now.board, game.record.now.seat
-        if len(pads) == 1 and game.rules.target is None:
-            return None
-        if seat is None:
-            return super().chances(game)
-        if not has_estimate(pads[seat], rivals_of(pads, seat)):
-            return None
-        found = chances_by_seat(
-            pads, seat, game.dice, 0 if game.rules.real_dice else game.rolls_left
-        )
-        return Chances(game.record.by_name(found), is_exact(pads, seat), accuracy(pads, seat))
+def chances_of(game: AnyGame) -> Chances | None:
+    """Each player's chance to win. None if there is nothing to win, or no good estimate.
 
-    def winning_values(self, game: Game, rolls_left: int) -> dict[Move, float] | None:
-        pads, seat = game.record.now.board, game.record.now.seat
-        if seat is None or not game.dice or not has_estimate(pads[seat], rivals_of(pads, seat)):
-            return None
-        return win_values(pads[seat], rivals_of(pads, seat)).choices(game.dice, rolls_left)
+    Raises `UnavailableError` if the table of chances is needed and can't be had.
+    """
+    if isinstance(game, Game) and len(game.players) == 1 and game.rules.target is None:
+        return None
+    if (seat := game.record.now.seat) is None:
+        winners = game.winners
+        shares = {name: 1 / len(winners) if name in winners else 0.0 for name in game.players}
+        return Chances(shares, True, msg("The game is over."))
+    if not isinstance(game, Game):
+        return None
+    pads = game.record.now.board
+    if not has_estimate(pads[seat], rivals_of(pads, seat)):
+        return None
+    found = chances_by_seat(pads, seat, game.dice, 0 if game.rules.real_dice else game.rolls_left)
+    return Chances(game.record.by_name(found), is_exact(pads, seat), accuracy(pads, seat))
+
+
+def winning_values(game: AnyGame, rolls_left: int) -> dict[Move, float] | None:
+    """The mover's chance to win after each different move, for the dice on the table.
+
+    The result is None with no dice. Otherwise this gives None, or raises, where `chances_of` does.
+    """
+    if not isinstance(game, Game) or not game.dice:
+        return None
+    pads, seat = game.record.now.board, game.record.now.seat
+    if seat is None or not has_estimate(pads[seat], rivals_of(pads, seat)):
+        return None
+    return win_values(pads[seat], rivals_of(pads, seat)).choices(game.dice, rolls_left)
 
 
 def _accuracy(pad: Pad, expected: float) -> Text:
@@ -113,9 +116,6 @@ def _box_goal(pad: Pad, box: Box) -> Goal:
     return goal(tuple(wins))
 
 
-ADVISERS = ByGame[Adviser[Any]](SheetsAdviser(), MatAdviser())
-
-
 def review(game: Game) -> Reviews:
     """By name, each player's review of a classic or Yatzy `game`, finished or not.
 
@@ -126,8 +126,7 @@ def review(game: Game) -> Reviews:
     >>> print(review(game)["Ada"].mistakes[0].best)
     keep 6-6-6-6
     """
-    found = ADVISERS.of(game).review(game) if isinstance(game, TurnGame) else None
-    if found is None:
+    if (found := reviews_of(game)) is None:
         raise refusal(
             "not_supported",
             "A review needs a classic Game, where best play is known, not {value}.",
@@ -149,9 +148,9 @@ def win_chances(game: Game) -> dict[str, float]:
     >>> round(win_chances(Game(["Ada"], rules=Rules(target=250)))["Ada"], 2)
     0.53
     """
-    if not isinstance(game, TurnGame):
+    if not isinstance(game, AnyGame):
         raise refusal("bad_argument", "win_chances takes a Game, not {value}.", value=quoted(game))
-    if found := ADVISERS.of(game).chances(game):
+    if found := chances_of(game):
         return found.by_player
     if not isinstance(game, Game) or game.rules.is_triple:
         raise refusal(

@@ -1,18 +1,23 @@
 """Four strategies that play every game.
 
-Each game has its own, in `sheet_bots.py` and `mat_bots.py`. They see only the
-public view, so they can be copied and changed.
+Each game has its own `beginner` and `tips`, in `sheet_bots.py` and `mat_bots.py`. Those see only
+the public view, so they can be copied and changed.
 """
 
 from collections.abc import Callable
 
 from ..engine.errors import IllegalMoveError, refusal
+from ..engine.free_for_all import MatView
 from ..engine.moves import Move
 from ..engine.values import quoted
 from ..games.formats.kinds import BOT_LEVELS
 from ..games.game import AnyGame, AnyView
+from ..games.sheets import Pad, View, pad_of
 from ..i18n import msg
-from .advisers import ADVISERS
+from . import free_for_all, mat_bots, sheet_bots
+from .choices import best_first
+from .move_values import move_values
+from .winning.chances import has_estimate, likeliest_first, win_values
 
 
 def beginner(view: AnyView) -> Move:
@@ -24,7 +29,7 @@ def beginner(view: AnyView) -> Move:
     >>> beginner(game.view())
     Roll(held=(0, 1))
     """
-    return _move("beginner", view)
+    return _move("beginner", view, sheet_bots.beginner, mat_bots.beginner)
 
 
 def tips(view: AnyView) -> Move:
@@ -38,7 +43,7 @@ def tips(view: AnyView) -> Move:
     >>> tips(game.view())
     Roll(held=(3, 4))
     """
-    return _move("tips", view)
+    return _move("tips", view, sheet_bots.tips, mat_bots.tips)
 
 
 def strongest(view: AnyView) -> Move:
@@ -52,7 +57,7 @@ def strongest(view: AnyView) -> Move:
     >>> strongest(game.view())
     Score('large_straight')
     """
-    return _move("strongest", view)
+    return _move("strongest", view, _for_points, free_for_all.strongest)
 
 
 def champion(view: AnyView) -> Move:
@@ -66,10 +71,27 @@ def champion(view: AnyView) -> Move:
     >>> champion(game.view())
     Score('large_straight')
     """
-    return _move("champion", view)
+    return _move("champion", view, _for_the_win, free_for_all.strongest)
 
 
-def _move(level: str, view: object) -> Move:
+def _for_points(view: View) -> Move:
+    if not view.dice:
+        return view.keep()
+    return best_first(move_values(pad_of(view)).choices(view.dice, view.rolls_left))[0]
+
+
+def _for_the_win(view: View) -> Move:
+    pad = pad_of(view)
+    rivals = tuple(Pad(own, view.rules) for name, own in view.sheets.items() if name != view.player)
+    if not view.dice or not has_estimate(pad, rivals):
+        return _for_points(view)
+    chances = win_values(pad, rivals).choices(view.dice, view.rolls_left)
+    return likeliest_first(chances, pad, view.dice, view.rolls_left)[0]
+
+
+def _move(
+    level: str, view: object, on_sheets: Callable[[View], Move], on_mat: Callable[[MatView], Move]
+) -> Move:
     if isinstance(view, AnyGame):
         raise refusal(
             "bad_argument",
@@ -87,7 +109,7 @@ def _move(level: str, view: object) -> Move:
         raise IllegalMoveError(
             msg("The game is over, so a bot has no move. Start a new game."), code="game_over"
         )
-    return ADVISERS.of(view).bots[level](view)
+    return on_sheets(view) if isinstance(view, View) else on_mat(view)
 
 
 optimal = strongest

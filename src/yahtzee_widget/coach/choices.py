@@ -36,6 +36,15 @@ class Choice(NamedTuple):
         return f"Choice({', '.join(f'{name}={getattr(self, name)!r}' for name in shown)})"
 
 
+class Hint(NamedTuple):
+    best: Move
+    # Every move's name and value, best first.
+    choices: list[tuple[Text, float]]
+    why: Text
+    # How far the advice can be trusted.
+    reach: Text
+
+
 def as_choice(move: Move, expected: float, dice: Dice, pad: Pad | None = None) -> Choice:
     """Only a game with score sheets has a `pad`."""
     if isinstance(move, Roll):

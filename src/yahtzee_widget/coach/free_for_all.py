@@ -9,11 +9,8 @@ from ..engine.free_for_all import MatView, by_name, endings_of
 from ..engine.mat import Card, Home, card_in_words, fits, rule_of
 from ..engine.moves import Ending, Move, Roll, Steal, Take, in_words
 from ..engine.players import brief
-from ..games.game import FreeForAll
 from ..i18n import Text, listed, msg, plural, sentences
-from .adviser import Adviser, Hint
-from .choices import as_choice, best_first, choice_in_words, percent
-from .mat_bots import beginner, tips
+from .choices import Hint, as_choice, best_first, choice_in_words, percent
 from .odds import Goal, goal
 from .turn import FIVE_ALIKE, TurnSolver, rerolls
 
@@ -22,25 +19,15 @@ def strongest(view: MatView) -> Move:
     return best_first(choices(view))[0] if view.dice else view.keep()
 
 
-class MatAdviser(Adviser[FreeForAll]):
-    serves = (FreeForAll, MatView)
-    bots = {  # noqa: RUF012
-        "beginner": beginner,
-        "tips": tips,
-        "strongest": strongest,
-        "champion": strongest,
-    }
+def hint(view: MatView) -> Hint:
+    moves = best_first(values := choices(view))
+    named = [(_name(view, move), values[move]) for move in moves]
+    reach = msg("Exact odds, but the choice is an estimate.")
+    return Hint(moves[0], named, _why(view, moves[0]), reach)
 
-    def hint(self, game: FreeForAll, rolls_left: int) -> Hint:
-        view = game.view()
-        moves = best_first(values := choices(view))
-        named = [(_name(view, move), values[move]) for move in moves]
-        reach = msg("Exact odds, but the choice is an estimate.")
-        return Hint(moves[0], named, _why(view, moves[0]), reach)
 
-    def goals(self, game: FreeForAll) -> dict[Move, Goal]:
-        view = game.view()
-        return {move: card_goal(view, target) for move, target in _winnable(view).items()}
+def goals(view: MatView) -> dict[Move, Goal]:
+    return {move: card_goal(view, target) for move, target in _winnable(view).items()}
 
 
 def _winnable(view: MatView) -> dict[Move, Card | Home]:

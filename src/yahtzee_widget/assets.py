@@ -2,7 +2,9 @@
 
 import sys
 from pathlib import Path
-from types import ModuleType
+
+# The module that js/src/runtime/loader.ts registers in Pyodide.
+_PAGE = "yahtzee_page"
 
 
 class DownloadError(OSError):
@@ -10,12 +12,7 @@ class DownloadError(OSError):
 
 
 def is_on_site() -> bool:
-    return _downloader() is not None
-
-
-def _downloader() -> ModuleType | None:
-    """The module that js/src/runtime/loader.ts registers in Pyodide, or None elsewhere."""
-    return sys.modules.get("yahtzee_page")
+    return _PAGE in sys.modules
 
 
 def read(path: Path) -> bytes:
@@ -23,9 +20,9 @@ def read(path: Path) -> bytes:
         # The loader reads from a folder, and from the play page's zip too.
         data: bytes = __spec__.loader.get_data(str(path))  # type: ignore[union-attr]
     except OSError:
-        if (page := _downloader()) is None:
+        if not is_on_site():
             raise
-        if (fetched := page.download(path.name)) is None:
+        if (fetched := sys.modules[_PAGE].download(path.name)) is None:
             raise DownloadError(path.name) from None
         data = bytes(fetched.to_py())
     return data

@@ -19,7 +19,7 @@ from yahtzee_widget.quiz.controller import QuizController
 from yahtzee_widget.runtime.left_out import LISTS, MATHS, WHOLE
 from yahtzee_widget.site_builder.python.cache import archive, unzipped
 from yahtzee_widget.site_builder.python.downloads import pyodide_archive
-from yahtzee_widget.site_builder.python.library import libraries, page_library
+from yahtzee_widget.site_builder.python.library import MAIN, libraries
 from yahtzee_widget.site_builder.python.runtime import stock_files
 from yahtzee_widget.table.controller import GameController
 
@@ -122,7 +122,7 @@ def outline(steps):
 
 
 def test_a_tour_of_every_action_needs_no_other_module_and_matches_cpython(given):
-    steps, fetched, _ = in_pyodide(page_library(), TOUR)
+    steps, fetched, _ = in_pyodide(libraries()[MAIN], TOUR)
     assert {Path(name).suffix for name in fetched if name != MATHS} == {".bin"}
     assert outline(steps) == outline(json.loads(json.dumps([*tour(Worker().receive, given)])))
     done = {
@@ -139,7 +139,7 @@ def test_a_tour_of_every_action_needs_no_other_module_and_matches_cpython(given)
 
 
 def test_a_module_that_is_left_out_shows_in_the_tests_and_not_to_a_visitor():
-    library = unzipped(page_library())
+    library = unzipped(libraries()[MAIN])
     del library["difflib.pyc"]
     library[LISTS[WHOLE]] += b" difflib"
     slip = """
@@ -162,12 +162,12 @@ def test_maths_needs_one_download_and_nothing_else():
 from latex2mathml.converter import convert_to_element
 json.dumps([*convert_to_element(r"\alpha").itertext()])
 """
-    result, fetched, _ = in_pyodide(page_library(), script)
+    result, fetched, _ = in_pyodide(libraries()[MAIN], script)
     assert (result, fetched) == (["&#x003B1;"], [MATHS])
-    assert [name for name in unzipped(page_library()) if "latex2mathml" in name] == []
+    assert [name for name in unzipped(libraries()[MAIN]) if "latex2mathml" in name] == []
 
 
 def test_the_tests_of_the_engine_the_table_and_the_worker_pass_on_it():
-    (outcome, missed, package), _, printed = in_pyodide(page_library(), TESTS % LISTS[WHOLE])
+    (outcome, missed, package), _, printed = in_pyodide(libraries()[MAIN], TESTS % LISTS[WHOLE])
     assert (outcome, " passed" in printed) == (0, True), printed[-4000:]
     assert (missed, package.endswith(".zip/yahtzee_widget/__init__.pyc")) == ([], True)

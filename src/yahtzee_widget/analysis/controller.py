@@ -12,7 +12,7 @@ from ..runtime.controller import Controller, words_of
 from ..table.table import check_move_count
 from .board import BONUSES, ROLLS_LEFT, Board, board_tail, linked_board, read_count, read_target
 from .protocol import AnalysisSummary, AnalysisTraits, TailAnswer
-from .ranking import ranking_of, state_of
+from .ranking import state_of
 
 ACTIONS = Actions()
 
@@ -30,7 +30,8 @@ class AnalysisController(Controller):
         return cls(linked_board(parameters), say)
 
     def show(self, board: Board, shows_all: bool = False) -> None:
-        self.board, self._ranking = board, ranking_of(board, shows_all, self.say)
+        self._state = state_of(board, shows_all, bool(self.earlier), self.revision + 1, self.say)
+        self.board = board
         self.revision += 1
         self.on_change()
 
@@ -40,8 +41,7 @@ class AnalysisController(Controller):
             self.show(board)
 
     def traits(self) -> AnalysisTraits:
-        state = state_of(self.board, self._ranking, bool(self.earlier), self.revision, self.say)
-        return {"_state": state, "_words": words_of(self.say)}
+        return {"_state": self._state, "_words": words_of(self.say)}
 
     def document(self) -> dict[str, object]:
         return {}  # Nothing is stored, since the page's address holds the whole board.

@@ -1,7 +1,5 @@
 """An analysis board as plain data to draw: its position, and the coach's ranking of each move."""
 
-from typing import NamedTuple
-
 from ..coach.advice import advise, why
 from ..coach.choices import CLOSE_ENOUGH, Choice, choice_in_words, cost_in_words, percent
 from ..engine.errors import UnavailableError, YahtzeeError
@@ -19,37 +17,23 @@ FIRST_FEW = 5
 _CLOSE_CHANCE = 0.0005
 
 
-class Ranking(NamedTuple):
-    verdict: str = ""
-    choices: tuple[AnalysisChoice, ...] = ()
-    choice_count: int = 0
-    note: str = ""
-    problem: str = ""
-    can_retry: bool = False
-
-
-def ranking_of(board: Board, shows_all: bool, say: Language) -> Ranking:
-    try:
-        sheet = board.sheet()
-        advice = advise(board.dice, board.rolls_left, sheet, target=board.target)
-    except YahtzeeError as error:
-        return Ranking(problem=say(error.message), can_retry=isinstance(error, UnavailableError))
+def _add_ranking(state: AnalysisState, board: Board, shows_all: bool, say: Language) -> None:
+    sheet = board.sheet()
+    advice = advise(board.dice, board.rolls_left, sheet, target=board.target)
     best, pad = advice[0], alone(sheet)
-
-    def row(choice: Choice) -> AnalysisChoice:
-        judge = _by_points if board.target is None else _by_chance
+    judge = _by_points if board.target is None else _by_chance
+    for choice in advice if shows_all else advice[:FIRST_FEW]:
         cost, outlook = judge(choice, best)
-        return {
+        row: AnalysisChoice = {
             "move": say(capitalised(choice_in_words(choice))),
             "is_best": cost is None,
             "cost": say(cost or (msg("best") if choice is best else msg("about as good"))),
             "outlook": say(outlook),
             "why": say(why(pad, board.dice, board.rolls_left, choice)),
         }
-
-    verdict, note = _summing_up(best, board)
-    shown = advice if shows_all else advice[:FIRST_FEW]
-    return Ranking(say(verdict), tuple(map(row, shown)), len(advice), say(note))
+        state["choices"].append(row)
+    state["verdict"], state["note"] = map(say, _summing_up(best, board))
+    state["choice_count"] = len(advice)
 
 
 def _by_points(choice: Choice, best: Choice) -> tuple[Text | None, Text]:
@@ -95,7 +79,7 @@ def _summing_up(best: Choice, board: Board) -> tuple[Text, Text]:
 
 
 def state_of(
-    board: Board, ranking: Ranking, can_undo: bool, revision: int, say: Language
+    board: Board, shows_all: bool, can_undo: bool, revision: int, say: Language
 ) -> AnalysisState:
     layout = board.layout
     # Not `board.sheet()`, which raises while the bonuses don't fit the boxes.
@@ -106,7 +90,7 @@ def state_of(
         upper=boxes.upper_total,
         goal=layout.upper_bonus_from,
     )
-    return {
+    state: AnalysisState = {
         "kind": "analysis",
         "revision": revision,
         "tail": board_tail(board),
@@ -131,10 +115,16 @@ def state_of(
         "target": board.target,
         "totals": say(totals),
         "can_undo": can_undo,
-        "problem": ranking.problem,
-        "can_retry": ranking.can_retry,
-        "verdict": ranking.verdict,
-        "choices": list(ranking.choices),
-        "choice_count": ranking.choice_count,
-        "note": ranking.note,
+        "problem": "",
+        "can_retry": False,
+        "verdict": "",
+        "choices": [],
+        "choice_count": 0,
+        "note": "",
     }
+    try:
+        _add_ranking(state, board, shows_all, say)
+    except YahtzeeError as error:
+        state["problem"] = say(error.message)
+        state["can_retry"] = isinstance(error, UnavailableError)
+    return state

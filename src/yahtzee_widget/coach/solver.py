@@ -18,18 +18,15 @@ _STRATEGIES: dict[str, tuple[Layout, JokerRule]] = {
 }
 
 
-def rebuild(layout: Layout, rule: JokerRule) -> None:
-    solver, path = Solver(layout, rule), tables.path_of(layout, rule)
-    data = solver.table()
+def rebuild(name: str) -> None:
+    if name in _STRATEGIES:
+        solver, path = Solver(*_STRATEGIES[name]), tables.path_of(*_STRATEGIES[name])
+        data, mean = solver.table(), f"mean {solver.to_come[START][0]:.4f}, "
+    else:
+        print(f"Solving {PATH.name}, which takes some minutes.")
+        path, data, mean = PATH, winning.encode(winning.solve()), ""
     write_atomically(path, data)
-    print(f"{path.name}: mean {solver.to_come[START][0]:.4f}, {len(data) // 1000} KB")
-
-
-def rebuild_chances() -> None:
-    print(f"Solving {PATH.name}, which takes some minutes.")
-    data = winning.encode(winning.solve())
-    write_atomically(PATH, data)
-    print(f"{PATH.name}: {len(data) // 1000} KB")
+    print(f"{path.name}: {mean}{len(data) // 1000} KB")
 
 
 if __name__ == "__main__":
@@ -38,9 +35,7 @@ if __name__ == "__main__":
     if unknown := [name for name in names if name not in known]:
         sys.exit(f"There is no table called {unknown[0]!r}. The tables are {', '.join(known)}.")
     try:
-        for wanted in [_STRATEGIES[name] for name in names if name != "chances"]:
-            rebuild(*wanted)
-        if "chances" in names:
-            rebuild_chances()
+        for name in names:
+            rebuild(name)
     except YahtzeeError as error:
         sys.exit(str(error))

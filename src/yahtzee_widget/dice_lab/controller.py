@@ -113,9 +113,8 @@ class DiceController(NotebookController):
 
     @property
     def _state(self) -> DiceState:
-        if (
-            self._drawn[0] is not self.say
-        ):  # A widget sets the language after making the controller.
+        # A widget sets the language after making the controller.
+        if self._drawn[0] is not self.say:
             self._drawn = self.say, state_of(self.lab, self.revision, self.say)
         return self._drawn[1]
 

@@ -22,16 +22,10 @@ class Lab:
     """Holding dice makes another experiment, which has its own tally and its own exact chances."""
 
     def __init__(self, count: object, sides: object, seed: object, measure: object) -> None:
-        self.count = _within(
-            count,
-            COUNTS,
-            msg("A lab has from 1 to 10 dice, not {value}.", value=quoted(count)),
-        )
-        self.sides = _within(
-            sides,
-            SIDES,
-            msg("A die has from 2 to 20 sides, not {value}.", value=quoted(sides)),
-        )
+        problem = msg("A lab has from 1 to 10 dice, not {value}.", value=quoted(count))
+        self.count = _within(count, COUNTS, problem)
+        problem = msg("A die has from 2 to 20 sides, not {value}.", value=quoted(sides))
+        self.sides = _within(sides, SIDES, problem)
         self.seed, self.is_seeded = read_seed(seed), seed is not None
         self.measure = read_measure(measure, self.sides)
         self.values: Dice = ()
@@ -133,10 +127,8 @@ class Lab:
 
     def exact_with(self, held_faces: Dice) -> dict[Hashable, Fraction] | None:
         if held_faces not in self._exact:
-            ways, whole = (
-                self.measure.ways(held_faces, self.sides),
-                self.sides ** held_faces.count(0),
-            )
+            ways = self.measure.ways(held_faces, self.sides)
+            whole = self.sides ** held_faces.count(0)
             # Keep only the chances with no dice held: the slowest to find, and the most used.
             self._exact = {key: known for key, known in self._exact.items() if not any(key)}
             self._exact[held_faces] = (

@@ -18,7 +18,7 @@ import jinja2
 from markupsafe import Markup, escape
 from PIL import Image, ImageDraw
 
-from ..analysis.insights.findings import insight_terms
+from ..analysis.insights.findings import insight_terms, sample_game
 from ..classroom.teach.offerings import offerings
 from ..classroom.teach.protocol import TeachData
 from ..coach.exact import tables
@@ -31,7 +31,6 @@ from ..games.exports import page
 from ..games.formats.kinds import BY_LAYOUT, KINDS, Kind
 from ..games.links import packed_tail
 from ..games.pictures.svg import FELT, INK, PAPER, dice_picture
-from ..games.setups import new_game
 from ..games.sheets import Sheet
 from ..i18n import ENGLISH, Language, Message, Text, msg
 from ..i18n.language import all_languages
@@ -98,18 +97,15 @@ def render(template: str, say: Language, **values: object) -> str:
         words = escape(say(Message(english, {name: f"{{{name}}}" for name in arguments})))
         return Markup(re.sub(r"\*([^*]+)\*", r"<em>\1</em>", str(words))).format(**arguments)
 
-    return (
-        _templates()
-        .get_template(template)
-        .render(
-            values,
-            say=say,
-            t=translate,
-            site_title=site_title(),
-            languages=all_languages(),
-            language_script=Markup((STATIC / "language.js").read_text("utf-8")),
-            translated=lambda name: name_in(name, say),
-        )
+    found = _templates().get_template(template)
+    return found.render(
+        values,
+        say=say,
+        t=translate,
+        site_title=site_title(),
+        languages=all_languages(),
+        language_script=Markup((STATIC / "language.js").read_text("utf-8")),
+        translated=lambda name: name_in(name, say),
     )
 
 
@@ -165,19 +161,12 @@ def write_home(
 def _own_rules(kind: Kind) -> list[Text]:
     """The lines of How to play that this kind of game adds to the classic one, and its options."""
 
-    def how_to_play(name: str, seats: int, **options: object) -> dict[str, Text]:
-        game = new_game({"game": name, "players": [*"ABCDEF"[:seats]], **options})
+    def how_to_play(name: str) -> dict[str, Text]:
+        game = sample_game(name)
         return {str(rule): rule for rule in PRESENTERS.of(game).how_to_play(game)}
 
-    classic, day = (
-        how_to_play("classic", 1),
-        {"date": "2000-01-01"} if "date" in kind.options else {},
-    )
-    rules = [
-        rule
-        for text, rule in how_to_play(kind.name, kind.seats[0], **day).items()
-        if text not in classic
-    ]
+    classic = how_to_play("classic")
+    rules = [rule for text, rule in how_to_play(kind.name).items() if text not in classic]
     return rules + [words for option, words in _OPTIONS.items() if option in kind.options]
 
 

@@ -12,7 +12,6 @@ import tempfile
 import zipfile
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from ..classroom.scorm.packages import plan, work_alone
 from ..classroom.scorm.protocol import ScormKit, ScormLesson, ScormListing, ScormPlan
@@ -79,11 +78,8 @@ def write_scorm(
     return kit
 
 
-class _SingleStep(NamedTuple):
-    """A quiz or a game that is packaged without a lesson around it."""
-
-    title: str
-    step: Step
+# The title and the step of a quiz or a game that is packaged without a lesson around it.
+_SingleStep = tuple[str, Step]
 
 
 def make_package(source: str, out: Path, say: Language = ENGLISH) -> None:
@@ -141,7 +137,7 @@ def _read(source: str, say: Language) -> _SingleStep | Path:
         return path.absolute()
     data = read_file(path)
     try:
-        return _SingleStep(*work_alone(json.dumps(parse(data)), say))
+        return work_alone(json.dumps(parse(data)), say)
     except YahtzeeError as error:
         raise YahtzeeError(f"Can't package {path}. {error}", code=error.code) from None
 
@@ -155,7 +151,7 @@ def _linked(link: str, say: Language) -> _SingleStep:
         if (controller := from_link(query, say)) is None:
             raise YahtzeeError("It leads to no quiz or game. Copy the whole link.", code="bad_link")
         is_fresh = isinstance(controller, GameController) and not controller.game.record.is_seeded
-        return _SingleStep(*work_alone(controller.stored(), say, is_fresh))
+        return work_alone(controller.stored(), say, is_fresh)
     except YahtzeeError as error:
         raise YahtzeeError(f"Can't package that link. {error}", code=error.code) from None
 
@@ -169,8 +165,9 @@ def _plan_package(found: _SingleStep | Path, work: Path, say: Language) -> Scorm
     pyodide.write_pyodide(site)
     beside = found.parent if isinstance(found, Path) else work
     kit = write_scorm(site, runs, beside, write_play(site), say)
-    if isinstance(found, _SingleStep):
-        return plan(kit, {"title": found.title, "page": kit["page"], "steps": [found.step]}, say)
+    if not isinstance(found, Path):
+        title, step = found
+        return plan(kit, {"title": title, "page": kit["page"], "steps": [step]}, say)
     if not kit["lessons"]:
         raise YahtzeeError(
             f"{found} has nothing to show. Write the lesson in it first.", code="bad_argument"

@@ -6,7 +6,7 @@ import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog
@@ -21,24 +21,15 @@ from ..site_builder.notebooks.lessons import BETWEEN_PARAGRAPHS, needs_no_python
 _ROOT = PACKAGE.parent.parent
 _HEADER = "# yahtzee-widget in {name}. docs/languages.md says how to translate.\n"
 
-
-class _Source(NamedTuple):
-    folder: str
-    pattern: str
-    # Babel's name for the reader, and the functions that it looks for.
-    method: str
-    keywords: Any
-    context: str | None = None
-
-
 _PYTHON = {"msg": None, "msg_in": ((1, "c"), 2), "plural": (1, 2), "refusal": (2,)}
 # A table's narration reads the same in English for "You" as for a name, but other languages need a
 # second form. Messages with start, win or score already have one for each.
 _PLAYER_ACTION = r"\{player\} (?!(start|win|score)s?\b)"
-_SOURCES = [
-    _Source("src", "*.py", "python", _PYTHON),
-    _Source("js/src", "*.ts*", "javascript", {"t": None, "plural": (1, 2)}, FRONT_END),
-    _Source("site", "*.html", "jinja2.ext:babel_extract", {"t": None}),
+# A folder, its files, Babel's reader for them, the functions that it looks for, and a context.
+_SOURCES: list[tuple[str, str, str, Any, str | None]] = [
+    ("src", "*.py", "python", _PYTHON, None),
+    ("js/src", "*.ts*", "javascript", {"t": None, "plural": (1, 2)}, FRONT_END),
+    ("site", "*.html", "jinja2.ext:babel_extract", {"t": None}, None),
 ]
 
 
@@ -54,13 +45,12 @@ def extract() -> Catalog:
     for folder, pattern, method, keywords, own_context in _SOURCES:
         for path in sorted((_ROOT / folder).rglob(pattern)):
             found = extract_from_file(method, path, keywords, options={"silent": "false"})
+            is_narration = path.is_relative_to(PACKAGE / "table")
             for _, english, _, context in found:
                 add(english, path, own_context or context)
                 if context == BOX:
                     add(english, path, NICKNAMES)
-                if path.is_relative_to(PACKAGE / "table") and re.match(
-                    _PLAYER_ACTION, str(english)
-                ):
+                if is_narration and re.match(_PLAYER_ACTION, str(english)):
                     add(english, path, TO_YOU)
     for path in sorted((_ROOT / "notebooks").glob("*.ipynb")):
         if needs_no_python(notebook := json.loads(path.read_bytes())):

@@ -173,7 +173,7 @@ def insight_terms(say: Language) -> InsightTerms:
     """The labels that the site's build writes into the play page, so Insights opens at once."""
     return {
         "edition": EDITION,
-        "games": list(filter(_kind_has_insights, GAME_KINDS)),
+        "games": [name for name in GAME_KINDS if has_insights(sample_game(name))],
         "kinds": [
             {"name": name, "label": say(kind.label), "tip": say(kind.tip)}
             for name, kind in MISTAKE_KINDS.items()
@@ -181,8 +181,8 @@ def insight_terms(say: Language) -> InsightTerms:
     }
 
 
-def _kind_has_insights(name: str) -> bool:
+def sample_game(name: str) -> AnyGame:
+    """A new game of the kind with this name, for the fewest players that it takes."""
     kind = GAME_KINDS[name]
     day = {"date": "2000-01-01"} if "date" in kind.options else {}
-    game = new_game({"game": name, "players": [*"ABCDEF"[: kind.seats[0]]], **day})
-    return has_insights(game)
+    return new_game({"game": name, "players": [*"ABCDEF"[: kind.seats[0]]], **day})

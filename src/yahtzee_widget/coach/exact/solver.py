@@ -30,20 +30,24 @@ def _throws() -> Array:
     return np.array(chances)
 
 
-def _of_size(size: int) -> tuple[slice, Array]:
-    """Where the keeps of this size lie, and those with one die fewer, padded by repeats."""
+def of_size(size: int) -> slice:
+    """Where the keeps of this many dice lie in KEEPS."""
     indexes = [index for index, keep in enumerate(KEEPS) if len(keep) == size]
-    smaller = [(ONE_FEWER[index] * size)[:size] for index in indexes]
-    return slice(indexes[0], indexes[-1] + 1), np.array(smaller).T
+    return slice(indexes[0], indexes[-1] + 1)
 
 
-_THROWS = _throws()
-_BY_SIZE = [_of_size(size) for size in range(1, DICE_COUNT + 1)]
+THROWS = _throws()
+# For each size, smallest first: its keeps, and those with one die fewer, padded by repeats.
+SMALLER = [
+    (keeps, np.array([(fewer * size)[:size] for fewer in ONE_FEWER[keeps]]).T.copy())
+    for size in range(1, DICE_COUNT + 1)
+    for keeps in [of_size(size)]
+]
 
 
 def _best_within(keeps: Array) -> Array:
     """For each roll, the value of its best keep: all of it, or the best within one die fewer."""
-    for indexes, smaller in _BY_SIZE:
+    for indexes, smaller in SMALLER:
         keeps[indexes] = np.maximum(keeps[indexes], keeps[smaller].max(axis=0))
     return keeps[: len(ROLLS)]
 
@@ -96,8 +100,8 @@ class Solver:
             uppers = np.array(self._states.uppers(row))
             values = self._box_values(row, uppers, self.open_boxes(row), to_come).max(axis=0)
             for _ in range(2):
-                values = _best_within(_THROWS @ values)
-            found[uppers] = _THROWS[NOTHING] @ values
+                values = _best_within(THROWS @ values)
+            found[uppers] = THROWS[NOTHING] @ values
         return found
 
     def total_chances(self) -> Array:
@@ -177,14 +181,14 @@ class Solver:
         by_box = self._box_values(row, uppers, open_boxes, self.to_come)
         values, choices = by_box.max(axis=0), []
         for _ in range(2):
-            within = (_THROWS @ values)[_WITHIN]
+            within = (THROWS @ values)[_WITHIN]
             choices.append(np.take_along_axis(_WITHIN, within.argmax(axis=1), axis=1))
             values = within.max(axis=1)
-        chances = np.repeat(_THROWS[NOTHING][:, None], len(uppers), axis=1)
+        chances = np.repeat(THROWS[NOTHING][:, None], len(uppers), axis=1)
         for keeps in reversed(choices):
             places = (keeps * len(uppers) + np.arange(len(uppers))).ravel()
             kept = np.bincount(places, chances.ravel(), len(KEEPS) * len(uppers))
-            chances = _THROWS.T @ kept.reshape(len(KEEPS), len(uppers))
+            chances = THROWS.T @ kept.reshape(len(KEEPS), len(uppers))
         chosen = by_box.argmax(axis=0)
         for number, (box, points, bonus, _) in enumerate(open_boxes):
             mine = chances * (chosen == number)

@@ -8,9 +8,9 @@ import numpy as np
 
 from ...engine.boxes import CLASSIC, Box
 from ...engine.dice import DICE_COUNT, FACES, ROLLS
-from ..exact.solver import Array, Solver
+from ..exact.solver import SMALLER, THROWS, Array, Solver, of_size
 from ..exact.tables import Row, states_of
-from ..turn import KEEPS, ONE_FEWER, ONE_MORE
+from ..turn import KEEPS, NOTHING, ONE_MORE
 from .table import CERTAIN, different_uppers, open_count, step_of, stored_rows
 
 # Chances this near 0 or 1 are rounded, which spares most of the work. A byte can't show them.
@@ -100,22 +100,11 @@ def _outcomes(
     return outcomes, np.array(by_box)
 
 
-def _of_size(size: int) -> slice:
-    indexes = [index for index, keep in enumerate(KEEPS) if len(keep) == size]
-    return slice(indexes[0], indexes[-1] + 1)
-
-
 _LARGER = [
     (keeps, np.array(ONE_MORE[keeps.start - len(ROLLS) : keeps.stop - len(ROLLS)]).T.copy())
-    for keeps in map(_of_size, reversed(range(DICE_COUNT)))
+    for keeps in map(of_size, reversed(range(DICE_COUNT)))
 ]
-_SMALLER = [
-    (keeps, np.array([(fewer * size)[:size] for fewer in ONE_FEWER[keeps]]).T.copy())
-    for size in range(1, DICE_COUNT + 1)
-    for keeps in [_of_size(size)]
-]
-_ORDERS = np.unique(np.sort(np.indices((6,) * 5).reshape(5, -1).T), axis=0, return_counts=True)[1]
-_FIRST_THROW = (_ORDERS / _ORDERS.sum()).astype("f4")
+_FIRST_THROW = THROWS[NOTHING].astype("f4")
 
 
 def _best_turn(outcomes: Array, by_box: Array) -> Array:
@@ -133,7 +122,7 @@ def _best_turn(outcomes: Array, by_box: Array) -> Array:
                 total += keeps.take(others, axis=0)
             np.multiply(total, np.float32(1 / len(FACES)), out=keeps[place])
         # The best keep within some dice is all of them, or the best within one fewer.
-        for place, smaller in _SMALLER:
+        for place, smaller in SMALLER:
             for others in smaller:
                 np.maximum(keeps[place], keeps.take(others, axis=0), out=keeps[place])
     chances: Array = _FIRST_THROW @ rolls

@@ -112,11 +112,8 @@ class Prose:
                     f"{self._lesson.path} shows {file}, which {reason}", code="build_failed"
                 )
         # A wide table scrolls by itself, rather than widening the page.
-        return Markup(
-            re.sub(r"<table\b", '<div class="wide" tabindex="0"><table', clean).replace(
-                "</table>", "</table></div>"
-            )
-        )
+        clean = re.sub(r"<table\b", '<div class="wide" tabindex="0"><table', clean)
+        return Markup(clean.replace("</table>", "</table></div>"))
 
     def _link(self, address: str) -> str | None:
         if address.startswith("#"):

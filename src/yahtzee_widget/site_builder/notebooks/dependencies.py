@@ -211,9 +211,8 @@ def _lacking(source: str, path: Path, files: Path, known: set[str], read: set[Pa
         for file in [one for one in own if one.is_relative_to(path.parent)] or own:
             if file not in read:
                 read.add(file)
-                lacking |= _lacking(
-                    file.read_text("utf-8-sig", "replace"), path, files, known, read
-                )
+                code = file.read_text("utf-8-sig", "replace")
+                lacking |= _lacking(code, path, files, known, read)
     return lacking
 
 

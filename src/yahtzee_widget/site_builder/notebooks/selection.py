@@ -35,13 +35,13 @@ class Selection:
         self.folder = folder.resolve()
         self._course = {} if only_mine else course_files()
         # Keyed by the names on disk, since two may differ only in how an accent is encoded.
-        self._found = {self._stored(path): path for path in _walk(self.folder, [self.folder])}
+        paths = _walk(self.folder, [self.folder])
+        self._found = {path.relative_to(self.folder).as_posix(): path for path in paths}
         self._allowed = {
             composed(name): path
             for name, path in self._found.items()
             if not why_barred(self.folder, name)
         }
-        self._chosen: set[str] = set()
         self._imports: dict[str, set[str]] = {}
         self.files: dict[str, Path] = {}
 
@@ -102,7 +102,7 @@ class Selection:
             return None
 
         found = module_files({*self._imports[notebook], *modules}, search_path, read)
-        new = {name: self._allowed[name] for name in found - self._chosen}
+        new = {name: self._allowed[name] for name in found - self.files.keys()}
         self._add(new)
         return new
 
@@ -155,13 +155,10 @@ class Selection:
         )
 
     def _add(self, names: Iterable[str]) -> None:
-        if new := set(names) - self._chosen:
-            self._chosen |= new
-            stored = {n: path for n, path in self._found.items() if composed(n) in self._chosen}
+        if new := set(names) - self.files.keys():
+            chosen = new | self.files.keys()
+            stored = {name: path for name, path in self._found.items() if composed(name) in chosen}
             self.files = published(stored, self._course)
-
-    def _stored(self, path: Path) -> str:
-        return path.relative_to(self.folder).as_posix()
 
 
 def why_barred(folder: Path, name: str) -> str | None:

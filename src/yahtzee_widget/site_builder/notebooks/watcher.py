@@ -50,7 +50,7 @@ class Watcher:
             "os.stat": self._asked,
             "os.chdir": self._asked,
             "os.mkdir": self._made,
-            "os.rename": self._renamed,
+            "os.rename": lambda _old, new, *_: self._made(new),
             "os.listdir": self._listed,
             "os.scandir": self._listed,
             "glob.glob/2": self._globbed,
@@ -117,9 +117,6 @@ class Watcher:
     def _made(self, path: Any, *_: object) -> None:
         if os.path.isdir(os.path.dirname(_full(path))):
             self._write("made", _full(path))
-
-    def _renamed(self, _old: object, new: Any, *_: object) -> None:
-        self._made(new)
 
     def _listed(self, folder: Any) -> None:
         if not _is_searching():

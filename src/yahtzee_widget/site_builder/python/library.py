@@ -23,12 +23,8 @@ _ONLY_IN_NOTEBOOKS = {"pandas", "traceback"}
 _OPTIMIZE = 2
 _MATHS_MODULE = "latex2mathml.converter"
 
+# The page library, which a page loads in place of Pyodide's standard library.
 MAIN = "library.zip"
-
-
-def page_library() -> bytes:
-    """The zip that a page loads in place of Pyodide's standard library."""
-    return libraries()[MAIN]
 
 
 def libraries() -> dict[str, bytes]:

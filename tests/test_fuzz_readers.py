@@ -16,6 +16,7 @@ from fractions import Fraction
 
 import pytest
 
+from tests.classroom import visits
 from tests.damage import corrupted, damaged, mistyped
 from tests.support import ROOT, ask, sample
 from yahtzee_widget import YahtzeeError
@@ -24,7 +25,6 @@ from yahtzee_widget.classroom.results.reading import HandIns, Marking
 from yahtzee_widget.classroom.results.roster import read_roster
 from yahtzee_widget.classroom.results.sources import Listing
 from yahtzee_widget.classroom.results.tables import class_state
-from yahtzee_widget.classroom.scorm import visits
 from yahtzee_widget.classroom.scorm.progress import pack, read_progress
 from yahtzee_widget.classroom.teach.drafts import draft_of, record_of
 from yahtzee_widget.dice_lab.documents import document, read_lab
@@ -134,14 +134,14 @@ def test_damaged_suspended_work_never_locks_a_pupil_out_or_lowers_a_score(name, 
     for rng in tries(100):
         suspended = pack(damaged(whole, rng))
         more = {"copy": pack(damaged(whole, rng)), "score": "100"}
-        begun = visits.begin(stored["id"], [part], "Ada", suspended, ENGLISH, **more)
+        begun = visits.begin(stored["id"], [part], "Ada", suspended, **more)
         report, (save,) = begun["report"], begun["saves"]
         found = read_progress(suspended)
         if not found or found.package == stored["id"]:  # Another package's score may be replaced.
             assert report["values"].get("cmi.core.score.raw", "100") == "100"
         page = from_stored(save, ENGLISH)
         ask(page, "roll" if part["role"] == "game" else "show")
-        after = visits.record(0, part, page.stored(), report["suspended"], ENGLISH)
+        after = visits.record(0, part, page.stored(), report["suspended"])
         assert not after["is_other_game"]
         assert 0 <= float(after["values"].get("cmi.core.score.raw", 0)) <= 100
         lost["can't be opened" in report["note"]] += 1

@@ -5,15 +5,14 @@ from hashlib import sha256
 
 import pytest
 
+from tests.classroom import visits
 from tests.support import ask, open_link, sample, tell, upgraded
 from yahtzee_widget import Box
 from yahtzee_widget.analysis.board import Board
 from yahtzee_widget.analysis.insights.findings import MISTAKE_KINDS as MISTAKES
-from yahtzee_widget.classroom.scorm import visits
 from yahtzee_widget.coach.bots import LEVELS
 from yahtzee_widget.games.formats.kinds import KINDS
 from yahtzee_widget.games.parameters import KEYS
-from yahtzee_widget.i18n import ENGLISH
 from yahtzee_widget.pages.worker import Worker
 from yahtzee_widget.quiz.puzzles import DIFFICULTIES, TOPICS
 
@@ -119,7 +118,7 @@ def test_stored_mistakes_can_be_practised():
 
 def test_a_suspended_game_carries_on():
     stored = sample("scorm-game")
-    begun = visits.begin(stored["id"], stored["parts"], "", stored["suspended"], ENGLISH)
+    begun = visits.begin(stored["id"], stored["parts"], "", stored["suspended"])
     _, update = open_link("", resumed=begun["saves"][0])
     assert update["traits"]["dice"] == [2, 3, 6, 1, 5]
     assert update["summary"]["players"] == [{"name": "Ada Lovelace", "total": 18, "bot": False}]

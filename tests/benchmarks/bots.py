@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise
 
 from yahtzee_widget import FreeForAll, Game, Rules, coach
-from yahtzee_widget.coach.advisers import ADVISERS
+from yahtzee_widget.coach.advisers import chances_of
 from yahtzee_widget.coach.bots import LEVELS as ALL_LEVELS
 from yahtzee_widget.coach.move_values import move_values
 from yahtzee_widget.coach.simulation import margin_of
@@ -77,7 +77,7 @@ def win_less_luck(game, bots):
             luck += (best - expected) * (-1 if seat else 1)
             expected = values.value(move, game.dice, game.rolls_left)
             game.play(move)
-    won = ADVISERS.of(game).chances(game).by_player[game.players[0]]
+    won = chances_of(game).by_player[game.players[0]]
     return won, won - luck
 
 

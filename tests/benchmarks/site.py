@@ -20,7 +20,7 @@ from yahtzee_widget.games import saves
 from yahtzee_widget.pages.worker import Worker
 from yahtzee_widget.site_builder.build import build_site
 from yahtzee_widget.site_builder.python.cache import archive, unzipped
-from yahtzee_widget.site_builder.python.library import page_library
+from yahtzee_widget.site_builder.python.library import MAIN, libraries
 from yahtzee_widget.site_builder.python.runtime import FOLDER
 
 from .races import SETTLE_MS, cold, race, readable, returning, stock_page
@@ -174,7 +174,7 @@ def measure():
             yield Result("Bytes to the first roll", mine / other, "x", detail, at_most=1)
             # Our code shares a file with the standard modules.
             size = sum(n for name, n in ours.items() if not name.startswith((FOLDER, "play/code")))
-            library = unzipped(page_library())
+            library = unzipped(libraries()[MAIN])
             code = {name: data for name, data in library.items() if name.startswith("yahtzee_")}
             size += len(gzip.compress(archive(code)))
             yield Result("To the first roll, beyond Pyodide", size / 1000, " KB", at_most=200)

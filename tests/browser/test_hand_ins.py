@@ -153,7 +153,9 @@ def test_two_pupils_at_a_lesson(page, host):
     expect(page.locator("#hand-in")).to_contain_text("Type your name first")
     page.keyboard.type("Ada")
     lesson = read_lesson(downloaded(page, page, "Download my work", "Ada-How-to-play-"))
-    assert [quiz.is_finished for quiz in lesson.quizzes] == [True] + [False] * 6
+    assert [not any(i.is_open for i in quiz.items) for quiz in lesson.quizzes] == [True] + [
+        False
+    ] * 6
     assert (lesson.pupil, lesson.games) == ("Ada", [])
 
     come_back(page, address)

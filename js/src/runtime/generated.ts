@@ -130,8 +130,6 @@ export type PageAction =
   | { type: "check_saves"; saves: string[] }
   | { type: "recount"; games: GameSummary[] }
   | { type: "history"; address: string; games: StoredGame[] }
-  | { type: "scorm_work"; kit: ScormKit; document: string }
-  | { type: "scorm_lesson"; kit: ScormKit; lesson: ScormLesson }
   | {
       type: "scorm_begin";
       id: string;
@@ -177,6 +175,8 @@ export type PageAction =
   | { type: "puzzle_quiz"; topic: string; difficulty: string; seed: string; count: number }
   | { type: "dice_lab"; dice: string; sides: string; measure: string; address: string }
   | { type: "lesson"; address: string }
+  | { type: "scorm_work"; kit: ScormKit; document: string }
+  | { type: "scorm_lesson"; kit: ScormKit; lesson: ScormLesson }
   | { type: "open_file"; name: string; data: string }
   | { type: "open_link"; link: string };
 export type GameAction =
@@ -345,7 +345,7 @@ export interface Answered {
   reply: Refusal;
 }
 export interface AnsweredState {
-  outcome: "first" | "later" | "shown" | "wrong" | "open";
+  outcome: Outcome;
   answers: string[];
 }
 /** The message "keep". From then on, the widget reports its `Work` to the extension. */
@@ -675,33 +675,7 @@ export interface MathNode {
   attributes?: {
     [k: string]: string;
   };
-  tag:
-    | "binom"
-    | "menclose"
-    | "merror"
-    | "mfrac"
-    | "mi"
-    | "mmultiscripts"
-    | "mn"
-    | "mo"
-    | "mover"
-    | "mpadded"
-    | "mphantom"
-    | "mroot"
-    | "mrow"
-    | "ms"
-    | "mspace"
-    | "msqrt"
-    | "mstyle"
-    | "msub"
-    | "msubsup"
-    | "msup"
-    | "mtable"
-    | "mtd"
-    | "mtext"
-    | "mtr"
-    | "munder"
-    | "munderover";
+  tag: MathTag;
   children: (MathNode | string)[];
 }
 export interface ExerciseBox {
@@ -768,7 +742,7 @@ export interface GameState {
   can_hand_in: boolean;
   setup: Setup;
   seat: number | null;
-  mode: "play" | "real_dice" | "bot" | "replay";
+  mode: Mode;
   bots: boolean[];
   /** Why a bot couldn't move. */
   fault: string;
@@ -994,18 +968,7 @@ export interface ExerciseState {
   options?: (string | (string | Drawn)[])[];
   simulation?: SimulationState;
   table?: TaskState;
-  input:
-    | "number"
-    | "typed"
-    | "percent"
-    | "option"
-    | "options"
-    | "faces"
-    | "holds"
-    | "box"
-    | "boxes"
-    | "cards"
-    | "table";
+  input: Input;
   text: string | (string | Drawn)[];
   task: string | (string | Drawn)[];
   dice: number[];
@@ -1124,7 +1087,7 @@ export interface Invitation {
 /** A game in brief: for the history, and for the page that embeds it. */
 export interface GameSummary {
   id: string;
-  counting: "counts" | "practice" | "guest";
+  counting: Counting;
   /** The kind of game. Games compare if this, `multipliers` and `real_dice` agree. */
   game: string;
   /** Empty unless a sheet counts more than once. */
@@ -1296,7 +1259,6 @@ export interface PageAnswer {
   file?: string;
   left_out?: number[];
   counting?: ("counts" | "practice" | "guest")[];
-  plan?: ScormPlan;
   report?: ScormReport;
   saves?: (string | null)[];
   findings?: Findings[];
@@ -1306,19 +1268,8 @@ export interface PageAnswer {
   checked?: CheckedExercise[];
   handout?: Handout;
   draft?: Draft;
+  plan?: ScormPlan;
   unopened?: string[];
-}
-/** All that goes into the zip. */
-export interface ScormPlan {
-  title: string;
-  /** The contents of the files that are written for this package, by path. */
-  texts: {
-    [k: string]: string;
-  };
-  /** The paths to copy from the site. */
-  files: string[];
-  /** For the teacher: how the score is worked out. */
-  marking: string;
 }
 export interface ScormReport {
   /** The packed progress. The page sends it back with its next request. */
@@ -1336,6 +1287,18 @@ export interface ScormReport {
   is_other_game: boolean;
   /** Every question has been tried, or the set game is over. */
   is_finished: boolean;
+}
+/** All that goes into the zip. */
+export interface ScormPlan {
+  title: string;
+  /** The contents of the files that are written for this package, by path. */
+  texts: {
+    [k: string]: string;
+  };
+  /** The paths to copy from the site. */
+  files: string[];
+  /** For the teacher: how the score is worked out. */
+  marking: string;
 }
 export interface PickerState {
   topic: string;
@@ -1381,7 +1344,6 @@ export interface QuizState {
 export interface SummaryLine {
   task: string | (string | Drawn)[];
   dice: number[];
-  attempts: number;
   open: boolean;
 }
 export interface QuizSummary {
@@ -1405,94 +1367,12 @@ export interface ReadingAnswer {
 /** Why an action or a request was refused. Neither field is there if it was carried out. */
 export interface Refusal {
   error?: string;
-  code?:
-    | "game_over"
-    | "roll_first"
-    | "no_rolls_left"
-    | "all_dice_held"
-    | "box_filled"
-    | "box_not_allowed"
-    | "card_not_won"
-    | "nothing_to_undo"
-    | "cannot_correct"
-    | "not_your_turn"
-    | "illegal_move"
-    | "bad_dice"
-    | "bad_box"
-    | "bad_points"
-    | "bad_player"
-    | "bad_seed"
-    | "bad_rules"
-    | "bad_sheet"
-    | "bad_deck"
-    | "bad_language"
-    | "bad_question"
-    | "bad_answer"
-    | "bad_argument"
-    | "too_large"
-    | "read_only"
-    | "not_supported"
-    | "cannot_read"
-    | "cannot_write"
-    | "damaged"
-    | "wrong_kind"
-    | "newer_version"
-    | "bad_link"
-    | "bad_class_list"
-    | "download_failed"
-    | "missing_package"
-    | "user_code_failed"
-    | "timed_out"
-    | "stale_action"
-    | "bad_action"
-    | "build_failed"
-    | "other";
+  code?: Code;
 }
 /** The outcome of a controller's action. It also has whatever the action returns. */
 export interface Reply {
   error?: string;
-  code?:
-    | "game_over"
-    | "roll_first"
-    | "no_rolls_left"
-    | "all_dice_held"
-    | "box_filled"
-    | "box_not_allowed"
-    | "card_not_won"
-    | "nothing_to_undo"
-    | "cannot_correct"
-    | "not_your_turn"
-    | "illegal_move"
-    | "bad_dice"
-    | "bad_box"
-    | "bad_points"
-    | "bad_player"
-    | "bad_seed"
-    | "bad_rules"
-    | "bad_sheet"
-    | "bad_deck"
-    | "bad_language"
-    | "bad_question"
-    | "bad_answer"
-    | "bad_argument"
-    | "too_large"
-    | "read_only"
-    | "not_supported"
-    | "cannot_read"
-    | "cannot_write"
-    | "damaged"
-    | "wrong_kind"
-    | "newer_version"
-    | "bad_link"
-    | "bad_class_list"
-    | "download_failed"
-    | "missing_package"
-    | "user_code_failed"
-    | "timed_out"
-    | "stale_action"
-    | "bad_action"
-    | "build_failed"
-    | "other";
+  code?: Code;
   warning?: string;
   id: string | null;
 }
@@ -1583,7 +1463,7 @@ export interface TeachData {
   offerings: Offerings;
 }
 export interface Update {
-  source?: "resumed" | "link" | "latest" | "staged" | "new";
+  source?: Source;
   problem?: string;
   inherited?: string;
   id: string;

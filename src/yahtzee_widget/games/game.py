@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable
-from typing import Any, Generic, Protocol, SupportsIndex, TypeVar
+from typing import Any, SupportsIndex, TypeVar
 
 from ..engine.boxes import Box
 from ..engine.errors import IllegalMoveError, SaveError, refusal
@@ -306,7 +306,6 @@ class FreeForAll(_PublicGame[Mat]):
 
 AnyGame = Game | FreeForAll
 AnyView = View | MatView
-OneGame = TypeVar("OneGame", bound=TurnGame[Any])
 
 
 def game_with(record: AnyRecord) -> AnyGame:
@@ -317,25 +316,3 @@ def game_with(record: AnyRecord) -> AnyGame:
     if record.rival is not None:
         record.rival = game_with(record.rival.record)
     return game
-
-
-class _ServesGames(Protocol):
-    @property
-    def serves(self) -> tuple[type, ...]:
-        """The classes of the game and the view that this object handles."""
-
-
-Part = TypeVar("Part", bound=_ServesGames)
-
-
-class ByGame(Generic[Part]):
-    """One object for each class of game, such as its adviser. `of` picks the one for a game."""
-
-    def __init__(self, *parts: Part) -> None:
-        self.parts = parts
-
-    def of(self, game_or_view: object) -> Part:
-        for part in self.parts:
-            if isinstance(game_or_view, part.serves):
-                return part
-        raise TypeError(f"No part serves {type(game_or_view).__name__}.")

@@ -70,7 +70,7 @@ def request_groups() -> Iterator[Actions]:
     from ..table import history
 
     yield history.REQUESTS
-    from ..classroom.scorm import requests as scorm
+    from ..classroom.scorm import visits as scorm
 
     yield scorm.REQUESTS
     from ..analysis.insights import requests as insights

@@ -7,7 +7,7 @@ from ..engine.values import quoted
 from ..games.formats.moves import read_moves
 from ..i18n import Language
 from ..table.controller import GameController
-from ..table.presenters import PRESENTERS
+from ..table.presenters import focus_of
 from ..table.table import Held
 from .protocol import TaskState
 from .questions.play import PlayQuestion
@@ -41,7 +41,7 @@ class Task:
         return {
             "traits": traits,
             "settled": self.is_settled,
-            "focus": PRESENTERS.of(start).focus(start) if self.question.needs_board else None,
+            "focus": focus_of(start) if self.question.needs_board else None,
         }
 
     def act(self, action: Mapping[str, object]) -> bool:

@@ -41,7 +41,7 @@ from ..quiz.puzzles import PUZZLES, Picker, Puzzles
 from ..quiz.record import QuizRecord
 from ..runtime.controller import words_of
 from ..runtime.protocol import LessonCard, Runtime
-from ..table.presenters import PRESENTERS
+from ..table.how_to_play import rules_in_words
 from .notebooks.blocks import Prose, blocks_of
 from .notebooks.lessons import Cell, Lesson
 from .python import runtime as pyodide
@@ -163,7 +163,7 @@ def _own_rules(kind: Kind) -> list[Text]:
 
     def how_to_play(name: str) -> dict[str, Text]:
         game = sample_game(name)
-        return {str(rule): rule for rule in PRESENTERS.of(game).how_to_play(game)}
+        return {str(rule): rule for rule in rules_in_words(game)}
 
     classic = how_to_play("classic")
     rules = [rule for text, rule in how_to_play(kind.name).items() if text not in classic]

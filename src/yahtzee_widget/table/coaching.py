@@ -6,9 +6,8 @@ Importing this loads the coach, so the table imports it only when a player asks 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ..coach.adviser import Chances, Hint
-from ..coach.advisers import ADVISERS
-from ..coach.choices import as_choice, choice_in_words, cost_in_words, percent
+from ..coach.advisers import chances_of, goals_of, hint_for, reviews_of, winning_values
+from ..coach.choices import Hint, as_choice, choice_in_words, cost_in_words, percent
 from ..coach.reviews import Review, rank_of
 from ..coach.turn import kept_by
 from ..coach.winning.chances import likeliest_first
@@ -74,17 +73,13 @@ def stakes_of(game: AnyGame) -> Stakes | None:
     is_final = rules_in(game).real_dice and game.player not in game.record.bots
     rolls_left = 0 if is_final else game.rolls_left
     try:
-        values = ADVISERS.of(game).winning_values(game, rolls_left)
+        values = winning_values(game, rolls_left)
     except UnavailableError:
         return None
     if not (values and isinstance(game, Game)):
         return None
     in_order = likeliest_first(values, pad_in_hand(game), game.dice, rolls_left)
     return Stakes(game, {move: values[move] for move in in_order})
-
-
-def chances_of(game: AnyGame) -> Chances | None:
-    return ADVISERS.of(game).chances(game)
 
 
 def chance_shares(game: AnyGame, say: Language) -> list[ChanceShare]:
@@ -105,7 +100,7 @@ def chance_shares(game: AnyGame, say: Language) -> list[ChanceShare]:
 
 def hint_state(game: AnyGame, rolls_left: int, say: Language) -> HintState:
     """The best move, why, and what the next best cost."""
-    hint = ADVISERS.of(game).hint(game, rolls_left)
+    hint = hint_for(game, rolls_left)
     stakes = stakes_of(game)
     cost_of: Callable[[float], object] = cost_in_words
     if stakes and stakes.is_better(stakes.best, hint.best):
@@ -138,7 +133,7 @@ def _hint_for_the_win(stakes: Stakes, for_points: Move) -> Hint:
 def odds_state(game: AnyGame, kept: Dice, say: Language) -> dict[str, str]:
     """The chance of each open box or card, if the player keeps these dice and plays for it."""
     odds = {}
-    for move, goal in ADVISERS.of(game).goals(game).items():
+    for move, goal in goals_of(game).items():
         place = move.box.value if isinstance(move, Score) else _control_for(game, move)
         odds[place] = say(percent(float(goal.keeping(kept, game.rolls_left))))
     return odds
@@ -157,7 +152,7 @@ def _control_for(game: AnyGame, move: Move) -> str:
 
 
 def review_state(game: AnyGame, say: Language) -> GameReview | None:
-    if (reviews := ADVISERS.of(game).review(game)) is None:
+    if (reviews := reviews_of(game)) is None:
         return None
     winning = _win_reviews(game, say)
     aim = msg("The coach plays for the highest expected total.")
@@ -174,7 +169,7 @@ def review_state(game: AnyGame, say: Language) -> GameReview | None:
 
 def retry_verdict(game: AnyGame) -> Text:
     """Judges the last move without naming the best, since the player may try once more."""
-    reviews, last = ADVISERS.of(game).review(game), game.record.last_played
+    reviews, last = reviews_of(game), game.record.last_played
     assert reviews  # Only a review offers another try.
     assert last
     at = len(game.record.moves) - 1

@@ -160,10 +160,10 @@ def _side(game: Game, review: SideReview | None, say: Language) -> Side:
 
 
 def _review(game: Game, say: Language) -> SideReview | None:
-    from ..coach.advisers import ADVISERS
+    from ..coach.advisers import reviews_of
     from ..coach.choices import choice_in_words
 
-    if (reviews := ADVISERS.of(game).review(game)) is None:
+    if (reviews := reviews_of(game)) is None:
         return None
     (review,) = reviews.values()
     words: Text | str = ""

@@ -287,7 +287,7 @@ class Table(NotebookController):
     @ACTIONS.add("view", "chances")
     def show_chances(self, shown: bool) -> None:
         """Before the game is over, showing the chances to win counts as a hint."""
-        from .coaching import chances_of
+        from ..coach.advisers import chances_of
 
         game = self.game
         if shown and not game.is_over:

@@ -11,11 +11,11 @@ from ...games.formats.kinds import KINDS as GAME_KINDS
 from ...games.game import AnyGame, Game
 from ...games.record import rewound
 from ...games.setups import new_game
-from ...games.sheets import Sheet
+from ...games.sheets import Sheet, rules_in
 from ...i18n import Language, Text, msg
 from ...quiz.questions.strategy import BoxQuestion, KeepQuestion
 from ...table.coaching import stakes_of
-from ...table.presenters import PRESENTERS
+from ...table.presenters import can_review
 from .protocol import Findings, InsightTerms, Lapse, Loss
 
 # Raise this when reviews or the kinds of mistake change, so that browsers review their games again.
@@ -117,8 +117,7 @@ def _of_boxes(played: Box, best: Box, sheet: Sheet, dice: Dice) -> str:
 
 def has_insights(game: AnyGame) -> bool:
     """Totals and mistakes are averaged over games, so only classic sheets count."""
-    presenter = PRESENTERS.of(game)
-    return presenter.can_review(game) and presenter.layout(game) is CLASSIC
+    return can_review(game) and rules_in(game).layout is CLASSIC
 
 
 def findings_of(game: AnyGame) -> list[Findings]:

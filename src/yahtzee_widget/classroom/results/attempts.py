@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import TypeVar
 
-from ...coach.advisers import ADVISERS
+from ...coach.advisers import reviews_of
 from ...coach.reviews import Review
 from ...engine.errors import YahtzeeError, refusal
 from ...files.documents import LESSON_FORMAT, QUIZ_FORMAT, format_of, parse
@@ -93,7 +93,7 @@ def attempts_in(file: File) -> list[Attempt]:
         raise refusal("wrong_kind", "Only bots played in it.")
     # A game whose dice were placed by hand wasn't played on its seed.
     work = json.dumps([setup_of(for_others(game)), game.throws_fixed], sort_keys=True)
-    reviews = ADVISERS.of(game).review(game)
+    reviews = reviews_of(game)
     return [
         Attempt(
             file=file,

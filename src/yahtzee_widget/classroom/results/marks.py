@@ -9,12 +9,12 @@ from typing import Any
 
 from ...engine.dice import spelled
 from ...engine.moves import in_words
-from ...games.formats.kinds import kind_of
+from ...games.sheets import rules_in
 from ...i18n import Language, Text, listed, msg
 from ...quiz.questions.question import Question
 from ...quiz.record import Item, Mark
 from ...quiz.writing import one_line, plain
-from ...table.presenters import PRESENTERS, game_label
+from ...table.presenters import game_title
 from .attempts import Attempt, grouped
 from .matching import Pupil
 from .protocol import QuestionState
@@ -133,9 +133,8 @@ def _games(by_seed: list[list[Attempt]], owners: dict[Attempt, Pupil]) -> list[W
         # Older saves don't say if their dice were set, but chance never gives two games one seed.
         is_shared = pupil_count(attempts) > 1 and len({attempt.id for attempt in attempts}) > 1
         set_by = {attempt.game.record.set_by for attempt in attempts if attempt.game}
-        terms, key = PRESENTERS.of(game).terms(game), attempts[0].work
-        title = game_label(kind_of(game), terms.multipliers, terms.real_dice)
-        if terms.real_dice:
+        title, key = game_title(game), attempts[0].work
+        if rules_in(game).real_dice:
             dice, key = _Dice.REAL, str(title)
         elif not (is_shared or any(set_by)):
             dice, key, title = _Dice.OWN, str(title), msg("{game}, own dice", game=title)

@@ -18,6 +18,7 @@ from ...games import saves
 from ...games.game import AnyGame
 from ...games.record import rewound
 from ...games.setups import people_of
+from ...games.sheets import rules_in
 from ...i18n import Language, Text, msg
 from ...i18n.language import translations
 from ...quiz.controller import QuizController
@@ -27,7 +28,6 @@ from ...runtime.controller import Controller, words_of
 from ...runtime.left_out import MATHS
 from ...runtime.protocol import Runtime, Step, Words
 from ...table.controller import GameController
-from ...table.presenters import PRESENTERS
 from .parts import brief_game, game_identity, game_of, played_by_rival, quiz_of, with_pupil
 from .progress import MOST_QUESTIONS, SUSPEND_LIMIT, pack
 from .protocol import ScormData, ScormKit, ScormLesson, ScormPart, ScormPlan
@@ -142,7 +142,7 @@ def _game_to_set(game: AnyGame) -> AnyGame:
             "Give a game for one person, with bots in any other seats.",
             count=count,
         )
-    if PRESENTERS.of(game).has_real_dice(game):
+    if rules_in(game).real_dice:
         raise refusal(
             "not_supported",
             "Real dice can't be checked, so they can't be marked. Give a game that rolls them.",

@@ -13,8 +13,13 @@ from ...games.formats.moves import read_moves, write_plain
 from ...games.game import AnyGame
 from ...games.record import rewound
 from ...games.setups import origin_of, with_fresh_seed
+from ...games.sheets import rules_in
 from ...i18n import Text, capitalised, either, msg, sentences
-from ...table.presenters import PRESENTERS, last_roll, looks_alike
+from ...table.presenters import (
+    last_roll,
+    last_turn_in_words,
+    looks_alike,
+)
 from .question import Question, Verdict
 
 Moves = tuple[Move, ...]
@@ -28,7 +33,7 @@ class PlayQuestion(Question):
 
     def __init__(self, game: object, goal: object) -> None:
         self.game = _read_game(game)
-        self.layout = PRESENTERS.of(self.game).layout(self.game)
+        self.layout = rules_in(self.game).layout
         self.goal = tuple(dict.fromkeys(read_moves(goal)))
         if not self.goal:
             raise refusal("bad_question", 'A task needs a goal, such as Score("fours").')
@@ -76,7 +81,7 @@ class PlayQuestion(Question):
             return Verdict(is_right, last_roll(after))
         old, new = (game.totals[self.game.player or ""] for game in (before, after))
         change = msg("The total goes from {old} to {new}.", old=old, new=new)
-        deed = PRESENTERS.of(after).last_turn(after)
+        deed = last_turn_in_words(after)
         return Verdict(is_right, sentences(deed, change if 0 < old < new else None))
 
     def after(self, moves: Sequence[Move]) -> AnyGame:
@@ -102,7 +107,7 @@ class PlayQuestion(Question):
 
     def _way_to(self, goal: Move) -> Moves:
         """The shortest series of moves that ends in this goal, by a breadth-first search."""
-        can_roll = not PRESENTERS.of(self.game).has_real_dice(self.game)
+        can_roll = not rules_in(self.game).real_dice
         ways: list[Moves] = [()]
         for way in ways:
             before = self.after(way)

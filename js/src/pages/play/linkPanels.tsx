@@ -1,22 +1,18 @@
 /** The play page's panels for links: sharing one, and beginning and handing in a class game. */
 
-import { useEffect, useState } from "preact/hooks";
-import { Copyable } from "../../components/controls";
+import { useState } from "preact/hooks";
+import { Button, Copyable } from "../../components/controls";
 import { Panel } from "../../components/Panel";
 import { useWords } from "../../components/hooks";
-import type { SharedLink } from "../../runtime/generated";
 import { SendChallenge } from "../../table/Challenge";
 import { PlayerName, type CoverProps } from "../../table/pageHost";
-import { peopleOf, saveGame } from "../../table/session";
+import { peopleOf, saveGame, useReply } from "../../table/session";
 import { pageUrl } from "../../components/address";
 
 export function Share({ session, notice, onClose }: CoverProps) {
   const { t } = useWords();
-  const [links, setLinks] = useState<SharedLink[]>();
+  const links = useReply(session, { type: "links", address: pageUrl() })?.links;
   const [chosen, choose] = useState(0);
-  useEffect(() => {
-    void session.ask({ type: "links", address: pageUrl() }).then((reply) => setLinks(reply?.links));
-  }, [session]);
   const shown = links?.[chosen];
   return (
     <Panel title={t("Share")} footer={notice} onClose={onClose}>
@@ -67,9 +63,7 @@ export function Names({ page, session, notice }: CoverProps) {
   const footer = (
     <>
       {notice}
-      <button class="primary" data-once onClick={start}>
-        {t("Start game")}
-      </button>
+      <Button label={t("Start game")} isPrimary onClick={start} />
     </>
   );
   const kind = labels.games.find(({ game }) => game === state.setup.game);
@@ -108,9 +102,7 @@ export function HandIn({ session, notice, onClose }: CoverProps) {
   const footer = (
     <>
       {notice}
-      <button class="primary" data-once data-main onClick={() => void download()}>
-        {t("Download")}
-      </button>
+      <Button label={t("Download")} isPrimary isMain onClick={() => void download()} />
     </>
   );
   return (

@@ -9,7 +9,9 @@ from tests.classroom import visits
 from tests.classroom.test_scorm import QUIZ, SCORE, STATUS, SUSPENDED, Pupil, linked, play_out
 from tests.support import ROOT, ask, cases
 from yahtzee_widget import Game, Roll, Score
+from yahtzee_widget.classroom.scorm.packages import version_2_id
 from yahtzee_widget.classroom.scorm.progress import pack
+from yahtzee_widget.games import saves
 from yahtzee_widget.games.links import unpack
 from yahtzee_widget.i18n import ENGLISH
 from yahtzee_widget.pages.worker import from_stored
@@ -176,6 +178,15 @@ def test_version_2_carries_on_in_a_new_package_of_the_same_work(name):
     assert unpack(before)[0] == 3
     pupil.come_back()
     assert (pupil.told[SUSPENDED], pupil.told[SCORE]) == (before, OLD[name]["score"])
+
+
+def test_version_2_is_recognised_with_a_long_seed_which_it_wrote_as_a_number():
+    steps, seed = [{"id": "work"}], 2**53 + 1
+    document = json.dumps(saves.template(Game(seed=seed)))
+    earlier = document.replace(f'"{seed}"', str(seed))
+    assert earlier != document
+    ids = [version_2_id(steps, [{"document": text}]) for text in (document, earlier)]
+    assert ids[0] == ids[1]
 
 
 def test_version_2_keeps_the_marks_from_before_a_restart():

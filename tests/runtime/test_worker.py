@@ -14,6 +14,7 @@ from yahtzee_widget import (
     Exercise,
     FreeForAll,
     Game,
+    Quiz,
     Rules,
     Yahtzee,
     embed,
@@ -138,9 +139,7 @@ def test_one_worker_serves_many_controllers_and_sends_only_what_changed():
     assert (tell(worker, "two", close=True), [*worker.controllers]) == (None, ["one", "quiz"])
 
 
-@pytest.mark.parametrize(
-    "tail", ["?game=triple&players=A,B&seed=1", "?game=free_for_all&seed=1", f"?seed={2**53 + 1}"]
-)
+@pytest.mark.parametrize("tail", ["?game=triple&players=A,B&seed=1", "?game=free_for_all&seed=1"])
 def test_the_page_always_has_the_games_save(tail):
     chance, worker = random.Random(1), Worker()
     table, update = open_link(tail, worker=worker)
@@ -162,7 +161,19 @@ def test_the_page_always_has_the_games_save(tail):
             stored, changes, skips = saved, changes + 1, skips + bool(update["skipped_moves"])
         assert stored == json.loads(saves.dumps(table.game))
     assert changes > 50
-    assert skips > changes / 2 if table.game.seed == 1 else skips == 0
+    assert skips > changes / 2
+
+
+@pytest.mark.parametrize("seed", [2**53 - 1, 2**53 + 1, -(10**37) - 1])
+def test_a_long_seed_survives_a_page_that_parses_the_save_and_writes_it_again(seed):
+    game = play_randomly(Game(seed=seed), moves=3)
+    for work in (Yahtzee(game), Quiz.puzzles(seed=seed)):
+        stored = work.controller.stored()
+        as_in_javascript = json.loads(stored, parse_int=lambda digits: int(float(digits)))
+        assert open_link("", resumed=json.dumps(as_in_javascript))[0].stored() == stored
+    earlier = saves.document(game)  # Earlier releases wrote any seed as a number.
+    earlier["setup"]["seed"] = seed
+    assert saves.replay(earlier).seed == seed
 
 
 def test_a_request_is_refused_as_an_action_is():

@@ -153,6 +153,11 @@ def read_seed(value: object) -> int:
     return seed
 
 
+def write_seed(seed: int) -> int | str:
+    """For JSON. A long seed is text, since JavaScript would round it, which changes the dice."""
+    return seed if abs(seed) < 2**53 else str(seed)
+
+
 def throw(seed: int, seat: int, turn: int, roll: int) -> Dice:
     """All five dice for one roll. Seats count from 0, turns and rolls from 1."""
     digest = sha256(b"%d:%d:%d:%d" % (seed, seat, turn, roll)).digest()

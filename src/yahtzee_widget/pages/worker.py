@@ -153,8 +153,7 @@ class _Sent:
         has_grown = self._moves <= len(record.moves) and (
             record.positions[self._moves] is self._position
         )
-        # To add the moves, the page parses the save, and JavaScript would round a longer seed.
-        skipped = self._moves if has_grown and abs(record.seed) < 2**53 else 0
+        skipped = self._moves if has_grown else 0
         is_same_game = has_grown and self._moves == len(record.moves)
         saved, old = table.document(skipped), self._save
         self._save, self._moves = saved | {"moves": []}, len(record.moves)

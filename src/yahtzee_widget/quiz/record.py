@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
-from ..engine.dice import read_seed
+from ..engine.dice import read_seed, write_seed
 from ..engine.errors import refusal
 from ..engine.moves import Move
 from ..engine.players import LONGEST_NAME
@@ -304,7 +304,7 @@ class QuizRecord:
         return QuizRecord(items, self.title, self.puzzles)
 
     def document(self) -> Fields:
-        puzzles = asdict(self.puzzles) if self.puzzles else None
+        puzzles = self.puzzles and asdict(self.puzzles) | {"seed": write_seed(self.puzzles.seed)}
         head: dict[str, object] = {
             "format": QUIZ_FORMAT,
             "version": VERSION,

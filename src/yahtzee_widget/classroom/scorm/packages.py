@@ -205,8 +205,10 @@ def version_2_id(steps: Sequence[Step], parts: Sequence[ScormPart]) -> str:
 
 
 def _in_version_2(document: str) -> str:
-    """Version 2 had spaces for line breaks. In JSON, an escaped backslash before n is no break."""
+    """Version 2 had spaces for line breaks, and wrote even a long seed as a number."""
+    # In JSON, an escaped backslash before n is no line break.
     flat = re.sub(r"(\\\\)|(?:\\n)+", lambda found: found[1] or " ", document)
+    flat = re.sub(r'"seed": "(-?\d+)"', r'"seed": \1', flat)
     return re.sub(r'"version": \d+', '"version": 2', flat)
 
 

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from ...engine.dice import read_dice
+from ...engine.dice import read_dice, write_seed
 from ...engine.errors import SaveError, YahtzeeError, refusal
 from ...engine.moves import Correction, Score
 from ...engine.players import seat_of
@@ -22,7 +22,7 @@ from ...files.documents import (
 from ...i18n import msg, sentences
 from ..corrections import MOST_CORRECTIONS, make_correction
 from ..decks import check_numbers, entries, our_deck
-from ..record import SWITCHES, AnyRecord, TurnGame, no_correction_error
+from ..record import SWITCHES, AnyRecord, TurnGame
 from ..sheets import rules_in
 from .kinds import (
     FREE_FOR_ALL,
@@ -134,7 +134,7 @@ def read_save(saved: object) -> AnyRecord:
 
 def _write_setup(game: TurnGame[Any]) -> Fields:
     setup: dict[str, Any] = {**setup_of(game)}
-    saved = {"players": setup["players"], "seed": setup["seed"]}
+    saved = {"players": setup["players"], "seed": write_seed(game.seed)}
     if kind_of(game) is FREE_FOR_ALL:
         # Even our own deck is written out, in case a later version changes it.
         saved["deck"] = setup.get("deck") or entries(our_deck())
@@ -153,7 +153,8 @@ def _read_setup(name: object, value: object) -> TurnGame[Any]:
     setup = fields(
         value, msg("the setup"), ["players", "seed", required], [*_LAST_FIELDS, *optional]
     )
-    checked(setup["seed"], int, "'seed'")
+    if not isinstance(setup["seed"], str):
+        checked(setup["seed"], int, "'seed'")
     if "rules" in setup:
         rules = fields(setup["rules"], msg("the rules"), ["joker"], RULE_NAMES)
         check_numbers(rules, "target", "multipliers")
@@ -236,6 +237,4 @@ def _replay_correction(game: TurnGame[Any], value: object, optional: list[str]) 
     check_numbers(entry, "sheet")
     to, player = read_typed(entry["to"], "'to'"), checked(entry["player"], str, "'player'")
     correction = Correction(player, Score(entry["box"], entry.get("sheet")), to)
-    if kind_of(game) is FREE_FOR_ALL:
-        raise no_correction_error()
     make_correction(game, correction)

@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from pathlib import Path
@@ -34,6 +35,11 @@ def _shared_working_folder(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(tmp_path_factory.mktemp("working"))
         yield
+
+
+def pytest_collection_finish():
+    """The tests and all that they import stay until the end, so don't scan them for garbage."""
+    gc.freeze()
 
 
 def pytest_sessionstart(session):

@@ -165,7 +165,8 @@ def main(task: str = "", *arguments: str) -> None:
         install_for_tests()
         if not arguments:
             # Vitest would keep its caches in the checkout, which no test may change.
-            run("npm", "test", "--", "--no-cache", "--no-fsModuleCache", cwd=ROOT / "js")
+            options = ["--no-cache", "--no-fsModuleCache", "--maxWorkers=2"]
+            run("npm", "test", "--", *options, cwd=ROOT / "js")
         run(PYTHON, "-m", "pytest", *(arguments or ["--numprocesses=2", "--dist=worksteal"]))
     elif task == "quick":
         install("lab,site", "test")

@@ -22,7 +22,7 @@ STORED = """async path => {
 BREAK_STORAGE = """() => {
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = () => { throw new DOMException("Full", "QuotaExceededError") };
-    window.mendStorage = () => { IDBObjectStore.prototype.put = put };
+    window.repairStorage = () => { IDBObjectStore.prototype.put = put };
 }"""
 
 
@@ -105,7 +105,7 @@ def test_a_failed_save_is_said_and_tried_again(new_page, publish):
         bar_of(page).get_by_role("button", name="Download").click()
     assert nbformat.read(download.value.path(), 4).cells[0].source == "a = 10"
     check_nothing_is_covered(page)
-    page.evaluate("mendStorage()")
+    page.evaluate("repairStorage()")
     expect(bar_of(page)).to_be_hidden()
     assert page.evaluate(STORED, LESSON) == ["a = 10"]
 

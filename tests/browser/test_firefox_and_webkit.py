@@ -11,11 +11,28 @@ from .host import Host
 from .webdrivers import firefox, webkit
 
 
-@pytest.fixture(params=[firefox, webkit])
-def driver(request, tmp_path):
-    with request.param(tmp_path) as driver:
+@pytest.fixture(scope="module")
+def downloads(tmp_path_factory, start):
+    return tmp_path_factory.mktemp(start.__name__)
+
+
+@pytest.fixture(scope="module", params=[firefox, webkit])
+def start(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def driver(start, downloads):
+    """The tests can share a browser, since each one's site is on a port of its own."""
+    with start(downloads) as driver:
         driver.set_window_size(1100, 950)
         yield driver
+
+
+@pytest.fixture(autouse=True)
+def _leave_the_page(driver, host):
+    yield
+    driver.get("about:blank")
 
 
 def test_a_game_from_the_first_roll_to_the_standings(driver, host):
@@ -47,7 +64,7 @@ def test_a_lesson_runs_by_itself_and_its_task_is_marked(driver, host, way):
     task.find("[role=status]", "Right! You wrote 16")
 
 
-def test_a_sandboxed_frame_on_another_origin_plays_and_downloads(driver, host, tmp_path):
+def test_a_sandboxed_frame_on_another_origin_plays_and_downloads(driver, host, downloads, tmp_path):
     game = Game({"Ada": all_but("chance")}, seed=7)
     with Host(tmp_path) as school:
         school.pages["lesson"] = embed(game, host.url)
@@ -59,7 +76,7 @@ def test_a_sandboxed_frame_on_another_origin_plays_and_downloads(driver, host, t
         table.press("^Download")
 
         def saved():
-            return [path for path in tmp_path.glob("*.json") if path.stat().st_size]
+            return [path for path in downloads.glob("*.json") if path.stat().st_size]
 
         assert Game.load(wait(driver, saved, "the saved game")[0]).dice == game.dice
 

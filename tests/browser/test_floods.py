@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from yahtzee_widget.site_builder.compat.output_limit import CUT, ENDING, MOST_LINES
 
 from .editing import bar_of, editor
+from .lab import Notebook
 from .test_lite import PANEL, wait_until_run
 
 IMPORTS = """import logging, os, sys
@@ -50,21 +51,18 @@ def test_a_bot_that_floods_is_stopped_and_fixed_and_the_table_below_runs(page, p
     expect(bar).to_be_hidden()
 
 
-def test_an_observer_that_floods_is_stopped(page, publish):
-    page.goto(publish(IMPORTS, OBSERVED))
-    wait_until_run(page).table().roll_button.click()
+def test_cells_below_an_error_keep_a_button_and_an_observer_that_floods_is_stopped(page, publish):
+    page.goto(publish(IMPORTS, "1 / 0", OBSERVED))
     bar = bar_of(page)
+    expect(bar).to_contain_text("Some cells haven't been run yet", timeout=120_000)
+    bar.get_by_role("button", name="Run the rest").click()
+    table = Notebook(page).table()
+    expect(bar).to_be_hidden()
+
+    table.roll_button.click()
     expect(bar).to_contain_text(WAS_CUT)
     bar.get_by_role("button", name="Stop").click()
     expect(bar).to_contain_text("didn't finish last time", timeout=120_000)
-
-
-def test_cells_below_an_error_keep_a_button(page, publish):
-    page.goto(publish(IMPORTS, "1 / 0", "Yahtzee('Ada', seed=7)"))
-    expect(bar_of(page)).to_contain_text("Some cells haven't been run yet", timeout=120_000)
-    bar_of(page).get_by_role("button", name="Run the rest").click()
-    expect(page.locator(".yahtzee-widget")).to_be_visible()
-    expect(bar_of(page)).to_be_hidden()
 
 
 def test_each_kind_of_output_is_limited_and_ordinary_output_is_whole(page, publish):
@@ -121,11 +119,10 @@ def test_each_kind_of_output_is_limited_and_ordinary_output_is_whole(page, publi
     }"""
     assert "getattr" in page.evaluate(asked, RUN)
 
-
-def test_what_was_printed_is_shown_while_python_is_busy_or_asks(page, publish):
+    # What was printed is shown even while Python asks for input, or stays busy.
     asking = "for n in range(500): print(n)\nprint('Hello,', input('Name?'))\nwhile True: pass"
-    page.goto(publish(asking))
-    output = page.locator(".jp-OutputArea")
-    page.locator(".jp-Stdin-input").fill("Ada", timeout=120_000)
+    page.evaluate(f"code => void ({RUN})(code)", asking)
+    output = page.locator(".jp-OutputArea").nth(1)
+    page.locator(".jp-Stdin-input").fill("Ada")
     page.keyboard.press("Enter")
     expect(output).to_contain_text("498 499 Name? Ada Hello, Ada", use_inner_text=True)

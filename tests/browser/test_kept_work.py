@@ -133,6 +133,9 @@ def test_running_cells_again_in_jupyterlite(page, host):
     table.press(table.button("Start game"))
     other = table.roll()
     expect(notebook.quiz(3).root).to_contain_text("2 of 4")
+    # JupyterLite's files are in the browser, and outlive its kernel too.
+    made = "from yahtzee_widget import Yahtzee; game = Yahtzee(['Ada'], file='game.json').game"
+    rolled = notebook.python(f"{made}; game.roll(); print(game.roll())")
 
     page.reload()
     table = (notebook := Notebook(page)).table(7)
@@ -140,9 +143,4 @@ def test_running_cells_again_in_jupyterlite(page, host):
     assert table.dice() == other
     go_back(table)
     check_the_rules_lesson(notebook, dice)
-
-    # JupyterLite's files are in the browser, and outlive its kernel too.
-    made = "from yahtzee_widget import Yahtzee; game = Yahtzee(['Ada'], file='game.json').game"
-    rolled = notebook.python(f"{made}; game.roll(); print(game.roll())")
-    page.reload()
-    assert Notebook(page).python(f"{made}; print(game.dice)") == rolled
+    assert notebook.python(f"{made}; print(game.dice)") == rolled

@@ -26,7 +26,7 @@ def stubborn(view):
 stubborn.time_limit = 0.2
 Yahtzee(["Bo"], bots={"Bo": stubborn})
 """
-LOOP = "while 'mended' not in globals():\n    pass"
+LOOP = "while 'fixed' not in globals():\n    pass"
 
 
 def test_endless_loops_in_jupyterlite(page, host, tmp_path):
@@ -38,7 +38,7 @@ def test_endless_loops_in_jupyterlite(page, host, tmp_path):
 
     def check_only_the_cell_above_ran():
         expect(bar).to_contain_text("didn't finish last time", timeout=120_000)
-        expect(page.locator(".yahtzee-held")).to_contain_text("mended")
+        expect(page.locator(".yahtzee-held")).to_contain_text("fixed")
         table = Notebook(page).table()
         expect(table.root).to_contain_text("stubborn was stopped after 0.2 s")
         expect(tables).to_have_count(1)
@@ -53,7 +53,7 @@ def test_endless_loops_in_jupyterlite(page, host, tmp_path):
     page.evaluate(f"{PANEL}.content.widgets[2].model.sharedModel.source += '  # Mine'")
     page.reload()
     check_only_the_cell_above_ran()
-    Notebook(page).python("mended = True")
+    Notebook(page).python("fixed = True")
     bar.get_by_role("button", name="Run the rest").click()
     assert Notebook(page).table(1).roll()
     expect(page.get_by_role("button", name="Reset lesson")).to_be_visible()

@@ -121,9 +121,9 @@ def test_a_previous_game_has_the_bot_of_the_cell_as_it_is_now():
 
     notebook = Notebook()
     play_a_turn(run(lambda view: None))
-    table = run(mended := lambda view: coach.tips(view))
+    table = run(fixed := lambda view: coach.tips(view))
     click(table, "go_back")
-    assert (table._state["mode"], table.game.record.bots) == ("bot", {"Bo": mended})
+    assert (table._state["mode"], table.game.record.bots) == ("bot", {"Bo": fixed})
 
 
 def test_a_game_from_an_earlier_cell_carries_on_however_often_it_was_shown():

@@ -117,6 +117,13 @@ def test_a_link_that_asks_for_names_ignores_an_early_tap_and_keeps_its_dice():
     assert (page.game.players, page.game.seed) == (("Ada",), 7)
 
 
+@pytest.mark.parametrize("tail", ["seed=7", "dice=2", "analyse=1"])
+def test_what_is_opened_is_drawn_with_its_controllers_revision(tail):
+    opening = {"link": tail, "resumed": None, "latest": None, "revision": 70, "language": "en"}
+    update = tell(worker := Worker(), open=opening)
+    assert update["traits"]["_state"]["revision"] == worker.controllers["table"].revision >= 70
+
+
 def test_a_stored_game_that_is_damaged_is_reported():
     _, update = open_link(SITE, resumed='{"format": "yahtzee-widget", "version": 99}')
     assert ("was kept" in update["problem"], update["source"]) == (True, "new")

@@ -30,7 +30,7 @@ class AnalysisController(Controller):
         return cls(linked_board(parameters), say)
 
     def show(self, board: Board, shows_all: bool = False) -> None:
-        self._state = state_of(board, shows_all, bool(self.earlier), self.revision + 1, self.say)
+        self._state = state_of(board, shows_all, bool(self.earlier), self.revision, self.say)
         self.board = board
         self.revision += 1
         self.on_change()
@@ -41,7 +41,7 @@ class AnalysisController(Controller):
             self.show(board)
 
     def traits(self) -> AnalysisTraits:
-        return {"_state": self._state, "_words": words_of(self.say)}
+        return {"_state": {**self._state, "revision": self.revision}, "_words": words_of(self.say)}
 
     def document(self) -> dict[str, object]:
         return {}  # Nothing is stored, since the page's address holds the whole board.

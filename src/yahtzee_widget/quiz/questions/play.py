@@ -15,11 +15,7 @@ from ...games.record import rewound
 from ...games.setups import origin_of, with_fresh_seed
 from ...games.sheets import rules_in
 from ...i18n import Text, capitalised, either, msg, sentences
-from ...table.presenters import (
-    last_roll,
-    last_turn_in_words,
-    looks_alike,
-)
+from ...table.presenters import last_roll, last_turn_in_words, looks_alike
 from .question import Question, Verdict
 
 Moves = tuple[Move, ...]

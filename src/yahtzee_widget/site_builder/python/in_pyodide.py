@@ -4,7 +4,7 @@ Nothing is imported at the top, since `list_imports` would count those imports.
 """
 
 
-def compile_all(optimize: int) -> None:
+def compile_all() -> None:
     import marshal
     import warnings
     import zipfile
@@ -17,7 +17,7 @@ def compile_all(optimize: int) -> None:
         for name in sources.namelist():
             source = sources.read(name)
             try:
-                code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+                code = compile(source, name, "exec", dont_inherit=True)
             except (SyntaxError, ValueError):
                 continue
             result.writestr(name, start + source_hash(source) + marshal.dumps(code))

@@ -19,8 +19,6 @@ _IMPLICIT_IN_CLASSROOM = [f"encodings.{codec}" for codec in ("cp437", "cp1252", 
 _IMPLICIT_IN_CLASSROOM += ["importlib.readers", "importlib.resources._adapters"]
 # Our code imports these only in functions that no page calls.
 _ONLY_IN_NOTEBOOKS = {"pandas", "traceback"}
-# Compile without docstrings and assertions.
-_OPTIMIZE = 2
 _MATHS_MODULE = "latex2mathml.converter"
 
 # The page library, which a page loads in place of Pyodide's standard library.
@@ -48,7 +46,7 @@ def _build() -> dict[str, bytes]:
     }
     used = {name: standard[name] for name in standard.keys() & first.union(*later.values())}
     files = ours | for_teachers | maths | with_lean_start(used)
-    code = compiled({name: files[name] for name in _sources(files)}, _OPTIMIZE)
+    code = compiled({name: files[name] for name in _sources(files)}, is_lean=True)
 
     def contents(names: set[str]) -> dict[str, bytes]:
         bytecode = {f"{name}c": code[name] for name in names & code.keys()}

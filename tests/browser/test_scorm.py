@@ -27,6 +27,14 @@ REFUSED_BY_EITHER = """() => {
     return API.log.filter(([name, value, isAccepted]) =>
         strict.LMSSetValue(name, value) !== "true" || !isAccepted);
 }"""
+# Holds back the message that opens a widget's work, until `release` is called.
+HOLD_OPENING = """{
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+        if (message.includes?.('"open":')) top.release = () => post.call(this, message);
+        else post.call(this, message);
+    };
+}"""
 
 
 def download(page):
@@ -109,6 +117,18 @@ def test_a_quiz_reaches_the_gradebook_through_failed_commits(new_page, host, tmp
         assert answers == [["1/36", "correct"], ["1", "wrong"]]
 
 
+def test_no_answer_is_taken_before_the_pupils_work_is_open(page, moodle):
+    moodle.visit(page)
+    page.add_init_script(HOLD_OPENING)
+    page.reload()
+    page.wait_for_function("!!window.release", timeout=90_000)
+    frame = page.frame_locator("iframe")
+    expect(frame.locator("article")).to_have_attribute("inert", "")
+    page.evaluate("release()")
+    moodle.settle(frame)
+    quiz_in(frame).solve(1)
+
+
 def test_a_page_left_open_asks_before_it_sends_an_answer(new_page, moodle):
     first, second = new_page(PHONE), new_page(PHONE)
     stale = moodle.visit(first)
@@ -161,6 +181,7 @@ def test_a_pupil_is_asked_about_work_of_which_nothing_arrived(page, moodle, excu
     frame = moodle.visit(page)
     quiz_in(frame).solve(1)
     expect(frame.locator("#status")).to_contain_text("1 of 3 answered")
+    moodle.settle(frame)
     page.goto("about:blank")
     page.wait_for_timeout(500)  # For the beacons that it sends as it closes, to be refused too.
     moodle.is_refusing = False

@@ -43,6 +43,8 @@ const WARNINGS: Record<AttemptStatus, string> = {
 const article = document.querySelector("article") as HTMLElement;
 /** While the widgets' work is being replaced they are inert, so that no stale answer is marked. */
 let isReopening = false;
+/** A widget doesn't show its stored work yet, so Python would refuse an answer given on it. */
+let hasStaleStep = false;
 
 function show(id: string, text: string): void {
   const words = element(id).firstElementChild as HTMLElement;
@@ -73,8 +75,9 @@ function drawFrame(): void {
   for (const button of document.querySelectorAll<HTMLElement>("[data-when]")) {
     button.hidden = button.dataset.when !== status;
   }
-  article.inert = isStopped || isReopening;
-  const isMarking = isBusy || isReopening || (!report && status !== "asking");
+  const isOpening = isReopening || hasStaleStep;
+  article.inert = isStopped || isOpening;
+  const isMarking = isBusy || isOpening || (!report && status !== "asking");
   document.documentElement.dataset.python = progress.phase;
   document.documentElement.dataset.work = isMarking ? "marking" : status;
 }
@@ -109,6 +112,12 @@ if (platform.status === "asking") {
 }
 await reporter.begin();
 const page = new LessonPage({ ...data, root: "", path: data.id }, worker, reporter);
+function followSteps(): void {
+  hasStaleStep = page.steps.some((step) => step.isStale);
+  drawFrame();
+}
+followSteps();
+page.subscribe(followSteps);
 element("back").onclick = element("follow").onclick = async () => {
   if (isReopening) return;
   isReopening = true;

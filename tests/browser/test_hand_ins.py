@@ -72,20 +72,21 @@ def test_start_again_on_a_shared_device_keeps_the_last_pupils_work_to_them(page,
     page.goto(link(Quiz([Exercise.score("44425", "fours")] * 2, "Week 1"), host.url))
     quiz = QuizOnPage(page.locator(".yahtzee-widget"))
 
-    def take(name, *answers):
-        for answer in answers:
-            quiz.answer(answer)
-        press(page, "Next")
-        quiz.solve(12)
+    def take(name, wrong=None):
+        if wrong:
+            quiz.answer(wrong)
+            # The page ignores Check until the last answer has been marked.
+            expect(quiz.feedback).to_contain_text("Not quite")
+        quiz.solve(12, 12)
         page.get_by_label("Your name, to hand it in").fill(name)
         saved = read_quiz(downloaded(page, page, "Download results", f"{name}-Week-1-"))
         expect(page.get_by_role("textbox")).to_have_count(0)
         return saved.restarts, [item.outcome for item in saved.items]
 
-    assert take("Ada", 19, 12) == (0, ["later", "first"])
+    assert take("Ada", wrong=19) == (0, ["later", "first"])
     press(page, "Start again")
     press(page, "Someone else")
-    assert take("Bo", 12) == (0, ["first", "first"])
+    assert take("Bo") == (0, ["first", "first"])
     press(page, "Not you?")
     press(page, "Carry on as Ada")
     expect(quiz.root).to_contain_text("Your mark is 1 of 2")

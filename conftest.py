@@ -37,6 +37,15 @@ def _shared_working_folder(tmp_path_factory):
         yield
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _own_table_cache(tmp_path_factory):
+    """A table from an earlier run could hide a fault in the solver."""
+    folder = tmp_path_factory.mktemp("tables")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("yahtzee_widget.coach.exact.on_demand.cache_folder", lambda: folder)
+        yield
+
+
 def pytest_collection_finish():
     """The tests and all that they import stay until the end, so don't scan them for garbage."""
     gc.freeze()

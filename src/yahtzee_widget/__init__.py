@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from .engine.boxes import Box
 from .engine.errors import IllegalMoveError, SaveError, YahtzeeError
 from .engine.free_for_all import MatView
+from .engine.house_rules import CustomBox
 from .engine.moves import Bust, Move, Roll, Score, Steal, Take
 from .engine.rules import Rules, score
 from .games.game import FreeForAll, Game
@@ -18,6 +19,7 @@ __version__ = "0.1.0"
 __all__ = [
     "Box",
     "Bust",
+    "CustomBox",
     "Dice",
     "Exercise",
     "FreeForAll",

@@ -15,6 +15,11 @@ def is_on_site() -> bool:
     return _PAGE in sys.modules
 
 
+def is_offered(name: str) -> bool:
+    """Whether this is a site's page, and the site has a file of this name."""
+    return is_on_site() and bool(sys.modules[_PAGE].offers(name))
+
+
 def read(path: Path) -> bytes:
     try:
         # The loader reads from a folder, and from the play page's zip too.

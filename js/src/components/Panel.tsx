@@ -45,14 +45,14 @@ const isExportedNotebook = () =>
   !!document.querySelector('[type="application/vnd.jupyter.widget-state+json"]');
 
 interface NoticeProps {
-  channel: { waiting: boolean; error: string };
+  channel: { waiting: boolean; error: string; solved?: number; stopSolving?: () => void };
   /** A problem that the controller's state reports, such as a bot that failed. */
   fault?: string;
   /** Given if trying again may fix the fault. */
   onRetry?: () => void;
 }
 
-/** Shows Python's last error, or says that Python hasn't answered. */
+/** Shows Python's last error, or that Python hasn't answered, or how far the coach has got. */
 export function Notice({ channel, fault, onRetry }: NoticeProps) {
   const { t } = useWords();
   const isExported = useMemo(isExportedNotebook, []);
@@ -65,6 +65,22 @@ export function Notice({ channel, fault, onRetry }: NoticeProps) {
       : channel.error || fault;
   if (onRetry && !isExported && !channel.waiting) {
     return <Failed text={fault} action={t("Retry")} onClick={onRetry} />;
+  }
+  if (!text && channel.solved !== undefined) {
+    const label = t("The coach is working out these rules…");
+    return (
+      <div class="notice calm failed">
+        <span role="status">{label}</span>
+        <Button label={t("Stop")} onClick={() => channel.stopSolving?.()} />
+        <span
+          class="meter"
+          role="progressbar"
+          aria-label={label}
+          aria-valuenow={Math.floor(100 * channel.solved)}
+          style={{ "--share": channel.solved }}
+        />
+      </div>
+    );
   }
   return <Alert text={text} />;
 }

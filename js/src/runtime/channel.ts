@@ -24,10 +24,13 @@ const INSTANT_MS = 100;
 /** After this long without a reply, the player is told that Python is busy. */
 const PATIENCE_MS = 1000;
 
+/** Every controller takes this action, which is one step of the coach's solver. */
+const SOLVE = { type: "solve" };
+
 /** A channel of any kind, as a host sees it. */
 export type AnyChannel = Pick<
   Channel<{ _state: State }, never>,
-  "traits" | "error" | "waiting" | "subscribe" | "close"
+  "traits" | "error" | "waiting" | "solved" | "stopSolving" | "subscribe" | "close"
 >;
 
 interface Sent<Asked, Answer> {
@@ -51,12 +54,16 @@ export class Channel<
   error = "";
   /** Python is overdue with an answer. */
   waiting = false;
+  /** While an action waits for the coach to solve some house rules: the share that is done. */
+  solved: number | undefined;
 
   protected unanswered: Sent<Asked, Answer>[] = [];
 
   private readonly prefix = Math.random().toString(36).slice(2);
   private readonly replies: (Reply & Answer)[] = [];
   private isUpdating = false;
+  private isStopped = false;
+  private isClosed = false;
   private count = 0;
   private patience: number | undefined;
   /** The last reply was to a move that went through, and more actions were queued behind it. */
@@ -80,6 +87,7 @@ export class Channel<
     for (const name of this.names) this.model.off(`change:${name}`, this.onChange);
     this.model.off("change:_reply", this.onReply);
     clearTimeout(this.patience);
+    this.isClosed = true;
   }
 
   get traits(): Traits {
@@ -103,6 +111,11 @@ export class Channel<
     this.notify();
   }
 
+  /** Makes the action that is waiting for the coach go ahead without it. */
+  readonly stopSolving = (): void => {
+    this.isStopped = true;
+  };
+
   protected get state(): Traits["_state"] {
     const text = this.model.get("_state");
     if (text !== this.stateText) this.parsed = readState(this.model);
@@ -114,12 +127,30 @@ export class Channel<
     return this.unanswered.find(({ action }) => !this.isConcurrent(action))?.action;
   }
 
-  protected send(action: Asked): Promise<(Reply & Answer) | null> {
+  /** If the coach must solve the rules first, it does so in steps, between which play goes on. */
+  protected async send(action: Asked): Promise<(Reply & Answer) | null> {
+    const { revision } = this.state;
+    const isWanted = () => this.state.revision === revision && !this.isClosed;
+    this.error = "";
+    let reply = await this.post(action);
+    if (reply?.solved === undefined) return reply;
+    this.isStopped = false;
+    while ((this.solved = reply?.solved ?? 1) < 1 && isWanted() && !this.isStopped) {
+      this.notify();
+      reply = await this.post(SOLVE as Asked);
+    }
+    this.solved = undefined;
+    this.notify();
+    return reply && !reply.error && isWanted()
+      ? this.send({ ...action, skip: this.isStopped })
+      : null;
+  }
+
+  private post(action: Asked): Promise<(Reply & Answer) | null> {
     const id = `${this.prefix}-${++this.count}`;
     const reply = new Promise<(Reply & Answer) | null>((resolve) => {
       this.unanswered.push({ id, action, resolve });
     });
-    this.error = "";
     this.patience ??= setTimeout(this.onOverdue, PATIENCE_MS);
     try {
       this.model.send({ ...action, id, revision: this.state.revision });
@@ -138,7 +169,7 @@ export class Channel<
   /** Such an action neither waits for a move nor holds one up. */
   private isConcurrent({ type }: Asked): boolean {
     const timing = this.timings[type as Asked["type"]];
-    return timing === "view" || timing === "anytime";
+    return timing === "view" || timing === "anytime" || type === SOLVE.type;
   }
 
   private settle(reply: Reply & Answer): void {

@@ -791,7 +791,7 @@ export interface Setup {
   bots?: {
     [k: string]: string;
   };
-  layout?: string;
+  layout?: string | HouseRules;
   joker?: string;
   target?: number;
   real_dice?: boolean;
@@ -809,6 +809,26 @@ export interface Setup {
   undo?: boolean;
   game: string;
   players: string[];
+}
+/** A layout as its changes to a named game. Whatever is unchanged is left out. */
+export interface HouseRules {
+  /** The named game, if it isn't classic. */
+  base?: string;
+  boxes?: (string | StoredBox)[];
+  points?: {
+    [k: string]: number;
+  };
+  rolls?: number;
+  upper_bonus?: number;
+  upper_bonus_from?: number;
+  name?: string;
+}
+/** A custom box. */
+export interface StoredBox {
+  name: string;
+  text: string;
+  /** For each of the 252 sorted rolls, from 1-1-1-1-1 up. */
+  points: number[];
 }
 export interface SavedSheet {
   boxes: {
@@ -1374,6 +1394,7 @@ export interface Reply {
   error?: string;
   code?: Code;
   warning?: string;
+  solved?: number;
   id: string | null;
 }
 export interface ScormBeginAnswer {

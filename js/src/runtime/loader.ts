@@ -67,6 +67,7 @@ async function importScript<Module>(url: string): Promise<Module> {
 /** Lets assets.py download a file by its name, if `urlOf` knows that name. */
 export function serveAssets(pyodide: Pyodide, urlOf: (name: string) => string | undefined): void {
   pyodide.registerJsModule("yahtzee_page", {
+    offers: (name: string) => !!urlOf(name),
     download(name: string) {
       const url = urlOf(name);
       return url ? downloadNow(url) : undefined;

@@ -5,18 +5,18 @@ from dataclasses import dataclass, field, replace
 from typing import cast
 from urllib.parse import urlencode
 
-from ..engine.boxes import CLASSIC, Box, Layout, read_layout
+from ..engine.boxes import CLASSIC, Box, Layout
 from ..engine.dice import Dice, read_dice
 from ..engine.errors import refusal
+from ..engine.house_rules import read_layout
 from ..engine.joker import JokerRule, read_joker_rule, usual_joker
 from ..engine.rules import Rules
 from ..engine.sheet import read_filled
-from ..engine.turns import ROLLS_PER_TURN
 from ..engine.values import number_given, quoted
 from ..games.parameters import read_flag
 from ..games.sheets import Sheet
 
-ROLLS_LEFT = range(ROLLS_PER_TURN)
+ROLLS_LEFT = range(CLASSIC.rolls)
 # The possible counts of Yahtzee bonuses: each one fills a box other than the Yahtzee box.
 BONUSES = range(len(CLASSIC.boxes))
 

@@ -14,14 +14,14 @@ from ..files.rows import as_frame, as_html, as_text
 from ..games.sheets import Pad, Sheet, alone
 from ..i18n import Text, listed, msg, plural, sentences
 from .choices import Choice, as_choice, best_first, percent
-from .move_values import move_values
+from .move_values import MoveValues, best_known_values, move_values
 from .odds import read_moment
 from .turn import index_of
 from .winning.chances import has_estimate, likeliest_first, win_values
 
 NO_ESTIMATE = msg(
-    "With no jokers, the coach knows the chance to win only in the last two turns. "
-    "Ask then, or play with jokers."
+    "Under these rules, the coach knows the chance to win only in the last two turns. "
+    "Ask then, or play the classic game with jokers."
 )
 
 
@@ -61,16 +61,17 @@ class Advice(tuple[Choice, ...]):
 
 def advise(
     dice: DiceLike,
-    rolls_left: SupportsIndex = 2,
+    rolls_left: SupportsIndex | None = None,
     sheet: Sheet | FilledBoxes | None = None,
     *,
     target: SupportsIndex | None = None,
 ) -> Advice:
     """Every keep and every legal box for these `dice`, best first, for the highest expected total.
 
-    `rolls_left` is 0, 1 or 2. `sheet` is a `Sheet` or its filled boxes, and empty if left out.
-    For Yatzy, make it with `rules`. On a classic sheet with a `target`, the best has the highest
-    `.chance` of a total above it. That is exact in the last two turns, and a close estimate before.
+    `sheet` is a `Sheet` or its filled boxes, and empty if left out. For other rules, make it with
+    `rules`, which the coach solves first if it must. `rolls_left` is by default as many as can be.
+    With a `target`, the best has the highest `.chance` of a total above it. That is exact in the
+    last two turns, and on a classic sheet a close estimate before.
 
     >>> best = advise([1, 1, 6, 6, 6], rolls_left=2)[0]
     >>> best.keep, round(best.expected, 1)
@@ -79,7 +80,7 @@ def advise(
     write large straight
     """
     pad = alone(with_a_choice(read_sheet(sheet)))
-    dice, rolls_left = read_moment(read_dice(dice), rolls_left)
+    dice, rolls_left = read_moment(read_dice(dice), rolls_left, pad.rules.rolls)
     if target is not None:
         pad = Pad(pad.sheets, replace(pad.rules, target=cast("int", target)))
     advice = ranked(pad, dice, rolls_left)
@@ -96,7 +97,11 @@ def advise(
 def expected_total(sheet: Sheet | FilledBoxes | None = None) -> float:
     """The mean final total from this `sheet`, or an empty one, between turns, under best play.
 
+    It is exact. The coach solves house rules first, and raises `YahtzeeError` if it can't.
+
     >>> from yahtzee_widget import Rules
+    >>> expected_total(Sheet(rules=Rules(boxes="upper")))
+    71.95
     >>> expected_total(Sheet()), expected_total(Sheet(rules=Rules.yatzy()))
     (254.59, 248.44)
     """
@@ -104,7 +109,11 @@ def expected_total(sheet: Sheet | FilledBoxes | None = None) -> float:
 
 
 def ranked(pad: Pad, dice: Dice, rolls_left: int) -> Advice:
-    values = move_values(pad).choices(dice, rolls_left)
+    return ranked_by(move_values(pad), dice, rolls_left)
+
+
+def ranked_by(worth: MoveValues, dice: Dice, rolls_left: int) -> Advice:
+    pad, values = worth.pad, worth.choices(dice, rolls_left)
     return Advice(as_choice(move, values[move], dice, pad) for move in best_first(values))
 
 
@@ -122,7 +131,7 @@ def read_sheet(value: object) -> Sheet:
     if not isinstance(value, Sheet):
         raise refusal(
             "bad_sheet",
-            "Exact advice is for one classic sheet, like {example}, not {value}.",
+            "Exact advice is for one sheet, like {example}, not {value}.",
             example='Sheet({"fours": 12})',
             value=quoted(value),
         )
@@ -152,8 +161,10 @@ def why(pad: Pad, dice: Dice, rolls_left: int, choice: Choice) -> Text:
     return sentences(words, upper_bonus_news(in_play[0])) if len(in_play) == 1 else words
 
 
-def upper_bonus_news(sheet: Sheet) -> Text:
+def upper_bonus_news(sheet: Sheet) -> Text | None:
     layout = sheet.layout
+    if not layout.has_upper_bonus:
+        return None
     short = layout.upper_bonus_from - sheet.upper_total
     boxes = [box for box in sheet.open_boxes if box in layout.upper]
     if short <= 0:
@@ -177,7 +188,7 @@ def upper_bonus_news(sheet: Sheet) -> Text:
 
 def _final_boxes(pad: Pad, keep: Dice, rolls_left: int) -> Counter[Box | None]:
     """The chance that best play ends the turn in each box. None is a scratch."""
-    worth = move_values(pad)
+    worth = best_known_values(pad)
     chances: dict[Box | None, float] = {}
     for dice, chance in worth.turn.outcomes(index_of(keep), rolls_left).items():
         values = worth.box_values(dice)
@@ -189,7 +200,7 @@ def _final_boxes(pad: Pad, keep: Dice, rolls_left: int) -> Counter[Box | None]:
 
 
 def _of_box(pad: Pad, dice: Dice, rolls_left: int, move: Score) -> Text:
-    worth, options = move_values(pad), pad.options(dice)
+    worth, options = best_known_values(pad), pad.options(dice)
     points, values = options[move.box], worth.box_values(dice)
     richest = max(values, key=lambda other: (options[other.box], values[other]))
     if options[richest.box] > points and values[richest] < values[move]:

@@ -9,11 +9,12 @@ from ..engine.moves import Move, Score
 from ..engine.values import quoted
 from ..games.game import AnyGame, Game
 from ..games.sheets import Pad, pad_in_hand
-from ..i18n import Text, msg
+from ..i18n import Text, msg, sentences
 from . import free_for_all
-from .advice import NO_ESTIMATE, ranked, why
+from .advice import NO_ESTIMATE, ranked_by, why
 from .choices import Hint, choice_in_words
-from .move_values import move_values
+from .exact.on_demand import why_unsolvable
+from .move_values import MoveValues, best_known_values
 from .odds import Goal, goal, making
 from .reviews import Reviews, review_seat
 from .turn import FIVE_ALIKE
@@ -40,10 +41,11 @@ def hint_for(game: AnyGame, rolls_left: int) -> Hint:
     if not isinstance(game, Game):
         return free_for_all.hint(game.view())
     pad = pad_in_hand(game)
-    advice = ranked(pad, game.dice, rolls_left)
+    worth = best_known_values(pad)
+    advice = ranked_by(worth, game.dice, rolls_left)
     choices = [(choice_in_words(c), c.expected) for c in advice]
     reason = why(pad, game.dice, rolls_left, advice[0])
-    return Hint(advice[0].move, choices, reason, _accuracy(pad, advice[0].expected))
+    return Hint(advice[0].move, choices, reason, _accuracy(worth, advice[0].expected))
 
 
 def goals_of(game: AnyGame) -> dict[Move, Goal]:
@@ -94,8 +96,13 @@ def winning_values(game: AnyGame, rolls_left: int) -> dict[Move, float] | None:
     return win_values(pads[seat], rivals_of(pads, seat)).choices(game.dice, rolls_left)
 
 
-def _accuracy(pad: Pad, expected: float) -> Text:
-    if not move_values(pad).is_exact:
+def _accuracy(worth: MoveValues, expected: float) -> Text:
+    pad = worth.pad
+    if not worth.has_table:
+        obstacle = why_unsolvable(pad.rules.layout)
+        estimate = msg("An estimate: the coach hasn't solved these rules.")
+        return sentences(estimate, obstacle.message if obstacle else None)
+    if not worth.is_exact:
         return msg("An estimate: best play in Triple isn't known.")
     if pad.rules.target is None:
         return msg("Expected total: {total:.1f}, the average finish from here.", total=expected)
@@ -117,9 +124,10 @@ def _box_goal(pad: Pad, box: Box) -> Goal:
 
 
 def review(game: Game) -> Reviews:
-    """By name, each player's review of a classic or Yatzy `game`, finished or not.
+    """By name, each player's review of a `game` with one sheet each, finished or not.
 
-    Raises `YahtzeeError` for Triple and Free for All, where best play isn't known.
+    Raises `YahtzeeError` where best play isn't known: in Triple and Free for All, and under house
+    rules that the coach can't solve.
 
     >>> game = Game(["Ada"])
     >>> _ = game.roll(landed="66661"), game.score("ones")
@@ -129,7 +137,7 @@ def review(game: Game) -> Reviews:
     if (found := reviews_of(game)) is None:
         raise refusal(
             "not_supported",
-            "A review needs a classic Game, where best play is known, not {value}.",
+            "A review needs a Game with one sheet each, where best play is known, not {value}.",
             value=quoted(game),
         )
     return found
@@ -142,7 +150,8 @@ def win_chances(game: Game) -> dict[str, float]:
     turn of a game, and in the last two against a target. Before that it is an estimate.
 
     Raises `YahtzeeError` alone with no target, and where there is no honest estimate: in Triple
-    and Free for All until the end, and in Yatzy or with `joker="none"` until the last two turns.
+    and Free for All until the end, and under any other rules but the classic jokers until the
+    last two turns.
 
     >>> from yahtzee_widget import Rules
     >>> round(win_chances(Game(["Ada"], rules=Rules(target=250)))["Ada"], 2)
@@ -156,13 +165,6 @@ def win_chances(game: Game) -> dict[str, float]:
         raise refusal(
             "not_supported",
             "The coach has no estimate of the chance to win this game. Use a classic Game.",
-        )
-    if not game.rules.layout.has_jokers:
-        raise refusal(
-            "not_supported",
-            "In {game} the coach knows the chance to win only against rivals, in the last "
-            "round. Ask then.",
-            game=game.rules.layout.game,
         )
     if len(game.players) == 1 and game.rules.target is None:
         raise refusal(

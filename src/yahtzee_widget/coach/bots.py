@@ -4,6 +4,7 @@ Each game has its own `beginner` and `tips`, in `sheet_bots.py` and `mat_bots.py
 the public view, so they can be copied and changed.
 """
 
+import warnings
 from collections.abc import Callable
 
 from ..engine.errors import IllegalMoveError, refusal
@@ -13,10 +14,12 @@ from ..engine.values import quoted
 from ..games.formats.kinds import BOT_LEVELS
 from ..games.game import AnyGame, AnyView
 from ..games.sheets import Pad, View, pad_of
-from ..i18n import msg
+from ..i18n import msg, sentences
+from ..long_work import pace
 from . import free_for_all, mat_bots, sheet_bots
 from .choices import best_first
-from .move_values import move_values
+from .exact.on_demand import why_unsolvable
+from .move_values import best_known_values
 from .winning.chances import has_estimate, likeliest_first, win_values
 
 
@@ -47,9 +50,10 @@ def tips(view: AnyView) -> Move:
 
 
 def strongest(view: AnyView) -> Move:
-    """The best move for a `view`: perfect at classic and Yatzy, for the highest expected total.
+    """The best move for a `view`: on one sheet it is perfect, for the highest expected total.
 
-    In other games it is strong, not exact. `optimal` is another name for it.
+    It solves house rules first, or warns that it plays by an estimate. In Triple and Free for All
+    it is strong, not exact. `optimal` is another name for it.
 
     >>> from yahtzee_widget import Game
     >>> game = Game()
@@ -77,7 +81,12 @@ def champion(view: AnyView) -> Move:
 def _for_points(view: View) -> Move:
     if not view.dice:
         return view.keep()
-    return best_first(move_values(pad_of(view)).choices(view.dice, view.rolls_left))[0]
+    worth = best_known_values(pad_of(view))
+    # A table says this on screen, and only a program waits for the solver.
+    if not worth.has_table and pace() == "wait" and (why := why_unsolvable(view.rules.layout)):
+        words = sentences(msg("The coach's bots play these rules by an estimate."), why.message)
+        warnings.warn(str(words), stacklevel=1)
+    return best_first(worth.choices(view.dice, view.rolls_left))[0]
 
 
 def _for_the_win(view: View) -> Move:

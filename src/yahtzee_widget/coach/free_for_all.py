@@ -165,4 +165,4 @@ def _goal(box: Box, to_beat: int, stops: bool) -> Goal:
 
 @cache
 def _chance(box: Box, to_beat: int, stops: bool) -> float:
-    return float(_goal(box, to_beat, stops).chance())
+    return float(_goal(box, to_beat, stops).chance((), CLASSIC.rolls))

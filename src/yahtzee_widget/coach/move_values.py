@@ -5,10 +5,13 @@ from functools import cached_property, lru_cache
 
 from ..engine.boxes import Box
 from ..engine.dice import ROLLS, Dice
+from ..engine.joker import JokerRule
 from ..engine.moves import Move, Roll, Score
 from ..games.sheets import Pad
-from .exact import tables
-from .exact.tables import states_of
+from .estimate import Estimate, estimate_for
+from .exact.on_demand import best_table, table_for
+from .exact.states import states_of
+from .exact.tables import StrategyTable
 from .turn import FIVE_ALIKE, NOTHING, TurnSolver, kept_by, rerolls
 
 
@@ -72,11 +75,11 @@ class MoveValues(TurnValues):
     ranks moves well, but is not exact.
     """
 
-    def __init__(self, pad: Pad) -> None:
+    def __init__(self, pad: Pad, table: StrategyTable | Estimate) -> None:
         super().__init__(pad)
-        self.is_exact = len(pad.in_play) <= 1
-        self._table = tables.load(self._layout, pad.rules.joker if self.is_exact else "none")
-        self._states = states_of(self._layout)
+        self.has_table = isinstance(table, StrategyTable)
+        self.is_exact = self.has_table and len(pad.in_play) <= 1
+        self._table, self._states = table, states_of(self._layout)
         self._now = list(map(self._states.of, pad.sheets))
         self._to_come = [self._table.to_come(row)[upper] for row, upper in self._now]
         pairs = zip(self._to_come, pad.rules.multipliers, strict=True)
@@ -84,7 +87,7 @@ class MoveValues(TurnValues):
 
     def _column(self, index: int, box: Box) -> list[float]:
         rule = self._layout[box]
-        if rule.face or box == self._layout.yahtzee_box:
+        if rule.face or box == Box.YAHTZEE:
             return super()._column(index, box)
         base, multiplier = self._after(index, box, 0), self.pad.rules.multipliers[index]
         return [base + points * multiplier for points in rule.by_roll]
@@ -99,6 +102,19 @@ class MoveValues(TurnValues):
         )
 
 
-@lru_cache(maxsize=64)
 def move_values(pad: Pad) -> MoveValues:
-    return MoveValues(pad)
+    """From the strategy table for the pad's rules. Raises if none can be had."""
+    return _values(pad, table_for(pad.rules.layout, _joker_for(pad)))
+
+
+def best_known_values(pad: Pad) -> MoveValues:
+    """As `move_values`, or else an estimate. A caller must say so unless the result `has_table`."""
+    layout = pad.rules.layout
+    return _values(pad, best_table(layout, _joker_for(pad)) or estimate_for(layout))
+
+
+def _joker_for(pad: Pad) -> JokerRule:
+    return pad.rules.joker if len(pad.in_play) <= 1 else "none"
+
+
+_values = lru_cache(maxsize=64)(MoveValues)

@@ -3,19 +3,19 @@
 import operator
 from collections.abc import Callable
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, SupportsIndex
 
 from ..engine.boxes import Box, BoxRule
 from ..engine.dice import DICE_COUNT, ROLLS, Dice, DiceLike, positions_of, read_dice, spelled
 from ..engine.errors import refusal
+from ..engine.house_rules import ROLL_COUNTS
 from ..engine.rules import Rules, read_rules
-from ..engine.turns import ROLLS_PER_TURN
 from ..engine.values import number_given, quoted
 from .turn import KEEPS, NOTHING, TurnSolver, index_of
 
 # Every chance within a turn is a whole number of these, so integers give it exactly.
-_WHOLE = 6 ** (DICE_COUNT * ROLLS_PER_TURN)
+_WHOLE = 6 ** (DICE_COUNT * ROLL_COUNTS[-1])
 _EXACTLY: Callable[[Any, int], Any] = operator.floordiv
 
 Event = Callable[[Dice], object]
@@ -37,7 +37,7 @@ class Goal:
     def best_keep(self, dice: Dice, rolls_left: int) -> Dice:
         return KEEPS[self._turn.best_keep(index_of(dice), rolls_left) if dice else NOTHING]
 
-    def chance(self, dice: Dice = (), rolls_left: int = ROLLS_PER_TURN) -> Fraction:
+    def chance(self, dice: Dice, rolls_left: int) -> Fraction:
         return self.keeping(self.best_keep(dice, rolls_left), rolls_left)
 
 
@@ -46,7 +46,7 @@ def goal(wins: tuple[bool, ...], stops: tuple[int, ...] = ()) -> Goal:
     return Goal(wins, stops)
 
 
-@cache
+@lru_cache(maxsize=256)
 def making(rule: BoxRule) -> tuple[bool, ...]:
     """Which of the ROLLS make a box."""
     return tuple(points >= rule.par for points in rule.by_roll)
@@ -84,7 +84,7 @@ def odds(
     """The exact chance of making a `box`, playing for it alone. An upper box needs par or better.
 
     In place of a box, give any event: a function that gets the five dice in ascending order, and
-    says whether they count. The boxes are the classic ones, unless `rules` has others.
+    says whether they count. The boxes and the rolls are classic, unless `rules` has others.
 
     With no `dice`, it is a whole turn. With dice, the next keep is the best one, or the faces in
     `keep`. Unless `rolls_left` says otherwise, as many are left as can be.
@@ -95,7 +95,7 @@ def odds(
     Fraction(1, 1296)
     """
     aim = _goal_of(box, rules)
-    showing, left = read_moment(dice, rolls_left)
+    showing, left = read_moment(dice, rolls_left, read_rules(rules).rolls)
     if keep is None:
         return aim.chance(showing, left)
     if not left:
@@ -120,13 +120,14 @@ def best_keep(
     >>> best_keep("large straight", "23455", rolls_left=1)
     (2, 3, 4, 5)
     """
-    return _goal_of(box, rules).best_keep(*read_moment(read_dice(dice), rolls_left))
+    aim = _goal_of(box, rules)
+    return aim.best_keep(*read_moment(read_dice(dice), rolls_left, read_rules(rules).rolls))
 
 
-def read_moment(dice: object, rolls_left: object) -> tuple[Dice, int]:
+def read_moment(dice: object, rolls_left: object, rolls: int) -> tuple[Dice, int]:
     """The dice and the rolls left, checked. By default as many rolls are left as can be."""
     showing = () if dice is None or (isinstance(dice, tuple) and not dice) else read_dice(dice)
-    allowed = range(ROLLS_PER_TURN) if showing else range(1, ROLLS_PER_TURN + 1)
+    allowed = range(rolls) if showing else range(1, rolls + 1)
     left = allowed[-1] if rolls_left is None else number_given(rolls_left)
     if left is None or left not in allowed:
         facts = {"least": allowed[0], "most": allowed[-1], "value": quoted(rolls_left)}

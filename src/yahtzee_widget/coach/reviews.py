@@ -13,7 +13,7 @@ from ..games.sheets import Sheet
 from ..i18n import Text, msg
 from .advice import ranked
 from .choices import CLOSE_ENOUGH, Choice, as_choice
-from .exact import tables
+from .exact.on_demand import table_for
 from .move_values import move_values
 
 _COLUMNS = ("turn", "dice", "rolls left", "played", "better", "cost")
@@ -46,7 +46,7 @@ class Review:
 
     Until the game is over, `total` is the one expected now. `expected` has that figure at the
     start and after each move. `mistakes` are the choices that cost over 0.05. `percentile` is the
-    share of perfectly played games that score less.
+    share of perfectly played games that score less, which is known only for the named games.
     """
 
     start: float
@@ -161,10 +161,9 @@ def review_seat(game: Game, seat: int) -> Review:
         expected.append(now)
     last = game.record.now.board[seat]
     percentile = None
-    if first.turn == 1 and last.turn is None:
-        percentile = 100 * sum(
-            tables.load(game.rules.layout, game.rules.joker).chances[: last.total]
-        )
+    chances = table_for(game.rules.layout, game.rules.joker).chances
+    if first.turn == 1 and last.turn is None and any(chances):
+        percentile = 100 * sum(chances[: last.total])
     total = last.total if last.turn is None else expected[-1]
     return Review(
         expected[0], luck, cost, total, tuple(expected), tuple(mistakes), percentile, tuple(steps)

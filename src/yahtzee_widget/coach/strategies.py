@@ -11,7 +11,9 @@ from ..engine.user_code import problem_of
 from ..engine.values import quoted
 from ..games.game import AnyGame
 from ..games.pictures.boards import position_in_words
+from ..games.sheets import rules_in
 from ..i18n import Text, either, msg, plural, sentences
+from ..long_work import Unfinished
 from .bots import LEVELS
 from .time_limit import OutOfTime, within
 
@@ -66,7 +68,7 @@ def choose(
         return FIRST_ROLL
     try:
         move = timer(seconds, strategy, game.view())
-    except (UnavailableError, KeyboardInterrupt):
+    except (UnavailableError, Unfinished, KeyboardInterrupt):
         raise  # These are no fault of the strategy.
     except OutOfTime as error:
         if seconds == math.inf:
@@ -129,7 +131,7 @@ def carry_out(strategy: AnyStrategy, game: AnyGame, move: Move) -> None:
             raise
         cause = msg(
             "On {moment}, the strategy {name} chose to {move}.",
-            move=in_words(move),
+            move=in_words(move, rules_in(game).layout),
             **_facts(strategy, game),
         )
         raise fault(sentences(cause, error.message)) from None

@@ -1,16 +1,17 @@
-"""The boxes of a score sheet, and the layouts that list them: the classic one and Yatzy's."""
+"""The boxes of a score sheet, and the layouts that list them: those of the named games."""
 
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import cache, cached_property
-from typing import ClassVar, SupportsIndex
+from hashlib import sha256
+from typing import ClassVar
 
-from ..i18n import Text, capitalised, either, joined, listed, msg, msg_in, sentences
+from ..i18n import Text, capitalised, joined, listed, msg, msg_in, sentences
 from ..i18n.language import translations
 from .dice import ROLLS, Dice
-from .errors import YahtzeeError, refusal
+from .errors import YahtzeeError
 from .patterns import (
     Alike,
     AnyDice,
@@ -18,6 +19,7 @@ from .patterns import (
     JustAlike,
     Number,
     Pattern,
+    PointsTable,
     Run,
     ThreeAndTwo,
     TwoPairs,
@@ -26,6 +28,8 @@ from .values import check_length, nearest_by_far, quoted, visible
 
 # Three dice of each number together just earn the upper bonus.
 _DICE_AT_PAR = 3
+# What people put between the words of a name, or leave out.
+_SEPARATORS = r"[\s_.:/'\u2010-\u2015\u2019!-]+"
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
@@ -65,13 +69,7 @@ class Box(str, metaclass=_BoxType):
     CHANCE: ClassVar["Box"]
 
     def __new__(cls, name: object) -> "Box":
-        if isinstance(name, Box):
-            return name
-        # Ids come first, since looking for a translated name reads a file.
-        if isinstance(name, str) and any(name in layout.boxes for layout in LAYOUTS):
-            return box_with_id(str(name))
-        found = (layout.find_box(name) for layout in LAYOUTS)
-        return next(filter(None, found), None) or CLASSIC.read_box(name)
+        return name if isinstance(name, Box) else built_in_box(name) or CLASSIC.read_box(name)
 
     @property
     def value(self) -> str:
@@ -94,6 +92,24 @@ class Box(str, metaclass=_BoxType):
 def box_with_id(box_id: str) -> Box:
     """The `Box` for any id, for a layout to list. There is one for each id, so `is` works."""
     return str.__new__(Box, box_id)
+
+
+def built_in_box(name: object) -> Box | None:
+    """The box that any named game calls by this name."""
+    # Ids come first, since looking for a translated name reads a file.
+    if isinstance(name, str) and any(name in layout.boxes for layout in LAYOUTS):
+        return box_with_id(str(name))
+    return next(filter(None, (layout.find_box(name) for layout in LAYOUTS)), None)
+
+
+def id_for_name(name: str) -> Box:
+    """A custom box's id, such as "all_odd". Saves hold these ids, so the recipe can't change.
+
+    A symbol becomes its code point, which keeps "<20" and ">20" apart, and safe in any file.
+    """
+    spaced = re.sub(_SEPARATORS, " ", _folded(name))
+    words = re.findall(r"\w+|\S", spaced)
+    return box_with_id("_".join(w if w.isalnum() else f"u{ord(w):x}" for w in words))
 
 
 for _constant in Box.__annotations__:
@@ -131,6 +147,10 @@ class BoxRule:
         """The face that an upper box counts. None for a lower box."""
         return self.pattern.face if isinstance(self.pattern, Number) else None
 
+    @property
+    def is_custom(self) -> bool:
+        return isinstance(self.pattern, PointsTable)
+
     @cached_property
     def par(self) -> int:
         """The fewest points that count as making the box: three of its face, or any points."""
@@ -164,34 +184,33 @@ class BoxRule:
         """What these dice score here as an ordinary roll, not as a joker."""
         if not self.pattern.fits(dice):
             return 0
-        return sum(self.pattern.counted(dice)) if self.fixed is None else self.fixed
+        return self.pattern.points(dice) if self.fixed is None else self.fixed
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Layout:
-    """A kind of score sheet: its boxes, what they score, and its bonuses.
+    """A kind of score sheet: its boxes, what they score, its bonuses, and the rolls in a turn.
 
     The rules, the coach, the table and the pictures all read this, and know no sheet by heart.
+    Layouts are compared by identity, so make one only with `house_rules.changed`.
     """
 
-    # What saves and links call it.
+    # What saves and links call the named game that this is, or that its house rules start from.
     name: str
-    # In sheet order. The upper section comes first, from ones to sixes.
+    # That game's name for players.
+    game: Text
+    # In sheet order.
     rules: tuple[BoxRule, ...]
     upper_bonus: int
     upper_bonus_from: int
-    # Once this box is filled, five alike is an extra Yahtzee.
-    yahtzee_box: Box
     # What each extra Yahtzee earns. If it is 0, the sheet has no extra Yahtzees and no joker.
     yahtzee_bonus: int
-    highest_total: int
+    rolls: int = 3
+    # The name that people gave their house rules.
+    title: str = ""
 
     def __repr__(self) -> str:
-        return f"<Layout: {self.name}>"
-
-    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[object, ...]:
-        """Layouts are compared by identity, so a built-in one is copied and pickled by name."""
-        return (read_layout, (self.name,)) if self in LAYOUTS else super().__reduce_ex__(protocol)
+        return f"<Layout: {self.name}{', with house rules' * self.has_house_rules}>"
 
     def __getitem__(self, box: Box) -> BoxRule:
         """Raises `YahtzeeError` for a box of another sheet."""
@@ -202,14 +221,63 @@ class Layout:
         names = (layout[box].name for layout in (self, *LAYOUTS) if box in layout.boxes)
         return next(names, joined([box]))
 
-    @property
-    def game(self) -> Text:
-        """The game's name, which is that of its box for five alike: Yahtzee or Yatzy."""
-        return self[self.yahtzee_box].name
+    @cached_property
+    def base(self) -> "Layout":
+        """The named game's own layout."""
+        return next(layout for layout in LAYOUTS if layout.name == self.name)
 
     @property
+    def has_house_rules(self) -> bool:
+        return self is not self.base
+
+    @property
+    def has_custom_boxes(self) -> bool:
+        return any(rule.is_custom for rule in self.rules)
+
+    @cached_property
+    def yahtzee(self) -> BoxRule | None:
+        """The box for five alike. A custom box never is that, whatever it is called."""
+        rule = self._by_box.get(Box.YAHTZEE)
+        return rule if rule and not rule.is_custom else None
+
+    @cached_property
     def has_jokers(self) -> bool:
-        return self.yahtzee_bonus > 0
+        """Whether there can be an extra Yahtzee."""
+        return self.yahtzee_bonus > 0 and self.yahtzee is not None and len(self.rules) > 1
+
+    @cached_property
+    def has_upper_bonus(self) -> bool:
+        """Whether there is an upper bonus that this sheet's upper boxes can reach."""
+        return self.upper_bonus > 0 and self.most_upper_points(self.upper) >= self.upper_bonus_from
+
+    @cached_property
+    def highest_total(self) -> int:
+        """No total is higher. With custom boxes and jokers, it may be out of reach."""
+        bonuses = self.upper_bonus * self.has_upper_bonus
+        bonuses += self.yahtzee_bonus * self.has_jokers * (len(self.rules) - 1)
+        return bonuses + sum(rule.possible_points[-1] for rule in self.rules)
+
+    @cached_property
+    def in_standard_order(self) -> tuple[BoxRule, ...]:
+        """The boxes in an order that doesn't depend on the sheet's: upper boxes first."""
+        places = {box: place for place, box in enumerate(self.base.boxes)}
+
+        def key(rule: BoxRule) -> tuple[int, tuple[int, ...]]:
+            is_usual = rule.box in places and not rule.is_custom
+            return (places[rule.box], ()) if is_usual else (len(places), rule.by_roll)
+
+        return tuple(sorted(self.rules, key=key))
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A hash that layouts share if they play alike, whatever their names and their order.
+
+        Personal bests are stored under it, so the recipe can't change.
+        """
+        boxes = [(rule.face, rule.fixed, rule.by_roll) for rule in self.in_standard_order]
+        upper = (self.upper_bonus, self.upper_bonus_from) if self.has_upper_bonus else None
+        facts = (boxes, upper, self.yahtzee_bonus * self.has_jokers, self.rolls)
+        return sha256(repr(facts).encode()).hexdigest()[:20]
 
     @cached_property
     def boxes(self) -> tuple[Box, ...]:
@@ -224,15 +292,27 @@ class Layout:
         return tuple(rule.box for rule in self.rules if not rule.face)
 
     @cached_property
+    def split_at_bonus(self) -> tuple[tuple[Box, ...], tuple[Box, ...]]:
+        """The boxes up to the last upper box, which the upper bonus follows, and the rest."""
+        end = self.boxes.index(self.upper[-1]) + 1 if self.upper else 0
+        return self.boxes[:end], self.boxes[end:]
+
+    @cached_property
     def fixed_points(self) -> Mapping[Box, int]:
         return {rule.box: rule.fixed for rule in self.rules if rule.fixed is not None}
 
-    @cache  # noqa: B019 (a layout lasts as long as the program)
     def points(self, dice: Dice) -> Mapping[Box, int]:
         """What an ordinary roll scores in every box."""
-        if dice != (in_order := tuple(sorted(dice))):
-            return self.points(in_order)
-        return {rule.box: rule.points(dice) for rule in self.rules}
+        if (points := self._points.get(dice)) is None:
+            if dice == (in_order := tuple(sorted(dice))):
+                points = {rule.box: rule.points(dice) for rule in self.rules}
+            else:
+                points = self.points(in_order)
+            self._points[dice] = points
+        return points
+
+    def upper_box(self, face: int) -> BoxRule | None:
+        return next((rule for rule in self.rules if rule.face == face), None)
 
     def most_upper_points(self, boxes: Iterable[Box]) -> int:
         """The most that these boxes can add to the upper total."""
@@ -263,14 +343,22 @@ class Layout:
         guess = nearest_by_far(typed := _squeezed(name), self._full_names)
         for other in LAYOUTS:
             if box := other.find_box(name):
+                if box not in self.boxes and box in self.base.boxes:
+                    return sentences(msg("These house rules leave that box out."), boxes)
                 if box not in self.boxes:
                     return sentences(msg("Only {game} has that box.", game=other.game), boxes)
                 guess = box  # Such as "yatzy" for the Yahtzee box.
         if guess:
             return msg('Did you mean "{box}"?', box=self[guess].name)
-        if re.search(r"stra|str$|^run$", typed):
+        has_straights = {Box.SMALL_STRAIGHT, Box.LARGE_STRAIGHT} <= {*self.boxes}
+        if has_straights and re.search(r"stra|str$|^run$", typed):
             return msg('There are two straights. Say "small straight" or "large straight".')
         return boxes
+
+    @cached_property
+    def _points(self) -> dict[Dice, Mapping[Box, int]]:
+        """The results of `points` so far."""
+        return {}
 
     @cached_property
     def _by_box(self) -> dict[str, BoxRule]:
@@ -278,8 +366,10 @@ class Layout:
 
     @cached_property
     def _by_typed(self) -> dict[str, BoxRule]:
-        names = ((rule, [rule.box, *rule.nicknames.split(",")]) for rule in self.rules)
-        return {_squeezed(name): rule for rule, own in names for name in own if name}
+        """A box's own name comes last, so a custom box wins over another box's nickname."""
+        nicknames = [(name, rule) for rule in self.rules for name in rule.nicknames.split(",")]
+        own = [(name, rule) for rule in self.rules for name in (rule.box, str(rule.name))]
+        return {_squeezed(name): rule for name, rule in (*nicknames, *own) if name}
 
     @cached_property
     def _by_translation(self) -> dict[str, BoxRule]:
@@ -301,24 +391,20 @@ class Layout:
         return names
 
 
-def read_layout(name: object) -> Layout:
-    """The layout with a stored name. Whatever names no layout is classic."""
-    for layout in LAYOUTS:
-        if name is None or name == layout.name:
-            return layout
-    raise refusal(
-        "bad_rules",
-        "There is no sheet called {name}. Choose {sheets}.",
-        name=quoted(name),
-        sheets=either(layout.name for layout in LAYOUTS),
-    )
+def same_name(one: BoxRule, other: BoxRule) -> bool:
+    """Whether two boxes would be confused on one sheet."""
+    ours, theirs = ({_squeezed(rule.box), _squeezed(str(rule.name))} for rule in (one, other))
+    return bool(ours & theirs)
+
+
+def _folded(name: str) -> str:
+    plain = unicodedata.normalize("NFKC", visible(check_length(name)))
+    return plain.casefold().replace("\u00d7", "x")
 
 
 def _squeezed(name: str) -> str:
     """A typed name without its case, spaces and punctuation."""
-    plain = unicodedata.normalize("NFKC", visible(check_length(name)))
-    folded = plain.casefold().replace("\u00d7", "x")
-    return re.sub(r"[\s_.:/'\u2010-\u2015\u2019!-]+", "", folded)
+    return re.sub(_SEPARATORS, "", _folded(name))
 
 
 def _unaccented(name: str) -> str:
@@ -345,11 +431,10 @@ def _straight_names(length: int, word: str, sizes: str, more: str) -> str:
 
 CLASSIC = Layout(
     name="classic",
+    game=msg_in("a box", "Yahtzee"),
     upper_bonus=35,
     upper_bonus_from=63,
-    yahtzee_box=Box.YAHTZEE,
     yahtzee_bonus=100,
-    highest_total=1575,
     rules=(
         _upper(Box.ONES, 1, msg_in("a box", "ones"), "11134", "one, aces, ace"),
         _upper(Box.TWOS, 2, msg_in("a box", "twos"), "22256", "two, deuces"),
@@ -429,11 +514,10 @@ _FIVE_ALIKE = CLASSIC[Box.YAHTZEE]
 
 YATZY = Layout(
     name="yatzy",
+    game=msg_in("a box", "Yatzy"),
     upper_bonus=50,
     upper_bonus_from=63,
-    yahtzee_box=Box.YAHTZEE,
     yahtzee_bonus=0,
-    highest_total=374,
     rules=(
         *(CLASSIC[box] for box in CLASSIC.upper),
         BoxRule(
@@ -466,5 +550,34 @@ YATZY = Layout(
     ),
 )
 
-# The built-in layouts, which saves and links may name.
-LAYOUTS = (CLASSIC, YATZY)
+YACHT = Layout(
+    name="yacht",
+    game=msg_in("a box", "Yacht"),
+    upper_bonus=0,
+    upper_bonus_from=63,
+    yahtzee_bonus=0,
+    rules=(
+        *(CLASSIC[box] for box in CLASSIC.upper),
+        YATZY[Box.FULL_HOUSE],
+        YATZY[Box.FOUR_OF_A_KIND],
+        replace(
+            YATZY[Box.SMALL_STRAIGHT],
+            name=msg_in("a box", "little straight"),
+            fixed=30,
+            short=None,
+            aim=msg("a little straight"),
+        ),
+        replace(
+            YATZY[Box.LARGE_STRAIGHT],
+            name=msg_in("a box", "big straight"),
+            fixed=30,
+            short=None,
+            aim=msg("a big straight"),
+        ),
+        replace(CLASSIC[Box.CHANCE], name=msg_in("a box", "choice")),
+        replace(_FIVE_ALIKE, name=msg_in("a box", "Yacht"), aim=msg("a Yacht")),
+    ),
+)
+
+# The named games, which saves and links call by name.
+LAYOUTS = (CLASSIC, YATZY, YACHT)

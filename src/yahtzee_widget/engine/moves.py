@@ -4,13 +4,14 @@ The `repr` of a move is part of the id under which a lesson's work is stored, so
 """
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from itertools import combinations
-from typing import SupportsIndex, cast
+from typing import SupportsIndex, TypeVar, cast
 
 from ..i18n import Text, listed, msg, msg_in, plural
-from .boxes import CLASSIC, Box, Layout
+from .boxes import CLASSIC, Box, Layout, built_in_box, id_for_name
 from .dice import DICE_COUNT, Dice, DiceLike, read_faces, spelled
 from .errors import refusal
 from .values import check_length, first_items, number_given, quoted, whole_number
@@ -21,6 +22,9 @@ ORDINALS = (
     msg_in("a sheet or a card", "second"),
     msg_in("a sheet or a card", "third"),
 )
+
+
+SomeScore = TypeVar("SomeScore", bound="Score")
 
 
 class _Spoken:
@@ -62,10 +66,29 @@ class Score(_Spoken):
 
     box: Box
     sheet: int | None
+    # The name as it was typed. Only a sheet can tell whether that means one of its custom boxes.
+    _typed = ""
 
     def __init__(self, box: Box | str, sheet: SupportsIndex | None = None) -> None:
+        if isinstance(box, str) and not isinstance(box, Box):
+            object.__setattr__(self, "_typed", box)
+            box = built_in_box(box) or id_for_name(box) or box
         object.__setattr__(self, "box", Box(box))
         object.__setattr__(self, "sheet", None if sheet is None else read_sheet_index(sheet))
+
+    def box_on(self, layout: Layout) -> Box:
+        """Internal: the box that this move means on a sheet. Raises if the sheet lacks it."""
+        if not self._typed:
+            return layout.read_box(self.box)
+        if box := layout.find_box(self._typed):
+            return box
+        return layout.read_box(self.box if self.box in layout.boxes else self._typed)
+
+    def on(self: SomeScore, layout: Layout) -> SomeScore:
+        """Internal: the same move, with the `box` that it means on a sheet."""
+        move = copy(self)
+        vars(move).update(box=self.box_on(layout), _typed="")
+        return move
 
     def __repr__(self) -> str:
         return f"Score({self.box.value!r}{'' if self.sheet is None else f', sheet={self.sheet}'})"
@@ -237,7 +260,7 @@ def legal_rolls(dice: Dice, rolls_left: int) -> tuple[Roll, ...]:
     return REROLLS if dice else (FIRST_ROLL,)
 
 
-@cache
+@lru_cache(maxsize=64)
 def scores_on(layout: Layout, sheet: int | None) -> dict[Box, Score]:
     """The move for each box of a sheet. Cached, since making a move reads its arguments."""
     return {box: Score(box, sheet) for box in layout.boxes}

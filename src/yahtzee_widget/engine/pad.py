@@ -86,7 +86,7 @@ class BasePad(Generic[SomeSheet]):
         """The move as `moves` lists it, and the pad after it. Raises if it is illegal."""
         joker, rules = self.joker(dice), self.rules
         index = self._index(move.sheet)
-        box = rules.layout.read_box(move.box)
+        box = move.box_on(rules.layout)
         if not rules.is_triple:
             after = self.sheets[0].after(box, dice, joker)
             return scores_on(rules.layout, None)[box], BasePad((after,), rules)
@@ -126,7 +126,7 @@ _Pads = tuple[BasePad[SomeSheet], ...]
 
 
 class SheetTurns(TurnRules[_Pads[SomeSheet]]):
-    """The turns of classic, Triple and Yatzy. The board is a pad for each seat."""
+    """The turns of a game with score sheets. The board is a pad for each seat."""
 
     END_NOW = msg("Now score a box.")
     RELEASE_OR_END = msg("Release one, or score a box.")
@@ -210,7 +210,7 @@ class Way(NamedTuple):
 
 def open_place(pad: BasePad[SomeSheet], move: Score) -> Score:
     """The move as `moves` would list it. Raises if its box is filled, or is not in play."""
-    return pad.written(Score(move.box, move.sheet), _ORDINARY)[0]
+    return pad.written(move, _ORDINARY)[0]
 
 
 def ways_to_fill(
@@ -234,15 +234,14 @@ def _rolls_for(pad: BasePad[SomeSheet], box: Box, points: int) -> list[Dice]:
 
 def check_reachable(name: str, pad: BasePad[SomeSheet]) -> None:
     """Raises if the sheets, each valid by itself, couldn't have arisen together."""
-    yahtzee = pad.rules.layout[pad.rules.layout.yahtzee_box]
     if pad.rules.together:
         has_bonus = any(sheet.yahtzee_bonuses for sheet in pad.sheets)
-        if has_bonus and not all(sheet[yahtzee.box] for sheet in pad.sheets):
+        if has_bonus and not all(sheet[Box.YAHTZEE] for sheet in pad.sheets):
             raise refusal(
                 "bad_sheet",
                 "A Yahtzee bonus needs {points} in all three Yahtzee boxes, and {player} lacks "
                 "one. Fill those boxes, or give no bonuses.",
-                points=yahtzee.fixed,
+                points=pad.rules.layout[Box.YAHTZEE].fixed,
                 player=name,
             )
     elif pad.in_play and any(sheet.boxes for sheet in pad.sheets[pad.in_play[0] + 1 :]):

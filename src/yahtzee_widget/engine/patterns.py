@@ -7,8 +7,8 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
-from ..i18n import Text, capitalised, either, joined, msg, msg_in, sentences
-from .dice import DICE_COUNT, FACES, Dice, is_five_alike, spelled
+from ..i18n import Text, capitalised, either, joined, msg, msg_in, sentences, verbatim
+from .dice import DICE_COUNT, FACES, ROLLS, Dice, is_five_alike, spelled
 
 _COUNTS = {
     2: msg_in("a count of dice", "two"),
@@ -16,6 +16,7 @@ _COUNTS = {
     4: msg_in("a count of dice", "four"),
     5: msg_in("a count of dice", "five"),
 }
+_ROLL_INDEX = {dice: index for index, dice in enumerate(ROLLS)}
 
 
 class Pattern(ABC):
@@ -28,6 +29,10 @@ class Pattern(ABC):
     def counted(self, dice: Dice) -> Dice:
         """The dice that are added up, out of a roll that fits."""
         return dice
+
+    def points(self, dice: Dice) -> int:
+        """What a roll that fits scores, in a box with no fixed points."""
+        return sum(self.counted(dice))
 
     def strength(self, dice: Dice) -> int:
         """A rank among the rolls that fit. In Free for All a stronger roll steals a card."""
@@ -253,6 +258,39 @@ class AnyDice(Pattern):
 
     def why_not(self, name: Text, dice: Dice) -> Text:
         return self.wants(name)
+
+
+@dataclass(frozen=True)
+class PointsTable(Pattern):
+    """A custom box: the points for each of the ROLLS, and its author's description."""
+
+    COUNTS_ALL = False
+
+    by_roll: tuple[int, ...]
+    text: str
+
+    def fits(self, dice: Dice) -> bool:
+        return self.points(dice) > 0
+
+    def points(self, dice: Dice) -> int:
+        return self.by_roll[_ROLL_INDEX[tuple(sorted(dice))]]
+
+    def needs(self) -> Text:
+        return verbatim(self.text)
+
+    def wants(self, name: Text) -> Text:
+        if self.text:
+            return msg("{box}: {text}", box=name, text=verbatim(self.text))
+        best = max(ROLLS, key=self.points)
+        return msg(
+            "{box} has a rule of its own. For example, {dice} scores {points}.",
+            box=name,
+            dice=spelled(best),
+            points=self.points(best),
+        )
+
+    def why_not(self, name: Text, dice: Dice) -> Text:
+        return msg("These dice don't fit {box}.", box=name)
 
 
 def longest_run(dice: Dice) -> Dice:

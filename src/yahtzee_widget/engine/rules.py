@@ -1,14 +1,20 @@
 """The rules that players choose for a game with score sheets, as one immutable value."""
 
-from collections.abc import Iterable
-from dataclasses import KW_ONLY, dataclass
-from typing import SupportsIndex
+from __future__ import annotations
 
-from .boxes import CLASSIC, YATZY, Box, Layout, read_layout
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, SupportsIndex
+
+from .boxes import CLASSIC, YACHT, YATZY, Box, Layout
 from .dice import DiceLike, read_dice
 from .errors import refusal
-from .joker import JokerRule, read_joker_rule
+from .house_rules import Changes, CustomBox, changed, changes_in, read_layout, section_named
+from .joker import JokerRule, read_joker_rule, usual_joker
 from .values import first_items, is_blank, number_given, quoted, read_flag
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 USUAL_TARGET = 250
 # As in the boxed Triple Yahtzee.
@@ -16,48 +22,66 @@ BOXED_MULTIPLIERS = (1, 2, 3)
 _HIGHEST_MULTIPLIER = 9
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, init=False, repr=False)
 class Rules:
-    """House rules. `joker` says where an extra Yahtzee goes: "forced", "free" or "none".
+    """The rules of a game with score sheets. Whatever is left out is classic.
 
-    A `target` makes it the solo challenge. With `real_dice`, a table asks what was thrown.
-    `Rules.triple` sets `together` and `multipliers`: there is a sheet for each multiplier.
-    `Rules.yatzy` is the Nordic game. Internal: `layout` has the sheet's boxes and bonuses.
+    `boxes` is "upper", "lower", or a list of names and `CustomBox`es in sheet order. `points` sets
+    boxes that have a fixed score, and `rolls` is from 1 to 5. The upper boxes earn `upper_bonus`
+    once they total `upper_bonus_from`. `name` is what the table calls these rules.
 
-    >>> from yahtzee_widget import Game
-    >>> Game(["Ada"], rules=Rules(joker="free", target=300)).rules
-    Rules(joker='free', target=300)
+    `joker` says where an extra Yahtzee goes: "forced", "free" or "none". A `target` makes it the
+    solo challenge. With `real_dice`, a table asks what was thrown. `Rules.triple` sets `together`
+    and `multipliers`: there is a sheet for each multiplier. Internal: `layout` is the sheet.
+
+    >>> Rules(rolls=4, points={"full house": 30}, joker="free")
+    Rules(joker='free', points={'full_house': 30}, rolls=4)
     """
 
-    joker: JokerRule = "forced"
-    target: int | None = None
-    _: KW_ONLY
-    real_dice: bool = False
-    together: bool = True
-    multipliers: tuple[int, ...] = (1,)
-    layout: Layout = CLASSIC
+    joker: JokerRule
+    target: int | None
+    real_dice: bool
+    together: bool
+    multipliers: tuple[int, ...]
+    layout: Layout
 
-    def __post_init__(self) -> None:
-        def replace_field(name: str, value: object) -> None:
-            object.__setattr__(self, name, value)
-
-        if not isinstance(self.layout, Layout):
-            replace_field("layout", read_layout(self.layout))
-        replace_field("multipliers", _read_multipliers(self.multipliers))
-        replace_field("joker", read_joker_rule(self.joker))
-        replace_field("target", _read_target(self.layout, self.target))
-        replace_field("real_dice", read_flag(self.real_dice, "real_dice"))
-        replace_field("together", read_flag(self.together, "together") or not self.is_triple)
+    def __init__(
+        self,
+        joker: JokerRule = "forced",
+        target: SupportsIndex | None = None,
+        *,
+        boxes: str | Iterable[str | CustomBox] | None = None,
+        points: Mapping[str, SupportsIndex] | Mapping[Box, SupportsIndex] | None = None,
+        rolls: SupportsIndex | None = None,
+        upper_bonus: SupportsIndex | None = None,
+        upper_bonus_from: SupportsIndex | None = None,
+        name: str | None = None,
+        real_dice: bool = False,
+        together: bool = True,
+        multipliers: Iterable[SupportsIndex] = (1,),
+        layout: Layout = CLASSIC,
+    ) -> None:
+        layout = changed(
+            layout if isinstance(layout, Layout) else read_layout(layout),
+            boxes=boxes,
+            points=points,
+            rolls=rolls,
+            upper_bonus=upper_bonus,
+            upper_bonus_from=upper_bonus_from,
+            name=name,
+        )
+        counts = _read_multipliers(multipliers)
+        vars(self).update(
+            joker=_read_joker(layout, joker),
+            target=_read_target(layout, target),
+            real_dice=read_flag(real_dice, "real_dice"),
+            together=read_flag(together, "together") or len(counts) == 1,
+            multipliers=counts,
+            layout=layout,
+        )
         if self.target is not None and self.is_triple:
             raise refusal(
                 "bad_rules", "The solo challenge has one sheet. Leave out the target for Triple."
-            )
-        has_variation = self.joker != "none" or self.target is not None or self.is_triple
-        if has_variation and not self.layout.has_jokers:
-            raise refusal(
-                "bad_rules",
-                "{game} has one sheet each, no joker and no target. Leave those out.",
-                game=self.layout.game,
             )
 
     @classmethod
@@ -68,27 +92,80 @@ class Rules:
         joker: JokerRule = "forced",
         *,
         real_dice: bool = False,
-    ) -> "Rules":
+        **house_rules: Unpack[Changes],
+    ) -> Rules:
         """Three sheets each, filled `together` or one at a time, and counted by `multipliers`.
 
-        `joker` and `real_dice` are as for `Rules`.
+        `joker`, `real_dice` and the `house_rules`, such as `rolls`, are as for `Rules`.
 
-        >>> Rules.triple(multipliers=(1, 2, 3))
-        Rules.triple(multipliers=(1, 2, 3))
+        >>> Rules.triple(multipliers=(1, 2, 3), boxes="upper")
+        Rules.triple(multipliers=(1, 2, 3), boxes='upper')
         """
         counts = _read_multipliers(multipliers, may_be_one=False)
-        return cls(joker, real_dice=real_dice, together=together, multipliers=counts)
+        return cls(joker, real_dice=real_dice, together=together, multipliers=counts, **house_rules)
 
     @staticmethod
-    def yatzy(*, real_dice: bool = False) -> "Rules":
+    def yatzy(
+        *,
+        target: SupportsIndex | None = None,
+        real_dice: bool = False,
+        **house_rules: Unpack[Changes],
+    ) -> Rules:
         """The Nordic game: fifteen boxes, an upper bonus of 50, and no joker.
 
-        Its two extra boxes are "one_pair" and "two_pairs". `real_dice` is as for `Rules`.
+        Its two extra boxes are "one_pair" and "two_pairs". `target`, `real_dice` and the
+        `house_rules` are as for `Rules`.
 
         >>> score("44225", "two pairs", rules=Rules.yatzy())
         12
         """
-        return Rules("none", real_dice=real_dice, layout=YATZY)
+        return Rules("none", target, real_dice=real_dice, layout=YATZY, **house_rules)
+
+    @staticmethod
+    def yacht(
+        *,
+        target: SupportsIndex | None = None,
+        real_dice: bool = False,
+        **house_rules: Unpack[Changes],
+    ) -> Rules:
+        """The older game, as programming courses set it: twelve boxes, no bonus and no joker.
+
+        `target`, `real_dice` and the `house_rules` are as for `Rules`.
+
+        >>> score("33335", "four of a kind", rules=Rules.yacht())
+        12
+        """
+        return Rules("none", target, real_dice=real_dice, layout=YACHT, **house_rules)
+
+    @property
+    def boxes(self) -> tuple[Box, ...]:
+        """The ids of the boxes, in sheet order."""
+        return self.layout.boxes
+
+    @property
+    def points(self) -> dict[Box, int]:
+        """The boxes that have a fixed score, and that score."""
+        return {**self.layout.fixed_points}
+
+    @property
+    def rolls(self) -> int:
+        """The most rolls in a turn."""
+        return self.layout.rolls
+
+    @property
+    def upper_bonus(self) -> int:
+        """What the upper boxes earn, if they total `upper_bonus_from`."""
+        return self.layout.upper_bonus
+
+    @property
+    def upper_bonus_from(self) -> int:
+        """The upper total that earns the bonus."""
+        return self.layout.upper_bonus_from
+
+    @property
+    def name(self) -> str:
+        """The name that these house rules were given, or ""."""
+        return self.layout.title
 
     @property
     def is_triple(self) -> bool:
@@ -102,13 +179,28 @@ class Rules:
 
     def __repr__(self) -> str:
         """The call that makes these rules, without the arguments that are as usual."""
-        maker, usual = "Rules", CLASSIC_RULES
-        if self.is_triple:
-            maker, usual = "Rules.triple", Rules.triple()
-        elif self.layout is YATZY:
-            maker, usual = "Rules.yatzy", Rules.yatzy()
-        changed = (f"{name}={v!r}" for name, v in vars(self).items() if v != getattr(usual, name))
-        return f"{maker}({', '.join(changed)})"
+        layout = self.layout
+        maker, usual = "Rules", Rules(usual_joker(layout), layout=layout)
+        if layout.base is not CLASSIC:
+            maker = f"Rules.{layout.name}"
+        elif self.is_triple:
+            maker, usual = "Rules.triple", Rules(usual.joker, multipliers=(1, 1, 1), layout=layout)
+        given = {name: v for name, v in vars(self).items() if v != getattr(usual, name)}
+        given |= changes_in(layout)
+        if "boxes" in given:
+            boxes = [_Custom(r.name) if r.is_custom else r.box.value for r in layout.rules]
+            given["boxes"] = section_named(layout) or boxes
+        return f"{maker}({', '.join(f'{name}={value!r}' for name, value in given.items())})"
+
+
+@dataclass(repr=False)
+class _Custom:
+    """Stands for a custom box in a `repr`, since its function isn't kept."""
+
+    name: object
+
+    def __repr__(self) -> str:
+        return f"CustomBox({str(self.name)!r}, ...)"
 
 
 def score(dice: DiceLike, box: Box | str, *, rules: Rules | None = None) -> int:
@@ -137,16 +229,24 @@ def read_rules(value: object) -> Rules:
     return value
 
 
+def _read_joker(layout: Layout, value: object) -> JokerRule:
+    """A sheet that can have no extra Yahtzee has the rule "none", so that equal games are equal."""
+    rule = read_joker_rule(value)
+    if rule != "none" and not layout.base.has_jokers:
+        raise refusal("bad_rules", "{game} has no joker. Leave it out.", game=layout.game)
+    return rule if layout.has_jokers else "none"
+
+
 def _read_target(layout: Layout, value: object) -> int | None:
     if is_blank(value):
         return None
     target = number_given(value)
-    if target is None or not 0 <= target < layout.highest_total:
+    if target is None or not 0 <= target < max(layout.highest_total, 1):
         raise refusal(
             "bad_rules",
             "A target is a whole number from 0 to {most}, such as {usual}, not {value}.",
-            most=layout.highest_total - 1,
-            usual=USUAL_TARGET,
+            most=max(layout.highest_total - 1, 0),
+            usual=min(USUAL_TARGET, layout.highest_total // 2),
             value=quoted(value),
         )
     return target

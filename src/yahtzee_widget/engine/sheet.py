@@ -95,12 +95,12 @@ class BaseSheet:
 
     @property
     def upper_total(self) -> int:
-        """The six upper boxes, without their bonus."""
+        """The upper boxes, without their bonus."""
         return sum([self._filled.get(box, 0) for box in self._layout.upper])
 
     @property
     def upper_bonus(self) -> int:
-        """35 once the upper boxes total 63, or 50 in Yatzy, and 0 until then."""
+        """The rules' upper bonus once it is earned, such as 35 at 63, and 0 until then."""
         layout = self._layout
         return layout.upper_bonus if self.upper_total >= layout.upper_bonus_from else 0
 
@@ -248,21 +248,17 @@ def _read_bonuses(layout: Layout, value: object, filled: Mapping[Box, int], rule
     if count == 0:
         return 0
     if not layout.has_jokers:
-        raise refusal(
-            "bad_sheet",
-            "{game} pays no bonus for five alike again. Give no bonuses.",
-            game=layout.game,
-        )
+        raise refusal("bad_sheet", "This sheet has no bonus for five alike again. Give no bonuses.")
     if rule == "none":
         raise refusal(
             "bad_sheet",
             'The joker rule "none" pays no Yahtzee bonus. Use another rule, or no bonuses.',
         )
-    if not filled.get(layout.yahtzee_box):
+    if not filled.get(Box.YAHTZEE):
         raise refusal(
             "bad_sheet",
             "A Yahtzee bonus needs {points} in the Yahtzee box. Fill that box, or give no bonuses.",
-            points=layout[layout.yahtzee_box].fixed,
+            points=layout[Box.YAHTZEE].fixed,
         )
     most = _most_bonuses(layout, filled, rule, enough=count)
     if count > most:

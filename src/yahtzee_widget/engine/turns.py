@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
 from ..i18n import Text, msg, plural, sentences
+from .boxes import CLASSIC
 from .dice import DICE_COUNT, Dice, DiceLike, positions_of
 from .errors import IllegalMoveError, YahtzeeError, refusal
 from .moves import Ending, Move, Roll, legal_rolls
 from .values import quoted
-
-ROLLS_PER_TURN = 3
 
 # What a game's moves act on: each player's sheets, or the mat of Free for All.
 Board = TypeVar("Board")
@@ -43,8 +42,8 @@ class TurnRules(ABC, Generic[Board]):
     END_NOW: ClassVar[Text]
     RELEASE_OR_END: ClassVar[Text]
 
-    def __init__(self, players: tuple[str, ...]) -> None:
-        self.players = players
+    def __init__(self, players: tuple[str, ...], rolls: int = CLASSIC.rolls) -> None:
+        self.players, self.rolls = players, rolls
 
     @abstractmethod
     def next_turn(self, board: Board, seat: int) -> int | None:
@@ -78,7 +77,7 @@ class TurnRules(ABC, Generic[Board]):
         count = len(self.players)
         for candidate in range(seat, seat + count):
             if turn := self.next_turn(board, candidate % count):
-                return Position(board, candidate % count, turn, ROLLS_PER_TURN, (), last_dice)
+                return Position(board, candidate % count, turn, self.rolls, (), last_dice)
         return Position(board, None, 0, 0, (), last_dice)
 
     def legal_moves(self, now: Position[Board]) -> list[Move]:
@@ -110,17 +109,19 @@ class TurnRules(ABC, Generic[Board]):
     def _dice_after(self, now: Position[Board], seat: int, move: Roll, source: DiceSource) -> Dice:
         held = move.held
         if not now.rolls_left:
-            raise IllegalMoveError(
-                sentences(msg("A turn has three rolls, and all are used."), self.END_NOW),
-                code="no_rolls_left",
+            cause = plural(
+                "A turn has {count} roll, and it is used.",
+                "A turn has {count} rolls, and all are used.",
+                count=self.rolls,
             )
+            raise IllegalMoveError(sentences(cause, self.END_NOW), code="no_rolls_left")
         if held and not now.dice:
             raise refusal("roll_first", "There are no dice to keep yet. Roll all five first.")
         if len(held) == DICE_COUNT:
             cause = msg("All five dice are held, so there is nothing to roll.")
             raise IllegalMoveError(sentences(cause, self.RELEASE_OR_END), code="all_dice_held")
         if move.landed is None:
-            dice = list(source(seat, now.turn, ROLLS_PER_TURN - now.rolls_left + 1))
+            dice = list(source(seat, now.turn, self.rolls - now.rolls_left + 1))
             for position in held:
                 dice[position] = now.dice[position]
         elif len(move.landed) == DICE_COUNT - len(held):

@@ -18,7 +18,7 @@ from .game import AnyGame, Game, game_with
 from .record import GameRecord, TurnGame
 from .sheets import Pads, has_head_start
 
-VERSION = 2
+VERSION = 3
 
 
 def why_unsendable(game: AnyGame) -> Text | None:

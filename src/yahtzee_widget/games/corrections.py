@@ -41,6 +41,7 @@ def filled_place(game: TurnGame[Pads], seat: int, move: Score) -> Score:
     """The filled box that a move names, with its sheet in Triple. Raises if there is none."""
     if not rules_in(game).real_dice:
         raise no_correction_error()
+    move = move.on(rules_in(game).layout)
     sheets, rule = game.record.now.board[seat].sheets, rules_in(game).layout[move.box]
     filled = [index for index, sheet in enumerate(sheets) if sheet[move.box] is not None]
     if move.sheet is not None:
@@ -78,7 +79,7 @@ def was_extra_yahtzee(game: TurnGame[Pads], seat: int, place: Score) -> bool:
 
 def preview(game: TurnGame[Pads], correction: Correction) -> Preview:
     """Try a correction on a copy of the game. Raises if it makes a later move illegal."""
-    seat, fix = seat_of(correction.player, game.players), correction.to
+    seat, fix = seat_of(correction.player, game.players), correction.to.on(rules_in(game).layout)
     place = filled_place(game, seat, correction.place)
     record, index = game.record, move_that_filled(game, seat, place)
     if index is None:

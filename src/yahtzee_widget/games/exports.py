@@ -9,12 +9,12 @@ from typing import Any, ClassVar, NamedTuple
 from ..engine.boxes import Box
 from ..engine.dice import DiceLike, read_faces
 from ..engine.errors import refusal
-from ..engine.joker import joker_summary, no_joker
+from ..engine.joker import joker_summary, no_joker, paid_by_joker
 from ..engine.rules import Rules
 from ..engine.values import quoted, read_language
 from ..files.columns import width
 from ..files.disk import save_text
-from ..i18n import ENGLISH, Language, Text, msg, sentences
+from ..i18n import ENGLISH, Language, Text, joined, msg, plural, sentences, verbatim
 from .game import AnyGame, Game
 from .pictures.boards import game_picture, sheet_headings, sheet_picture
 from .pictures.svg import dice_picture
@@ -24,6 +24,8 @@ NO_ICON = '<link rel="icon" href="data:,">'
 
 # With more sheets than this, the page is printed sideways.
 _MOST_UPRIGHT = 9
+# A short sheet's rows are no higher than if it had this many.
+_FEWEST_ROWS = 14
 # The width of a wide letter in mm, for each point of its font size.
 _LETTER_MM = 0.22
 _SMALLEST_PT = 6
@@ -47,7 +49,7 @@ small {{ {rule}; font-size: 8pt; font-weight: 400 }}
 .first {{ border-left-width: 0.6mm }}
 .rule > * {{ border-top-width: 0.6mm }}
 .sum td {{ font-weight: 700 }}
-p {{ margin: 2mm 0 0; font-size: 8pt }}
+p {{ margin: 2mm 0 0; font-size: 8pt; white-space: pre-line }}
 """
 # Sizes are in mm, inside margins of 12. They fit both papers: A4 is narrower, and Letter shorter.
 _UPRIGHT: dict[str, Any] = {
@@ -198,7 +200,9 @@ def page(source: Game | Rules, say: Language = ENGLISH) -> str:
             totals = [str(p.total) if any(s.boxes for s in p.sheets) else "" for p in pads]
             running = [bool(pad.open_boxes) for pad in pads]
         rows.append(_Row(msg("Grand total"), how, totals, "sum rule", True, running))
-    style = _STYLE.format(**paper, rows=len(rows))
+    if rules.name:
+        title = msg("{game} score sheet", game=verbatim(rules.name))
+    style = _STYLE.format(**paper, rows=max(len(rows), _FEWEST_ROWS))
     heading = escape(say(title))
     table = "".join(_html(row, len(rules.multipliers), say) for row in rows)
     return (
@@ -245,11 +249,15 @@ def _score_rows(sheets: Sequence[Sheet]) -> list[_Row]:
         "{bonus} for {goal} or more", bonus=layout.upper_bonus, goal=layout.upper_bonus_from
     )
     for_extras = msg("{bonus} for each extra one", bonus=layout.yahtzee_bonus)
-    return [
-        *section(layout.upper),
-        sums(msg("Upper total"), msg("Add the six boxes"), layout.upper, lambda s: s.upper_total),
+    above, below = layout.split_at_bonus
+    upper_rows = [
+        sums(msg("Upper total"), msg("Add the upper boxes"), layout.upper, lambda s: s.upper_total),
         _Row(msg("Upper bonus"), for_upper, bonus, "sum"),
-        *section(layout.lower),
+    ]
+    return [
+        *section(above),
+        *(upper_rows if layout.has_upper_bonus else []),
+        *section(below),
         *([_Row(msg("Yahtzee bonus"), for_extras, extras, "sum")] if layout.has_jokers else []),
         sums(msg("Total"), msg("All boxes and bonuses"), layout.boxes, lambda s: s.total),
     ]
@@ -275,23 +283,40 @@ def _html(row: _Row, sheets_each: int, say: Language) -> str:
 def _small_print(rules: Rules) -> Text:
     """The rules in brief, for the foot of the page."""
     layout = rules.layout
-    fifty = layout[layout.yahtzee_box].fixed
-    turn = msg("Roll up to three times, then fill one box. A box that the dice don't fit gets 0.")
-    if not layout.has_jokers:
-        return sentences(turn, no_joker(layout))
+    turn = plural(
+        "Roll once, then fill one box. A box that the dice don't fit gets 0.",
+        "Roll up to {count} times, then fill one box. A box that the dice don't fit gets 0.",
+        count=layout.rolls,
+    )
+    # A row has no space for a long description, so the foot has it whole.
+    custom = [rule.pattern.wants(rule.label) for rule in layout.rules if rule.is_custom]
+    target = None
+    if rules.target is not None:
+        target = msg("Score more than {target} to win.", target=rules.target)
+    return joined([sentences(turn, _extra_yahtzees(rules), target), *custom], "\n")
+
+
+def _extra_yahtzees(rules: Rules) -> Text:
+    layout = rules.layout
     order = msg("Finish one sheet at a time.") if rules.is_triple else None
+    if rules.is_triple and rules.together:
+        order = msg("Write on any sheet.")
+    if not layout.has_jokers:
+        return sentences(order, no_joker(layout))
+    fifty = layout[Box.YAHTZEE].fixed
     extra = msg("Five alike with the Yahtzee box filled is an extra Yahtzee.")
     bonus = msg("The bonus needs {points} in the Yahtzee box.", points=fifty)
     if rules.is_triple and rules.together:
-        order = msg("Write on any sheet.")
         extra = msg("Five alike with every Yahtzee box filled is an extra Yahtzee.")
         bonus = msg("The bonus needs {points} in every Yahtzee box.", points=fifty)
-    words = [turn, order, extra, joker_summary(layout, rules.joker)]
+    words = [order, extra, joker_summary(layout, rules.joker)]
     if rules.joker != "none":
-        words += [
-            msg("Once its upper box is filled, full house and the straights pay in full."),
-            bonus,
-        ]
-    if rules.target is not None:
-        words.append(msg("Score more than {target} to win.", target=rules.target))
+        if paid := paid_by_joker(layout):
+            words.append(
+                msg(
+                    "Once its upper box is filled, it scores the usual points in {boxes}.",
+                    boxes=paid,
+                )
+            )
+        words.append(bonus)
     return sentences(*words)

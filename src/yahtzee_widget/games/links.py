@@ -12,16 +12,23 @@ from html import escape
 from typing import Any
 from urllib.parse import urlencode
 
+from ..engine.boxes import CLASSIC, Layout
 from ..engine.errors import refusal
+from ..engine.house_rules import changed, changes_in, read_layout, section_named, write_layout
 from ..engine.players import read_players
-from ..files.documents import MOST_BYTES, parse
-from ..i18n import Language
+from ..engine.rules import Rules
+from ..engine.values import quoted
+from ..files.documents import MOST_BYTES, checked, parse
+from ..i18n import Language, msg
 from . import saves
-from .formats.kinds import KINDS, SOLO_NAME, Fields, kind_of, setup_of
-from .game import AnyGame
-from .parameters import KEYS, LONGEST_LINK, damaged_link, read_flag
+from .formats.kinds import BY_LAYOUT, KINDS, SOLO_NAME, Fields, Setup, kind_of, setup_of
+from .game import AnyGame, Game
+from .parameters import HOUSE_RULES, KEYS, LONGEST_LINK, damaged_link, read_flag
 from .record import SWITCHES
-from .setups import build, new_game, offered
+from .setups import build, new_game, offered, unwanted_option
+
+# The fields of a setup that belong to one game, and not to its rules.
+_NOT_RULES = ("players", "seed", "first")
 
 
 def game_of(parameters: dict[str, str]) -> AnyGame:
@@ -35,7 +42,11 @@ def game_of(parameters: dict[str, str]) -> AnyGame:
         if game.record.started is None and "position" in parameters:
             game.record.renew()  # A version-1 link has no id, and a whole class may have it.
         return game
-    setup: dict[str, Any] = {key: text for key, text in parameters.items() if key != "ask"}
+    if "rules" in parameters:
+        rules = checked(unpack(parameters["rules"]), dict, msg("the rules"))
+        return new_game({"players": [SOLO_NAME], **rules})
+    left_out = ("ask", *HOUSE_RULES)
+    setup: dict[str, Any] = {key: text for key, text in parameters.items() if key not in left_out}
     name = setup.get("game", "solo" if "target" in setup else "classic")
     setup["game"] = re.sub(r"[- ]", "_", name.strip().casefold())
     kind = KINDS.get(setup["game"])
@@ -53,20 +64,71 @@ def game_of(parameters: dict[str, str]) -> AnyGame:
         setup["bots"] = {player: level.strip().casefold() for player, _, level in pairs}
     if kind and "date" in kind.options:
         setup.setdefault("date", date.today().isoformat())
+    if given := [key for key in HOUSE_RULES if key in parameters]:
+        if kind and "layout" not in kind.options:
+            raise unwanted_option(kind, given[0])
+        setup["layout"] = write_layout(_linked_layout(_base_of(setup["game"]), parameters))
     return new_game(setup)
 
 
 def setup_tail(game: AnyGame, ask: str = "") -> str:
     """The tail for a new game on the same dice: readable if the setup allows, or else packed."""
-    setup: Fields = (whole := setup_of(game))
+    setup = setup_of(game)
+    parts = _readable(setup)
+    if parts is None or any(re.search(",|%[0-9A-Fa-f]{2}", name) for name in game.players):
+        return packed_tail("position", saves.template(build(kind_of(game), setup)))
+    return "?" + urlencode(parts | ({"ask": ask} if ask else {}), safe=",:")
+
+
+def rules_tail(rules: Rules) -> str:
+    """The tail for a game by these rules, in which everyone gets dice of their own."""
+    setup = setup_of(Game(rules=rules))
+    if (parts := _readable(setup)) is None:
+        return packed_tail("rules", {k: v for k, v in setup.items() if k not in _NOT_RULES})
+    shared = {"game": setup["game"]} | {k: v for k, v in parts.items() if k not in _NOT_RULES}
+    # A name's last punctuation mark would be taken for the end of a sentence, so the game is last.
+    return "?" + urlencode(sorted(shared.items(), key=lambda part: part[0] == "game"), safe=",:")
+
+
+def _readable(whole: Setup) -> dict[str, str] | None:
+    """A setup as a link's parameters, or None if they can't hold all of it."""
+    setup: Fields = whole
+    layout = read_layout(setup.get("layout"))
     readable = {key: value for key, value in offered(whole).items() if key in KEYS}
     readable |= {name: setup[name] for name in SWITCHES if name in setup}
-    is_whole = setup.keys() <= {*readable, *KINDS[setup["game"]].preset(readable)}
-    if not is_whole or any(re.search(",|%[0-9A-Fa-f]{2}", name) for name in game.players):
-        return packed_tail("position", saves.template(build(kind_of(game), setup)))
+    is_whole = setup.keys() <= {*readable, "layout", *KINDS[setup["game"]].preset(readable)}
+    # Our reader would take "=" or "%" in a name for damage.
+    is_plain = not (layout.has_custom_boxes or re.search("[=%]", layout.title))
+    if not (is_whole and is_plain and layout.base is _base_of(setup["game"])):
+        return None
+    changes: dict[str, object] = {**changes_in(layout)}
+    if "boxes" in changes:
+        changes["boxes"] = section_named(layout) or changes["boxes"]
+    if "name" in changes:
+        changes["rules_name"] = changes.pop("name")
     usual = {"game": "classic", "multipliers": (1, 1, 1)}
-    parts = {key: _as_text(value) for key, value in readable.items() if value != usual.get(key)}
-    return "?" + urlencode(parts | ({"ask": ask} if ask else {}), safe=",:")
+    parts = {"game": setup["game"], **changes, **readable}
+    return {key: _as_text(value) for key, value in parts.items() if value != usual.get(key)}
+
+
+def _base_of(game: str) -> Layout:
+    """The sheet from which a readable link's house rules start."""
+    return next((layout for layout, kind in BY_LAYOUT.items() if kind.name == game), CLASSIC)
+
+
+def _linked_layout(base: Layout, parameters: dict[str, str]) -> Layout:
+    changes: dict[str, object] = {key: parameters.get(key) for key in HOUSE_RULES}
+    changes["name"] = changes.pop("rules_name")
+    if "points" in parameters:
+        cells = [cell.partition(":") for cell in parameters["points"].split(",")]
+        changes["points"] = points = {box: number for box, colon, number in cells if colon}
+        if len(points) < len(cells):
+            raise refusal(
+                "bad_link",
+                "Its points should give each box once, like full_house:30, not {value}.",
+                value=quoted(parameters["points"]),
+            )
+    return changed(base, **changes)
 
 
 def game_tail(game: AnyGame, replay: bool) -> str:
@@ -123,7 +185,7 @@ def _number(text: str) -> int | str:
 
 def _as_text(value: object) -> str:
     if isinstance(value, dict):
-        return ",".join(f"{name}:{level}" for name, level in value.items())
+        return ",".join(f"{key}:{item}" for key, item in value.items())
     if isinstance(value, list | tuple):
         return ",".join(map(str, value))
     return str(int(value) if isinstance(value, bool) else value)

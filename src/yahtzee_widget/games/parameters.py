@@ -8,21 +8,32 @@ import re
 from urllib.parse import parse_qsl, quote, unquote
 
 from ..engine.errors import YahtzeeError, refusal
+from ..engine.house_rules import unknown_rule
 from ..engine.values import nearest, quoted
 from ..i18n import listed
 from .formats.kinds import FIELDS
 
 LONGEST_LINK = 32_000
-PACKED = ("position", "replay", "quiz", "challenge")
+PACKED = ("position", "replay", "quiz", "challenge", "rules")
+# The house rules that a readable link can give.
+HOUSE_RULES = ("boxes", "points", "rolls", "upper_bonus", "upper_bonus_from", "rules_name")
 
-_USUAL = [*(name for name in FIELDS if name != "deck"), "ask", "embed", "analyse", *PACKED]
+_READABLE = [name for name in FIELDS if name not in ("deck", "layout")]
+_USUAL = [*_READABLE, *HOUSE_RULES, "ask", "embed", "analyse", *PACKED]
 _LAB = ("dice", "sides", "measure")
 KEYS = [*_USUAL, *_LAB, "lang"]
 # The analysis board's parameters. In other links, "sheet" and the like belong to another site.
 _BOARD = ("analyse", "game", "sheet", "bonuses", "joker", "target", "rolls_left", "dice")
 _FLAGS = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
-# These parameters hold people's names, which may hold any character.
-_NAMES = ("players", "first", "bots")
+# These parameters hold names, which may hold any character.
+_NAMES = ("players", "first", "bots", "rules_name")
+# Trackers and platforms add parameters of their own, which must be ignored. One whose name has a
+# word of the game in it is meant as a rule, and ignoring it would start a different game.
+_RULE_WORDS = re.compile(
+    r"(?:^|[^a-z])(?:(?:re)?roll|throw|turn|round|box|bonus|point|joker|wild|rule|dice|upper"
+    r"|lower|yahtzee|yatzy|yacht|straight|house|chance|pair|of_a_kind|ones|twos|threes|fours"
+    r"|fives|sixes)(?:e?s)?(?:$|[^a-z])"
+)
 _SENTENCE_END = " .,;:!?*)]>'\"\u2019\u201d\u00bb\u3002\u200e"
 _MOST_PARTS = 200
 # One of our parameters inside another's value, where a changed "&" has left it.
@@ -59,6 +70,8 @@ def read_parameters(query: str) -> dict[str, str]:
                 part=quoted(name),
                 guess=guess,
             )
+        elif _RULE_WORDS.search(re.sub("(?<=[a-z])(?=[A-Z])", "_", name).casefold()):
+            raise unknown_rule(name)
     last = parts[-1][0].casefold().rstrip(_SENTENCE_END) if parts else ""
     is_bare_name = bool(found and last and not parts[-1][1])
     if is_bare_name and last not in keys and any(key.startswith(last) for key in keys):
@@ -101,7 +114,7 @@ def _parts_of(query: str) -> list[tuple[str, str]]:
 def _without_punctuation(key: str, found: dict[str, str], is_last: bool) -> str:
     """A parameter's value, less the end of the sentence that the link stood in."""
     value = found[key]
-    if key == "players" and not is_last:
+    if key in ("players", "rules_name") and not is_last:
         return value
     if key == "first":  # A player such as "Jr." keeps as much punctuation as their name has.
         starts = [name for name in found.get("players", "").split(",") if value.startswith(name)]

@@ -255,7 +255,7 @@ class TurnGame(Generic[Board]):
 
     @property
     def rolls_left(self) -> int:
-        """How many more times the player may roll in this turn, from 3 to 0."""
+        """How many more times the player may roll in this turn."""
         return self.record.positions[-1].rolls_left
 
     @property

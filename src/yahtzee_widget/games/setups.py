@@ -42,13 +42,17 @@ def new_game(value: object) -> AnyGame:
         )
     kind = KINDS[name]
     for option in setup.keys() - {"game", "players", *SWITCHES, *kind.options}:
-        raise refusal(
-            "bad_rules",
-            "{game} takes no {option}. Leave it out, or choose another game.",
-            game=kind.label,
-            option=option,
-        )
+        raise unwanted_option(kind, option)
     return build(kind, {**setup, **kind.preset(setup)})
+
+
+def unwanted_option(kind: Kind, option: str) -> YahtzeeError:
+    return refusal(
+        "bad_rules",
+        "{game} takes no {option}. Leave it out, or choose another game.",
+        game=kind.label,
+        option=option,
+    )
 
 
 def offered(setup: Setup) -> Setup:

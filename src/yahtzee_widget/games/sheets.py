@@ -163,7 +163,7 @@ def start_on_sheets(
     if chosen.real_dice and first is None:
         first = names[0]  # People with real dice throw their own roll-off.
     pads = tuple(read_pad(*pair, chosen) for pair in zip(names, starts, strict=True))
-    turn_rules: SheetTurns[Sheet] = SheetTurns(names)
+    turn_rules: SheetTurns[Sheet] = SheetTurns(names, chosen.rolls)
     return GameRecord.start(turn_rules, lambda _: pads, seed, first)
 
 
@@ -201,11 +201,11 @@ def read_pad(name: str, start: object, rules: Rules) -> Pad:
         if sheet.layout is not rules.layout:
             raise refusal(
                 "bad_sheet",
-                "{player} has a {own} sheet, but the game is {game}. Give every sheet the "
-                "game's rules.",
+                "The sheet for {player} has the rules {own}, but the game has {rules}. Give every "
+                "sheet the game's rules.",
                 player=name,
-                own=sheet.layout.game,
-                game=rules.layout.game,
+                own=repr(alone(sheet).rules),
+                rules=repr(rules),
             )
         if sheet.joker != rules.joker:
             raise refusal(

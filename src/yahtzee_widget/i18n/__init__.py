@@ -10,7 +10,18 @@ Babel finds the calls of `msg`, `msg_in`, `plural` and `refusal`, so their texts
 """
 
 from .language import ENGLISH, Language, Text
-from .message import Message, capitalised, either, joined, listed, msg, msg_in, plural, sentences
+from .message import (
+    Message,
+    capitalised,
+    either,
+    joined,
+    listed,
+    msg,
+    msg_in,
+    plural,
+    sentences,
+    verbatim,
+)
 
 __all__ = [
     "ENGLISH",
@@ -25,4 +36,5 @@ __all__ = [
     "msg_in",
     "plural",
     "sentences",
+    "verbatim",
 ]

@@ -65,6 +65,11 @@ def sentences(*parts: Text | str | None) -> Text:
     return _Joined(tuple([part for part in parts if part]), " ")
 
 
+def verbatim(words: str) -> Text:
+    """A user's own words, which are the same in every language."""
+    return _Verbatim(words)
+
+
 def capitalised(text: Text) -> Text:
     return _Capitalised(text)
 
@@ -79,6 +84,14 @@ class _Joined(Text):
 
     def __bool__(self) -> bool:
         return bool(self.parts)
+
+
+@dataclass(slots=True, repr=False)
+class _Verbatim(Text):
+    words: str
+
+    def said_in(self, language: Language) -> str:
+        return self.words
 
 
 @dataclass(slots=True, repr=False)

@@ -14,6 +14,7 @@ from typing import ClassVar
 from ..engine.errors import refusal
 from ..games.record import Lock
 from ..i18n import ENGLISH, Language, Text, msg
+from ..long_work import STEP_SECONDS, Unfinished, Work, at_pace
 from .actions import Actions
 from .protocol import Reply, Staging, Words
 
@@ -29,6 +30,8 @@ class Controller(ABC):
         self.revision = 0
         # A host sets this to hear of changes that no action caused, such as a cell's move.
         self.on_change: Callable[[], None] = _nothing
+        # What the last unfinished action is waiting for.
+        self._waiting_for: Work | None = None
 
     @abstractmethod
     def traits(self) -> Mapping[str, object]:
@@ -66,9 +69,15 @@ class Controller(ABC):
         asked = action if isinstance(action, dict) else {}
         reply: Reply = {"id": asked["id"] if isinstance(asked.get("id"), str) else None}
         try:
-            with self.quietly():
+            if asked.get("type") == "solve":
+                work = self._waiting_for
+                reply["solved"] = work.advance(STEP_SECONDS) if work else 1
+                return
+            with self.quietly(), at_pace("skip" if asked.get("skip") else "steps"):
                 outcome = self.actions.answer(self, asked, self.say, self.revision)
             reply = {**reply, **outcome}
+        except Unfinished as unfinished:
+            self._waiting_for, reply["solved"] = unfinished.work, unfinished.share
         except Exception as error:
             facts = {"kind": type(error).__name__, "problem": str(error)}
             reply["error"] = self.say(msg("Python raised {kind}: {problem}", **facts))

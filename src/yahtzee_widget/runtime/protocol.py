@@ -29,12 +29,18 @@ class Refusal(TypedDict, total=False):
     code: Code
 
 
-class _Warned(Refusal, total=False):
+class _Outcome(Refusal, total=False):
     warning: str
     """The action was carried out, but one of the user's observers raised."""
+    solved: float
+    """The action wasn't carried out, since the coach has solved only this share of the rules.
+
+    Send `{type: "solve"}` until it is 1, and then the action again. To do without the solution,
+    add `skip: true` to the action.
+    """
 
 
-class Reply(_Warned):
+class Reply(_Outcome):
     """The outcome of a controller's action. It also has whatever the action returns."""
 
     id: str | None

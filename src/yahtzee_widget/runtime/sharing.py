@@ -6,9 +6,10 @@ import warnings
 from urllib.parse import SplitResult, urlsplit
 
 from ..engine.errors import refusal
+from ..engine.rules import Rules
 from ..engine.values import check_length, quoted, read_language
 from ..games.game import AnyGame
-from ..games.links import frame, game_tail, with_language
+from ..games.links import frame, game_tail, rules_tail, with_language
 from ..i18n import listed, plural
 from .controller import Host
 
@@ -30,6 +31,7 @@ class Frame(str):
 def link(subject: object, site: str, *, replay: bool = False, language: str | None = None) -> str:
     """The address at which a `subject` runs with no notebook: a game, table, exercise, quiz or lab.
 
+    For `Rules`, it starts a game by them, on dice of the visitor's own.
     `site` is where `build-site`'s files are hosted: a whole address, or the way there from the page
     that will hold the link, like `"../yahtzee/"`. With `replay`, a game is stepped through.
     A link holds no code, so a bot of your own becomes a person's seat, with a warning. It opens in
@@ -104,10 +106,12 @@ def _tail(subject: object, replay: bool) -> str:
         _warn_of_own_bots(game)
     if isinstance(subject, Host):
         return subject.controller.link_tail(replay)
+    if isinstance(subject, Rules):
+        return rules_tail(subject)
     if not isinstance(subject, AnyGame):
         raise refusal(
             "bad_argument",
-            "Give a game, table, exercise, quiz or lab, not {value}.",
+            "Give rules, or a game, table, exercise, quiz or lab, not {value}.",
             value=quoted(subject),
         )
     return game_tail(subject, replay)

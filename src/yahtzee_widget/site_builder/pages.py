@@ -26,7 +26,6 @@ from ..coach.winning.table import PATH as CHANCES
 from ..engine.boxes import CLASSIC
 from ..engine.dice import read_dice
 from ..engine.rules import Rules, score
-from ..engine.turns import ROLLS_PER_TURN
 from ..games.exports import page
 from ..games.formats.kinds import BY_LAYOUT, KINDS, Kind
 from ..games.links import packed_tail
@@ -150,7 +149,7 @@ def write_home(
         score=score,
         read_dice=read_dice,
         joker=Sheet({"yahtzee": 0, "fours": 0}).options("44444"),
-        rolls=ROLLS_PER_TURN,
+        rolls=CLASSIC.rolls,
     )
     write_page(site, html, say)
     (site / "sheets").mkdir(exist_ok=True)

@@ -17,6 +17,7 @@ _NOT_ON_PAGES = (
     "widgets",
     "coach/solver.py",
     "coach/exact/solver.py",
+    "coach/exact/totals.py",
     "coach/winning/solver.py",
     "coach/tournaments",
 )

@@ -4,13 +4,15 @@ import math
 from collections.abc import Mapping
 
 from ..coach.bots import LEVELS
+from ..coach.move_values import best_known_values
 from ..coach.strategies import AnyStrategy, carry_out, choose, interruption, read_strategy
 from ..engine.errors import YahtzeeError, refusal
 from ..engine.moves import Move
 from ..engine.players import seat_of
 from ..engine.user_code import place_of_error
 from ..engine.values import as_float, quoted
-from ..games.game import AnyGame
+from ..games.game import AnyGame, Game
+from ..games.sheets import pad_in_hand
 from ..i18n import Text, joined, msg, sentences
 
 # Seconds for one move, unless a strategy has a `time_limit` of its own.
@@ -42,6 +44,14 @@ def decide(game: AnyGame) -> Move:
     except KeyboardInterrupt:
         # No cell is running to receive the interrupt, and the table would wait for ever.
         raise interruption(strategy, game) from None
+
+
+def plays_by_estimate(game: AnyGame) -> bool:
+    """Whether the bot to move follows the coach, and the coach has no table for these rules."""
+    if not (isinstance(game, Game) and game.rules.layout.has_house_rules):
+        return False
+    follows_coach = game.record.bots[game.player or ""] in ("strongest", "champion")
+    return follows_coach and not best_known_values(pad_in_hand(game)).has_table
 
 
 def act(game: AnyGame, move: Move) -> None:

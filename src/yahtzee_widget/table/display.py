@@ -1,6 +1,6 @@
 """Turns a table into the traits that the front end draws. presenters.py adds the board."""
 
-from functools import cache
+from functools import lru_cache
 from typing import cast
 
 from ..engine.boxes import CLASSIC, Layout
@@ -9,7 +9,6 @@ from ..engine.joker import JOKER_LABELS, JOKER_RULES, joker_summary
 from ..engine.moves import Roll
 from ..engine.players import LONGEST_NAME, brief, is_pronoun
 from ..engine.rules import BOXED_MULTIPLIERS, USUAL_TARGET
-from ..engine.turns import ROLLS_PER_TURN
 from ..files.documents import MOST_BYTES
 from ..games.formats.kinds import BOT_LEVELS, KINDS, setup_of
 from ..games.game import AnyGame, Game
@@ -121,12 +120,13 @@ def _tag(table: Table) -> tuple[Text | str, Text | str]:
 def _progress(game: AnyGame, mode: Mode) -> Text:
     if game.is_over:
         return msg("Game over")
-    turn, rolled = msg("Turn {turn}", turn=game.turn), ROLLS_PER_TURN - game.rolls_left
+    rolls = game.record.turn_rules.rolls
+    turn, rolled = msg("Turn {turn}", turn=game.turn), rolls - game.rolls_left
     if isinstance(game, Game):
         turn = msg("Turn {turn} of {turns}", turn=game.turn, turns=pad_in_hand(game).turns)
     if not rolled or mode == "real_dice":
         return turn
-    return joined([turn, msg("Roll {roll} of {rolls}", roll=rolled, rolls=ROLLS_PER_TURN)], " · ")
+    return joined([turn, msg("Roll {roll} of {rolls}", roll=rolled, rolls=rolls)], " · ")
 
 
 def _prompt(table: Table, mode: Mode) -> Text:
@@ -151,6 +151,8 @@ def _prompt(table: Table, mode: Mode) -> Text:
         before = remark or last_turn_in_words(game) or _who_starts(game)
         # In a challenge, `before` reports two players' turns, and the line has no space for more.
         return before if before and has_rival else sentences(before, _TO_START.get(mode))
+    if mode == "bot" and game.player in table.estimating:
+        return sentences(last_roll(game), msg("It plays these rules by an estimate."))
     if mode in ("bot", "replay"):
         return last_roll(game)
     return sentences(remark, next_step(game, mode))
@@ -209,7 +211,7 @@ def _odds(table: Table) -> dict[str, str]:
     return odds_state(game, kept, table.say)
 
 
-@cache
+@lru_cache(maxsize=32)
 def _labels(layout: Layout, say: Language) -> Labels:
     return {
         "boxes": [box_label(rule, say) for rule in layout.rules],

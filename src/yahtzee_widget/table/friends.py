@@ -3,7 +3,7 @@
 from typing import cast
 
 from ..engine.dice import spelled
-from ..engine.errors import UnavailableError, refusal
+from ..engine.errors import YahtzeeError, refusal
 from ..engine.moves import Score, place_in_words
 from ..engine.players import brief
 from ..engine.values import quoted
@@ -127,8 +127,8 @@ def comparison(table: Table, address: str) -> Comparison:
         reviews = [_review(game, say), _review(rival, say)]
         if None in reviews:
             note = msg("Only a game on one sheet can be split into luck and mistakes.")
-    except UnavailableError as error:
-        note = error.message  # The totals and the link need no download.
+    except YahtzeeError as error:
+        note = error.message  # The totals and the link need no strategy table.
     # Dice that were set in a notebook don't follow from the seed, so a link can't hold them.
     reply = "" if game.throws_fixed else packed_tail("challenge", write_challenge(rival, game))
     return {

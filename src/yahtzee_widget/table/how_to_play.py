@@ -1,74 +1,109 @@
 """Each game's rules in a few paragraphs, for the table's menu and the site's home page."""
 
-from ..engine.boxes import YATZY, Box
-from ..engine.joker import JOKER_LABELS, joker_summary, no_joker
+from ..engine.boxes import CLASSIC, BoxRule, Layout
+from ..engine.joker import JOKER_LABELS, joker_summary, no_joker, paid_by_joker, the_game
 from ..engine.mat import CHIPS
+from ..engine.patterns import AnyDice
 from ..engine.rules import Rules
 from ..games.formats.kinds import day_of
 from ..games.game import AnyGame, Game
-from ..i18n import Text, listed, msg
-
-# How a sheet differs from the classic one.
-_OWN_BOXES = {
-    YATZY: (
-        msg(
-            "Yatzy has two more boxes: one pair, and two pairs of different numbers. There, and "
-            "in three and four of a kind, only the matching dice are added up."
-        ),
-        msg(
-            "The small straight is exactly 1-2-3-4-5, for {small}, and the large one 2-3-4-5-6, "
-            "for {large}. A full house adds up all five dice.",
-            small=YATZY.fixed_points[Box.SMALL_STRAIGHT],
-            large=YATZY.fixed_points[Box.LARGE_STRAIGHT],
-        ),
-    )
-}
+from ..i18n import Text, listed, msg, plural, sentences
 
 
 def rules_in_words(game: AnyGame) -> list[Text]:
     if not isinstance(game, Game):
         return _free_for_all()
     rules, layout = game.rules, game.rules.layout
-    turn = msg("Roll up to three times. Between rolls, tap dice to hold them.")
+    paragraphs = [
+        the_game(layout) if layout.has_house_rules else None,
+        *(_triple(rules) if rules.is_triple else _target(rules, day_of(game) is not None)),
+        _turn(rules),
+        msg(
+            "Then write in one open box. Each says what it needs, and gets 0 if the dice don't fit."
+        ),
+        *_boxes(layout),
+        _upper_bonus(layout),
+        _five_alike(rules) if layout.yahtzee and len(layout.boxes) > 1 else None,
+        msg("When every box is filled, the highest total wins.") if rules.target is None else None,
+    ]
+    return [paragraph for paragraph in paragraphs if paragraph]
+
+
+def _turn(rules: Rules) -> Text:
     if rules.real_dice:
-        turn = msg("Throw your own dice up to three times, then tap in the five that you end with.")
-    joker: Text = msg(
-        "Five alike when the Yahtzee box is already filled is an extra Yahtzee. If that box isn't "
-        "scratched, it earns {bonus}. It goes in its own upper box if that is open. If not, it "
-        "goes in a lower box, where full house and the straights pay in full. Failing that, "
-        "scratch an upper box.",
-        bonus=layout.yahtzee_bonus,
+        return plural(
+            "Throw your own dice once, then tap in the five.",
+            "Throw your own dice up to {count} times, then tap in the five that you end with.",
+            count=rules.rolls,
+        )
+    return plural(
+        "Roll once. There is no second roll.",
+        "Roll up to {count} times. Between rolls, tap dice to hold them.",
+        count=rules.rolls,
     )
+
+
+def _boxes(layout: Layout) -> list[Text]:
+    """Which boxes there are, and how each scores, wherever that isn't as in the classic game."""
+    listing = plural(
+        "The sheet has {count} box: {boxes}.",
+        "The sheet has {count} boxes: {boxes}.",
+        count=len(layout.boxes),
+        boxes=listed(rule.name for rule in layout.rules),
+    )
+    usual = {(rule.box, rule.pattern, rule.fixed) for rule in CLASSIC.rules}
+    unusual = [rule for rule in layout.rules if (rule.box, rule.pattern, rule.fixed) not in usual]
+    return [*[listing] * (layout.boxes != CLASSIC.boxes), *map(_scoring, unusual)]
+
+
+def _scoring(rule: BoxRule) -> Text:
+    wants = rule.pattern.wants(rule.name)
+    if rule.fixed is not None:
+        return sentences(wants, msg("It scores {points}.", points=rule.fixed))
+    is_sum_unsaid = rule.pattern.COUNTS_ALL and not isinstance(rule.pattern, AnyDice)
+    return sentences(wants, msg("All five dice are added up.") if is_sum_unsaid else None)
+
+
+def _upper_bonus(layout: Layout) -> Text | None:
+    if not layout.has_upper_bonus:
+        return msg("There is no upper bonus.") if layout.upper else None
+    return msg(
+        "The upper boxes earn a bonus of {bonus} once they total {goal}.",
+        bonus=layout.upper_bonus,
+        goal=layout.upper_bonus_from,
+    )
+
+
+def _five_alike(rules: Rules) -> Text:
+    layout = rules.layout
     if not layout.has_jokers:
-        joker = no_joker(layout)
-    elif rules.joker != "forced":
-        joker = msg(
+        return no_joker(layout)
+    if rules.joker != "forced":
+        return msg(
             "Five alike with the Yahtzee box filled goes by a house rule, {name}: {rule}",
             name=JOKER_LABELS[rules.joker],
             rule=joker_summary(layout, rules.joker),
         )
-    return [
-        *_differences(rules, is_daily=day_of(game) is not None),
-        turn,
-        msg(
-            "Then write in one open box. Each says what it needs, and gets 0 if the dice don't fit."
-        ),
-        msg(
-            "The upper boxes earn a bonus of {bonus} once they total {goal}.",
-            bonus=layout.upper_bonus,
-            goal=layout.upper_bonus_from,
-        ),
-        joker,
-        *([msg("When every box is filled, the highest total wins.")] * (rules.target is None)),
-    ]
+    extra = msg(
+        "Five alike when the Yahtzee box is already filled is an extra Yahtzee. If that box isn't "
+        "scratched, it earns {bonus}.",
+        bonus=layout.yahtzee_bonus,
+    )
+    steps = msg(
+        "It goes in its own upper box if that is open. If not, it goes in a lower box. Failing "
+        "that, scratch an upper box."
+    )
+    paid = paid_by_joker(layout)
+    return sentences(
+        extra,
+        steps if layout.upper else msg("It goes in any open box."),
+        paid and msg("It scores the usual points in {boxes}.", boxes=paid),
+    )
 
 
-def _differences(rules: Rules, is_daily: bool) -> list[Text]:
-    """How this game differs from the classic one."""
-    if rules.is_triple:
-        return _triple(rules)
+def _target(rules: Rules, is_daily: bool) -> list[Text]:
     if rules.target is None:
-        return [*_OWN_BOXES.get(rules.layout, ())]
+        return []
     aim = msg(
         "Play alone, and score more than {target}. To equal it isn't enough.", target=rules.target
     )
@@ -85,14 +120,19 @@ def _triple(rules: Rules) -> list[Text]:
     if not rules.together:
         order = msg("You have three sheets, and finish each before you begin the next.")
         extra = msg("An extra Yahtzee looks only at the sheet that you are filling.")
+    multipliers = listed(f"\u00d7{times}" for times in rules.multipliers)
     total = msg("Each sheet earns its own upper bonus, and your total is the sum of the three.")
     if rules.is_multiplied:
         total = msg(
             "Each sheet earns its own upper bonus. The sheets then count {multipliers}, bonuses "
             "and all.",
-            multipliers=listed(f"\u00d7{times}" for times in rules.multipliers),
+            multipliers=multipliers,
         )
-    return [order, total, extra]
+    if not rules.layout.has_upper_bonus:
+        total = msg("Your total is the sum of the three.")
+        if rules.is_multiplied:
+            total = msg("The sheets count {multipliers}.", multipliers=multipliers)
+    return [order, total, *[extra] * rules.layout.has_jokers]
 
 
 def _free_for_all() -> list[Text]:

@@ -1,10 +1,10 @@
-"""How a table draws and narrates a game with score sheets: classic, solo, Triple or Yatzy."""
+"""How a table draws and narrates a game with score sheets."""
 
 from typing import cast
 
-from ..engine.boxes import Box
+from ..engine.boxes import Box, Layout
 from ..engine.dice import is_five_alike
-from ..engine.joker import Joker, Step
+from ..engine.joker import Joker, Step, paid_by_joker
 from ..engine.moves import Correction, Move, Score, place_in_words
 from ..engine.players import brief, is_pronoun
 from ..engine.sheet import open_points
@@ -58,9 +58,8 @@ def next_step(game: Game, mode: Mode) -> Text:
             for index in pad.in_play
             if open_points(pad.sheets[index], game.dice, joker)
         }
-        return _explain_joker(joker, counts, is_alone=len(pad.in_play) == 1)
-    if is_five_alike(game.dice):
-        rule = game.rules.layout[game.rules.layout.yahtzee_box]
+        return _explain_joker(game.rules.layout, joker, counts, is_alone=len(pad.in_play) == 1)
+    if is_five_alike(game.dice) and (rule := game.rules.layout.yahtzee):
         if rule.box not in game.options():
             return _ORDINARY
         facts = {"box": rule.name, "points": rule.fixed}
@@ -125,7 +124,7 @@ def _sums(sheet: Sheet, multiplier: int) -> Sums:
 
 def _barred(joker: Joker) -> Text:
     """Why the joker rule closes a box, in the few words that fit on the pad."""
-    if joker.step is Step.OWN_BOX:
+    if joker.own and joker.step is Step.OWN_BOX:
         return msg("Joker: {box} first", box=joker.own.name)
     return msg("Joker: lower first")
 
@@ -201,7 +200,7 @@ def _counted(points: int, multiplier: int) -> Text | int:
     )
 
 
-def _explain_joker(joker: Joker, multipliers: set[int], is_alone: bool) -> Text:
+def _explain_joker(layout: Layout, joker: Joker, multipliers: set[int], is_alone: bool) -> Text:
     """`multipliers` are those of the sheets that the dice may go on."""
     if joker.step is Step.ORDINARY:
         return _ORDINARY
@@ -214,11 +213,11 @@ def _explain_joker(joker: Joker, multipliers: set[int], is_alone: bool) -> Text:
         opening = msg("Extra Yahtzee, but no bonus: that box holds 0.")
     else:
         opening = msg("Extra Yahtzee, but no bonus: a Yahtzee box holds 0.")
-    pay = None
-    if joker.step in (Step.LOWER_BOX, Step.FREE_WILD):
-        pay = msg("Full house and straights pay in full.")
-    elif joker.step is Step.FREE_PLAIN:
-        pay = msg("Full house and straights pay 0 while {box} is open.", box=joker.own.name)
+    pay, boxes = None, paid_by_joker(layout)
+    if boxes and joker.step in (Step.LOWER_BOX, Step.FREE_WILD):
+        pay = msg("It scores the usual points in {boxes}.", boxes=boxes)
+    elif boxes and joker.own and joker.step is Step.FREE_PLAIN:
+        pay = msg("It scores 0 in {boxes} while {box} is open.", boxes=boxes, box=joker.own.name)
     return sentences(opening, joker.demand, pay)
 
 
@@ -270,7 +269,7 @@ def _result_to_share(game: Game, day: str | None, say: Language) -> str:
     line = msg("{title}: {total} did not beat {target}", **facts)
     if game.winners:
         line = msg("{title}: {total} beat {target}", **facts)
-    squares = ("".join(map(square, section)) for section in (layout.upper, layout.lower))
+    squares = ("".join(map(square, section)) for section in layout.split_at_bonus if section)
     return "\n".join([say(_marked_if_practice(game, line)), *squares])
 
 

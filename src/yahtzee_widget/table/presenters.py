@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..engine.boxes import BoxRule
+from ..engine.boxes import Box, BoxRule
 from ..engine.dice import is_five_alike, spelled
 from ..engine.moves import Roll
 from ..engine.players import brief
@@ -51,9 +51,11 @@ def focus_of(game: AnyGame) -> Focus:
         rule
         for rule in layout.rules
         if any(sheet[rule.box] is None for sheet in sheets)
-        or (may_be_joker and (rule.box == layout.yahtzee_box or rule.face == game.dice[0]))
+        or (may_be_joker and (rule.box == Box.YAHTZEE or rule.face == game.dice[0]))
     ]
-    is_near = any(0 < sheet.upper_total < layout.upper_bonus_from for sheet in sheets)
+    is_near = layout.has_upper_bonus and any(
+        0 < sheet.upper_total < layout.upper_bonus_from for sheet in sheets
+    )
     return {
         "seat": seat,
         "boxes": [rule.box.value for rule in shown],

@@ -19,6 +19,7 @@ def with_real_dice(game: AnyGame, seat: int) -> Game:
 def filling(game: Game, seat: int, asked: Score, say: Language) -> Filling:
     """What a box can be given. A filled box's turn can also be moved to any open box."""
     now: Pad = game.record.now.board[seat]
+    asked = asked.on(game.rules.layout)
     sheet = min(asked.sheet or 0, len(now.sheets) - 1)
     if (points := now.sheets[sheet][asked.box]) is None:
         return {"boxes": _offers(now, [open_place(now, asked)], say), "now": None}

@@ -19,6 +19,7 @@ from ..games.record import rewound
 from ..games.setups import afresh, is_nobody, new_game, with_people
 from ..games.sheets import has_head_start, rules_in
 from ..i18n import ENGLISH, Language, Text, msg, sentences
+from ..long_work import at_pace, pace
 from ..runtime.actions import Actions
 from ..runtime.controller import NotebookController
 from .attempts import AttemptTracker
@@ -32,7 +33,7 @@ ACTIONS = Actions()
 MOST_PREVIOUS_GAMES = 10
 
 _OFF = {"hints": msg("Hints are off in this game."), "undo": msg("Undo is off in this game.")}
-_NO_REVIEW = msg("A review comes at the end of a classic game.")
+_NO_REVIEW = msg("A review comes at the end of a game with one sheet each.")
 
 
 class Retry(NamedTuple):
@@ -73,6 +74,10 @@ class Table(NotebookController):
         # For Redo: the moves that each Undo took back, latest last.
         self.undone: list[list[Move | Correction]] = []
         self.shows_odds = self.shows_chances = False
+        # A player stopped the solver on a bot's turn, so in this game no bot waits for it again.
+        self._bots_skip_solving = False
+        # The bots that made their last move with no strategy table.
+        self.estimating: set[str | None] = set()
         self.is_placeholder = ask
         # The placeholder's link has settled everything but who plays.
         self.asks_names = False
@@ -168,13 +173,18 @@ class Table(NotebookController):
     @ACTIONS.add("change", "bot")
     def advance_bot(self) -> None:
         """One step that people can follow: the bot holds its dice, or it moves."""
-        from .bot_seats import act, decide, fault_of
+        from .bot_seats import act, decide, fault_of, plays_by_estimate
 
         if self.mode != "bot":
             return
         self.fault, self.can_retry = None, False
         try:
-            move = self._bot_move or decide(self.game)
+            self._bots_skip_solving |= pace() == "skip"
+            with at_pace("skip" if self._bots_skip_solving else pace()):
+                move = self._bot_move or decide(self.game)
+                self.estimating.discard(self.game.player)
+                if plays_by_estimate(self.game):
+                    self.estimating.add(self.game.player)
             if not self._bot_move and isinstance(move, Roll) and held_by(move) != self.held:
                 self._bot_move, self.held = move, held_by(move)
                 self.revision += 1
@@ -388,6 +398,7 @@ class Table(NotebookController):
         self.game.record.unwatch(self._game_changed)
         with game.record.lock:
             self.game, self.retry, self.shows_chances = game, None, False
+            self._bots_skip_solving, self.estimating = False, set()
             game.record.switched_off |= self.switched_off
             self.attempts.game_opened(game)
             game.record.watch(self._game_changed)

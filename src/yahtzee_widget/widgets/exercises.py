@@ -9,6 +9,7 @@ from typing import Any, SupportsFloat, SupportsIndex
 from ..engine.boxes import Box
 from ..engine.dice import DiceLike
 from ..engine.errors import UnavailableError, YahtzeeError, refusal
+from ..engine.house_rules import write_layout
 from ..engine.moves import Move
 from ..engine.players import LONGEST_NAME
 from ..engine.rules import Rules, read_rules
@@ -48,8 +49,8 @@ def _naming(question: object) -> Iterator[None]:
         raise refusal(error.code, "In the question {question}: {problem}", **facts) from None
 
 
-def _layout(rules: object) -> str:
-    return read_rules(rules).layout.name
+def _layout(rules: object) -> object:
+    return write_layout(read_rules(rules).layout)
 
 
 class _QuizWidget(SyncedWidget):

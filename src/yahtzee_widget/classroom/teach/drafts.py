@@ -4,7 +4,6 @@ from typing import Any, NamedTuple, cast
 
 from ...engine.errors import UnavailableError, YahtzeeError, refusal
 from ...engine.moves import Move, Roll, Score
-from ...engine.turns import ROLLS_PER_TURN
 from ...files.documents import NewerError
 from ...games import saves
 from ...games.formats.kinds import SOLO_NAME, Fields
@@ -169,7 +168,7 @@ def _arguments(given: dict[str, Any], say: Language) -> Fields:
 
 def _task(given: dict[str, Any]) -> Fields:
     game = Game({SOLO_NAME: sheet_from(given["sheet"])}, seed=_TASK_SEED)
-    for _ in range(ROLLS_PER_TURN - given["rolls_left"]):
+    for _ in range(game.rules.rolls - given["rolls_left"]):
         game.roll(landed=given["dice"])
     goal: list[Move] = [*map(Score, given["goal"]["boxes"])] or [Roll(given["goal"]["held"])]
     return {"game": saves.template(game), "goal": list(map(write_plain, goal))}

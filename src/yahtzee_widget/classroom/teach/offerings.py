@@ -1,7 +1,7 @@
 """What the teacher's page offers: the choices in its forms, and three ready-made quizzes."""
 
 from ...dice_lab.measures import MEASURES
-from ...engine.boxes import CLASSIC, BoxRule
+from ...engine.boxes import CLASSIC, Box, BoxRule
 from ...engine.joker import usual_joker
 from ...games.decks import our_deck
 from ...games.formats.kinds import BY_LAYOUT, KINDS
@@ -20,7 +20,7 @@ def offerings(say: Language) -> Offerings:
         return [{"name": name, "label": say(label)} for name, label in labels.items()]
 
     games = [kind for kind in KINDS.values() if "seed" in kind.options and 1 in kind.seats]
-    cards = {card.box for card in our_deck()} - {CLASSIC.yahtzee_box}
+    cards = {card.box for card in our_deck()} - {Box.YAHTZEE}
     return {
         "kinds": {
             kind: {

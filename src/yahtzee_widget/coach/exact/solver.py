@@ -1,25 +1,27 @@
-"""Solves the solo game on one sheet, to build a strategy table. It needs NumPy."""
+"""Solves a sheet of any size with NumPy, hundreds of states at a time."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from functools import cached_property
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from itertools import product
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ...engine.boxes import Box, Layout
-from ...engine.dice import DICE_COUNT, ROLLS
-from ...engine.joker import JokerRule, find_joker
-from ..progress import progress_bar
-from ..turn import FIVE_ALIKE, KEEPS, NOTHING, ONE_FEWER, ONE_MORE, rerolls
+from ...engine.boxes import BoxRule, Layout
+from ...engine.dice import DICE_COUNT, FACES, ROLLS
+from ...engine.joker import JokerRule, joker_when
+from ..turn import FIVE_ALIKE, KEEPS, NOTHING, ONE_FEWER, ONE_MORE
 from . import tables
-from .tables import START, Row, states_of
+from .states import Row, states_of
 
 Array = NDArray[Any]
 
-# Each roll's keeps, itself first, padded to one length by repeating it.
-_WITHIN = np.array([[*([roll] * 32), *rerolls(dice)][-32:] for roll, dice in enumerate(ROLLS)])
+# States solved together: as many as fit in a processor's cache.
+_BATCH = 256
+_FIVE_ALIKE = list(FIVE_ALIKE)
+# Whether the dice's own upper box is open, and whether any lower box is. The number after the last
+# case stands for an ordinary roll.
+_JOKER_CASES = list(product((False, True), repeat=2))
 
 
 def _throws() -> Array:
@@ -45,154 +47,124 @@ SMALLER = [
 ]
 
 
-def _best_within(keeps: Array) -> Array:
-    """For each roll, the value of its best keep: all of it, or the best within one die fewer."""
-    for indexes, smaller in SMALLER:
-        keeps[indexes] = np.maximum(keeps[indexes], keeps[smaller].max(axis=0))
-    return keeps[: len(ROLLS)]
-
-
-class _OpenBox(NamedTuple):
-    """What each roll does in one open box."""
-
-    box: Box
-    points: Array
-    bonus: Array
-    is_barred: Array
+def best_turn(endings: Array, rolls: int) -> Array:
+    """The value before the first throw, for each column of values of the final rolls."""
+    keeps = np.empty((len(KEEPS), endings.shape[1]))
+    whole, partial = keeps[: len(ROLLS)], keeps[len(ROLLS) :]
+    whole[:] = endings
+    for _ in range(rolls - 1):
+        np.matmul(THROWS[len(ROLLS) :], whole, out=partial)
+        # The best keep within some dice is all of them, or the best within one fewer.
+        for place, smaller in SMALLER:
+            for others in smaller:
+                np.maximum(keeps[place], keeps.take(others, axis=0), out=keeps[place])
+    values: Array = THROWS[NOTHING] @ whole
+    return values
 
 
 class Solver:
+    """Call `step` with each number below `steps`, in order. A step may be repeated.
+
+    A row is a number here: its filled boxes times 2, plus 1 if it has points in the Yahtzee box.
+    """
+
     def __init__(self, layout: Layout, rule: JokerRule) -> None:
-        self._layout, self._rule, self._states = layout, rule, states_of(layout)
-        self._name = tables.path_of(layout, rule).stem
-        self._uppers = layout.upper_bonus_from + 1
-        self._points = {box: np.array(layout[box].by_roll) for box in layout.boxes}
-        scores = range(max(max(points) for points in self._points.values()) + 1)
-        after = self._states.upper_after
-        # By box, upper total and points: the new upper total, and the bonus earned.
-        self.upper_after = {
-            box: np.array(
-                [[after(u, box, points) for points in scores] for u in range(self._uppers)]
-            )
-            for box in layout.boxes
-        }
+        self._layout, self._states = layout, (states := states_of(layout))
+        every = np.arange(2 * (states.all_filled + 1))
+        self._rows = every[(every % 2 == 0) | (every // 2 & states.fifty_bit > 0)]
 
-    def table(self) -> bytes:
-        uppers = self._states.uppers
-        reachable = {row: found[list(uppers(row))].tolist() for row, found in self.to_come.items()}
-        return tables.encode(self._layout, reachable, self.total_chances().tolist())
+        # Alike upper totals share a slot. These arrays are indexed by the filled upper boxes.
+        shape = (states.upper_bits + 1, states.goal + 1)
+        self._slots, self._is_reachable = np.zeros(shape, int), np.zeros(shape, bool)
+        self._uppers, sizes = np.zeros(shape, int), np.zeros(shape[0], int)
+        for filled in range(shape[0]):
+            alike = states.alike_uppers(Row(filled, False))
+            distinct = sorted({*alike.values()})
+            self._slots[filled, [*alike]] = [*map(distinct.index, alike.values())]
+            self._is_reachable[filled, [*alike]] = True
+            self._uppers[filled, : len(distinct)], sizes[filled] = distinct, len(distinct)
 
-    @cached_property
-    def to_come(self) -> dict[Row, Array]:
-        """The points to come from each row, by upper total. Unreachable totals hold 0."""
-        to_come: dict[Row, Array] = {}
-        rows = self._states.all_rows()
-        with progress_bar(f"Solving {self._name}", len(rows)) as advance:
-            for row in reversed(rows):
-                to_come[row] = self.solve_row(row, to_come)
-                advance(1)
-        return to_come
+        row_sizes = sizes[self._rows // 2 & states.upper_bits]
+        self._starts = np.zeros(len(every), int)
+        self._starts[self._rows] = row_sizes.cumsum() - row_sizes
+        self._row_of = np.repeat(self._rows, row_sizes)
+        self._values = np.zeros(len(self._row_of))
 
-    def solve_row(self, row: Row, to_come: Mapping[Row, Array]) -> Array:
-        """A row's points to come, from those of the rows that it leads to."""
-        found = np.zeros(self._uppers)
-        if row.filled != self._states.all_filled:
-            uppers = np.array(self._states.uppers(row))
-            values = self._box_values(row, uppers, self.open_boxes(row), to_come).max(axis=0)
-            for _ in range(2):
-                values = _best_within(THROWS @ values)
-            found[uppers] = THROWS[NOTHING] @ values
-        return found
-
-    def total_chances(self) -> Array:
-        """The exact chance of each final total, carried forward through best play."""
-        # By row: the chance of being there with each upper total and each number of points so far.
-        reached = {START: np.eye(self._uppers, 1)}
-        # By the number of boxes filled, so that few rows are held at once.
-        rows = sorted(self._states.all_rows(), key=lambda row: row.filled.bit_count())
-        with progress_bar(f"Totals for {self._name}", len(rows)) as advance:
-            for row in rows:
-                if row.filled != self._states.all_filled and row in reached:
-                    self._carry_forward(row, reached)
-                advance(1)
-        totals = np.zeros(self._layout.highest_total + 1)
-        for chances in reached.values():
-            found = np.trim_zeros(chances.sum(axis=0), "b")
-            totals[: len(found)] += found
-        return totals
-
-    def open_boxes(self, row: Row) -> list[_OpenBox]:
-        layout = self._layout
-        filled = {box: 0 for box, bit in self._states.bits.items() if row.filled & bit}
-        if row.has_fifty:
-            filled[layout.yahtzee_box] = layout.fixed_points[layout.yahtzee_box]
-        open_boxes = [
-            _OpenBox(box, points.copy(), np.zeros_like(points), np.zeros(len(ROLLS), bool))
-            for box, points in self._points.items()
-            if box not in filled
+        # A batch has states with equally many boxes filled, so none of them leads to another.
+        counts = sum((self._rows // 2 & bit > 0).astype(np.int8) for bit in states.bits.values())
+        counts = np.repeat(counts, row_sizes)
+        levels = (np.flatnonzero(counts == count) for count in reversed(range(len(layout.boxes))))
+        self._batches = [
+            level[start : start + _BATCH]
+            for level in levels
+            for start in range(0, len(level), _BATCH)
         ]
-        for roll in FIVE_ALIKE:
-            if joker := find_joker(layout, self._rule, [filled], ROLLS[roll]):
-                for box, points, bonus, is_barred in open_boxes:
-                    points[roll], bonus[roll] = joker.points.get(box, 0), joker.bonus
-                    is_barred[roll] = box not in joker.points
-        return open_boxes
+        self.steps = len(self._batches)
+        self._joker_gains = {one.box: _joker_gains(layout, rule, one) for one in layout.rules}
+        self._bonus = joker_when(layout, rule, ROLLS[0], False, False).bonus
+        self._by_roll = {one.box: np.array(one.by_roll) for one in layout.rules}
 
-    def _box_values(
-        self, row: Row, uppers: Array, open_boxes: list[_OpenBox], to_come: Mapping[Row, Array]
-    ) -> Array:
-        """By open box, roll and upper total: the points now and to come."""
-        values = np.empty((len(open_boxes), len(ROLLS), len(uppers)))
-        for value, (box, points, bonus, is_barred) in zip(values, open_boxes, strict=True):
-            scratched, scored = (to_come[self._states.row_after(row, box, made)] for made in (0, 1))
-            if box in self._layout.upper:
-                upper, earned = self.upper_after[box][uppers].T
-                value[:] = (scored[upper] + earned)[points]
-            else:
-                value[:] = np.where(points[:, None] > 0, scored[uppers], scratched[uppers])
-            value += np.where(is_barred, -np.inf, points + bonus)[:, None]
+    def step(self, number: int) -> None:
+        batch, states = self._batches[number], self._states
+        rows = self._row_of[batch]
+        uppers = self._uppers[rows // 2 & states.upper_bits, batch - self._starts[rows]]
+        cases = self._joker_cases(rows // 2)
+        endings = np.full((len(ROLLS), len(batch)), -np.inf)
+        for rule in self._layout.rules:
+            is_open = rows // 2 & states.bits[rule.box] == 0
+            if is_open.any():
+                values = self._box_values(rule, rows, uppers, is_open)
+                values[_FIVE_ALIKE] += np.take_along_axis(self._joker_gains[rule.box], cases, 1)
+                np.maximum(endings, values, out=endings)
+        endings[_FIVE_ALIKE] += self._bonus * (rows % 2)
+        self._values[batch] = best_turn(endings, self._layout.rolls)
+
+    def to_come(self, row: Row, upper: int | Array) -> Any:
+        return self._at(2 * row.filled + row.has_fifty, upper)
+
+    def table(self, chances: Sequence[float] = ()) -> bytes:
+        """The table's file, with the `chances` of each total if they are known."""
+        places, uppers = np.nonzero(self._is_reachable[self._rows // 2 & self._states.upper_bits])
+        values = self._at(self._rows[places], uppers)
+        rounded = np.floor(values * tables.PER_POINT + tables.HALF).astype("<i4")
+        steps = rounded.copy()
+        steps[1:] -= rounded[:-1] * (places[1:] == places[:-1])
+        return tables.encode(self._layout, steps.tobytes(), int(rounded.max()), chances)
+
+    def _at(self, rows: int | Array, uppers: int | Array) -> Any:
+        slots = self._slots[rows // 2 & self._states.upper_bits, uppers]
+        return self._values[self._starts[rows] + slots]
+
+    def _box_values(self, rule: BoxRule, rows: Array, uppers: Array, is_open: Array) -> Any:
+        """By roll and state: the points now and to come, if the roll goes in this box."""
+        states, by_roll = self._states, self._by_roll[rule.box]
+        bit = states.bits[rule.box]
+        after, barred = rows | 2 * bit, np.where(is_open, 0, -np.inf)
+        if rule.face:
+            points = rule.face * np.arange(DICE_COUNT + 1)[:, None]
+            totals = np.minimum(uppers + points, states.goal)
+            earned = self._layout.upper_bonus * ((totals == states.goal) & (uppers < states.goal))
+            return (points + earned + self._at(after, totals) + barred)[by_roll // rule.face]
+        values = by_roll[:, None] + (self._at(after, uppers) + barred)
+        if bit == states.fifty_bit:
+            values[by_roll > 0] += self._at(after | 1, uppers) - self._at(after, uppers)
         return values
 
-    def _carry_forward(self, row: Row, reached: dict[Row, Array]) -> None:
-        here = reached.pop(row)
-        uppers = np.flatnonzero(here.any(axis=1))
-        width = int(np.flatnonzero(here.any(axis=0))[-1]) + 1
-        here = here[uppers, :width]
-        for (box, points, bonus), chances in self._turn_endings(row, uppers):
-            upper, earned = self.upper_after[box][uppers, points].T
-            after = self._states.row_after(row, box, points)
-            end = points + bonus + int(earned.max()) + width
-            there = reached.get(after, np.zeros((self._uppers, 0)))
-            if there.shape[1] < end:
-                there = reached[after] = np.pad(there, [(0, 0), (0, end - there.shape[1])])
-            moved, start = here * chances[:, None], points + bonus
-            # Totals below the cap stay apart. Those that reach it fall together.
-            below = upper < self._layout.upper_bonus_from
-            there[upper[below], start : start + width] += moved[below]
-            for extra in set(earned[~below].tolist()):
-                capped = moved[~below & (earned == extra)].sum(axis=0)
-                there[-1, start + extra : start + extra + width] += capped
+    def _joker_cases(self, filled: Array) -> Array:
+        """By face and state: which of the _JOKER_CASES five alike is."""
+        states = self._states
+        owns = map(self._layout.upper_box, FACES)
+        own_bits = np.array([[states.bits[own.box] if own else 0] for own in owns])
+        is_lower_open = filled | states.upper_bits != states.all_filled
+        cases = 2 * (~filled & own_bits > 0) + is_lower_open
+        return np.where(filled & states.fifty_bit, cases, len(_JOKER_CASES))
 
-    def _turn_endings(
-        self, row: Row, uppers: Array
-    ) -> Iterator[tuple[tuple[Box, int, int], Array]]:
-        """Each box, points and Yahtzee bonus that best play can end on, and its chance by upper."""
-        open_boxes = self.open_boxes(row)
-        by_box = self._box_values(row, uppers, open_boxes, self.to_come)
-        values, choices = by_box.max(axis=0), []
-        for _ in range(2):
-            within = (THROWS @ values)[_WITHIN]
-            choices.append(np.take_along_axis(_WITHIN, within.argmax(axis=1), axis=1))
-            values = within.max(axis=1)
-        chances = np.repeat(THROWS[NOTHING][:, None], len(uppers), axis=1)
-        for keeps in reversed(choices):
-            places = (keeps * len(uppers) + np.arange(len(uppers))).ravel()
-            kept = np.bincount(places, chances.ravel(), len(KEEPS) * len(uppers))
-            chances = THROWS.T @ kept.reshape(len(KEEPS), len(uppers))
-        chosen = by_box.argmax(axis=0)
-        for number, (box, points, bonus, _) in enumerate(open_boxes):
-            mine = chances * (chosen == number)
-            rolls = defaultdict(list)
-            for roll in np.flatnonzero(mine.any(axis=1)).tolist():
-                rolls[box, int(points[roll]), int(bonus[roll])].append(roll)
-            yield from ((ending, mine[group].sum(axis=0)) for ending, group in rolls.items())
+
+def _joker_gains(layout: Layout, rule: JokerRule, box: BoxRule) -> Array:
+    """By face and joker case: what five alike gains in a box, over an ordinary roll."""
+    gains = np.zeros((len(FACES), len(_JOKER_CASES) + 1))
+    for face, roll in enumerate(FIVE_ALIKE):
+        for number, case in enumerate(_JOKER_CASES):
+            points = joker_when(layout, rule, ROLLS[roll], *case).points
+            gains[face, number] = points.get(box.box, -np.inf) - box.by_roll[roll]
+    return gains

@@ -1,117 +1,83 @@
-"""The states of a sheet between turns, and the tables of the points to come from each.
-
-There is a table for each layout and joker rule. docs/coach.md has their format.
-"""
+"""Strategy tables: their format, which docs/coach.md describes, and those that ship."""
 
 import struct
 import sys
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
-from itertools import accumulate, pairwise
+from itertools import accumulate
 from pathlib import Path
-from typing import NamedTuple
 
 from ... import assets
-from ...engine.boxes import Box, Layout
+from ...engine.boxes import Layout
 from ...engine.errors import UnavailableError, refusal
 from ...engine.joker import JokerRule
-from ...games.sheets import Sheet
 from ...i18n import msg
-
-
-class Row(NamedTuple):
-    """Which boxes are filled, as bits, and whether the Yahtzee box holds 50, where that pays."""
-
-    filled: int
-    has_fifty: bool
-
-
-START = Row(0, False)
-
-
-class States:
-    """The states of one layout: a row, and an upper total capped where the bonus is won."""
-
-    def __init__(self, layout: Layout) -> None:
-        self.layout = layout
-        self.bits = {box: 1 << place for place, box in enumerate(layout.boxes)}
-        self.all_filled = sum(self.bits.values())
-        self._upper_bits = sum(self.bits[box] for box in layout.upper)
-        # The box whose points decide on later bonuses, as a bit, if there are any.
-        self._fifty_bit = self.bits[layout.yahtzee_box] * layout.has_jokers
-        self._uppers: dict[int, tuple[int, ...]] = {0: (0,)}
-
-    def all_rows(self) -> list[Row]:
-        """In the order of the stored tables. Every row comes before those that it leads to."""
-        return [
-            Row(filled, has_fifty)
-            for filled in range(self.all_filled + 1)
-            for has_fifty in (False, True)
-            if filled & self._fifty_bit or not has_fifty
-        ]
-
-    def of(self, sheet: Sheet) -> tuple[Row, int]:
-        filled = self.all_filled - sum(map(self.bits.__getitem__, sheet.open_boxes))
-        row = Row(filled, bool(self._fifty_bit and sheet[self.layout.yahtzee_box]))
-        return row, min(sheet.upper_total, self.layout.upper_bonus_from)
-
-    def row_after(self, row: Row, box: Box, points: int) -> Row:
-        bit = self.bits[box]
-        return Row(row.filled | bit, row.has_fifty or (bit == self._fifty_bit and points > 0))
-
-    def upper_after(self, upper: int, box: Box, points: int) -> tuple[int, int]:
-        """The upper total after writing in a box, and the bonus that this earns."""
-        if not self.bits[box] & self._upper_bits:
-            return upper, 0
-        goal = self.layout.upper_bonus_from
-        return min(upper + points, goal), self.layout.upper_bonus * (upper < goal <= upper + points)
-
-    def uppers(self, row: Row) -> tuple[int, ...]:
-        """The upper totals that a row's boxes can have."""
-        filled = row.filled & self._upper_bits
-        if filled not in self._uppers:
-            rule = self.layout.rules[filled.bit_length() - 1]
-            before = self.uppers(Row(filled - self.bits[rule.box], False))
-            sums = {upper + points for upper in before for points in rule.possible_points}
-            goal = self.layout.upper_bonus_from
-            self._uppers[filled] = tuple(sorted({min(total, goal) for total in sums}))
-        return self._uppers[filled]
-
-
-@cache
-def states_of(layout: Layout) -> States:
-    return States(layout)
-
+from .states import Row, states_of
 
 FOLDER = Path(__file__).parent
-_PER_POINT = 100
+PER_POINT = 100
+# Added before rounding down. The excess makes both solvers round a value like 0.125 the same way.
+HALF = 0.500001
 
 
 class StrategyTable:
     """The points still to come from each state under best play, and the chance of each total."""
 
     def __init__(self, layout: Layout, data: bytes) -> None:
-        plain, head = zlib.decompress(data), _chances(layout)
+        """Raises `ValueError` unless `data` is a whole table for this layout."""
+        self._states, head = states_of(layout), _chances(layout)
+        try:
+            plain = zlib.decompress(data)
+        except zlib.error as error:
+            raise ValueError from error
+        count = self._states.count
+        if len(plain) - head.size not in (2 * count, 3 * count):
+            raise ValueError
+        # All 0 in a table that was solved on demand, since they take far longer than the values.
         self.chances: tuple[float, ...] = head.unpack_from(plain)
-        half = (len(plain) - head.size) // 2
-        self._low, self._high = plain[-2 * half : -half], plain[-half:]
-        self._layout = layout
+        self._planes = [plain[at : at + count] for at in range(head.size, len(plain), count)]
         self._rows: dict[Row, dict[int, float]] = {}
 
     def to_come(self, row: Row) -> dict[int, float]:
         """By capped upper total. A row is decoded when first used, so that loading is quick."""
         if row not in self._rows:
-            uppers = states_of(self._layout).uppers(row)
-            span = slice(start := _starts(self._layout)[row], start + len(uppers))
-            pairs = zip(self._low[span], self._high[span], strict=True)
-            sums = accumulate(low + 256 * high for low, high in pairs)
-            self._rows[row] = {u: s % 2**16 / _PER_POINT for u, s in zip(uppers, sums, strict=True)}
+            uppers, wrap = self._states.uppers(row), 256 ** len(self._planes)
+            span = slice(start := self._states.start_of(row), start + len(uppers))
+            steps, *higher = (plane[span] for plane in self._planes)
+            sums: Sequence[int] = steps
+            for place, plane in enumerate(higher, 1):
+                sums = [low + (byte << 8 * place) for low, byte in zip(sums, plane, strict=True)]
+            pairs = zip(uppers, accumulate(sums), strict=True)
+            self._rows[row] = {upper: total % wrap / PER_POINT for upper, total in pairs}
         return self._rows[row]
+
+
+def encode(layout: Layout, steps: bytes, most: int, chances: Sequence[float] = ()) -> bytes:
+    """A table's file. Values are in hundredths of a point, and `most` is the highest.
+
+    `steps` has each state's value less that of the state before it in its row, as a little-endian
+    integer of four bytes.
+    """
+    head = _chances(layout).pack(*chances) if chances else bytes(_chances(layout).size)
+    planes = (steps[place::4] for place in range(2 if most < 256**2 else 3))
+    # The strongest compression is slow, and worth it only for a table that ships.
+    return zlib.compress(head + b"".join(planes), 9 if chances else 4)
+
+
+def is_shipped(layout: Layout) -> bool:
+    """Whether these rules play just as a named game does."""
+    return layout is layout.base or layout.fingerprint == layout.base.fingerprint
+
+
+def path_of(layout: Layout, rule: JokerRule) -> Path:
+    """Where a table is if it ships. A site offers any other table under the same file name."""
+    return FOLDER / f"{layout.name if is_shipped(layout) else layout.fingerprint}-{rule}.bin"
 
 
 @cache
 def load(layout: Layout, rule: JokerRule) -> StrategyTable:
+    """A table that ships with the package, or with the site."""
     path = path_of(layout, rule)
     try:
         return StrategyTable(layout, assets.read(path))
@@ -120,7 +86,7 @@ def load(layout: Layout, rule: JokerRule) -> StrategyTable:
             msg("The coach's table didn't download. Check the connection and try again."),
             code="download_failed",
         ) from None
-    except (OSError, zlib.error, struct.error) as error:
+    except (OSError, ValueError) as error:
         if sys.platform == "emscripten":
             raise refusal(
                 "damaged",
@@ -134,29 +100,5 @@ def load(layout: Layout, rule: JokerRule) -> StrategyTable:
         ) from error
 
 
-def path_of(layout: Layout, rule: JokerRule) -> Path:
-    return FOLDER / f"{layout.name}-{rule}.bin"
-
-
-def encode(
-    layout: Layout, to_come: Mapping[Row, Sequence[float]], chances: Sequence[float]
-) -> bytes:
-    """`to_come` has a value for each of a row's uppers."""
-    steps: list[int] = []
-    for row in states_of(layout).all_rows():
-        values = [0, *(round(value * _PER_POINT) for value in to_come[row])]
-        steps += [(after - before) % 2**16 for before, after in pairwise(values)]
-    low, high = bytes(step % 256 for step in steps), bytes(step // 256 for step in steps)
-    return zlib.compress(_chances(layout).pack(*chances) + low + high, 9)
-
-
 def _chances(layout: Layout) -> struct.Struct:
     return struct.Struct(f"<{layout.highest_total + 1}d")
-
-
-@cache
-def _starts(layout: Layout) -> dict[Row, int]:
-    states = states_of(layout)
-    rows = states.all_rows()
-    sizes = (len(states.uppers(row)) for row in rows)
-    return dict(zip(rows, accumulate(sizes, initial=0), strict=False))

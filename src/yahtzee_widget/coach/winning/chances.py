@@ -9,8 +9,8 @@ from ...engine.moves import Move
 from ...games.sheets import Pad
 from ...i18n import Text, msg
 from ..choices import best_first
-from ..exact.tables import states_of
-from ..move_values import TurnValues, move_values
+from ..exact.states import states_of
+from ..move_values import TurnValues, best_known_values
 from ..turn import NOTHING
 from .prospects import against_rivals, against_target, prospect, prospect_of
 
@@ -21,7 +21,9 @@ class WinValues(TurnValues):
     def __init__(self, pad: Pad, rivals: tuple[Pad, ...]) -> None:
         super().__init__(pad)
         target = pad.rules.target
-        self._stakes = against_rivals(rivals) if target is None else against_target(target)
+        self._stakes = (
+            against_rivals(rivals) if target is None else against_target(self._layout, target)
+        )
         self._states = states_of(self._layout)
         self._row, self._upper = self._states.of(pad.sheets[0])
         self._total = pad.total
@@ -48,16 +50,20 @@ def has_estimate(pad: Pad, rivals: tuple[Pad, ...] = ()) -> bool:
     rules = pad.rules
     if rules.is_triple or (rules.target is None and not rivals):
         return False
-    # The table assumes classic boxes and jokers. Which joker rule it is hardly matters.
     needs_table = len(pad.open_boxes) > 2 or any(len(rival.open_boxes) > 1 for rival in rivals)
-    return (rules.layout is CLASSIC and rules.joker != "none") or not needs_table
+    return _fits_table(pad) or not needs_table
+
+
+def _fits_table(pad: Pad) -> bool:
+    """The table assumes the classic sheet with jokers. Which joker rule it is hardly matters."""
+    return pad.rules.layout is CLASSIC and pad.rules.joker != "none"
 
 
 def likeliest_first(
     chances: Mapping[Move, float], pad: Pad, dice: Dice, rolls_left: int
 ) -> list[Move]:
     """Among equal chances, as when the game is won or lost already, points decide."""
-    by_points = best_first(move_values(pad).choices(dice, rolls_left))
+    by_points = best_first(best_known_values(pad).choices(dice, rolls_left))
     return best_first({move: chances[move] for move in by_points})
 
 
@@ -84,7 +90,7 @@ def chances_by_seat(pads: Pads, seat: int, dice: Dice, rolls_left: int) -> list[
         # All seats are judged by one method, so that equal sheets have equal chances.
         own = _between_turns(pads)[seat]
     else:
-        own = rounded_chance(win_values(pad, rivals).turn.keeps(3)[NOTHING])
+        own = rounded_chance(win_values(pad, rivals).turn.keeps(pad.rules.rolls)[NOTHING])
     if not rivals:
         return [own if is_exact(pads, seat) else min(max(own, _LONG_SHOT), 1 - _LONG_SHOT)]
     chances = [(1 - own) * share for share in _shares_of_rivals(pads, seat)]
@@ -107,7 +113,7 @@ def accuracy(pads: Pads, seat: int) -> Text:
     rules = pads[seat].rules
     if is_exact(pads, seat):
         return msg("These chances are exact, with best play from here.")
-    if rules.joker == "free":
+    if rules.joker == "free" and _fits_table(pads[seat]):
         return msg("An estimate, from best play under the official joker rule.")
     if rules.target is not None:
         return msg("An estimate, usually within 1% of the chance with best play.")
@@ -116,7 +122,7 @@ def accuracy(pads: Pads, seat: int) -> Text:
 
 def _is_open_race(pads: Pads, seat: int) -> bool:
     """Whether a rival has turns left, and the mover's prospect is known without planning a turn."""
-    is_known = pads[seat].rules.joker != "none" or len(pads[seat].open_boxes) == 1
+    is_known = _fits_table(pads[seat]) or len(pads[seat].open_boxes) == 1
     return is_known and any(rival.open_boxes for rival in rivals_of(pads, seat))
 
 
@@ -125,7 +131,7 @@ def _most(pad: Pad) -> int:
     sheet, layout = pad.sheets[0], pad.rules.layout
     boxes = sum(max(layout[box].possible_points) for box in sheet.open_boxes)
     has_upper = any(box in layout.upper for box in sheet.open_boxes)
-    jokers = 0 if sheet[layout.yahtzee_box] == 0 else len(sheet.open_boxes)
+    jokers = len(sheet.open_boxes) if layout.has_jokers and sheet[Box.YAHTZEE] != 0 else 0
     return pad.total + boxes + has_upper * layout.upper_bonus + jokers * layout.yahtzee_bonus
 
 

@@ -10,12 +10,10 @@ from ...engine.boxes import CLASSIC, Layout
 from ...engine.dice import ROLLS
 from ...engine.joker import JokerRule, find_joker
 from ...games.sheets import Pad
-from ..exact.tables import Row, states_of
+from ..exact.states import Row, states_of
 from ..turn import FIVE_ALIKE, NOTHING, TurnSolver
 from . import table
 
-# No sheet has a higher total.
-_TOTALS = CLASSIC.highest_total + 1
 # Gauss's three points and weights on 0 to 1, which integrate five rivals' product exactly.
 _POINTS = (0.5 - 0.15**0.5, 0.5, 0.5 + 0.15**0.5)
 _WEIGHTS = (5 / 18, 8 / 18, 5 / 18)
@@ -38,7 +36,7 @@ def prospect(layout: Layout, row: Row, upper: int, rule: JokerRule) -> Prospect:
     if not turns:
         return Prospect(1, [1.0])
     if turns == 1:
-        return _last_turn(_last_gains(layout, row, upper, rule))
+        return _last_turn(_last_gains(layout, row, upper, rule), layout.rolls)
     assert layout is CLASSIC  # `has_estimate` refuses any other sheet.
     at_least = [table.CERTAIN, *table.load().at_least(row, upper), 0]
     return Prospect(table.step_of(row), [(a - b) / table.CERTAIN for a, b in pairwise(at_least)])
@@ -52,10 +50,7 @@ def prospect_of(pad: Pad) -> Prospect:
 def _last_gains(layout: Layout, row: Row, upper: int, rule: JokerRule) -> tuple[int, ...]:
     """What each of the ROLLS adds to the total, in the only open box."""
     states = states_of(layout)
-    filled = {box: 0 for box, bit in states.bits.items() if row.filled & bit}
-    (box,) = (box for box in layout.boxes if box not in filled)
-    if row.has_fifty:
-        filled[layout.yahtzee_box] = layout.fixed_points[layout.yahtzee_box]
+    filled, (box,) = states.filled_boxes(row), states.open_boxes(row)
 
     def gain(points: int) -> int:
         return points + states.upper_after(upper, box, points)[1]
@@ -69,9 +64,10 @@ def _last_gains(layout: Layout, row: Row, upper: int, rule: JokerRule) -> tuple[
 
 
 @lru_cache(maxsize=256)
-def _last_turn(gains: tuple[int, ...]) -> Prospect:
+def _last_turn(gains: tuple[int, ...], rolls: int) -> Prospect:
     scores = sorted(set(gains))
-    at_least = [1.0, *(_chance_of(bytes(map(score.__le__, gains))) for score in scores[1:]), 0.0]
+    wins = (bytes(map(score.__le__, gains)) for score in scores[1:])
+    at_least = [1.0, *(_chance_of(one, rolls) for one in wins), 0.0]
     chances = [0.0] * (scores[-1] + 1)
     for score, (reached, passed) in zip(scores, pairwise(at_least), strict=True):
         chances[score] = reached - passed
@@ -79,8 +75,8 @@ def _last_turn(gains: tuple[int, ...]) -> Prospect:
 
 
 @lru_cache(maxsize=1024)
-def _chance_of(wins: bytes) -> float:
-    return TurnSolver(list(map(float, wins))).keeps(3)[NOTHING]
+def _chance_of(wins: bytes, rolls: int) -> float:
+    return TurnSolver(list(map(float, wins))).keeps(rolls)[NOTHING]
 
 
 class Stakes:
@@ -102,8 +98,8 @@ class Stakes:
 
 
 @lru_cache(maxsize=16)
-def against_target(target: int) -> Stakes:
-    return Stakes([0.0] * (target + 1) + [1.0] * (_TOTALS - target - 1))
+def against_target(layout: Layout, target: int) -> Stakes:
+    return Stakes([0.0] * (target + 1) + [1.0] * (layout.highest_total - target))
 
 
 @lru_cache(maxsize=32)
@@ -128,5 +124,6 @@ def _lines(rival: Pad) -> list[list[float]]:
     step, chances = prospect_of(rival)
     level = [chance / step for chance in chances for _ in range(step)]
     pairs = list(zip(accumulate(level, initial=0.0), level, strict=False))
-    before, after = [0.0] * rival.total, [1.0] * _TOTALS
-    return [(before + [less + s * tie for less, tie in pairs] + after)[:_TOTALS] for s in _POINTS]
+    totals = rival.rules.layout.highest_total + 1
+    before, after = [0.0] * rival.total, [1.0] * totals
+    return [(before + [less + s * tie for less, tie in pairs] + after)[:totals] for s in _POINTS]

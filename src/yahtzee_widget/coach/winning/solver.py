@@ -8,8 +8,9 @@ import numpy as np
 
 from ...engine.boxes import CLASSIC, Box
 from ...engine.dice import DICE_COUNT, FACES, ROLLS
-from ..exact.solver import SMALLER, THROWS, Array, Solver, of_size
-from ..exact.tables import Row, states_of
+from ..exact.solver import SMALLER, THROWS, Array, of_size
+from ..exact.states import Row, states_of
+from ..exact.totals import Endings
 from ..turn import KEEPS, NOTHING, ONE_MORE
 from .table import CERTAIN, different_uppers, open_count, step_of, stored_rows
 
@@ -30,7 +31,7 @@ class Solved(NamedTuple):
 
 def solve(most_open: int = len(CLASSIC.boxes)) -> Iterator[tuple[Row, Solved]]:
     """Every row with up to this many boxes open, the fullest first."""
-    rules = Solver(CLASSIC, "forced")
+    rules = Endings(CLASSIC, "forced")
     later: dict[Row, Solved] = {}
     for count in range(most_open + 1):
         rows = [row for row in _STATES.all_rows() if open_count(row) == count]
@@ -57,7 +58,7 @@ def encode(solved: Iterable[tuple[Row, Solved]]) -> bytes:
     return zlib.compress(counts + b"".join(parts[row].tobytes() for row in rows), 9)
 
 
-def _solve_row(rules: Solver, row: Row, uppers: Array, later: dict[Row, Solved]) -> Array:
+def _solve_row(rules: Endings, row: Row, uppers: Array, later: dict[Row, Solved]) -> Array:
     outcomes, by_box = _outcomes(rules, row, uppers, later)
     # Below this need, even the worst roll has a box that makes sure of it.
     sure = (outcomes.min(axis=2) > 1 - NEGLIGIBLE).sum(axis=1)
@@ -73,7 +74,7 @@ def _solve_row(rules: Solver, row: Row, uppers: Array, later: dict[Row, Solved])
 
 
 def _outcomes(
-    rules: Solver, row: Row, uppers: Array, later: dict[Row, Solved]
+    rules: Endings, row: Row, uppers: Array, later: dict[Row, Solved]
 ) -> tuple[Array, Array]:
     """The chances after each way to end the turn, and which way each open box and roll is."""
     ways: list[tuple[Box, int, int]] = []

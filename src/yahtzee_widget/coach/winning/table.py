@@ -9,7 +9,7 @@ from ... import assets
 from ...engine.boxes import CLASSIC
 from ...engine.errors import UnavailableError
 from ...i18n import msg
-from ..exact.tables import Row, states_of
+from ..exact.states import Row, states_of
 
 PATH = Path(__file__).with_name("chances.bin")
 CERTAIN = 255

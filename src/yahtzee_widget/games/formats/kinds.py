@@ -7,11 +7,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields as dataclass_fields
 from dataclasses import replace
 from datetime import date
-from functools import cache
 from typing import Any, NamedTuple, TypedDict, cast
 
-from ...engine.boxes import CLASSIC, LAYOUTS, YATZY, Layout, read_layout
+from ...engine.boxes import CLASSIC, LAYOUTS, YACHT, YATZY, Layout
 from ...engine.errors import refusal
+from ...engine.house_rules import HouseRules, read_layout, write_layout
 from ...engine.joker import usual_joker
 from ...engine.mat import Mat, in_sheet_order
 from ...engine.players import MOST_PLAYERS, read_players, seat_of
@@ -46,7 +46,7 @@ class Options(TypedDict, total=False):
     """The optional fields of a setup. A field that has its usual value is left out."""
 
     bots: dict[str, str]
-    layout: str
+    layout: str | HouseRules
     joker: str
     target: int
     real_dice: bool
@@ -84,6 +84,22 @@ class Kind(NamedTuple):
     preset: Callable[[Fields], Options] = lambda _: {}
 
 
+def _based_on(base: Layout) -> Callable[[Fields], Options]:
+    """For a named game, whose house rules must start from its own sheet."""
+
+    def preset(options: Fields) -> Options:
+        layout = read_layout(options.get("layout", base.name))
+        if layout.base is not base:
+            raise refusal(
+                "bad_rules",
+                "These house rules are for {game}. Choose that game.",
+                game=BY_LAYOUT[layout.base].label,
+            )
+        return named_layout(layout)
+
+    return preset
+
+
 def _triple(options: Fields) -> Options:
     rules = Rules.triple(multipliers=options.get("multipliers", (1, 1, 1)))
     return {"multipliers": rules.multipliers}
@@ -114,15 +130,16 @@ _KINDS = (
         msg("Classic"),
         msg("Fill {boxes} boxes. The highest total wins.", boxes=len(CLASSIC.boxes)),
         _ANY_SEATS,
-        (*_SEEDED, "joker", "real_dice"),
+        (*_SEEDED, "layout", "joker", "real_dice"),
         saved_as="classic",
+        preset=_based_on(CLASSIC),
     ),
     Kind(
         "triple",
         msg("Triple"),
         msg("Three sheets each, in {turns} turns.", turns=3 * len(CLASSIC.boxes)),
         _ANY_SEATS,
-        (*_SEEDED, "joker", "real_dice", "together", "multipliers"),
+        (*_SEEDED, "layout", "joker", "real_dice", "together", "multipliers"),
         saved_as="triple",
         preset=_triple,
     ),
@@ -131,9 +148,18 @@ _KINDS = (
         msg("Yatzy"),
         msg("The Nordic game: {boxes} boxes, with pairs, and no joker.", boxes=len(YATZY.boxes)),
         _ANY_SEATS,
-        (*_SEEDED, "real_dice"),
+        (*_SEEDED, "layout", "real_dice"),
         saved_as="yatzy",
-        preset=lambda _: named_layout(YATZY),
+        preset=_based_on(YATZY),
+    ),
+    Kind(
+        "yacht",
+        msg("Yacht"),
+        msg("The older game: {boxes} boxes, no bonus and no joker.", boxes=len(YACHT.boxes)),
+        _ANY_SEATS,
+        (*_SEEDED, "layout", "real_dice"),
+        saved_as="yacht",
+        preset=_based_on(YACHT),
     ),
     Kind(
         "free_for_all",
@@ -148,7 +174,7 @@ _KINDS = (
         msg("Solo challenge"),
         msg("Alone, beat a target."),
         _ANY_SEATS[:1],
-        (*_SEEDED, "joker", "target"),
+        (*_SEEDED, "layout", "joker", "target"),
         saved_as="classic",
         preset=_solo,
     ),
@@ -177,7 +203,7 @@ def kind_of(game: TurnGame[Any]) -> Kind:
     rules = rules_in(game)
     if rules.target is not None:
         return KINDS["daily" if day_of(game) else "solo"]
-    return KINDS["triple"] if rules.is_triple else BY_LAYOUT.get(rules.layout, KINDS["classic"])
+    return KINDS["triple"] if rules.is_triple else BY_LAYOUT[rules.layout.base]
 
 
 def day_of(game: TurnGame[Any]) -> str | None:
@@ -259,14 +285,13 @@ def _start_sheets(players: tuple[str, ...], setup: Fields) -> GameRecord[Pads]:
     return record
 
 
-@cache
 def _usual_rules(layout: Layout) -> Rules:
     return Rules(usual_joker(layout), layout=layout)
 
 
 def named_layout(layout: Layout) -> Options:
-    """The field with which a stored document names its layout. Classic needs none."""
-    return {} if layout is CLASSIC else {"layout": layout.name}
+    """The field with which a stored document gives its layout. Classic needs none."""
+    return {} if layout is CLASSIC else {"layout": write_layout(layout)}
 
 
 def write_pads(players: tuple[str, ...], pads: Pads) -> dict[str, list[SavedSheet]]:

@@ -8,7 +8,7 @@ from ...engine.dice import DICE_COUNT, read_dice, spelled
 from ...engine.errors import YahtzeeError, refusal
 from ...engine.moves import Bust, Move, Roll, Score, Steal, Take, Typed
 from ...engine.players import seat_of
-from ...engine.turns import ROLLS_PER_TURN, Position
+from ...engine.turns import Position
 from ...engine.values import first_items, quoted
 from ...files.documents import checked, fields
 from ...i18n import Text, msg
@@ -212,7 +212,7 @@ def _row(record: AnyRecord, index: int, entry: Fields) -> dict[str, object]:
         "player": player,
         "turn": turn,
         "move": "score" if isinstance(move, Score) else type(move).__name__.lower(),
-        "roll": (ROLLS_PER_TURN - before.rolls_left + is_roll) or None,
+        "roll": (record.turn_rules.rolls - before.rolls_left + is_roll) or None,
         **dict(zip(_DICE_COLUMNS, dice, strict=False)),
         "kept": spelled(dice[place] for place in move.held) if isinstance(move, Roll) else None,
         "box": entry.get("score") or entry.get("typed") or entry.get("card"),

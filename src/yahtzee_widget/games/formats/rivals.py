@@ -21,7 +21,7 @@ from ..sheets import Pads, has_head_start, rules_in
 from .kinds import FREE_FOR_ALL, KINDS, Fields, kind_of, setup_of, start_from
 
 _HOLDS = (digits + ascii_lowercase)[: 2**DICE_COUNT]
-_TURN = re.compile(r"([0-9a-v]{0,2})([A-Z])(\+{0,2})")
+_TURN = re.compile(r"([0-9a-v]{0,4})([A-Z])(\+{0,2})")
 # The fields of a setup that the sender's game and the friend's share, besides the seed.
 SHARED_FIELDS = ["dice_seat", "layout", "joker", "target", "together", "multipliers", *SWITCHES]
 # The stored fields that say what help the player had.

@@ -167,12 +167,14 @@ def _rows(pad: Sequence[_Column], say: Language) -> list[_Row]:
     def sum_row(words: Text, numbers: Sequence[int | None]) -> _Row:
         return _Row(say(words), ["" if n is None else str(n) for n in numbers], is_sum=True)
 
+    above, below = layout.split_at_bonus
+    upper_bonuses = [sheet.upper_bonus for sheet in sheets]
     extras = [sheet.yahtzee_bonuses * layout.yahtzee_bonus for sheet in sheets]
     return [
         *([_Row("", [c.heading for c in pad], is_sum=True)] if pad[0].heading else []),
-        *map(box_row, layout.upper),
-        sum_row(msg("Upper bonus"), [sheet.upper_bonus for sheet in sheets]),
-        *map(box_row, layout.lower),
+        *map(box_row, above),
+        *([sum_row(msg("Upper bonus"), upper_bonuses)] if layout.has_upper_bonus else []),
+        *map(box_row, below),
         *([sum_row(msg("Yahtzee bonus"), extras)] if layout.has_jokers else []),
         sum_row(msg("Total"), [sheet.total for sheet in sheets]),
         *([] if totals[-1] is None else [sum_row(msg("Grand total"), totals)]),
@@ -193,11 +195,13 @@ def _pad_picture(
     """The score pad on felt, under a heading and the dice if there are any."""
     each = 76 if len(columns) <= 9 else 56
     widths = [max(each, pixels_for(column.heading) + 14) for column in columns]
-    inner = max(_LABELS + sum(widths), 330 if heading else 0)
-    spare = (inner - _LABELS - sum(widths)) // len(columns)
+    lines = _rows(columns, say)
+    labels = max(_LABELS, *(pixels_for(row.label) + 12 for row in lines if not row.is_sum))
+    inner = max(labels + sum(widths), 330 if heading else 0)
+    spare = (inner - labels - sum(widths)) // len(columns)
     widths = [wide + spare for wide in widths]
     parts = []
-    for number, row in enumerate(lines := _rows(columns, say)):
+    for number, row in enumerate(lines):
         top, weight = number * ROW, BOLD if row.is_sum else ""
         parts.append(
             f'<rect y="{top}" width="{inner}" height="{ROW}" '
@@ -206,7 +210,7 @@ def _pad_picture(
         parts.append(label(8, top + 16, row.label, weight))
         for place, cell in enumerate(row.cells):
             words = "" if cell == DOT and not row.is_sum else cell
-            middle = _LABELS + sum(widths[:place]) + widths[place] // 2
+            middle = labels + sum(widths[:place]) + widths[place] // 2
             parts.append(label(middle, top + 16, words, f"{CENTRED} {weight}"))
     title = "" if heading else say(msg("Score sheet"))
     return on_felt("".join(parts), inner, len(lines) * ROW, heading, dice, footnote, title)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from ...coach.odds import goal, making, read_moment
 from ...coach.turn import index_of
-from ...engine.boxes import read_layout
 from ...engine.dice import DICE_COUNT, spelled, throw
 from ...engine.errors import refusal
+from ...engine.house_rules import read_layout
 from ...files.documents import checked
 from ...games.formats.kinds import Fields, named_layout
 from ...i18n import Language, Text, msg, plural, sentences
@@ -50,7 +50,7 @@ class OddsQuestion(Question):
     ) -> None:
         self.layout = read_layout(layout)
         self.rule = self.layout[self.layout.read_box(box)]
-        self.dice, self.rolls_left = read_moment(dice, rolls_left)
+        self.dice, self.rolls_left = read_moment(dice, rolls_left, self.layout.rolls)
         if not self.rolls_left:
             raise refusal(
                 "bad_question", "With no rolls left there are no odds to guess. Give 1 or 2."

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from ...coach.advice import read_sheet
-from ...engine.boxes import CLASSIC, Box, Layout, read_layout
+from ...engine.boxes import CLASSIC, Box, Layout
 from ...engine.dice import Dice
+from ...engine.house_rules import read_layout
 from ...engine.joker import sheet_note, the_game
 from ...engine.values import all_items
 from ...games.formats.kinds import Fields, check_points, named_layout, write_sheet
@@ -124,7 +125,7 @@ class Question(ABC):
         """The rest of the position in words, for a picture of the exercise."""
         if (sheet := self.sheet) is None:
             return []
-        game = [] if sheet.layout is CLASSIC else [the_game(sheet.layout)]
+        game = list(filter(None, [the_game(sheet.layout)]))
         if not sheet.boxes:
             return [*game, msg("Every box is open.")]
         filled = (
@@ -140,7 +141,7 @@ class Question(ABC):
 
 def on_sheet(layout: Layout, task: Text) -> Text:
     """Names the game before a task that shows no sheet, unless it is classic Yahtzee."""
-    return task if layout is CLASSIC else sentences(the_game(layout), task)
+    return sentences(the_game(layout), task)
 
 
 def as_list(value: object) -> list[object]:

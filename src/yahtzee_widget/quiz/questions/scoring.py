@@ -1,8 +1,9 @@
 """Questions on the scoring rules: what dice score, how to make a box, and where a joker goes."""
 
-from ...engine.boxes import Box, BoxRule, read_layout
+from ...engine.boxes import Box, BoxRule
 from ...engine.dice import ROLLS, Dice, read_dice, spelled
 from ...engine.errors import YahtzeeError, refusal
+from ...engine.house_rules import read_layout
 from ...engine.joker import Step, joker_summary, no_joker
 from ...engine.sheet import joker_on, read_filled
 from ...engine.values import number_given
@@ -191,10 +192,12 @@ class JokerQuestion(Question):
             return Verdict(
                 True, sentences(joker.demand, bonus if joker.bonus else msg("It earns no bonus."))
             )
-        hint = msg(
-            "The steps are: {own} if it is open, else any lower box, else an upper box.",
-            own=joker.own.name,
-        )
+        hint = msg("The steps are: any lower box, else an upper box.")
+        if joker.own:
+            hint = msg(
+                "The steps are: {own} if it is open, else any lower box, else an upper box.",
+                own=joker.own.name,
+            )
         if self.sheet.joker != "forced":
             rule = joker_summary(self.sheet.layout, self.sheet.joker)
             hint = msg("Under this house rule: {rule}", rule=rule)
@@ -206,7 +209,7 @@ class JokerQuestion(Question):
             label = layout[box].label
             if self.sheet[box] is not None:
                 return msg("{box} is filled, and a box is written once.", box=label)
-            if box not in allowed and self.joker.step is Step.OWN_BOX:
+            if box not in allowed and self.joker.own and self.joker.step is Step.OWN_BOX:
                 return msg(
                     "{box} is barred while {own} is open.", box=label, own=self.joker.own.name
                 )

@@ -19,9 +19,9 @@ class _BestMove(Question):
     sheet: Sheet
 
     def __init__(self, dice: object, rolls_left: object, sheet: object) -> None:
-        self.dice, self.rolls_left = read_moment(read_dice(dice), rolls_left)
         self.sheet = with_a_choice(sheet_from(sheet))
         self.layout = self.sheet.layout
+        self.dice, self.rolls_left = read_moment(read_dice(dice), rolls_left, self.layout.rolls)
 
     def extras(self, is_open: bool, say: Language) -> ExerciseExtras:
         return sheet_extras(self.sheet, self.sheet.options(self.dice), say)

@@ -39,7 +39,7 @@ const download = (name) => {
     const folder = name.endsWith(".bin") ? tables : ".";
     return new Uint8Array(readFileSync(`${folder}/${name}`));
 };
-pyodide.registerJsModule("yahtzee_page", { download });
+pyodide.registerJsModule("yahtzee_page", { download, offers: () => false });
 const result = pyodide.runPython(`
 import json, sys, yahtzee_page
 sys.dont_write_bytecode = True

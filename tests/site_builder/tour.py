@@ -11,6 +11,8 @@ LINKS = [
     "game=daily&date=2026-12-25",
     "game=yatzy&players=Ada,Bo&seed=7&bots=Bo:tips",
     "real_dice=1&seed=7&joker=none&ask=1",
+    "game=yacht&seed=7",
+    "boxes=ones,yahtzee,chance&rolls=4&points=yahtzee:60&rules_name=Zo%C3%AB%27s&seed=7",
 ]
 BAD_LINKS = ["sed=1", "game=daily&date=x", "replay=é", "players=%FF%00", "first=Yuo"]
 ENCODINGS = ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
@@ -66,8 +68,15 @@ def tour(receive, given):
         return tell(open={**opening, "revision": 0})
 
     def ask(kind, **fields):
+        """How many steps the coach takes to solve house rules varies, so those are left out."""
         revision = traits["_state"]["revision"]
-        return tell(action={"type": kind, "revision": revision, "held": [False] * 5, **fields})
+        action = {"type": kind, "revision": revision, "held": [False] * 5, **fields}
+        step = tell(action=action)
+        if "solved" not in traits["_reply"]:
+            return step
+        while traits["_reply"]["solved"] < 1:
+            tell(action={"type": "solve"})
+        return tell(action=action)
 
     def whole_game():
         while traits["_state"]["seat"] is not None:
@@ -107,6 +116,9 @@ def tour(receive, given):
     yield from whole_game()
     yield ask("compare", address=ADDRESS)
     yield start("game=yatzy&seed=7")
+    yield from whole_game()
+    yield from (ask("review"), ask("analyse", at=1))
+    yield start("boxes=fives,sixes,yahtzee,chance&upper_bonus_from=33&rolls=2&seed=7")
     yield from whole_game()
     yield from (ask("review"), ask("analyse", at=1))
     yield start("target=250&seed=7")

@@ -14,7 +14,8 @@ import { HistoryStore } from "../storage/historyStore";
 import { GuardedStorage } from "../storage/webStorage";
 import { ExtrasContext, type Extras } from "../table/context";
 import { ChallengeItem } from "../table/Challenge";
-import { isBoard, readAddress } from "../components/address";
+import { KeptRules } from "../table/KeptRules";
+import { isBoard, pageUrl, readAddress } from "../components/address";
 import { fitFrame } from "./embed";
 import { keepForOfflineOnceReady } from "./offline";
 import { AboveTable, App } from "./play/App";
@@ -82,12 +83,15 @@ async function showTable(): Promise<void> {
   const words = translator(page.words);
   if (!address.isEmbedded && parent === window) takeDevice(page.model);
   const menu: Extras["menu"] = (traits, close) => <ChallengeItem {...{ page, traits, close }} />;
+  const keptRules: Extras["keptRules"] = (form, pick) => (
+    <KeptRules form={form} playPage={pageUrl()} onPick={pick} />
+  );
   const handIn = () => page.set({ panel: "handIn" });
 
   mount(
     element("table"),
     <WordsContext.Provider value={words}>
-      <ExtrasContext.Provider value={{ analyse, menu, handIn }}>
+      <ExtrasContext.Provider value={{ analyse, menu, handIn, keptRules }}>
         <App page={page} />
       </ExtrasContext.Provider>
     </WordsContext.Provider>,

@@ -130,6 +130,7 @@ export type PageAction =
   | { type: "check_saves"; saves: string[] }
   | { type: "recount"; games: GameSummary[] }
   | { type: "history"; address: string; games: StoredGame[] }
+  | { type: "check_rules"; layout?: string | HouseRules | null; joker?: string | null }
   | {
       type: "scorm_begin";
       id: string;
@@ -221,6 +222,7 @@ export type GameAction =
   | { type: "download" }
   | { type: "score_sheet"; blank: boolean }
   | { type: "rules" }
+  | { type: "check_rules"; setup: Setup }
   | { type: "read_deck"; name: string; data: string }
   | { type: "branch" }
   | { type: "claim" }
@@ -379,6 +381,13 @@ export interface BotLabel {
   level: string;
   label: string;
 }
+/** A quick way to choose many boxes, such as "Upper". */
+export interface BoxChoice {
+  label: string;
+  boxes: string[];
+  /** Any custom boxes belong with these. */
+  takes_custom: boolean;
+}
 export interface BoxLabel {
   box: string;
   label: string;
@@ -398,6 +407,13 @@ export interface BoxWay {
   /** The dice were an extra Yahtzee. */
   extra: boolean;
   bonus: number;
+}
+export interface BoxOnOffer {
+  box: string;
+  label: string;
+  /** The usual points, or null if they depend on the dice. */
+  points: number | null;
+  upper: boolean;
 }
 export interface CardState {
   /** The card's id, which stays the same as the card moves. */
@@ -968,6 +984,8 @@ export interface GameLabel {
   fewest: number;
   most: number;
   options: string[];
+  /** The named game from which its house rules start. */
+  sheet: string;
 }
 export interface JokerLabel {
   joker: string;
@@ -1036,6 +1054,7 @@ export interface FindingsAnswer {
 export interface GameAnswer {
   file?: string;
   rules?: string[];
+  rules_form?: RulesForm;
   deck?: DeckEntry[];
   review?: GameReview;
   links?: SharedLink[];
@@ -1045,6 +1064,39 @@ export interface GameAnswer {
   invitation?: Invitation;
   comparison?: Comparison;
   tail?: string;
+}
+export interface RulesForm {
+  offer: RulesOffer;
+  /** The rules as they are stored, without whatever is as usual. */
+  layout: string | HouseRules;
+  /** Null if it is the usual one. */
+  joker: string | null;
+  has_jokers: boolean;
+  /** The rules in a sentence, or "" if they are the game's usual ones. */
+  summary: string;
+  warning: string;
+  /** The game's `about`, under these rules. */
+  about: string;
+  /** One that suits the rules, if the game takes a target. */
+  target: number | null;
+  /** Added to the play page's address, it makes a link to the rules. */
+  tail: string;
+}
+/** A named game's usual rules, and how far they can be changed. */
+export interface RulesOffer {
+  base: string;
+  boxes: BoxOnOffer[];
+  /** The first is the game's own sheet. */
+  choices: BoxChoice[];
+  rolls: number;
+  upper_bonus: number;
+  upper_bonus_from: number;
+  most_boxes: number;
+  most_rolls: number;
+  /** Of any points. */
+  most_digits: number;
+  highest_threshold: number;
+  longest_name: number;
 }
 export interface GameReview {
   players: ReviewState[];
@@ -1279,6 +1331,7 @@ export interface PageAnswer {
   file?: string;
   left_out?: number[];
   counting?: ("counts" | "practice" | "guest")[];
+  rules_form?: RulesForm;
   report?: ScormReport;
   saves?: (string | null)[];
   findings?: Findings[];
@@ -1396,6 +1449,9 @@ export interface Reply {
   warning?: string;
   solved?: number;
   id: string | null;
+}
+export interface RulesAnswer {
+  rules_form: RulesForm;
 }
 export interface ScormBeginAnswer {
   report: ScormReport;
@@ -1551,6 +1607,7 @@ export const GAME_ACTIONS = {
   download: "anytime",
   score_sheet: "anytime",
   rules: "anytime",
+  check_rules: "anytime",
   read_deck: "anytime",
   branch: "anytime",
   claim: "change",

@@ -1,35 +1,60 @@
 /** The new-game panel: the kind of game, the players and the house rules. */
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button, Checkbox, FileButton, Select } from "../components/controls";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button, Checkbox, FileButton, Select, type ControlProps } from "../components/controls";
 import { useWords } from "../components/hooks";
 import { localDay } from "../components/localTime";
 import { Panel } from "../components/Panel";
 import type { GameLabel, Labels, Setup } from "../runtime/generated";
-import type { PanelProps } from "./context";
+import { ExtrasContext, type PanelProps } from "./context";
+import { baseOf, HouseRules, useRulesForm } from "./HouseRules";
 import { sendFile, type Session } from "./session";
 
 export function NewGame({ traits, session, notice, onClose }: PanelProps) {
   const { t } = useWords();
   const { _state: state, _labels: labels } = traits;
+  const { keptRules } = useContext(ExtrasContext);
   const [setup, setSetup] = useState(state.setup);
   const [listed, setListed] = useState(
     state.setup.players.map((name) => ({ name, bot: state.setup.bots?.[name] ?? "" })),
   );
-  const kind = labels.games.find(({ game }) => game === setup.game);
-  if (!kind) return null;
+  const [isOpen, setOpen] = useState(false);
+  const typedTarget = useRef<number | undefined>(undefined);
+  const kind = labels.games.find(({ game }) => game === setup.game) as GameLabel;
+  const has = (option: string) => kind.options.includes(option);
   // `listed` keeps players that this game has no seats for, in case another game is chosen.
   const seats = withSeats(listed, kind.fewest).slice(0, kind.most);
+  const bots = seats.filter(({ bot }) => bot).map(({ name, bot }) => [name, bot] as const);
+  // House rules wait while a game with another sheet is chosen. The table's own game may have any
+  // sheet, as a notebook can set up a solo challenge on Yatzy's.
+  const sheets = [kind.sheet, kind.game === state.setup.game && baseOf(state.setup.layout)];
+  const layout = (sheets.includes(baseOf(setup.layout)) && setup.layout) || kind.sheet;
+  const isChanged = has("layout") && (layout !== kind.sheet || (has("joker") && !!setup.joker));
+  /** The fields that this game takes. */
+  const offered = (more: Partial<Setup>) => {
+    const fields = Object.entries({ ...setup, layout, ...more });
+    const taken = fields.filter(([name, value]) => has(name) && value !== undefined);
+    return { ...Object.fromEntries(taken), game: kind.game, players: more.players ?? [] };
+  };
+  const check = (asked: Setup) => session.ask({ type: "check_rules", setup: asked });
+  const checked = useRulesForm((isChanged || (isOpen && has("layout"))) && offered({}), check);
+  const form = checked.form?.offer.base === baseOf(layout) ? checked.form : undefined;
+  const formInForce = isChanged ? form : undefined;
+  const change = (changes: Partial<Setup>) => setSetup({ ...setup, ...changes });
+  /** A target that came with other rules wouldn't suit these. */
+  const changeRules = (rules: Partial<Setup>) => change({ ...rules, target: typedTarget.current });
 
   const start = async () => {
-    const bots = seats.filter(({ bot }) => bot).map(({ name, bot }) => [name, bot] as const);
-    const options = Object.entries({ ...setup, bots: Object.fromEntries(bots), date: localDay() });
-    const wanted: Setup = {
-      ...Object.fromEntries(options.filter(([name]) => kind.options.includes(name))),
-      game: kind.game,
+    const found = isChanged ? (await check(offered({})))?.rules_form : undefined;
+    const wanted = offered({
       players: seats.map(({ name }) => name),
-    };
-    const reply = await session.ask({ type: "new_game", setup: wanted });
+      bots: Object.fromEntries(bots),
+      date: localDay(),
+      joker: found?.joker ?? undefined,
+      target: setup.target ?? found?.target ?? undefined,
+    });
+    // Without Python's answer, the game would start with other rules than those on screen.
+    const reply = (found || !isChanged) && (await session.ask({ type: "new_game", setup: wanted }));
     if (reply && !reply.error) onClose();
   };
   const open = async (file: File) => {
@@ -59,23 +84,70 @@ export function NewGame({ traits, session, notice, onClose }: PanelProps) {
                 name="game"
                 data-main={game === setup.game ? "" : undefined}
                 checked={game === setup.game}
-                onChange={() => setSetup({ ...setup, game })}
+                onChange={() => change({ game })}
               />
               {label}
             </label>
           ))}
         </div>
-        <small>{kind.about}</small>
+        <small>{(checked.isCurrent && formInForce?.about) || kind.about}</small>
       </fieldset>
       <PlayerFields
         {...{ seats, kind, labels }}
         onChange={(changed) => setListed([...changed, ...listed.slice(kind.most)])}
         onEnter={() => void start()}
       />
-      <GameOptions
-        {...{ setup, kind, labels, session }}
-        onChange={(change) => setSetup({ ...setup, ...change })}
-      />
+      {has("target") && (
+        <label class="field">
+          {t("Target to beat")}
+          <input
+            type="number"
+            min={0}
+            defaultValue={setup.target ?? formInForce?.target ?? labels.target}
+            onInput={({ currentTarget: { value } }) =>
+              change({ target: (typedTarget.current = value ? +value : undefined) })
+            }
+          />
+        </label>
+      )}
+      <GameOptions {...{ setup, kind, labels, session }} onChange={change} />
+      {has("layout") && (
+        <details class="folded" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+          <summary>
+            {t("House rules")}
+            {isChanged && <small>{form?.summary ?? "…"}</small>}
+          </summary>
+          <div class="options">
+            {isChanged && (
+              <Button
+                label={t("Back to the usual rules")}
+                onClick={() => changeRules({ layout: undefined, joker: undefined })}
+              />
+            )}
+            {has("joker") && form?.has_jokers !== false && (
+              <JokerField
+                labels={labels}
+                value={setup.joker}
+                onChange={(joker) => change({ joker })}
+              />
+            )}
+            {form && (
+              <HouseRules
+                form={form}
+                value={layout}
+                onChange={(layout) => changeRules({ layout })}
+              />
+            )}
+            {isOpen &&
+              keptRules?.(checked.isCurrent ? form : undefined, (rules) =>
+                changeRules({
+                  ...rules,
+                  game: baseOf(rules.layout) === kind.sheet ? kind.game : baseOf(rules.layout),
+                }),
+              )}
+          </div>
+        </details>
+      )}
     </Panel>
   );
 }
@@ -193,6 +265,26 @@ function PlayerFields({ seats, kind, labels, onChange, onEnter }: PlayerFieldsPr
   );
 }
 
+function JokerField({
+  labels,
+  value,
+  onChange,
+}: ControlProps<string | undefined> & { labels: Labels }) {
+  const { t } = useWords();
+  const chosen = labels.jokers.find(({ joker }) => joker === value) ?? labels.jokers[0];
+  return (
+    <>
+      <Select
+        label={t("Extra Yahtzee")}
+        value={chosen?.joker ?? ""}
+        options={labels.jokers.map(({ joker, label }) => ({ name: joker, label }))}
+        onChange={onChange}
+      />
+      <small>{chosen?.rule}</small>
+    </>
+  );
+}
+
 interface GameOptionsProps {
   setup: Setup;
   kind: GameLabel;
@@ -201,11 +293,10 @@ interface GameOptionsProps {
   onChange: (change: Partial<Setup>) => void;
 }
 
-/** The house rules that the chosen game offers. */
+/** The options that the chosen game offers. */
 function GameOptions({ setup, kind, labels, session, onChange }: GameOptionsProps) {
   const { t, plural, list } = useWords();
   const has = (option: string) => kind.options.includes(option);
-  const joker = labels.jokers.find((choice) => choice.joker === setup.joker) ?? labels.jokers[0];
   const isMultiplied = setup.multipliers?.some((times) => times > 1) ?? false;
   const multipliers = (isMultiplied && setup.multipliers) || labels.multipliers;
   const factors = list(multipliers.map((times) => `×${times}`));
@@ -219,19 +310,6 @@ function GameOptions({ setup, kind, labels, session, onChange }: GameOptionsProp
   const cards = setup.deck?.reduce((sum, { copies }) => sum + copies, 0);
   return (
     <div class="options">
-      {has("target") && (
-        <label class="field">
-          {t("Target to beat")}
-          <input
-            type="number"
-            min={0}
-            defaultValue={setup.target ?? labels.target}
-            onInput={({ currentTarget: { value } }) =>
-              onChange({ target: value ? +value : undefined })
-            }
-          />
-        </label>
-      )}
       {has("together") &&
         checkbox(t("Fill one sheet at a time"), setup.together === false, {
           together: setup.together === false,
@@ -244,17 +322,6 @@ function GameOptions({ setup, kind, labels, session, onChange }: GameOptionsProp
         checkbox(t("Real dice: we throw our own"), !!setup.real_dice, {
           real_dice: !setup.real_dice,
         })}
-      {has("joker") && (
-        <>
-          <Select
-            label={t("Extra Yahtzee")}
-            value={joker?.joker ?? ""}
-            options={labels.jokers.map(({ joker, label }) => ({ name: joker, label }))}
-            onChange={(chosen) => onChange({ joker: chosen })}
-          />
-          <small>{joker?.rule}</small>
-        </>
-      )}
       {has("deck") && (
         <div class="field">
           {cards

@@ -1,7 +1,7 @@
 /** What a table passes to its panels and its board, and what a page may add to a table. */
 
 import { createContext, type ComponentChild } from "preact";
-import type { Focus, GameTraits } from "../runtime/generated";
+import type { Focus, GameTraits, RulesForm, Setup } from "../runtime/generated";
 import type { Session } from "./session";
 
 export type PanelName =
@@ -34,12 +34,17 @@ export interface BoardProps<State> extends GameProps {
   onPanel: (panel: PanelName, spot?: BoxAddress) => void;
 }
 
+/** House rules, as fields of a setup. */
+export type ChosenRules = Pick<Setup, "layout" | "joker">;
+
 /** What the play page adds to a table. A table in a notebook has none of these. */
 export interface Extras {
   /** Opens the analysis board on the position after the first `at` moves. */
   analyse?: (session: Session, at: number) => void;
   /** Opens the panel for handing in a class game. */
   handIn?: () => void;
+  /** Keeps, lists and shares house rules, under the editor. `form` describes the present ones. */
+  keptRules?: (form: RulesForm | undefined, pick: (rules: ChosenRules) => void) => ComponentChild;
   /** More items for the menu. */
   menu?: (traits: GameTraits, close: () => void) => ComponentChild;
 }

@@ -70,6 +70,9 @@ def request_groups() -> Iterator[Actions]:
     from ..table import history
 
     yield history.REQUESTS
+    from ..table import rules_editor
+
+    yield rules_editor.REQUESTS
     from ..classroom.scorm import visits as scorm
 
     yield scorm.REQUESTS

@@ -12,7 +12,7 @@ from ..files.disk import decoded_file
 from ..files.documents import MOST_BYTES, checked
 from ..games import saves
 from ..games.decks import entries, load_deck
-from ..games.formats.kinds import day_of, kind_of
+from ..games.formats.kinds import Setup, day_of, kind_of
 from ..games.game import AnyGame, Game
 from ..games.pictures.boards import game_picture
 from ..games.setups import is_same_setup, origin_of, with_fresh_seed
@@ -249,6 +249,12 @@ class GameController(Table):
         from .how_to_play import rules_in_words
 
         return {"rules": list(map(self.say, rules_in_words(self.game)))}
+
+    @ACTIONS.add()
+    def check_rules(self, setup: Setup) -> GameAnswer:
+        from .rules_editor import rules_form
+
+        return {"rules_form": rules_form(setup, self.say)}
 
     @ACTIONS.add()
     def read_deck(self, name: str, data: str) -> GameAnswer:

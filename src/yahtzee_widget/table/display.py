@@ -27,6 +27,7 @@ from .presenters import (
     last_roll,
     last_turn_in_words,
     next_step,
+    sheet_of,
 )
 from .protocol import ChanceShare, GameState, GameTraits, Labels, Mode, RollOffThrow, Standing
 from .table import Table
@@ -227,6 +228,7 @@ def _labels(layout: Layout, say: Language) -> Labels:
                 "fewest": kind.seats[0],
                 "most": kind.seats[-1],
                 "options": kind.options,
+                "sheet": sheet_of(kind).name,
             }
             for kind in KINDS.values()
         ],

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from ..engine.boxes import Box, BoxRule
+from ..engine.boxes import CLASSIC, Box, BoxRule, Layout
 from ..engine.dice import is_five_alike, spelled
 from ..engine.moves import Roll
 from ..engine.players import brief
-from ..games.formats.kinds import Kind, kind_of
+from ..games.formats.kinds import BY_LAYOUT, Kind, kind_of
 from ..games.game import AnyGame, Game
 from ..games.sheets import pad_in_hand, rules_in
-from ..i18n import ENGLISH, Language, Text, msg
+from ..i18n import ENGLISH, Language, Text, msg, plural
 from . import mat, pad
 from .protocol import BoardState, BoxLabel, Focus, Mode
 
@@ -93,6 +93,25 @@ def game_label(kind: Kind, multipliers: Sequence[int], real_dice: bool) -> Text:
         times = " ".join(f"\u00d7{times}" for times in multipliers)
         label = msg("{game} {multipliers}", game=label, multipliers=times)
     return msg("{game}, real dice", game=label) if real_dice else label
+
+
+def sheet_of(kind: Kind) -> Layout:
+    """The sheet of a kind of game, with no house rules."""
+    return next((layout for layout, own in BY_LAYOUT.items() if own is kind), CLASSIC)
+
+
+def about(kind: Kind, layout: Layout) -> Text:
+    """A line about a kind of game that is true on this sheet."""
+    count = len(layout.boxes)
+    if layout is sheet_of(kind) or "target" in kind.options:
+        return kind.about
+    if "multipliers" in kind.options:
+        return msg("Three sheets each, in {turns} turns.", turns=3 * count)
+    return plural(
+        "Fill {count} box. The highest total wins.",
+        "Fill {count} boxes. The highest total wins.",
+        count=count,
+    )
 
 
 def box_label(rule: BoxRule, say: Language) -> BoxLabel:

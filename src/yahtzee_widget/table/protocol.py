@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
+from ..engine.house_rules import HouseRules
 from ..games.decks import DeckEntry
 from ..games.formats.kinds import Setup
 from ..runtime.protocol import Words
@@ -238,6 +239,8 @@ class GameLabel(TypedDict):
     fewest: int
     most: int
     options: Sequence[str]
+    sheet: str
+    """The named game from which its house rules start."""
 
 
 class JokerLabel(TypedDict):
@@ -279,6 +282,66 @@ class GameTraits(TypedDict):
     _state: GameState
     _labels: Labels
     _words: Words
+
+
+# The house-rules editor
+
+
+class BoxOnOffer(TypedDict):
+    box: str
+    label: str
+    points: int | None
+    """The usual points, or null if they depend on the dice."""
+    upper: bool
+
+
+class BoxChoice(TypedDict):
+    """A quick way to choose many boxes, such as "Upper"."""
+
+    label: str
+    boxes: list[str]
+    takes_custom: bool
+    """Any custom boxes belong with these."""
+
+
+class RulesOffer(TypedDict):
+    """A named game's usual rules, and how far they can be changed."""
+
+    base: str
+    boxes: list[BoxOnOffer]
+    choices: list[BoxChoice]
+    """The first is the game's own sheet."""
+    rolls: int
+    upper_bonus: int
+    upper_bonus_from: int
+    most_boxes: int
+    most_rolls: int
+    most_digits: int
+    """Of any points."""
+    highest_threshold: int
+    longest_name: int
+
+
+class RulesForm(TypedDict):
+    offer: RulesOffer
+    layout: str | HouseRules
+    """The rules as they are stored, without whatever is as usual."""
+    joker: str | None
+    """Null if it is the usual one."""
+    has_jokers: bool
+    summary: str
+    """The rules in a sentence, or "" if they are the game's usual ones."""
+    warning: str
+    about: str
+    """The game's `about`, under these rules."""
+    target: int | None
+    """One that suits the rules, if the game takes a target."""
+    tail: str
+    """Added to the play page's address, it makes a link to the rules."""
+
+
+class RulesAnswer(TypedDict):
+    rules_form: RulesForm
 
 
 # Reviews
@@ -460,6 +523,7 @@ class GameAnswer(TypedDict, total=False):
 
     file: str
     rules: list[str]
+    rules_form: RulesForm
     deck: list[DeckEntry]
     review: GameReview
     links: list[SharedLink]

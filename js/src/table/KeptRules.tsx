@@ -1,0 +1,109 @@
+/** Keeping house rules in this browser, and sharing them by link. Only the site's pages have this. */
+
+import { useEffect, useState } from "preact/hooks";
+import { Button, Copyable } from "../components/controls";
+import { useRedraw, useWords } from "../components/hooks";
+import { Problem, Section } from "../components/Panel";
+import type { RulesForm } from "../runtime/generated";
+import { isSame, KeptRulesStore, type Kept } from "../storage/keptRules";
+import type { ChosenRules } from "./context";
+import { changesIn } from "./HouseRules";
+
+const store = new KeptRulesStore();
+
+interface Props {
+  /** The rules on screen. Undefined while Python hasn't yet described them, or refuses them. */
+  form?: RulesForm;
+  /** The play page's address. */
+  playPage: string;
+  /** Without this, the rules that were kept earlier aren't listed. */
+  onPick?: (rules: ChosenRules) => void;
+}
+
+export function KeptRules({ form, playPage, onPick }: Props) {
+  const { t } = useWords();
+  const redraw = useRedraw();
+  useEffect(() => {
+    addEventListener("storage", redraw); // Another tab has kept or deleted some rules.
+    return () => removeEventListener("storage", redraw);
+  }, []);
+  // The last form stays on screen while a newer one is on its way, so that nothing jumps.
+  const [last, setLast] = useState(form);
+  if (form && form !== last) setLast(form);
+  const shown = form ?? last;
+  const [problem, setProblem] = useState({ tail: "", text: "" });
+  const [deleted, setDeleted] = useState<Kept[]>([]);
+
+  const layout = changesIn(shown?.layout);
+  const { name = "" } = layout;
+  const rules: Kept = { layout: { ...layout, name }, joker: shown?.joker ?? undefined };
+  const namesake = store.named(name);
+  const isKept = !!namesake && isSame(namesake, rules);
+  const report = (text: string) => setProblem({ tail: shown?.tail ?? "", text });
+  const refused = () =>
+    store.isBlocked
+      ? t("This browser blocks storage here, so the rules can't be kept. Copy their link instead.")
+      : t("Storage is full, so the rules can't be kept. Copy their link instead.");
+  const keep = () => {
+    if (!form || isKept) return;
+    if (!name) report(t("Give these rules a name first."));
+    else report(store.keep(rules) ? "" : refused());
+  };
+  const restore = (one: Kept) => {
+    if (store.add(one)) setDeleted(deleted.filter((other) => other !== one));
+    else report(refused());
+  };
+  const remove = (one: Kept) => {
+    store.forget(one.layout.name);
+    setDeleted([...deleted, one]);
+  };
+  const all = store.all();
+  const keepLabel = namesake ? t("Replace the kept rules of this name") : t("Keep these rules");
+
+  return (
+    <>
+      {shown?.summary && (
+        <>
+          <Button
+            label={isKept ? t("Kept in this browser") : keepLabel}
+            aria-disabled={isKept}
+            aria-live="polite"
+            style={{ whiteSpace: "normal" }}
+            onClick={keep}
+          />
+          <Copyable label={t("Link to these rules")} text={playPage + shown.tail} rows={2} />
+        </>
+      )}
+      <Problem text={problem.tail === shown?.tail ? problem.text : ""} />
+      {onPick && all.length + deleted.length > 0 && (
+        <Section title={t("Your kept rules")}>
+          <ul class="rows">
+            {all.map((one) => (
+              <li key={one.layout.name}>
+                <bdi>{one.layout.name}</bdi>
+                <Button
+                  label={t("Use")}
+                  aria-label={t("Use {name}", { name: one.layout.name })}
+                  onClick={() => onPick(one)}
+                />
+                <Button
+                  label="×"
+                  aria-label={t("Delete {name}", { name: one.layout.name })}
+                  onClick={() => remove(one)}
+                />
+              </li>
+            ))}
+            {deleted.map((one) => (
+              <li>
+                <span role="status">
+                  {t("Deleted: {name}", { name: <bdi>{one.layout.name}</bdi> })}
+                </span>
+                <Button label={t("Undo")} onClick={() => restore(one)} />
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
+    </>
+  );
+}

@@ -114,6 +114,7 @@ RUN = {"games": 1}
 # By its name in public_api.txt: what gives the function, and arguments that it accepts. Those
 # that are left out have defaults.
 CALLS = {
+    "CustomBox": (lambda: y.CustomBox, {"name": "Top", "function": max}),
     "Dice": (lambda: y.Dice, {}),
     "Dice.roll": (lambda: y.Dice().roll, {}),
     "Dice.to_csv": (lambda: y.Dice().to_csv, FILE),
@@ -158,7 +159,8 @@ CALLS = {
     "Quiz.puzzles": (lambda: y.Quiz.puzzles, {"count": 1, "seed": 1}),
     "Quiz.save": (lambda: y.Quiz([exercise()]).save, FILE | {"pupil": "Ada"}),
     "Roll": (lambda: y.Roll, {"held": [0], "landed": [1]}),
-    "Rules": (lambda: y.Rules, {"multipliers": [1]}),
+    "Rules": (lambda: y.Rules, {"multipliers": [1], "boxes": ["yahtzee"], "points": SHEET}),
+    "Rules.yacht": (lambda: y.Rules.yacht, {}),
     "Rules.triple": (lambda: y.Rules.triple, {"multipliers": [1, 2, 3]}),
     "Rules.yatzy": (lambda: y.Rules.yatzy, {}),
     "Score": (lambda: y.Score, {"box": "fours"}),

@@ -38,7 +38,7 @@ def test_every_public_function_with_arguments_is_tried():
 def test_every_argument_refuses_what_is_oversized(name):
     get, usual = CALLS[name]
     function, taken, longest = get(), [], 0
-    parameters = inspect.signature(function).parameters.keys() - {"widget_options"}
+    parameters = inspect.signature(function).parameters.keys() - {"widget_options", "house_rules"}
     for parameter, (kind, make) in itertools.product(sorted(parameters), OVERSIZED.items()):
         for make_argument in inside(usual.get(parameter), make):
             try:

@@ -13,6 +13,7 @@ from yahtzee_widget import Exercise, FreeForAll, Game, coach, picture, read_clas
 INTERNAL = {"Sheet.after", "Sheet.layout", "Sheet.of_layout", "Card.number", "Review.mistake_steps"}
 INTERNAL |= {"Choice.is_scratch", "Choice.layout"}
 INTERNAL |= {"Rules.is_multiplied", "Rules.is_triple", "Rules.layout"}
+INTERNAL |= {"CustomBox.rule", "Score.box_on", "Score.on"}
 
 
 def signature(function):

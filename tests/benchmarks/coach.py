@@ -12,7 +12,8 @@ import yatzy_solver
 from tests.classroom.hand_ins import quiz
 from tests.support import cases, play_randomly
 from yahtzee_widget import Box, Game, Rules, coach, read_class
-from yahtzee_widget.coach.move_values import MoveValues, move_values
+from yahtzee_widget.coach.exact import tables
+from yahtzee_widget.coach.move_values import MoveValues, _values
 from yahtzee_widget.coach.winning import table
 from yahtzee_widget.games import saves
 from yahtzee_widget.games.sheets import alone
@@ -62,13 +63,17 @@ def against_rust():
     solver = yatzy_solver.Solver.build(yatzy_solver.Variant("american"))
     times = []
     for dice, sheet in positions(600):
-        move_values.cache_clear()  # So that every turn is planned afresh.
+        _values.cache_clear()  # So that every turn is planned afresh.
         words = in_their_words(dice, sheet)
         times.append(
             (
                 seconds(lambda d=dice, s=sheet: coach.advise(d, 2, s)),
                 seconds(lambda w=words: solver.option_values(w)),
-                seconds(lambda s=sheet: MoveValues(alone(s)).turn.keeps(3)),
+                seconds(
+                    lambda s=sheet: MoveValues(alone(s), tables.load(s.layout, s.joker)).turn.keeps(
+                        3
+                    )
+                ),
             )
         )
         best = coach.advise(dice, 2, sheet)[0].expected - sheet.total

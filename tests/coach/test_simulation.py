@@ -57,7 +57,7 @@ def test_comparing_uses_the_same_dice_even_with_no_seed():
         (lambda view: 1 / 0, "raised ZeroDivisionError"),
         (lambda view: None, "returned None. Return a move"),
         (lambda view: view.score("chance"), r"turn 2, .*Sheet\(\{'chance'.*already filled"),
-        (lambda view: view.keep([]), "0 rolls left.*three rolls"),
+        (lambda view: view.keep([]), "0 rolls left.*3 rolls"),
         (lambda view: Roll(landed="66666"), "fix the throw"),
     ],
 )

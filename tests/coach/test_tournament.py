@@ -134,8 +134,8 @@ def test_a_function_keeps_the_settings_made_in_its_module(monkeypatch):
 def test_the_coachs_table_is_loaded_before_a_bots_time_starts():
     code = """
 from yahtzee_widget import coach
-from yahtzee_widget.coach.move_values import move_values
-assert move_values.cache_info().currsize
+from yahtzee_widget.coach.move_values import _values
+assert _values.cache_info().currsize
 strategy = coach.strongest
 """
     assert coach.tournament(folder({"a.py": code}), 1).failed == {}

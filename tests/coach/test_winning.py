@@ -9,7 +9,7 @@ import pytest
 from tests.support import FULL, all_but, cases, play_randomly, refused
 from yahtzee_widget import FreeForAll, Game, Rules, Score, Sheet, YahtzeeError, coach
 from yahtzee_widget.coach.advisers import chances_of, winning_values
-from yahtzee_widget.coach.exact.tables import states_of
+from yahtzee_widget.coach.exact.states import states_of
 from yahtzee_widget.coach.move_values import move_values
 from yahtzee_widget.coach.strategies import play_out
 from yahtzee_widget.coach.winning import prospects, solver, table

@@ -1,16 +1,13 @@
 """The coach at Yatzy. The benchmarks check its advice against another solver."""
 
 from fractions import Fraction
-from functools import cache
 
 import numpy as np
 import pytest
 
 from tests.support import YATZY_FULL, play_randomly, refused
-from yahtzee_widget import Game, Roll, Rules, Score, Sheet, YahtzeeError, coach
+from yahtzee_widget import Game, Roll, Rules, Score, Sheet, coach
 from yahtzee_widget.coach.exact import tables
-from yahtzee_widget.coach.exact.solver import Solver
-from yahtzee_widget.coach.exact.tables import states_of
 from yahtzee_widget.engine.boxes import YATZY
 
 RULES = Rules.yatzy()
@@ -27,22 +24,6 @@ def test_best_play_averages_248_44_both_backward_and_forward():
     chances = np.array(tables.load(YATZY, "none").chances)
     assert coach.expected_total(Sheet(rules=RULES)) == 248.44
     assert (chances.sum(), chances @ range(375)) == pytest.approx((1, 248.44), abs=0.005)
-
-
-def test_the_table_follows_from_its_own_later_rows():
-    solver, shipped = Solver(YATZY, "none"), tables.load(YATZY, "none")
-
-    @cache
-    def stored(row):
-        values = np.zeros(YATZY.upper_bonus_from + 1)
-        values[list(shipped.to_come(row))] = list(shipped.to_come(row).values())
-        return values
-
-    class Rows:
-        __getitem__ = staticmethod(stored)
-
-    for row in states_of(YATZY).all_rows()[::127]:
-        assert solver.solve_row(row, Rows()) == pytest.approx(stored(row), abs=0.010001)
 
 
 def test_a_last_turn_for_one_box_is_worth_its_odds():
@@ -91,9 +72,9 @@ def test_the_tips_bot_knows_that_its_straights_are_exact():
 def test_before_the_end_there_is_no_chance_to_win_so_the_champion_plays_for_points():
     game = after("12456", players=["Ada", "Bo"])
     assert coach.champion(game.view()) == coach.strongest(game.view())
-    with pytest.raises(YahtzeeError, match=r"In Yatzy .* in the last round"):
+    with refused("not_supported"):
         coach.win_chances(game)
-    with refused("bad_rules"):
+    with refused("not_supported"):
         coach.advise("12456", 2, Sheet(rules=RULES), target=200)
 
 

@@ -34,8 +34,8 @@ def test_keep_takes_the_leftmost_faces():
 @pytest.mark.parametrize(
     ("rolls", "action", "message", "code"),
     [
-        (3, lambda game: game.roll(), "three rolls.*score a box", "no_rolls_left"),
-        (3, lambda game: game.roll(keep=[6]), "three rolls", "no_rolls_left"),
+        (3, lambda game: game.roll(), "3 rolls.*score a box", "no_rolls_left"),
+        (3, lambda game: game.roll(keep=[6]), "3 rolls", "no_rolls_left"),
         (
             0,
             lambda game: game.score("chance"),

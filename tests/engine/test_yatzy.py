@@ -122,13 +122,15 @@ def test_a_sheet_brings_its_rules():
         (lambda: Game(rules=RULES).score("yatzy"), "Can't score Yatzy before"),
         (lambda: score("44225", "fours", rules="yatzy"), "rules takes a Rules"),
         (lambda: Sheet({"small_straight": 30}, rules=RULES), "0 or 15"),
-        (lambda: Sheet({"yahtzee": 50, "ones": 5}, 1, rules=RULES), "Yatzy pays no bonus"),
+        (lambda: Sheet({"yahtzee": 50, "ones": 5}, 1, rules=RULES), "has no bonus"),
         (lambda: Sheet(joker="free", rules=RULES), "Leave out joker"),
-        (lambda: Game({"Ada": Sheet(joker="none")}, rules=RULES), "Yahtzee sheet, but .* Yatzy"),
-        (lambda: Game({"Ada": Sheet(rules=RULES)}, rules=Rules("none")), "Yatzy sheet, but"),
-        (lambda: Game({"Ada": [Sheet(rules=RULES)] * 3}), "Yatzy has one sheet each"),
+        (lambda: Game({"Ada": Sheet(joker="none")}, rules=RULES), "game has Rules.yatzy"),
+        (
+            lambda: Game({"Ada": Sheet(rules=RULES)}, rules=Rules("none")),
+            "has the rules Rules.yatzy",
+        ),
         (lambda: replace(RULES, joker="free"), "no joker"),
-        (lambda: replace(RULES, target=200), "no target"),
+        (lambda: replace(RULES, target=374), "0 to 373"),
     ],
 )
 def test_what_mixes_the_games_is_refused(attempt, words):

@@ -63,7 +63,8 @@ export class Channel<
   private readonly replies: (Reply & Answer)[] = [];
   private isUpdating = false;
   private isStopped = false;
-  private isClosed = false;
+  /** Of two actions that need the coach, such as two answers, only the later is carried out. */
+  private awaitingCoach: Asked | undefined;
   private count = 0;
   private patience: number | undefined;
   /** The last reply was to a move that went through, and more actions were queued behind it. */
@@ -87,7 +88,7 @@ export class Channel<
     for (const name of this.names) this.model.off(`change:${name}`, this.onChange);
     this.model.off("change:_reply", this.onReply);
     clearTimeout(this.patience);
-    this.isClosed = true;
+    this.awaitingCoach = undefined;
   }
 
   get traits(): Traits {
@@ -130,11 +131,12 @@ export class Channel<
   /** If the coach must solve the rules first, it does so in steps, between which play goes on. */
   protected async send(action: Asked): Promise<(Reply & Answer) | null> {
     const { revision } = this.state;
-    const isWanted = () => this.state.revision === revision && !this.isClosed;
     this.error = "";
     let reply = await this.post(action);
     if (reply?.solved === undefined) return reply;
     this.isStopped = false;
+    this.awaitingCoach = action;
+    const isWanted = () => this.awaitingCoach === action && this.state.revision === revision;
     while ((this.solved = reply?.solved ?? 1) < 1 && isWanted() && !this.isStopped) {
       this.notify();
       reply = await this.post(SOLVE as Asked);

@@ -81,3 +81,41 @@ test("a host that throws on sending counts as silent at once", () => {
   void channel.ask({ type: "next" });
   expect(channel.waiting).toBe(true);
 });
+
+/** Answers the latest message, and lets the channel send its next. */
+async function reply(fields: object) {
+  await model.answer(model.sent.length - 1, fields);
+  await vi.advanceTimersByTimeAsync(0);
+}
+
+test("an action that needs the coach is sent again once the rules are solved", async () => {
+  const shown = channel.ask({ type: "show" });
+  await reply({ solved: 0 });
+  await reply({ solved: 0.6 });
+  expect(channel.solved).toBe(0.6);
+  await reply({ solved: 1 });
+  expect(channel.solved).toBeUndefined();
+  expect(model.types).toEqual(["show", "solve", "solve", "show"]);
+  expect(model.sent.at(-1)).toMatchObject({ skip: false });
+  await reply({ file: "done" });
+  expect(await shown).toMatchObject({ file: "done" });
+});
+
+test("Stop sends the action without waiting for the solution", async () => {
+  void channel.ask({ type: "show" });
+  await reply({ solved: 0.1 });
+  channel.stopSolving();
+  await reply({ solved: 0.2 });
+  expect(model.sent.slice(2)).toMatchObject([{ type: "show", skip: true }]);
+});
+
+test("play goes on during solving, and an action for an earlier position is dropped", async () => {
+  const shown = channel.ask({ type: "show" });
+  await reply({ solved: 0.1 });
+  void channel.ask({ type: "next" });
+  await model.update(at(4));
+  await model.answer(1, { solved: 0.2 });
+  expect(await shown).toBeNull();
+  expect(model.types).toEqual(["show", "solve", "next"]);
+  expect(channel.solved).toBeUndefined();
+});

@@ -5,11 +5,12 @@ the public view, so they can be copied and changed.
 """
 
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from ..engine.errors import IllegalMoveError, refusal
 from ..engine.free_for_all import MatView
 from ..engine.moves import Move
+from ..engine.rules import Rules
 from ..engine.values import quoted
 from ..games.formats.kinds import BOT_LEVELS
 from ..games.game import AnyGame, AnyView
@@ -18,8 +19,8 @@ from ..i18n import msg, sentences
 from ..long_work import pace
 from . import free_for_all, mat_bots, sheet_bots
 from .choices import best_first
-from .exact.on_demand import why_unsolvable
-from .move_values import best_known_values
+from .exact.on_demand import best_table, why_unsolvable
+from .move_values import best_known_values, table_rule
 from .winning.chances import has_estimate, likeliest_first, win_values
 
 
@@ -78,14 +79,26 @@ def champion(view: AnyView) -> Move:
     return _move("champion", view, _for_the_win, free_for_all.strongest)
 
 
+def get_ready(rules: Rules, strategies: Iterable[object]) -> None:
+    """If any of these bots follows the coach, solves the rules once, before any worker starts."""
+    follows_coach = any(one is strongest or one is champion for one in strategies)
+    if follows_coach and not best_table(rules.layout, table_rule(rules)):
+        _warn_of_estimate(rules)
+
+
+def _warn_of_estimate(rules: Rules) -> None:
+    # Only a program waits for the solver. A table says this on screen.
+    if pace() == "wait" and (why := why_unsolvable(rules.layout)):
+        words = sentences(msg("The coach's bots play these rules by an estimate."), why.message)
+        warnings.warn(str(words), stacklevel=1)
+
+
 def _for_points(view: View) -> Move:
     if not view.dice:
         return view.keep()
     worth = best_known_values(pad_of(view))
-    # A table says this on screen, and only a program waits for the solver.
-    if not worth.has_table and pace() == "wait" and (why := why_unsolvable(view.rules.layout)):
-        words = sentences(msg("The coach's bots play these rules by an estimate."), why.message)
-        warnings.warn(str(words), stacklevel=1)
+    if not worth.has_table:
+        _warn_of_estimate(view.rules)
     return best_first(worth.choices(view.dice, view.rolls_left))[0]
 
 

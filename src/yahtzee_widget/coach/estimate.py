@@ -9,7 +9,7 @@ from .turn import NOTHING, TurnSolver
 
 # A box is worth more while others are open, since a roll that misses it can go elsewhere. So it is
 # valued as if played for alone, with its rolls multiplied by the open boxes to this power.
-_POWER = 0.25
+_POWER = 0.2
 # How far an upper box's count of dice strays from its mean, for the chance of the bonus.
 _SPREAD = 0.5
 

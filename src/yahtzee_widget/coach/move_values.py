@@ -7,6 +7,7 @@ from ..engine.boxes import Box
 from ..engine.dice import ROLLS, Dice
 from ..engine.joker import JokerRule
 from ..engine.moves import Move, Roll, Score
+from ..engine.rules import Rules
 from ..games.sheets import Pad
 from .estimate import Estimate, estimate_for
 from .exact.on_demand import best_table, table_for
@@ -104,17 +105,18 @@ class MoveValues(TurnValues):
 
 def move_values(pad: Pad) -> MoveValues:
     """From the strategy table for the pad's rules. Raises if none can be had."""
-    return _values(pad, table_for(pad.rules.layout, _joker_for(pad)))
+    return _values(pad, table_for(pad.rules.layout, table_rule(pad.rules)))
 
 
 def best_known_values(pad: Pad) -> MoveValues:
     """As `move_values`, or else an estimate. A caller must say so unless the result `has_table`."""
     layout = pad.rules.layout
-    return _values(pad, best_table(layout, _joker_for(pad)) or estimate_for(layout))
+    return _values(pad, best_table(layout, table_rule(pad.rules)) or estimate_for(layout))
 
 
-def _joker_for(pad: Pad) -> JokerRule:
-    return pad.rules.joker if len(pad.in_play) <= 1 else "none"
+def table_rule(rules: Rules) -> JokerRule:
+    """The joker rule of the table that the coach reads in a game."""
+    return "none" if rules.is_triple and rules.together else rules.joker
 
 
 _values = lru_cache(maxsize=64)(MoveValues)

@@ -20,6 +20,7 @@ from ..games.game import Game
 from ..games.pictures.charts import histograms
 from ..games.sheets import View
 from ..i18n import msg, plural, sentences
+from .bots import get_ready
 from .progress import progress_bar
 from .strategies import (
     MOST_STRATEGIES,
@@ -226,6 +227,7 @@ def _run(
     name: str, strategy: Strategy, seeds: range, rules: Rules | None, executor: Executor | None
 ) -> Simulation:
     rules = Game(rules=rules).rules  # Bad rules are refused here, not in a worker.
+    get_ready(rules, [strategy])
     strategy = Named(name, strategy)
     size = max(len(seeds) // _BATCHES, _SMALLEST_BATCH)
     batches = [seeds[start : start + size] for start in range(0, len(seeds), size)]

@@ -292,8 +292,13 @@ def _most_bonuses(layout: Layout, filled: Mapping[Box, int], rule: JokerRule, en
     def most(boxes: frozenset[Box]) -> int:
         wanted = min(enough - (len(filled) - len(boxes)), len(boxes) - 1)
         best = 0
-        for box in boxes:
-            if best < wanted and could_be_last(box, boxes - {box}):
+        possible = [
+            box for box in layout.boxes if box in boxes and could_be_last(box, boxes - {box})
+        ]
+        # Taking back one lower box never rules out another, so their order needn't be searched.
+        lower = [box for box in possible if box in layout.lower]
+        for box in [*lower[:1], *(box for box in possible if box not in lower)]:
+            if best < wanted:
                 best = max(best, 1 + most(boxes - {box}))
         return best
 

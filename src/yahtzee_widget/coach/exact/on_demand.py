@@ -52,6 +52,16 @@ def best_table(layout: Layout, rule: JokerRule) -> StrategyTable | None:
     return solution.table
 
 
+def solved_data(layout: Layout, rule: JokerRule) -> bytes:
+    """This process's table for some house rules, if it has one, for `adopt` in another."""
+    return b"" if tables.is_shipped(layout) else _solution(layout, rule).data
+
+
+def adopt(layout: Layout, rule: JokerRule, data: bytes) -> None:
+    if data and not (solution := _solution(layout, rule)).table:
+        solution.use(data)
+
+
 def is_small(layout: Layout) -> bool:
     """Whether the standard library can solve these rules, as it must in a browser."""
     return states_of(layout).count <= SMALL_STATES
@@ -104,6 +114,7 @@ class _Solution:
     def __init__(self, layout: Layout, rule: JokerRule) -> None:
         self._layout, self._rule, self._name = layout, rule, tables.path_of(layout, rule).name
         self.table: StrategyTable | None = None
+        self.data = b""
         self._solver: _Solver | None = None
         self._done = 0
         self._lock = RLock()  # A cell and a click may ask at once, on two threads.
@@ -114,7 +125,7 @@ class _Solution:
             self.table = tables.load(self._layout, self._rule)
         elif self.table is None:
             with suppress(OSError, ValueError):
-                self._use((cache_folder() / self._name).read_bytes())
+                self.use((cache_folder() / self._name).read_bytes())
         return self.table
 
     def advance(self, seconds: float) -> float:
@@ -128,7 +139,7 @@ class _Solution:
                 self._done += 1
                 if time.monotonic() >= deadline:
                     return self._done / (solver.steps + 1)
-            self._use(data := solver.table())
+            self.use(data := solver.table())
             self._solver = None
             with suppress(OSError):  # With no cache, the rules are solved again next time.
                 cache_folder().mkdir(parents=True, exist_ok=True)
@@ -142,8 +153,8 @@ class _Solution:
                 report(int(share * count) - shown)
                 shown = int(share * count)
 
-    def _use(self, data: bytes) -> None:
-        self.table = StrategyTable(self._layout, data)
+    def use(self, data: bytes) -> None:
+        self.table, self.data = StrategyTable(self._layout, data), data
         USED.add(self._name)
 
 

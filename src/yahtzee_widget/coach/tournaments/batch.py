@@ -17,7 +17,10 @@ from ...engine.rules import Rules
 from ...engine.user_code import place_of_error, problem_of
 from ...games.game import Game
 from ...i18n import Text, msg, sentences
+from ...long_work import at_pace
 from ..bots import LEVELS, champion, strongest
+from ..exact.on_demand import adopt
+from ..move_values import table_rule
 from ..strategies import (
     AnyStrategy,
     Named,
@@ -46,6 +49,8 @@ class Batch:
     seeds: range
     rules: Rules
     timeout: float
+    # The coach's table for house rules, since a worker may have neither our cache nor NumPy.
+    table: bytes = b""
 
 
 @dataclass
@@ -120,10 +125,12 @@ def slow_to_load(batch: Batch) -> Text:
 
 def _load_the_coach(batch: Batch) -> None:
     """Loading the coach's table shouldn't count against the first bot to ask for advice."""
+    adopt(batch.rules.layout, table_rule(batch.rules), batch.table)
     game = Game(seed=0, rules=batch.rules)
     game.roll(landed="12345")
-    # On a site, the table of chances is a download that no bot may want.
-    (strongest if assets.is_on_site() else champion)(game.view())
+    with at_pace("skip"):  # The tournament has solved all that it can, and given any warning.
+        # On a site, the table of chances is a download that no bot may want.
+        (strongest if assets.is_on_site() else champion)(game.view())
 
 
 def _load(batch: Batch, bot: Bot, timer: Timer) -> AnyStrategy:

@@ -20,6 +20,9 @@ from ...engine.values import is_bool, quoted
 from ...files.rows import Tabular, as_text
 from ...games.game import Game
 from ...i18n import msg, plural
+from ..bots import get_ready
+from ..exact.on_demand import best_table, solved_data
+from ..move_values import table_rule
 from ..progress import progress_bar
 from ..simulation import Simulation, Strategy, cancel_all, check_executor, margin_of, read_seeds
 from .batch import Batch, Outcome, is_in_a_batch
@@ -149,8 +152,12 @@ def tournament(
         check_executor(executor)
     found = Entrants(bots)
     entrants, failed = found.bots, {name: _shortened(why) for name, why in found.failed.items()}
+    # Any bot may ask the coach, and solving the rules mustn't count against its time.
+    best_table(rules.layout, table_rule(rules))
+    get_ready(rules, entrants.values())
+    table = solved_data(rules.layout, table_rule(rules))
     batches = [
-        Batch(name, _file_of(name, bot), seeds[start : start + BATCH_GAMES], rules, seconds)
+        Batch(name, _file_of(name, bot), seeds[start : start + BATCH_GAMES], rules, seconds, table)
         for start in range(0, len(seeds), BATCH_GAMES)
         for name, bot in entrants.items()
     ]

@@ -10,7 +10,7 @@ import pytest
 from tests.classroom import visits
 from tests.classroom.test_teach import EVERY_KIND
 from tests.support import ROOT
-from yahtzee_widget import Roll, YahtzeeError
+from yahtzee_widget import Roll, Rules, Sheet, YahtzeeError
 from yahtzee_widget.classroom.scorm.packages import plan, work_alone
 from yahtzee_widget.classroom.scorm.parts import played_by_rival
 from yahtzee_widget.classroom.scorm.progress import SUSPEND_LIMIT, pack
@@ -22,6 +22,7 @@ from yahtzee_widget.pages.worker import from_link, from_stored
 from yahtzee_widget.quiz.questions.choice import ChoiceQuestion
 from yahtzee_widget.quiz.questions.number import NumberQuestion
 from yahtzee_widget.quiz.questions.scoring import ScoreQuestion
+from yahtzee_widget.quiz.questions.strategy import BoxQuestion
 from yahtzee_widget.quiz.record import Item, QuizRecord
 
 ASSETS = {
@@ -67,7 +68,8 @@ def test_only_a_champion_brings_the_table_of_chances(level):
 
 @pytest.mark.parametrize("layout", ["classic", "yatzy"])
 def test_only_yatzy_brings_its_table(layout):
-    quiz = QuizRecord([Item(ScoreQuestion("44254", "fours", layout=layout))], "yatzy")
+    sheet = Sheet(rules=Rules.yatzy() if layout == "yatzy" else None)
+    quiz = QuizRecord([Item(BoxQuestion("44254", sheet))], "yatzy")
     for document in (linked(f"game={layout}&players=yatzy&seed=7"), quiz.dumps()):
         made = planned(document)
         texts = [*made["texts"].values(), " ".join(made["files"])]

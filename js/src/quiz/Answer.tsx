@@ -172,7 +172,7 @@ function NumberField({ exercise: { input, open }, given, onChange, onKeyDown }: 
 /** An exercise's score sheet, which is read-only unless the answer is a box or several. */
 function AnswerSheet({ exercise, given, onChange }: AnswerProps) {
   const { t } = useWords();
-  const { input, boxes = [], upper, house_rule, open } = exercise;
+  const { input, boxes = [], upper, open } = exercise;
   const picked =
     input === "boxes" ? (given as string[]) : input === "box" ? [given as string] : null;
   const rows = (isUpper: boolean) =>
@@ -217,15 +217,18 @@ function AnswerSheet({ exercise, given, onChange }: AnswerProps) {
       });
   return (
     <div class="pad">
-      <div class="section">
-        {rows(true)}
-        <div class="row sum">
-          <span class="label">{t("Upper total")}</span>
-          <span class="cell front">{upper}</span>
+      {boxes.some((entry) => entry.upper) && (
+        <div class="section">
+          {rows(true)}
+          {upper !== null && (
+            <div class="row sum">
+              <span class="label">{t("Upper total")}</span>
+              <span class="cell front">{upper}</span>
+            </div>
+          )}
         </div>
-      </div>
-      <div class="section">{rows(false)}</div>
-      {house_rule && <p class="challenge">{house_rule}</p>}
+      )}
+      {boxes.some((entry) => !entry.upper) && <div class="section">{rows(false)}</div>}
     </div>
   );
 }

@@ -33,7 +33,7 @@ export interface StageProps {
 export function Exercise(props: StageProps & { exercise: ExerciseState }) {
   const { channel, quiz, exercise, banner, isPart, onRestart } = props;
   const { t } = useWords();
-  const { open, attempts, reason, hint, request, simulation, table } = exercise;
+  const { open, attempts, reason, hint, request, simulation, table, notes } = exercise;
   const outcome = quiz.outcomes[quiz.place];
   // The answer being edited. Checking it changes `attempts`, and Python's copy then shows.
   const [draft, setDraft] = useState<{ attempts: number; given: Given } | null>(null);
@@ -52,6 +52,13 @@ export function Exercise(props: StageProps & { exercise: ExerciseState }) {
   const verdict = open ? t("Not quite.") : outcome === "shown" ? t("The answer:") : t("Right!");
   return (
     <>
+      {notes.length > 0 && (
+        <div class="rule-notes">
+          {notes.map((note) => (
+            <p dir="auto">{note}</p>
+          ))}
+        </div>
+      )}
       {table ? (
         <Task channel={channel} task={table} showsNotice={!banner} />
       ) : (

@@ -508,6 +508,8 @@ export interface QuizLine {
 }
 export interface GameWork {
   title: string;
+  /** Why the lines have no luck and cost, if the coach can't solve the rules. */
+  note: string;
   lines: GameLine[];
   missing: string[];
 }
@@ -711,8 +713,8 @@ export interface ExerciseCard {
 /** What a kind of question draws besides its task and its dice. */
 export interface ExerciseExtras {
   boxes?: ExerciseBox[];
-  upper?: number;
-  house_rule?: string;
+  /** The upper total. Null if the sheet has no upper bonus. */
+  upper?: number | null;
   cards?: ExerciseCard[];
   options?: (string | (string | Drawn)[])[];
   simulation?: SimulationState;
@@ -1000,8 +1002,7 @@ export interface Focus {
 }
 export interface ExerciseState {
   boxes?: ExerciseBox[];
-  upper?: number;
-  house_rule?: string;
+  upper?: number | null;
   cards?: ExerciseCard[];
   options?: (string | (string | Drawn)[])[];
   simulation?: SimulationState;
@@ -1009,6 +1010,8 @@ export interface ExerciseState {
   input: Input;
   text: string | (string | Drawn)[];
   task: string | (string | Drawn)[];
+  /** What a learner needs to know about the rules. */
+  notes: string[];
   dice: number[];
   open: boolean;
   /** The latest answer, or the right one after Show me. */

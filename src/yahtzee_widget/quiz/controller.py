@@ -1,8 +1,10 @@
 """A quiz being taken: what the learner sees of it, and the actions that answer it."""
 
+import warnings
 from collections.abc import Mapping
 from dataclasses import replace
 
+from ..coach.exact.on_demand import SMALL_BOXES
 from ..engine.dice import read_seed
 from ..engine.errors import refusal
 from ..engine.players import LONGEST_NAME
@@ -14,6 +16,7 @@ from ..runtime.actions import Actions
 from ..runtime.controller import NotebookController, words_of
 from ..runtime.protocol import FileAnswer, Staging
 from ..table.table import Held
+from .browsers import needs_own_table, tables_to_mark
 from .protocol import ExerciseState, Given, Outcome, QuizState, QuizSummary, QuizTraits, SummaryLine
 from .puzzles import streak
 from .questions.choice import LETTERS, ChoiceQuestion
@@ -23,6 +26,12 @@ from .tasks import Task
 from .writing import plain, read_text, rich
 
 ACTIONS = Actions()
+_TOO_LARGE_FOR_A_LINK = msg(
+    "These rules are too large to solve in a browser, so the coach can mark this link's questions "
+    "only on a site that was built with a notebook that asks them. For any other site, use up to "
+    "{most} boxes.",
+    most=SMALL_BOXES,
+)
 
 
 class QuizController(NotebookController):
@@ -105,6 +114,9 @@ class QuizController(NotebookController):
     def link_tail(self, replay: bool) -> str:
         if replay:
             raise refusal("not_supported", "Only a game can be replayed. Leave out replay.")
+        marked = tables_to_mark(item.question for item in self.record.items)
+        if any(needs_own_table(layout) for layout, _ in marked):
+            warnings.warn(str(_TOO_LARGE_FOR_A_LINK), stacklevel=4)
         return packed_tail("quiz", self.record.blank().document())
 
     def picture(self, footnote: Text) -> str:
@@ -178,6 +190,7 @@ class QuizController(NotebookController):
             "input": question.INPUT,
             "text": rich(say.from_lesson(item.lead)),
             "task": item.said_task(say),
+            "notes": list(map(say, question.notes())),
             "dice": question.dice,
             "open": item.is_open,
             "answer": answer,
@@ -206,7 +219,7 @@ def _outcome(item: Item) -> Outcome:
 
 def _passage(item: Item, number: str, say: Language) -> Passage:
     question = item.question
-    more = list(map(say, question.details()))
+    more = list(map(say, [*question.notes(), *question.details()]))
     if isinstance(question, ChoiceQuestion):
         more = [f"{LETTERS[n]}. {plain(rich(text))}" for n, text in enumerate(question.options)]
     return Passage(number + plain(item.wording(say)), question.dice, more)

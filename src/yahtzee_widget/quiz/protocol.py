@@ -92,8 +92,8 @@ class ExerciseExtras(TypedDict, total=False):
     """What a kind of question draws besides its task and its dice."""
 
     boxes: list[ExerciseBox]
-    upper: int
-    house_rule: str
+    upper: int | None
+    """The upper total. Null if the sheet has no upper bonus."""
     cards: list[ExerciseCard]
     options: list[Rich]
     simulation: SimulationState
@@ -104,6 +104,8 @@ class ExerciseState(ExerciseExtras):
     input: Input
     text: Rich
     task: Rich
+    notes: list[str]
+    """What a learner needs to know about the rules."""
     dice: Sequence[int]
     open: bool
     answer: Given

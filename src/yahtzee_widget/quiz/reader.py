@@ -19,7 +19,6 @@ from ..files.documents import (
 )
 from ..games.decks import check_numbers
 from ..games.formats.kinds import Fields
-from ..games.formats.moves import read_moves
 from ..i18n import Text, listed, msg
 from .maths import load_converter
 from .puzzles import Picker, Puzzles
@@ -147,7 +146,7 @@ def read_item(value: object, has_language: bool = True) -> Item:
         item.earlier = item.earlier or "wrong"
         item.earlier_solution = solution if question.judge(solution).is_right else None
     if isinstance(question, PlayQuestion):
-        item.moves = read_moves(checked(entry.get("moves", []), list, "'moves'"))
+        item.moves = question.read_moves(checked(entry.get("moves", []), list, "'moves'"))
         is_settled = question.is_settled_by(item.moves)
         if (is_settled or item.is_solved) and item.moves != item.last_answer:
             raise refusal("damaged", "Its moves don't agree with its answers.")
@@ -165,5 +164,7 @@ def read_each(
         except (UnavailableError, NewerError):
             raise  # A failed download, or a newer format, is no fault of this part.
         except YahtzeeError as error:
+            if error.code == "missing_package":
+                raise  # Nor are rules that can't be solved here.
             raise YahtzeeError(blame(number, error.message), code=error.code) from None
     return parts

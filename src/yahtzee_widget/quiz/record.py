@@ -248,7 +248,10 @@ class QuizRecord:
         return len(saved.items) == len(self.items) and all(
             self.has_own_puzzles
             or mine.identity == other.identity
-            or (not mine.question.is_seeded and mine.task == other.task)
+            or (
+                not mine.question.is_seeded
+                and (mine.task, mine.question.layout) == (other.task, other.question.layout)
+            )
             for mine, other in zip(self.items, saved.items, strict=True)
         )
 

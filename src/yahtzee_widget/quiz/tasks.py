@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from ..engine.errors import refusal
 from ..engine.values import quoted
-from ..games.formats.moves import read_moves
 from ..i18n import Language
 from ..table.controller import GameController
 from ..table.presenters import focus_of
@@ -55,7 +54,7 @@ class Task:
         known.run(self.table, action)
         if name == "hold":
             return False
-        moves = (*self.item.moves, *read_moves(self.table.game.record.moves[-1]))
+        moves = (*self.item.moves, *self.question.read_moves(self.table.game.record.moves[-1]))
         if self.question.is_settled_by(moves):
             self.item.try_answer(moves)
         self.item.moves = moves

@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping, Sequence
 from html import escape
 
 from ..engine.dice import DICE_COUNT, Dice
-from ..engine.joker import sheet_note
 from ..engine.mat import Card, Home, rule_of, worth_in_words
 from ..games.exports import NO_ICON
 from ..games.game import FreeForAll
@@ -100,6 +99,7 @@ class _Paper:
         question = item.question
         parts = [
             _paragraph(item.wording(self._say, on_paper=True)),
+            *(_paragraph(self._say(note)) for note in question.notes()),
             self._dice(question),
             self._position(question),
             self._key(question) if self._is_key else self._answer_space(question),
@@ -174,15 +174,14 @@ class _Paper:
         """A row for each section. With `ticks`, each open box can be ticked."""
         layout, rows = sheet.layout, []
         total = f"{self._words(msg('Upper total'))}<b>{sheet.upper_total}</b>"
-        for boxes, end in ((layout.upper, f'<li class="sum">{total}</li>'), (layout.lower, "")):
+        upper_end = f'<li class="sum">{total}</li>' if layout.has_upper_bonus else ""
+        for boxes, end in ((layout.upper, upper_end), (layout.lower, "")):
             cells = []
             for box in boxes:
                 points = f"<b>{'' if sheet[box] is None else sheet[box]}</b>"
                 cell = points if ticks is None or sheet[box] is not None else _tick(box in ticks)
                 cells.append(f"<li>{self._words(layout[box].label)}{cell}</li>")
-            rows.append(f'<ul class="sheet">{"".join(cells)}{end}</ul>')
-        if note := sheet_note(layout, sheet.joker):
-            rows.append(f"<p>{self._words(note)}</p>")
+            rows.append(f'<ul class="sheet">{"".join(cells)}{end}</ul>' if cells else "")
         return "".join(rows)
 
     def _cards(

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, SupportsFloat, SupportsIndex
 
+from ..coach.exact.on_demand import table_for
 from ..engine.boxes import Box
 from ..engine.dice import DiceLike
 from ..engine.errors import UnavailableError, YahtzeeError, refusal
@@ -19,6 +20,7 @@ from ..files.disk import save_text
 from ..games.game import AnyGame
 from ..games.sheets import Sheet
 from ..i18n import msg, plural
+from ..quiz.browsers import needs_own_table, tables_to_mark
 from ..quiz.controller import QuizController
 from ..quiz.puzzles import Puzzles
 from ..quiz.questions.cards import CardsQuestion
@@ -91,6 +93,10 @@ class Exercise(OpenedWhenShown, _QuizWidget):
                 "bad_argument", 'Make an exercise by its kind, as in Exercise.score("44425", "4s").'
             )
         question.check_maths()
+        # Large rules are solved now: the author hears if they can't be, and a site ships the table.
+        for layout, joker in tables_to_mark([question]):
+            if needs_own_table(layout):
+                table_for(layout, joker)
         item = Item(question, read_lines(text, msg("the text")))
         super().__init__(QuizController(QuizRecord([item])), language)
 
@@ -272,16 +278,17 @@ class Exercise(OpenedWhenShown, _QuizWidget):
     def keep(
         cls,
         dice: DiceLike,
-        rolls_left: SupportsIndex = 2,
+        rolls_left: SupportsIndex | None = None,
         sheet: SheetLike = None,
         *,
         text: str = "",
         language: str | None = None,
     ) -> "Exercise":
-        """Asks which of five `dice` to keep, with 1 or 2 `rolls_left`, after your `text`.
+        """Asks which of five `dice` to keep, with `rolls_left`, after your `text`.
 
-        `sheet` is a `Sheet` or its filled boxes, and empty if left out. The answer is the faces,
-        and all five means to stop. A keep within 0.05 points of the best is right.
+        By default as many rolls are left as can be. `sheet` is a `Sheet` or its filled boxes, and
+        empty if left out. For other rules, give `Sheet(rules=...)`. The answer is the faces, and
+        all five means to stop. A keep within 0.05 points of the best is right.
 
         >>> Exercise.keep("11666", rolls_left=1, sheet={"sixes": 18})
         <Exercise: With 1 roll left, which dice would you keep? Hold all five to stop.>

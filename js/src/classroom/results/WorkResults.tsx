@@ -131,7 +131,7 @@ export function QuizResults({ work, pupils }: { work: QuizWork; pupils: PupilSta
 
 /** Each pupil's total, split into what the dice gave and what their choices cost. */
 export function GameResults({ work, pupils }: { work: GameWork; pupils: PupilState[] }) {
-  const { title, lines: games, missing } = work;
+  const { title, note, lines: games, missing } = work;
   const { t, decimal } = useWords();
   const most = Math.max(1, ...games.flatMap(({ luck, cost }) => [Math.abs(luck ?? 0), cost ?? 0]));
   const bar = (value: number | null) =>
@@ -150,7 +150,7 @@ export function GameResults({ work, pupils }: { work: GameWork; pupils: PupilSta
     <section class="hand-out" aria-label={title}>
       <h2>{title}</h2>
       <p>
-        {t(
+        {note || t(
           "Luck is the points that the dice gave or took. Choices are the points lost against best play, so the most skilful come first.",
         )}
       </p>

@@ -9,12 +9,13 @@ from typing import TypeVar
 
 from ...coach.advisers import reviews_of
 from ...coach.reviews import Review
-from ...engine.errors import YahtzeeError, refusal
+from ...engine.errors import UnavailableError, YahtzeeError, refusal
 from ...files.documents import LESSON_FORMAT, QUIZ_FORMAT, format_of, parse
 from ...games import saves
 from ...games.formats.kinds import setup_of
 from ...games.game import AnyGame
 from ...games.setups import for_others, is_unnamed, people_of
+from ...i18n import Text
 from ...quiz.reader import read_quiz
 from ...quiz.record import Item, QuizRecord
 from ..lesson_record import LessonRecord, read_lesson
@@ -50,6 +51,8 @@ class Attempt:
     total: int | None = None
     # None for a game whose best play isn't known.
     review: Review | None = None
+    # Why there is no review, if the coach can't solve the game's rules.
+    obstacle: Text | None = None
 
     @property
     def is_shared(self) -> bool:
@@ -93,7 +96,13 @@ def attempts_in(file: File) -> list[Attempt]:
         raise refusal("wrong_kind", "Only bots played in it.")
     # A game whose dice were placed by hand wasn't played on its seed.
     work = json.dumps([setup_of(for_others(game)), game.throws_fixed], sort_keys=True)
-    reviews = reviews_of(game)
+    reviews, obstacle = None, None
+    try:
+        reviews = reviews_of(game)
+    except UnavailableError:
+        raise
+    except YahtzeeError as error:
+        obstacle = error.message
     return [
         Attempt(
             file=file,
@@ -107,6 +116,7 @@ def attempts_in(file: File) -> list[Attempt]:
             player=name,
             total=game.totals[name],
             review=reviews[name] if reviews else None,
+            obstacle=obstacle,
         )
         for name in people
     ]

@@ -8,13 +8,17 @@ from itertools import zip_longest
 from typing import Any
 
 from ...engine.dice import spelled
+from ...engine.house_rules import changes_in_words
+from ...engine.joker import JOKER_LABELS, usual_joker
 from ...engine.moves import in_words
+from ...games.formats.kinds import kind_of
+from ...games.game import AnyGame
 from ...games.sheets import rules_in
-from ...i18n import Language, Text, listed, msg
+from ...i18n import Language, Text, listed, msg, sentences, verbatim
 from ...quiz.questions.question import Question
 from ...quiz.record import Item, Mark
 from ...quiz.writing import one_line, plain
-from ...table.presenters import game_title
+from ...table.presenters import game_label
 from .attempts import Attempt, grouped
 from .matching import Pupil
 from .protocol import QuestionState
@@ -63,6 +67,18 @@ class Work:
     def heading(self) -> str:
         """The heading of the column with its marks."""
         return f"{self.title}: total" if self.is_game else f"{self.title} (of {self.out_of})"
+
+    @property
+    def house_rules(self) -> Text | None:
+        game = self.attempts[0].game
+        return _house_rules_of(game) if game else None
+
+    @property
+    def note(self) -> Text | str:
+        """Why a game has no luck and cost, if the coach can't solve its rules."""
+        if obstacle := self.attempts[0].obstacle:
+            return sentences(msg("Luck and choices are left blank."), obstacle)
+        return ""
 
     @cached_property
     def out_of(self) -> int:
@@ -121,24 +137,26 @@ def works_of(pupils: list[Pupil]) -> list[Work]:
 
 
 def _games(by_seed: list[list[Attempt]], owners: dict[Attempt, Pupil]) -> list[Work]:
-    """Each seed that was set is a piece of work. Other games are grouped by their kind."""
+    """Each seed that was set is a piece of work. Other games are grouped by their rules."""
 
     def pupil_count(attempts: list[Attempt]) -> int:
         return len({owners[attempt] for attempt in attempts})
 
-    works: dict[tuple[_Dice, str], Work] = {}
+    works: dict[tuple[_Dice, object], Work] = {}
     for attempts in by_seed:
         game = attempts[0].game
         assert game
         # Older saves don't say if their dice were set, but chance never gives two games one seed.
         is_shared = pupil_count(attempts) > 1 and len({attempt.id for attempt in attempts}) > 1
         set_by = {attempt.game.record.set_by for attempt in attempts if attempt.game}
-        title, key = game_title(game), attempts[0].work
-        if rules_in(game).real_dice:
-            dice, key = _Dice.REAL, str(title)
+        title, rules = _title_of(game), rules_in(game)
+        key: object = kind_of(game).name, rules.layout.fingerprint, rules.joker, rules.multipliers
+        if rules.real_dice:
+            dice = _Dice.REAL
         elif not (is_shared or any(set_by)):
-            dice, key, title = _Dice.OWN, str(title), msg("{game}, own dice", game=title)
+            dice, title = _Dice.OWN, msg("{game}, own dice", game=title)
         else:
+            key = attempts[0].work
             dice = _Dice.CLASS_LINK if "class_link" in set_by else _Dice.SEED
             title = msg("{game}, dice number {seed}", game=title, seed=str(game.seed))
             if game.throws_fixed:
@@ -146,10 +164,28 @@ def _games(by_seed: list[list[Attempt]], owners: dict[Attempt, Pupil]) -> list[W
         works.setdefault((dice, key), Work(title, True, [])).attempts += attempts
     expected = min((dice for dice, _ in works), default=None)
     for (dice, _), work in works.items():
-        work.is_expected = dice == expected
+        # Where each pupil invents a game, nobody is missing from the others'.
+        is_own = dice >= _Dice.OWN and bool(work.house_rules) and pupil_count(work.attempts) == 1
+        work.is_expected = dice == expected and not (is_own and len(works) > 1)
     return [
         works[key] for key in sorted(works, key=lambda k: (k[0], -pupil_count(works[k].attempts)))
     ]
+
+
+def _title_of(game: AnyGame) -> Text:
+    rules = rules_in(game)
+    title = game_label(kind_of(game), rules.multipliers * rules.is_multiplied, rules.real_dice)
+    changes = _house_rules_of(game)
+    return msg("{game} ({rules})", game=title, rules=changes) if changes else title
+
+
+def _house_rules_of(game: AnyGame) -> Text | None:
+    """Their name, or else what they change."""
+    rules = rules_in(game)
+    words = [verbatim(rules.name)] if rules.name else changes_in_words(rules.layout)
+    if rules.joker != usual_joker(rules.layout):
+        words.append(JOKER_LABELS[rules.joker])
+    return listed(words) if words else None
 
 
 def _quiz_result(work: Work, pupil: Pupil, attempts: list[Attempt]) -> Result:

@@ -63,6 +63,8 @@ class GameLine(TypedDict):
 
 class GameWork(TypedDict):
     title: str
+    note: str
+    """Why the lines have no luck and cost, if the coach can't solve the rules."""
     lines: list[GameLine]
     missing: list[str]
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from ...engine.errors import UnavailableError, YahtzeeError
 from ...i18n import ENGLISH, Language, Text, msg
+from ...long_work import Unfinished
 from .attempts import Attempt, attempts_in, grouped
 from .marks import Work, works_of
 from .matching import Pupil, pupils_of
@@ -29,11 +30,14 @@ class HandIns:
         return {attempt.name for attempt in self.attempts if attempt.name}
 
     def steps(self) -> Iterator[float]:
-        """Reads one more file at each step, and gives the share that has been read."""
+        """Gives the share that has been read, after each file and each step of the solver."""
         while self._unread:
             file = self._unread[0]
             try:
                 self.attempts += attempts_in(file)
+            except Unfinished as unfinished:
+                yield 1 - (len(self._unread) - unfinished.share) / len(self.files)
+                continue
             except UnavailableError:
                 raise
             except YahtzeeError as error:

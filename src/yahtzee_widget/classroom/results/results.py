@@ -103,7 +103,8 @@ class ClassResults(Tabular):
     def _remarks(self) -> list[str]:
         missing = [(work, names) for work, names in self.missing_by_work.items() if names]
         return [
-            *(f"{row['pupil']}: {row['note']}" for row in self.rows if row["note"]),
+            *(f"{one.name}: {sentences(*one.notes)}" for one in self._marking.pupils if one.notes),
+            *(f"{work.title}: {work.note}" for work in self._marking.works if work.note),
             *(f"Left out {file}: {why}" for file, why in self.problems.items()),
             *(f"Missing from {work}: {listed(names)}." for work, names in missing),
             *([self._unmatched_remark()] if self.unmatched else []),

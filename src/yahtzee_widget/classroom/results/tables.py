@@ -96,6 +96,8 @@ def _pupil_row(pupil: Pupil, marking: Marking) -> Row:
     found = [result for result in results.values() if result]
     games = [work for work in results if work.is_game]
     row: Row = {"pupil": pupil.name, **_game_columns(results[games[0]] if games else None)}
+    if games and (house_rules := games[0].house_rules):
+        row["rules"] = results[games[0]] and marking.say(house_rules)
     for work in games[1:]:
         columns = list(_game_columns(results[work]).items())[2:]
         row |= {f"{work.title}: {name}": value for name, value in columns}
@@ -110,7 +112,9 @@ def _pupil_row(pupil: Pupil, marking: Marking) -> Row:
     if marking.roster:
         row["id"] = pupil.enrolled.id if pupil.enrolled else None
     missing = (str(work.title) for work in results if marking.is_missing(pupil, work))
-    return row | {"missing": "; ".join(missing), "note": marking.say(sentences(*pupil.notes))}
+    blanks = dict.fromkeys(marking.say(work.note) for work in games if results[work])
+    note = " ".join(filter(None, [marking.say(sentences(*pupil.notes)), *blanks]))
+    return row | {"missing": "; ".join(missing), "note": note}
 
 
 def _game_columns(result: Result | None) -> Row:
@@ -193,6 +197,7 @@ def _game(work: Work, places: dict[Pupil, int], marking: Marking) -> GameWork:
 
     return {
         "title": marking.say(work.title),
+        "note": marking.say(work.note),
         "lines": [line(*pair) for pair in work.results.items()],
         "missing": marking.missing_from(work),
     }

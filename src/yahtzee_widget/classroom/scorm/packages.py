@@ -5,22 +5,33 @@ The command and the teacher's page both use the plan, and only zip what it lists
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from html import escape
 from typing import cast
 
-from ...coach.large_tables import CHANCES, YATZY_TABLE
-from ...engine.boxes import YATZY
+from ...coach.exact import tables
+from ...coach.large_tables import CHANCES
+from ...engine.boxes import CLASSIC, Layout
 from ...engine.errors import refusal
-from ...files.documents import DICE_FORMAT, LESSON_FORMAT, QUIZ_FORMAT, format_of, parse_text
+from ...engine.joker import JokerRule
+from ...files.documents import (
+    DICE_FORMAT,
+    GAME_FORMAT,
+    LESSON_FORMAT,
+    QUIZ_FORMAT,
+    format_of,
+    parse_text,
+)
 from ...games import saves
 from ...games.game import AnyGame
 from ...games.record import rewound
 from ...games.setups import people_of
 from ...games.sheets import rules_in
-from ...i18n import Language, Text, msg
+from ...i18n import Language, Text, msg, sentences
 from ...i18n.language import translations
+from ...long_work import at_pace
+from ...quiz.browsers import needs_own_table, tables_to_mark, too_large_to_mark
 from ...quiz.controller import QuizController
 from ...quiz.reader import read_quiz
 from ...quiz.record import QuizRecord
@@ -31,6 +42,7 @@ from ...table.controller import GameController
 from .parts import brief_game, game_identity, game_of, played_by_rival, quiz_of, with_pupil
 from .progress import MOST_QUESTIONS, SUSPEND_LIMIT, pack
 from .protocol import ScormData, ScormKit, ScormLesson, ScormPart, ScormPlan
+from .tables import tables_of_game, tables_used
 
 PAGE = "index.html"
 _MOST_STEPS = 250
@@ -41,6 +53,10 @@ _BY_ANSWERS = msg("The score is the percentage of questions that are right first
 _BY_POINTS = msg(
     "The score is the pupil's points as a percentage of the strongest bot's on the same dice, "
     "up to 100."
+)
+_BY_ESTIMATE = msg(
+    "These rules are too large to solve in a browser, so that bot plays by an estimate, and so do "
+    "any hints."
 )
 _BY_OPENING = msg("It has no questions, so opening it completes it, with a score of 100.")
 
@@ -77,7 +93,7 @@ def work_alone(document: str, say: Language, is_fresh: bool = False) -> tuple[st
 def plan(kit: ScormKit, lesson: ScormLesson, say: Language) -> ScormPlan:
     title, steps = lesson["title"], lesson["steps"]
     parts = list(map(_part, steps))
-    marking = _marking(parts)
+    marking = sentences(_marking(parts), _check_coach(kit, parts))
     package = package_id(steps, parts)
     runtime, files = _files_needed(kit, steps, say)
     data: ScormData = {
@@ -96,18 +112,23 @@ def plan(kit: ScormKit, lesson: ScormLesson, say: Language) -> ScormPlan:
 
 def _files_needed(kit: ScormKit, steps: Sequence[Step], say: Language) -> tuple[Runtime, list[str]]:
     """Large tables, translations and the maths library go only into packages that use them."""
-    runtime, files = kit["runtime"], [*kit["files"]]
+    runtime = kit["runtime"]
     documents = [json.loads(step["staging"]["document"]) for step in steps]
     bots = [one.get("setup", {}).get("bots", {}) for one in documents]
-    is_needed = {
+    used = {tables.path_of(*rules).name for rules in tables_used(steps)}
+    # Any table can start a classic game, so the classic tables are always there.
+    strategies = (name for name in runtime["assets"] if name.endswith(".bin"))
+    is_needed = {name: name in used or name.startswith(CLASSIC.name) for name in strategies}
+    is_needed |= {
         CHANCES.name: any("champion" in seats.values() for seats in bots),
-        YATZY_TABLE.name: _has_layout(documents, YATZY.name),
         MATHS: any(map(_has_maths, documents)),
     }
     own = [cast(Words, step["preview"]["_words"]) for step in steps if "_words" in step["preview"]]
     spoken = {say.code, *(words["language"] for words in own)}
     is_needed |= {f"{code}.mo": code in spoken for code in translations()}
     assets = {name: url for name, url in runtime["assets"].items() if is_needed.get(name, True)}
+    optional = {f"play/{url}" for name, url in runtime["assets"].items() if name in is_needed}
+    files = [path for path in kit["files"] if path not in optional]
     files += [f"play/{url}" for name, url in assets.items() if name in is_needed]
     return {**runtime, "assets": assets}, files
 
@@ -117,11 +138,18 @@ def _has_maths(document: object) -> bool:
     return is_quiz and any(item.has_maths for item in read_quiz(document).items)
 
 
-def _has_layout(part: object, name: str) -> bool:
-    """Searches a whole document, since a game's rules or any exercise may name a layout."""
-    if isinstance(part, dict):
-        return part.get("layout") == name or _has_layout([*part.values()], name)
-    return isinstance(part, list) and any(_has_layout(one, name) for one in part)
+def _check_coach(kit: ScormKit, parts: Sequence[ScormPart]) -> Text | None:
+    """Refuses questions that the coach couldn't mark. For a game, says if it will estimate."""
+
+    def lacks_any(wanted: Iterable[tuple[Layout, JokerRule]]) -> bool:
+        names = (tables.path_of(*rules).name for rules in wanted if needs_own_table(rules[0]))
+        return any(name not in kit["runtime"]["assets"] for name in names)
+
+    quizzes = (quiz_of(part["document"]) for part in parts if part["role"] == "quiz")
+    if lacks_any(tables_to_mark(item.question for quiz in quizzes for item in quiz.items)):
+        raise too_large_to_mark()
+    games = (game_of(part["document"]) for part in parts if part["role"] == "game")
+    return _BY_ESTIMATE if any(lacks_any(tables_of_game(game)) for game in games) else None
 
 
 def _quiz_to_set(quiz: QuizRecord) -> QuizRecord:
@@ -149,8 +177,9 @@ def _game_to_set(game: AnyGame) -> AnyGame:
         )
     game = with_pupil(rewound(game, 0) if game.is_over else game, "")
     # Let bots finish it, and leave a margin, since a pupil may make more moves than a bot.
-    trial = played_by_rival(game, len(game.record.moves))
-    if len(pack(brief_game(trial))) > 0.7 * SUSPEND_LIMIT:
+    with at_pace("skip"):  # An estimate makes about as many moves as the solved rules would.
+        trial = played_by_rival(game, len(game.record.moves))
+    if len(pack(brief_game(trial, saves.dumps(game)))) > 0.7 * SUSPEND_LIMIT:
         raise refusal(
             "too_large",
             "This game is too long for the {room:,} characters that SCORM keeps of it. "
@@ -162,9 +191,12 @@ def _game_to_set(game: AnyGame) -> AnyGame:
 
 def _part(step: Step) -> ScormPart:
     document, is_fresh = step["staging"]["document"], bool(step["staging"]["fresh"])
-    is_quiz = format_of(json.loads(document)) == QUIZ_FORMAT
+    kind = format_of(json.loads(document))
     if not step["is_task"]:
-        return {"role": "free", "document": "", "is_fresh": is_fresh}
+        # Suspended work leaves out a game's custom boxes, so resuming it needs the document.
+        is_custom = kind == GAME_FORMAT and rules_in(game_of(document)).layout.has_custom_boxes
+        return {"role": "free", "document": document if is_custom else "", "is_fresh": is_fresh}
+    is_quiz = kind == QUIZ_FORMAT
     return {"role": "quiz" if is_quiz else "game", "document": document, "is_fresh": is_fresh}
 
 

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...engine.errors import UnavailableError, YahtzeeError
+from ...engine.house_rules import write_layout
 from ...engine.moves import Roll, Steal
 from ...engine.players import identity
 from ...files.documents import checked, parse_text
@@ -16,6 +17,7 @@ from ...games.formats.moves import read_moves, write_plain
 from ...games.game import AnyGame, Game
 from ...games.record import rewound
 from ...games.setups import for_others, is_same_setup, people_of, with_people
+from ...games.sheets import rules_in
 from ...i18n import Language
 from ...quiz.questions.choice import LETTERS, ChoiceQuestion
 from ...quiz.questions.play import PlayQuestion
@@ -40,6 +42,8 @@ _LONGEST_ID = 60
 _SINGLE_ANSWERS = ("first", "solved_with")
 _WORK = ("answers", "shown", "earlier", "moves", *_SINGLE_ANSWERS)
 _RIVAL = "strongest"
+# Stands for the package's own layout, since the points of custom boxes could fill all the room.
+_AS_SET = "as set"
 
 
 def _declared(number: int, name: str, kind: str) -> Values:
@@ -207,8 +211,12 @@ def has_setup_of(game: AnyGame, document: str) -> bool:
     return is_same_setup(for_others(game), for_others(game_of(document)))
 
 
-def brief_game(game: AnyGame) -> BriefGame:
+def brief_game(game: AnyGame, document: str) -> BriefGame:
+    """`document` is the game as the package has it, or "" if it has no custom boxes."""
     saved = saves.document(game)
+    layout = rules_in(game).layout
+    if layout.has_custom_boxes and document and rules_in(game_of(document)).layout is layout:
+        saved = _with_layout(saved, _AS_SET)
     if game.throws_fixed or (isinstance(game, Game) and game.rules.real_dice):
         return saved
     # A roll is stored as a number, with a bit set for each die that was held.
@@ -219,7 +227,14 @@ def brief_game(game: AnyGame) -> BriefGame:
     return saved | {"moves": [], "played": played}
 
 
-def resumed_game(brief: BriefGame) -> AnyGame:
+def _with_layout(saved: BriefGame, layout: object) -> BriefGame:
+    setup = saved["setup"]
+    return saved | {"setup": setup | {"rules": setup["rules"] | {"layout": layout}}}
+
+
+def resumed_game(brief: BriefGame, document: str) -> AnyGame:
+    if brief["setup"].get("rules", {}).get("layout") == _AS_SET:
+        brief = _with_layout(brief, write_layout(rules_in(game_of(document)).layout))
     game = saves.replay({name: value for name, value in brief.items() if name != "played"})
     for one in brief.get("played", []):
         if isinstance(one, int):

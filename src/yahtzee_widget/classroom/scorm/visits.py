@@ -101,7 +101,7 @@ def scorm_record(
         game = game_of(save)
         if game.record.id != before["id"]:
             return _report(progress, {}, lowest, page.say, _OTHER_GAME)
-        progress.work[number] = brief_game(game)
+        progress.work[number] = brief_game(game, part["document"])
         if game.is_over and not progress.game_result:
             start = len(game_of(part["document"]).record.moves)
             progress.game_result, progress.marks[number] = game_result(game, start), OVER
@@ -109,7 +109,7 @@ def scorm_record(
     else:
         saved = json.loads(save)
         is_game = format_of(saved) == GAME_FORMAT
-        progress.work[number] = brief_game(game_of(save)) if is_game else saved
+        progress.work[number] = brief_game(game_of(save), part["document"]) if is_game else saved
     if progress.packed() == suspended:
         return _report(progress, {}, lowest, page.say, "")
     progress.changes += 1
@@ -250,7 +250,7 @@ class _Package:
             if part["role"] == "game":
                 game = game_of(part["document"])
                 game = with_pupil(with_fresh_seed(game) if part["is_fresh"] else game, pupil)
-                progress.work[number] = brief_game(game)
+                progress.work[number] = brief_game(game, part["document"])
         return self._opened(progress, is_known=True)
 
     def resume(self, progress: Progress | None) -> _OpenedWork | None:
@@ -293,10 +293,10 @@ class _Package:
             if part["role"] == "quiz":
                 opened.append(resumed(part["document"], brief, marks, not is_known))
             elif part["role"] == "game" or (brief and format_of(brief) == GAME_FORMAT):
-                game = resumed_game(brief)
+                game = resumed_game(brief, part["document"])
                 if marks and not (is_known or has_setup_of(game, part["document"])):
                     raise YahtzeeError(_CHANGED, code="damaged")
-                ours.work[number] = brief_game(game)
+                ours.work[number] = brief_game(game, part["document"])
                 opened.append(saves.dumps(game))
             else:
                 opened.append(json.dumps(brief) if brief else None)

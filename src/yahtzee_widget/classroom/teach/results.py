@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ...engine.errors import YahtzeeError, refusal
 from ...files.disk import decoded_file
 from ...i18n import Language
+from ...long_work import at_pace
 from ...runtime.actions import Actions, Page
 from ..results.protocol import ClassAnswer, ClassListState, ReadingAnswer, SentFile
 
@@ -38,9 +39,10 @@ def read_files(page: Page, files: Sequence[SentFile]) -> ReadingAnswer:
 @REQUESTS.add()
 def read_on(page: Page) -> ReadingAnswer:
     due = time.monotonic() + _BATCH_SECONDS
-    for share in _hand_ins().steps():
-        if time.monotonic() > due:
-            return {"share": share}
+    with at_pace("steps"):
+        for share in _hand_ins().steps():
+            if time.monotonic() > due:
+                return {"share": share}
     return {"share": 1}
 
 

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from functools import cached_property
+from itertools import count
 from typing import NamedTuple
 
 from ...coach.odds import goal, making, read_moment
@@ -14,7 +15,8 @@ from ...games.formats.kinds import Fields, named_layout
 from ...i18n import Language, Text, msg, plural, sentences
 from ..protocol import ExerciseExtras
 from ..typed_numbers import EXACT_ONLY, Entry, Numeral, Range
-from .question import Question, Verdict, on_sheet
+from .house_rules import about_box, box_notes
+from .question import Question, Verdict
 
 _TRIES, _STEPS = 2000, 100
 _RATIO = Fraction(3, 2)
@@ -53,12 +55,16 @@ class OddsQuestion(Question):
         self.dice, self.rolls_left = read_moment(dice, rolls_left, self.layout.rolls)
         if not self.rolls_left:
             raise refusal(
-                "bad_question", "With no rolls left there are no odds to guess. Give 1 or 2."
+                "bad_question",
+                "With no rolls left there are no odds to guess. Leave a roll, or give no dice.",
             )
         self._goal = goal(making(self.rule))
         self.exact = self._goal.chance(self.dice, self.rolls_left)
         self._percent = float(100 * self.exact)
         self._range = _right_guesses(self.exact)
+        # Three figures may make a near certainty 100%, which is a wrong answer.
+        roundings = (f"{self._percent:.{figures}g}" for figures in count(3))
+        self._rounded = next(one for one in roundings if self._range.includes(Fraction(one) / 100))
         left = self.rolls_left
         ask = plural(
             "What are the odds, in {count} roll?",
@@ -73,12 +79,15 @@ class OddsQuestion(Question):
             )
         aim = self.rule.aim or self.rule.name
         task = sentences(msg("You try for {aim} and nothing else.", aim=aim), ask)
-        self.task = on_sheet(self.layout, task)
+        self.task = about_box(self.layout, self.rule, task)
 
     def arguments(self) -> Fields:
         dice = list(self.dice) or None
         given = {"box": self.rule.box.value, "dice": dice, "rolls_left": self.rolls_left}
         return {**given, **named_layout(self.layout)}
+
+    def notes(self) -> list[Text]:
+        return box_notes(self.layout, [self.rule.box])
 
     def extras(self, is_open: bool, say: Language) -> ExerciseExtras:
         if is_open:
@@ -118,13 +127,13 @@ class OddsQuestion(Question):
         return answer.entry.stored() if answer.entry else answer.percent
 
     def solution(self) -> Guess:
-        return Guess(self.exact, Entry(f"{self._percent:.3g}%"))
+        return Guess(self.exact, Entry(f"{self._rounded}%"))
 
     def python_solution(self) -> Fraction:
         return self.exact
 
     def solution_in_words(self) -> Text:
-        return msg("{percent:.3g}%", percent=self._percent)
+        return msg("{percent}%", percent=Numeral(self._rounded))
 
     def solution_on_screen(self, say: Language) -> str:
         return say(self.solution_in_words())
@@ -134,10 +143,10 @@ class OddsQuestion(Question):
 
     def judge(self, answer: Guess) -> Verdict:
         if self._range.includes(answer.chance):
-            facts = {"fraction": self.exact, "percent": self._percent}
+            facts = {"fraction": self.exact, "percent": Numeral(self._rounded)}
             if self.exact.denominator > 6**DICE_COUNT:  # A longer fraction tells nobody anything.
-                return Verdict(True, msg("The odds are about {percent:.3g}%.", **facts))
-            return Verdict(True, msg("The exact odds are {fraction}, or {percent:.3g}%.", **facts))
+                return Verdict(True, msg("The odds are about {percent}%.", **facts))
+            return Verdict(True, msg("The exact odds are {fraction}, or {percent}%.", **facts))
         if answer.is_bare and self._range.includes(answer.chance / 100):
             ask = msg(
                 "Do you mean {typed}% or {percent}%? Type it with its % sign.",
@@ -186,6 +195,8 @@ class OddsQuestion(Question):
 
 
 def _right_guesses(exact: Fraction) -> Range:
+    if Fraction("0.9999") < exact < 1:  # Nobody can be asked to guess how many nines follow.
+        return Range(Fraction("0.999"), Fraction(1))
     rare = min(exact, 1 - exact)
     near = Range.around(rare, min(max(rare / 4, Fraction(2, 100)), Fraction(7, 100)))
     low, high = max(near.low, rare / _RATIO), min(near.high, rare * _RATIO)

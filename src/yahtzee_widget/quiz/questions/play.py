@@ -3,22 +3,27 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from ...engine.boxes import CLASSIC, YATZY
 from ...engine.dice import spelled
 from ...engine.errors import YahtzeeError, refusal
+from ...engine.joker import sheet_note
 from ...engine.moves import Move, Roll, Score, in_words
 from ...engine.values import quoted
 from ...games import saves
-from ...games.formats.kinds import Fields
+from ...games.formats.kinds import Fields, named_layout
 from ...games.formats.moves import read_moves, write_plain
-from ...games.game import AnyGame
+from ...games.game import AnyGame, Game
 from ...games.record import rewound
 from ...games.setups import origin_of, with_fresh_seed
-from ...games.sheets import rules_in
+from ...games.sheets import pad_in_hand, rules_in
 from ...i18n import Text, capitalised, either, msg, sentences
 from ...table.presenters import last_roll, last_turn_in_words, looks_alike
+from .house_rules import box_notes
 from .question import Question, Verdict
 
 Moves = tuple[Move, ...]
+# On a sheet, a first roll and one more to escape a joker reach any box that can be reached.
+_ROLLS_TO_A_BOX = 2
 
 
 class PlayQuestion(Question):
@@ -30,7 +35,7 @@ class PlayQuestion(Question):
     def __init__(self, game: object, goal: object) -> None:
         self.game = _read_game(game)
         self.layout = rules_in(self.game).layout
-        self.goal = tuple(dict.fromkeys(read_moves(goal)))
+        self.goal = tuple(dict.fromkeys(self.read_moves(goal)))
         if not self.goal:
             raise refusal("bad_question", 'A task needs a goal, such as Score("fours").')
         self.dice, self.is_seeded = self.game.dice, self.game.record.is_seeded
@@ -46,7 +51,17 @@ class PlayQuestion(Question):
 
     def identity(self) -> object:
         """Leaves out the seed, since a lesson gives each pupil their own dice for later rolls."""
-        return [self.game.players, self.dice, self.game.totals, self.write_answer(self.goal)]
+        asked = [self.game.players, self.dice, self.game.totals, self.write_answer(self.goal)]
+        # SCORM packages hold identities for these two sheets that don't name them.
+        return asked if self.layout in (CLASSIC, YATZY) else [*asked, named_layout(self.layout)]
+
+    def notes(self) -> list[Text]:
+        game = self.game
+        if not (isinstance(game, Game) and self.needs_board):
+            return []
+        boxes = dict.fromkeys(pad_in_hand(game).open_boxes)
+        note = sheet_note(self.layout, game.rules.joker)
+        return [*filter(None, [note]), *box_notes(self.layout, boxes)]
 
     def with_fresh_dice(self) -> Question:
         other = with_fresh_seed(self.game)
@@ -55,8 +70,12 @@ class PlayQuestion(Question):
                 return PlayQuestion(other, self.goal)
         return self
 
+    def read_moves(self, value: object) -> Moves:
+        """Only the sheet can tell whether a name such as "Trips" is a custom box's."""
+        return tuple(m.on(self.layout) if isinstance(m, Score) else m for m in read_moves(value))
+
     def read_answer(self, value: object) -> Moves:
-        moves = read_moves(value)
+        moves = self.read_moves(value)
         if not self.is_settled_by(moves):
             raise refusal("bad_answer", "The turn isn't over yet. Play on.")
         return moves
@@ -115,7 +134,8 @@ class PlayQuestion(Question):
                 after.play(move)
                 if _is_same(goal, after, before):
                     return (*way, move)
-                if after.dice and not (before.dice and isinstance(goal, Roll)):
+                is_far = isinstance(after, Game) and len(way) == _ROLLS_TO_A_BOX
+                if after.dice and not (is_far or (before.dice and isinstance(goal, Roll))):
                     ways.append((*way, move))
         raise refusal(
             "bad_question",

@@ -8,15 +8,16 @@ from ...coach.advice import read_sheet
 from ...engine.boxes import CLASSIC, Box, Layout
 from ...engine.dice import Dice
 from ...engine.house_rules import read_layout
-from ...engine.joker import sheet_note, the_game
+from ...engine.joker import sheet_note
 from ...engine.values import all_items
 from ...games.formats.kinds import Fields, check_points, named_layout, write_sheet
 from ...games.sheets import Sheet
-from ...i18n import Language, Text, listed, msg, sentences
+from ...i18n import Language, Text, listed, msg
 from ...table.presenters import box_label
 from ..maths import read_maths
 from ..protocol import ExerciseExtras, Input, Rich
 from ..writing import formulas_in, join_rich, rich
+from .house_rules import box_notes
 
 
 class Verdict(NamedTuple):
@@ -125,23 +126,24 @@ class Question(ABC):
         """The rest of the position in words, for a picture of the exercise."""
         if (sheet := self.sheet) is None:
             return []
-        game = list(filter(None, [the_game(sheet.layout)]))
         if not sheet.boxes:
-            return [*game, msg("Every box is open.")]
+            return [msg("Every box is open.")]
         filled = (
             msg("{box} {points}", box=sheet.layout[box].name, points=points)
             for box, points in sheet.boxes.items()
         )
-        return [*game, msg("Filled: {boxes}.", boxes=listed(filled))]
+        return [msg("Filled: {boxes}.", boxes=listed(filled))]
+
+    def notes(self) -> list[Text]:
+        """What a learner needs to be told about the rules, besides what the task says."""
+        if (sheet := self.sheet) is None:
+            return []
+        note = sheet_note(sheet.layout, sheet.joker)
+        return [*filter(None, [note]), *box_notes(sheet.layout, sheet.open_boxes)]
 
     def extras(self, is_open: bool, say: Language) -> ExerciseExtras:
         """What to draw besides the task and the dice. While `is_open`, no answer shows."""
         return {}
-
-
-def on_sheet(layout: Layout, task: Text) -> Text:
-    """Names the game before a task that shows no sheet, unless it is classic Yahtzee."""
-    return sentences(the_game(layout), task)
 
 
 def as_list(value: object) -> list[object]:
@@ -170,6 +172,5 @@ def sheet_extras(sheet: Sheet, offers: Mapping[Box, int], say: Language) -> Exer
             {**box_label(rule, say), "filled": sheet[rule.box], "offer": offers.get(rule.box)}
             for rule in sheet.layout.rules
         ],
-        "upper": sheet.upper_total,
-        "house_rule": say(sheet_note(sheet.layout, sheet.joker) or ""),
+        "upper": sheet.upper_total if sheet.layout.has_upper_bonus else None,
     }

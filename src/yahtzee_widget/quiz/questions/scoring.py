@@ -12,9 +12,10 @@ from ...games.formats.kinds import Fields, named_layout
 from ...games.sheets import Sheet
 from ...i18n import Language, Text, either, listed, msg, sentences
 from ..protocol import ExerciseExtras
-from .question import Question, Verdict, as_list, on_sheet, sheet_data, sheet_extras, sheet_from
+from .house_rules import about_box, box_notes, how_it_scores
+from .question import Question, Verdict, as_list, sheet_data, sheet_extras, sheet_from
 
-# The dice that a `MakeQuestion` can start from. Every box but Chance scores 0 for one of these.
+# The dice that a `MakeQuestion` starts from, unless all of these are right answers.
 _STARTS = ((1, 2, 2, 4, 6), (1, 3, 3, 5, 5), (2, 3, 4, 6, 6), (1, 2, 4, 5, 6))
 
 
@@ -25,10 +26,16 @@ class ScoreQuestion(Question):
         self.dice, self.layout = read_dice(dice), read_layout(layout)
         self.rule = self.layout[self.layout.read_box(box)]
         task = msg("What do these dice score in {box}?", box=self.rule.label)
-        self.task = on_sheet(self.layout, task)
+        self.task = about_box(self.layout, self.rule, task)
 
     def arguments(self) -> Fields:
         return {"dice": list(self.dice), "box": self.rule.box.value, **named_layout(self.layout)}
+
+    def notes(self) -> list[Text]:
+        return box_notes(self.layout, [self.rule.box], self._is_asked)
+
+    def _is_asked(self, dice: Dice) -> bool:
+        return sorted(dice) == sorted(self.dice)
 
     def read_answer(self, value: object) -> int:
         points = number_given(value)
@@ -50,16 +57,17 @@ class ScoreQuestion(Question):
     def _mistake(self, answer: int) -> tuple[Text, Text]:
         """The reason for this mistake, and a hint."""
         rule, dice = self.rule, self.dice
-        wants = rule.pattern.wants(rule.name)
+        wants = how_it_scores(rule, self._is_asked)
         if not rule.pattern.fits(dice):
             hint = msg("What does a box get when the dice don't fit?")
             return rule.pattern.why_not(rule.name, dice), hint
         if answer == 0:
             return msg("These dice do fit that box."), wants
+        if rule.is_custom:
+            return msg("These dice don't score {points} there.", points=answer), wants
         if rule.fixed is not None:
-            hint = msg(
-                "Its score is fixed: {points}.", points=either(self.layout.fixed_points.values())
-            )
+            fixed = {**self.layout.base.fixed_points, **self.layout.fixed_points}
+            hint = msg("Its score is fixed: {points}.", points=either(sorted({*fixed.values()})))
             if answer == sum(dice):
                 return msg("{box} doesn't add up the dice.", box=rule.label), hint
             return msg("{box} never scores {points}.", box=rule.label, points=answer), hint
@@ -83,10 +91,20 @@ class MakeQuestion(Question):
         self.layout = read_layout(layout)
         self.rule = rule = self.layout[self.layout.read_box(box)]
         self.points = read_filled(self.layout, {rule.box: points}).get(rule.box)
-        self.dice = next((dice for dice in _STARTS if not self._is_right(dice)), ())
+        if not rule.possible_points[1:]:
+            raise refusal(
+                "bad_question",
+                "All dice score {points} in {box}, so there is nothing to find. Choose another.",
+                points=rule.possible_points[0],
+                box=rule.name,
+            )
+        self.dice = next((dice for dice in (*_STARTS, *ROLLS) if not self._is_right(dice)), ())
         if not self.dice:
             raise refusal(
-                "bad_question", "Any dice make chance. Ask for some points, as in points=24."
+                "bad_question",
+                "Any dice make {box}. Ask for some points, as in points={points}.",
+                box=rule.name,
+                points=rule.possible_points[-1],
             )
         facts = {"box": rule.label, "points": self.points}
         if self.points is None:
@@ -97,10 +115,14 @@ class MakeQuestion(Question):
                 "Tap the dice to turn them, so that they score exactly {points} in {box}.", **facts
             )
             on_paper = msg("Draw dice that score exactly {points} in {box}.", **facts)
-        self.task, self.paper_task = on_sheet(self.layout, task), on_sheet(self.layout, on_paper)
+        self.task = about_box(self.layout, rule, task)
+        self.paper_task = about_box(self.layout, rule, on_paper)
 
     def arguments(self) -> Fields:
         return {"box": self.rule.box.value, "points": self.points, **named_layout(self.layout)}
+
+    def notes(self) -> list[Text]:
+        return box_notes(self.layout, [self.rule.box], self._is_right)
 
     def read_answer(self, value: object) -> Dice:
         return read_dice(value)
@@ -116,7 +138,8 @@ class MakeQuestion(Question):
         if self._is_right(answer):
             return Verdict(True, _explained(rule, answer))
         if not pattern.fits(answer):
-            return Verdict(False, pattern.why_not(rule.name, answer), pattern.wants(rule.name))
+            wants = how_it_scores(rule, self._is_right)
+            return Verdict(False, pattern.why_not(rule.name, answer), wants)
         hint = msg("You need less: exactly {points}.", points=self.points)
         if rule.points(answer) < (self.points or 0):
             hint = msg("You need more: exactly {points}.", points=self.points)
@@ -132,6 +155,9 @@ def _explained(rule: BoxRule, dice: Dice) -> Text:
     pattern, points = rule.pattern, rule.points(dice)
     if not pattern.fits(dice):
         return sentences(pattern.why_not(rule.name, dice), msg("It scores 0."))
+    if rule.is_custom:
+        facts = {"dice": spelled(dice), "points": points, "box": rule.name}
+        return msg("{dice} scores {points} in {box}.", **facts)
     if rule.fixed is not None:
         return pattern.why_fixed(rule.name, dice, points)
     added = pattern.counted(dice)
@@ -151,8 +177,9 @@ class JokerQuestion(Question):
 
     def __init__(self, dice: object, sheet: object) -> None:
         self.dice, self.sheet = read_dice(dice), sheet_from(sheet)
-        if not self.sheet.layout.has_jokers:
-            raise YahtzeeError(no_joker(self.sheet.layout), code="bad_question")
+        self.layout = self.sheet.layout
+        if not self.layout.has_jokers:
+            raise YahtzeeError(no_joker(self.layout), code="bad_question")
         joker = joker_on(self.sheet, self.dice)
         if not joker or not self.sheet.open_boxes:
             raise refusal(
@@ -198,6 +225,8 @@ class JokerQuestion(Question):
                 "The steps are: {own} if it is open, else any lower box, else an upper box.",
                 own=joker.own.name,
             )
+        if not self.layout.upper:
+            hint = msg("Every box on this sheet is a lower box.")
         if self.sheet.joker != "forced":
             rule = joker_summary(self.sheet.layout, self.sheet.joker)
             hint = msg("Under this house rule: {rule}", rule=rule)

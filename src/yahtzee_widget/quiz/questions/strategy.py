@@ -13,7 +13,7 @@ from ..protocol import ExerciseExtras
 from .question import Question, Verdict, sheet_data, sheet_extras, sheet_from
 
 
-class _BestMove(Question):
+class BestMove(Question):
     """The coach's table is loaded with the first answer, so that a lesson opens without it."""
 
     sheet: Sheet
@@ -52,12 +52,12 @@ class _BestMove(Question):
         return Verdict(False, sentences(loss, reason), hint)
 
 
-class KeepQuestion(_BestMove):
+class KeepQuestion(BestMove):
     """An answer is the faces to keep. All five means to stop, and write in the best box."""
 
     KIND, INPUT = "keep", "holds"
 
-    def __init__(self, dice: object, rolls_left: object = 2, sheet: object = None) -> None:
+    def __init__(self, dice: object, rolls_left: object = None, sheet: object = None) -> None:
         super().__init__(dice, rolls_left, sheet)
         if not self.rolls_left:
             raise refusal(
@@ -102,7 +102,7 @@ class KeepQuestion(_BestMove):
         return self._verdict(chosen, hint)
 
 
-class BoxQuestion(_BestMove):
+class BoxQuestion(BestMove):
     KIND, INPUT = "box", "box"
 
     def __init__(self, dice: object, sheet: object = None) -> None:
@@ -126,6 +126,8 @@ class BoxQuestion(_BestMove):
         best, options, upper = self.solution(), self.sheet.options(self.dice), self.layout.upper
         if options[best] < options[answer]:
             hint = msg("The best box scores less now, and leaves better ones open.")
+        elif not (upper and self.layout.lower):
+            hint = msg("The best box scores at least as much now.")
         elif best in upper:
             hint = msg("Look in the upper section.")
         else:

@@ -1,0 +1,50 @@
+"""What a question tells a learner about house rules, so that it can be answered."""
+
+from collections.abc import Callable, Iterable
+
+from ...engine.boxes import Box, BoxRule, Layout
+from ...engine.dice import ROLLS, Dice, spelled
+from ...engine.house_rules import changed
+from ...engine.joker import the_game
+from ...engine.patterns import PointsTable
+from ...i18n import Text, listed, msg, sentences
+
+_EXAMPLES = 4
+
+
+def about_box(layout: Layout, rule: BoxRule, task: Text) -> Text:
+    """Puts the game before a task on one box, without the house rules that don't bear on it."""
+    is_changed = rule.fixed is not None and rule.fixed != layout.base[rule.box].fixed
+    points = {rule.box: rule.fixed} if is_changed else None
+    return sentences(the_game(changed(layout.base, points=points, name=layout.title)), task)
+
+
+def box_notes(
+    layout: Layout, boxes: Iterable[Box], gives_away: Callable[[Dice], bool] = lambda _: False
+) -> list[Text]:
+    """How each of these boxes scores, if the named game has no such box."""
+    rules = (layout[box] for box in boxes)
+    unknown = [rule for rule in rules if rule.is_custom or rule.box not in layout.base.boxes]
+    return [how_it_scores(rule, gives_away) for rule in unknown]
+
+
+def how_it_scores(rule: BoxRule, gives_away: Callable[[Dice], bool]) -> Text:
+    """A custom box with no description is shown by examples, none of which is the answer."""
+    if not is_undescribed(rule):
+        return rule.pattern.wants(rule.name)
+    by_points = {rule.points(dice): dice for dice in ROLLS if not gives_away(dice)}
+    scores = sorted(by_points)
+    spread = {scores[step * (len(scores) - 1) // (_EXAMPLES - 1)] for step in range(_EXAMPLES)}
+    examples = (
+        msg("{dice} scores {points}", dice=spelled(by_points[points]), points=points)
+        for points in sorted(spread)
+    )
+    return msg(
+        "{box} has a rule of its own. For example, {examples}.",
+        box=rule.name,
+        examples=listed(examples),
+    )
+
+
+def is_undescribed(rule: BoxRule) -> bool:
+    return isinstance(rule.pattern, PointsTable) and not rule.pattern.text

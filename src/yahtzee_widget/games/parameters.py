@@ -82,7 +82,8 @@ def read_parameters(query: str) -> dict[str, str]:
     if not (is_lab or is_board) and found.keys() & set(_LAB):
         raise refusal("bad_link", "It doesn't say how many dice to roll. Add a part like dice=2.")
     is_mixed = (is_lab or is_board) and found.keys() - {*(_BOARD if is_board else (*_LAB, "seed"))}
-    if is_mixed or (found.keys() & set(PACKED) and len(found) > 1):
+    parts_given = found.keys() - {"ask"} if "position" in found else found.keys()
+    if is_mixed or (found.keys() & set(PACKED) and len(parts_given) > 1):
         raise refusal("bad_link", "It mixes {parts}, which don't go together.", parts=listed(found))
     return found
 

@@ -49,7 +49,7 @@ class GameController(Table):
         is_for_friends = parameters.get("ask", "").casefold() == "names"
         asks = is_for_friends or read_flag(parameters, "ask")
         table = cls(game, say, ask=is_invited or asks)
-        table.asks_names = asks and "seed" in parameters
+        table.asks_names = asks and ("seed" in parameters or "position" in parameters)
         if table.asks_names and not is_for_friends:
             game.record.set_by = "class_link"
         if "replay" not in parameters:

@@ -162,16 +162,20 @@ export type PageAction =
       };
     }
   | { type: "check"; exercises: DraftExercise[] }
+  | { type: "stage_rules"; layout?: string | HouseRules | null }
   | { type: "quiz"; draft: Draft; address: string }
   | { type: "worksheet"; draft: Draft; answers: boolean }
   | {
       type: "class_game";
       game: string;
+      layout?: string | HouseRules | null;
+      joker?: string | null;
       seed: string;
       hints: boolean;
       undo: boolean;
       address: string;
     }
+  | { type: "blank_sheet"; document: string }
   | { type: "puzzles"; topic: string; difficulty: string; seed: string; address: string }
   | { type: "puzzle_quiz"; topic: string; difficulty: string; seed: string; count: number }
   | { type: "dice_lab"; dice: string; sides: string; measure: string; address: string }
@@ -434,6 +438,8 @@ export interface ChanceShare {
 }
 export interface CheckAnswer {
   checked: CheckedExercise[];
+  /** The coach hasn't finished with some house rules, so the page should ask again. */
+  is_solving: boolean;
 }
 export interface CheckedExercise {
   task: string;
@@ -520,6 +526,12 @@ export interface GameLine {
   practice: boolean;
   luck: number | null;
   cost: number | null;
+}
+export interface ClassGameKind {
+  name: string;
+  label: string;
+  /** The named game from which its house rules start. */
+  sheet: string;
 }
 export interface Comparison {
   outcome: string;
@@ -608,7 +620,7 @@ export interface Draft {
 }
 /** An exercise as its form holds it, finished or not. It has only the fields of its kind. */
 export interface DraftExercise {
-  layout?: string;
+  layout?: string | HouseRules;
   question?: string;
   options?: DraftOption[];
   value?: string;
@@ -630,6 +642,26 @@ export interface DraftExercise {
   };
   kind: string;
 }
+/** A layout as its changes to a named game. Whatever is unchanged is left out. */
+export interface HouseRules {
+  /** The named game, if it isn't classic. */
+  base?: string;
+  boxes?: (string | StoredBox)[];
+  points?: {
+    [k: string]: number;
+  };
+  rolls?: number;
+  upper_bonus?: number;
+  upper_bonus_from?: number;
+  name?: string;
+}
+/** A custom box. */
+export interface StoredBox {
+  name: string;
+  text: string;
+  /** For each of the 252 sorted rolls, from 1-1-1-1-1 up. */
+  points: number[];
+}
 export interface DraftOption {
   text: string;
   is_right: boolean;
@@ -645,7 +677,7 @@ export interface DraftSheet {
     [k: string]: number;
   };
   yahtzee_bonuses: number;
-  layout?: string;
+  layout?: string | HouseRules;
   joker: string;
 }
 export interface DraftHome {
@@ -827,26 +859,6 @@ export interface Setup {
   undo?: boolean;
   game: string;
   players: string[];
-}
-/** A layout as its changes to a named game. Whatever is unchanged is left out. */
-export interface HouseRules {
-  /** The named game, if it isn't classic. */
-  base?: string;
-  boxes?: (string | StoredBox)[];
-  points?: {
-    [k: string]: number;
-  };
-  rolls?: number;
-  upper_bonus?: number;
-  upper_bonus_from?: number;
-  name?: string;
-}
-/** A custom box. */
-export interface StoredBox {
-  name: string;
-  text: string;
-  /** For each of the 252 sorted rolls, from 1-1-1-1-1 up. */
-  points: number[];
 }
 export interface SavedSheet {
   boxes: {
@@ -1189,6 +1201,8 @@ export interface Handout {
   link: string;
   frame: string;
   document: string;
+  /** What the teacher should know before giving it out. */
+  note: string;
 }
 export interface HandoutAnswer {
   handout: Handout;
@@ -1263,15 +1277,31 @@ export interface Named {
   name: string;
   label: string;
 }
+/** A named game. */
+export interface NamedLayout {
+  name: string;
+  label: string;
+  layout: string | HouseRules;
+  boxes: StagedBox[];
+  joker: string;
+  rolls: number;
+}
+export interface StagedBox {
+  name: string;
+  label: string;
+  /** Every score that the box can hold. */
+  points: number[];
+}
 /** All that the forms offer. */
 export interface Offerings {
   kinds: {
     [k: string]: DraftKind;
   };
   /** The classic sheet comes first. */
-  layouts: StagedLayout[];
+  layouts: NamedLayout[];
   cards: Named[];
-  games: Named[];
+  games: ClassGameKind[];
+  jokers: Named[];
   topics: Named[];
   difficulties: Named[];
   measures: Named[];
@@ -1279,19 +1309,6 @@ export interface Offerings {
   most_exercises: number;
   /** The language's decimal mark, and then its mark between thousands. */
   marks: string;
-}
-export interface StagedLayout {
-  name: string;
-  label: string;
-  boxes: StagedBox[];
-  /** The usual joker rule for this sheet. */
-  joker: string;
-}
-export interface StagedBox {
-  name: string;
-  label: string;
-  /** Every score that the box can hold. */
-  points: number[];
 }
 export interface ReadyMade {
   about: string;
@@ -1342,6 +1359,8 @@ export interface PageAnswer {
   class_list?: ClassListState;
   results?: ClassState;
   checked?: CheckedExercise[];
+  is_solving?: boolean;
+  staged?: StagedLayout;
   handout?: Handout;
   draft?: Draft;
   plan?: ScormPlan;
@@ -1363,6 +1382,14 @@ export interface ScormReport {
   is_other_game: boolean;
   /** Every question has been tried, or the set game is over. */
   is_finished: boolean;
+}
+/** What the forms need to know of some rules. */
+export interface StagedLayout {
+  layout: string | HouseRules;
+  boxes: StagedBox[];
+  /** The usual joker rule for this sheet. */
+  joker: string;
+  rolls: number;
 }
 /** All that goes into the zip. */
 export interface ScormPlan {
@@ -1526,6 +1553,9 @@ export interface Site {
   insights: InsightTerms;
   /** What the table shows until Python has started. Its words are the page's too. */
   placeholder: GameTraits;
+}
+export interface StagedAnswer {
+  staged: StagedLayout;
 }
 export interface StoredGame {
   time: string;

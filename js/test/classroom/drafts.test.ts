@@ -8,7 +8,7 @@ import {
   type StoredExercise,
   type Undoable,
 } from "../../src/classroom/teach/drafts";
-import { switchLayout } from "../../src/classroom/teach/positionFields";
+import { switchRules } from "../../src/classroom/teach/exerciseRules";
 import type { StagedLayout } from "../../src/runtime/generated";
 import { fakeArea } from "../fakes";
 
@@ -71,24 +71,40 @@ test("damage to a question spares its quiz, and a quiz that can't be read is rep
   expect(Object.fromEntries(drafts.unreadable())).toEqual({ b: '{"ver', c: newer });
 });
 
+const staged = (layout: StagedLayout["layout"], boxes: string[], rolls = 3): StagedLayout => ({
+  layout,
+  rolls,
+  joker: "forced",
+  boxes: boxes.map((box) => ({ name: box, label: box, points: [0, 3, 25] })),
+});
+const classic = staged("classic", ["ones", "full_house"]);
+const pick = (to: StagedLayout, exercise: StoredExercise) =>
+  JSON.parse(JSON.stringify(switchRules(exercise, to))) as StoredExercise;
+const sheet = { boxes: { ones: 3, full_house: 25 }, joker: "forced", yahtzee_bonuses: 0 };
+
 test("picking the first game again brings back what the other sheet dropped", () => {
-  const layout = (name: string, ...boxes: string[]): StagedLayout => ({
-    name,
-    label: name,
-    joker: "none",
-    boxes: boxes.map((box) => ({ name: box, label: box, points: [3, 25] })),
-  });
-  const [classic, yatzy] = [layout("classic", "ones", "full_house"), layout("yatzy", "ones")];
-  const pick = (to: StagedLayout, exercise: StoredExercise) =>
-    JSON.parse(
-      JSON.stringify({ ...exercise, ...switchLayout(to, exercise, "classic") }),
-    ) as StoredExercise;
-  const sheet = { boxes: { ones: 3, full_house: 25 }, joker: "forced", yahtzee_bonuses: 0 };
+  const yatzy = staged("yatzy", ["ones"]);
   const switched = pick(yatzy, { kind: "box", sheet });
   expect(switched.sheet?.boxes).toEqual({ ones: 3 });
   expect(pick(classic, switched)).toEqual({ kind: "box", sheet });
   const edited = { ...switched, sheet: { ...sheet, layout: "yatzy", boxes: {} } };
   expect(pick(classic, edited).sheet?.boxes).toEqual({});
   const made = { kind: "make", box: "full_house", points: 25 };
-  expect(pick(classic, pick(yatzy, made))).toEqual({ ...made, layout: "classic" });
+  expect(pick(classic, pick(yatzy, made))).toEqual(made);
+});
+
+test("a question loses nothing to the house rules that were passed on the way to others", () => {
+  const task = { kind: "play", sheet, rolls_left: 2, goal: { boxes: ["full_house"], held: [] } };
+  const small = pick(staged({ rolls: 1, boxes: ["twos"] }, ["twos"], 1), task);
+  expect(small).toMatchObject({ rolls_left: 0, goal: { boxes: ["twos"] } });
+  expect(pick(staged({ rolls: 4 }, ["ones", "full_house"], 4), small)).toMatchObject({
+    ...task,
+    sheet: { ...sheet, layout: { rolls: 4 } },
+  });
+});
+
+test("a box that was made stays made when its points change", () => {
+  const boxes = [{ name: "full_house", label: "", points: [0, 30] }];
+  const richer = { ...staged({ points: { full_house: 30 } }, []), boxes };
+  expect(pick(richer, { kind: "box", sheet }).sheet?.boxes).toEqual({ full_house: 30 });
 });

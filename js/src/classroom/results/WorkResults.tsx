@@ -150,9 +150,10 @@ export function GameResults({ work, pupils }: { work: GameWork; pupils: PupilSta
     <section class="hand-out" aria-label={title}>
       <h2>{title}</h2>
       <p>
-        {note || t(
-          "Luck is the points that the dice gave or took. Choices are the points lost against best play, so the most skilful come first.",
-        )}
+        {note ||
+          t(
+            "Luck is the points that the dice gave or took. Choices are the points lost against best play, so the most skilful come first.",
+          )}
       </p>
       <Missing names={missing} />
       <div class="grid" tabIndex={0} role="group" aria-label={t("Each pupil's game")}>

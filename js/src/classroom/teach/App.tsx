@@ -1,16 +1,20 @@
 /** The teacher's page, with its tabs for setting a game, puzzles, a dice lab or a lesson. */
 
 import { useEffect, useState } from "preact/hooks";
-import { Checkbox, Select, TextField } from "../../components/controls";
+import { Button, Checkbox, Select, TextField } from "../../components/controls";
+import { printPage } from "../../components/files";
 import { useRedraw, useWords } from "../../components/hooks";
 import { Problem } from "../../components/Panel";
 import { Loading } from "../../components/Loading";
 import type { ScormListing } from "../../runtime/generated";
 import { StoredChoices } from "../../storage/webStorage";
+import type { ChosenRules } from "../../table/context";
+import { baseOf } from "../../table/HouseRules";
 import { Results } from "../results/Results";
 import { HandOut } from "./HandOut";
 import { QuizEditor } from "./QuizEditor";
 import { AddToQuiz, QuizList } from "./QuizList";
+import { RulesField } from "./RulesField";
 import { DocumentExport, fetchKit, fetchLesson, ScormExport } from "./ScormExport";
 import { playPage, useAnswer, useNewDraft, useTeaching } from "./teaching";
 
@@ -56,16 +60,41 @@ export function App() {
   );
 }
 
+interface GameChoices {
+  game: string;
+  /** Null if it was stored damaged. */
+  rules: ChosenRules | null;
+  seed: string;
+  hints: boolean;
+  undo: boolean;
+}
+
 function ClassGame() {
   const { t } = useWords();
-  const { offerings } = useTeaching();
-  const [chosen, field] = useStoredChoices("game", () => ({
-    game: "classic",
-    seed: randomSeed(),
-    hints: false,
-    undo: false,
-  }));
-  const answer = useAnswer({ type: "class_game", ...chosen, address: playPage() });
+  const { offerings, python } = useTeaching();
+  const [{ rules: stored, ...chosen }, field, change] = useStoredChoices<GameChoices>(
+    "game",
+    () => ({
+      game: "classic",
+      rules: {},
+      seed: randomSeed(),
+      hints: false,
+      undo: false,
+    }),
+  );
+  const { sheet } = offerings.games.find(({ name }) => name === chosen.game) ?? {};
+  // House rules wait while a game with another sheet is chosen.
+  const rules = stored && baseOf(stored.layout) === sheet ? stored : { layout: sheet };
+  const changeRules = (picked: ChosenRules) => {
+    const base = baseOf(picked.layout);
+    change({ rules: picked, game: base === sheet ? chosen.game : base });
+  };
+  const answer = useAnswer({ type: "class_game", ...chosen, ...rules, address: playPage() });
+  const document = answer?.handout?.document;
+  const print = async () => {
+    const { file } = await python.ask({ type: "blank_sheet", document: document ?? "" });
+    if (file) printPage(file, t("Score sheet"));
+  };
   return (
     <>
       <h2>{t("A class game")}</h2>
@@ -78,8 +107,11 @@ function ClassGame() {
       />
       <Checkbox label={t("Allow hints")} {...field("hints")} />
       <Checkbox label={t("Allow Undo")} {...field("undo")} />
-      <HandOut answer={answer} />
-      <DocumentExport document={answer?.handout?.document} />
+      <RulesField value={rules} takesJoker onChange={changeRules} />
+      <HandOut answer={answer}>
+        <Button label={t("Score sheet")} onClick={() => void print()} />
+      </HandOut>
+      <DocumentExport document={document} />
     </>
   );
 }
@@ -201,11 +233,13 @@ function LessonLink({ page }: { page: string }) {
 function useStoredChoices<Choices extends object>(name: string, defaults: () => Choices) {
   const stored = new StoredChoices<Choices>(`yahtzee-widget:teach:${name}`);
   const [choices, setChoices] = useState(() => stored.write(stored.read(defaults())));
+  const change = (changes: Partial<Choices>) =>
+    setChoices(stored.write({ ...choices, ...changes }));
   const field = <Key extends keyof Choices>(key: Key) => ({
     value: choices[key],
-    onChange: (value: Choices[Key]) => setChoices(stored.write({ ...choices, [key]: value })),
+    onChange: (value: Choices[Key]) => change({ ...choices, [key]: value }),
   });
-  return [choices, field] as const;
+  return [choices, field, change] as const;
 }
 
 /** A short random seed. Python derives the dice from it. */

@@ -9,30 +9,23 @@ import {
   type ControlProps,
 } from "../../components/controls";
 import { useWords } from "../../components/hooks";
-import type { DraftOption, Field } from "../../runtime/generated";
+import type { DraftOption, Field, StagedLayout } from "../../runtime/generated";
 import { withRemoved, withRestored, type StoredExercise, type Undoable } from "./drafts";
-import {
-  CentreField,
-  DiceField,
-  GoalField,
-  HomesField,
-  LayoutField,
-  SheetField,
-  useLayout,
-} from "./positionFields";
+import { CentreField, DiceField, GoalField, HomesField, SheetField } from "./positionFields";
 import { RestoreButton } from "./RestoreButton";
 import { useTeaching } from "./teaching";
 
 interface ExerciseFieldProps {
   field: Field;
   exercise: StoredExercise;
+  layout: StagedLayout;
   onChange: (change: Partial<StoredExercise>) => void;
 }
 
 /** Python says which fields each kind of exercise has. */
-export function ExerciseField({ field, exercise, onChange }: ExerciseFieldProps) {
+export function ExerciseField({ field, exercise, layout, onChange }: ExerciseFieldProps) {
   const { t } = useWords();
-  const { boxes } = useLayout(exercise);
+  const { boxes, rolls } = layout;
   const all = exercise as Required<StoredExercise>;
   const { marks } = useTeaching().offerings;
   const bound = <Name extends keyof StoredExercise>(name: Name) => ({
@@ -92,7 +85,11 @@ export function ExerciseField({ field, exercise, onChange }: ExerciseFieldProps)
             label={t("Some dice are on the table already")}
             value={!!all.maybe_dice}
             onChange={(has) =>
-              onChange(has ? { maybe_dice: [1, 2, 3, 4, 5], rolls_left: 2 } : { maybe_dice: null })
+              onChange(
+                has
+                  ? { maybe_dice: [1, 2, 3, 4, 5], rolls_left: rolls - 1 }
+                  : { maybe_dice: null, rolls_left: all.rolls_left || 1 },
+              )
             }
           />
           {all.maybe_dice && (
@@ -102,15 +99,12 @@ export function ExerciseField({ field, exercise, onChange }: ExerciseFieldProps)
       );
     case "box":
       return (
-        <>
-          <LayoutField {...{ exercise, onChange }} />
-          <Select
-            label={t("Box")}
-            value={all.box}
-            options={boxes}
-            onChange={(box) => onChange("points" in exercise ? { box, points: null } : { box })}
-          />
-        </>
+        <Select
+          label={t("Box")}
+          value={all.box}
+          options={boxes}
+          onChange={(box) => onChange("points" in exercise ? { box, points: null } : { box })}
+        />
       );
     case "points":
       return (
@@ -124,24 +118,20 @@ export function ExerciseField({ field, exercise, onChange }: ExerciseFieldProps)
           onChange={(points) => onChange({ points: points ? +points : null })}
         />
       );
-    case "rolls_left":
+    case "rolls_left": {
+      const most = all.maybe_dice === null ? rolls : rolls - 1;
+      const counts = Array.from({ length: most + 1 }, (_, count) => count);
       return (
         <Select
           label={t("Rolls left")}
           value={String(all.rolls_left)}
-          options={optionsOf(
-            exercise.goal ? [0, 1, 2] : all.maybe_dice === null ? [1, 2, 3] : [1, 2],
-          )}
+          options={optionsOf(counts.filter((count) => count || exercise.goal || !all.rolls_left))}
           onChange={(left) => onChange({ rolls_left: +left })}
         />
       );
+    }
     case "sheet":
-      return (
-        <>
-          {exercise.kind !== "joker" && <LayoutField {...{ exercise, onChange }} />}
-          <SheetField boxes={boxes} {...bound("sheet")} />
-        </>
-      );
+      return <SheetField boxes={boxes} {...bound("sheet")} />;
     case "centre":
       return <CentreField {...bound("centre")} />;
     case "homes":

@@ -25,6 +25,11 @@ export function HandOut({ answer, children }: Props) {
       {!answer && <p>{t("Making the link…")}</p>}
       {handout && (
         <>
+          {handout.note && (
+            <p class="notice calm" role="status">
+              {handout.note}
+            </p>
+          )}
           <Copyable label={t("Link")} text={handout.link} rows={2} />
           <Copyable label={t("HTML, for a page of your course")} text={handout.frame} rows={2} />
           <div class="items">

@@ -8,7 +8,7 @@ import { useKeptFocus, useRedraw, useWords } from "../../components/hooks";
 import { Problem } from "../../components/Panel";
 import { Quiz } from "../../quiz/Quiz";
 import { useOwnQuiz } from "../../quiz/useOwnQuiz";
-import type { CheckedExercise, DraftExercise } from "../../runtime/generated";
+import type { CheckedExercise, DraftExercise, StagedLayout } from "../../runtime/generated";
 import {
   withoutUndoData,
   withRemoved,
@@ -18,8 +18,17 @@ import {
   type Undoable,
 } from "./drafts";
 import { ExerciseField } from "./ExerciseField";
+import {
+  hasRules,
+  isSameRules,
+  rulesOf,
+  switchRules,
+  useLayout,
+  useStaging,
+} from "./exerciseRules";
 import { HandOut } from "./HandOut";
 import { RestoreButton } from "./RestoreButton";
+import { ExerciseRules } from "./RulesField";
 import { DocumentExport } from "./ScormExport";
 import { playPage, useAnswer, useTeaching } from "./teaching";
 
@@ -44,6 +53,10 @@ export function QuizEditor({ id }: { id: string }) {
   checked.current =
     useAnswer({ type: "check", exercises: draft.exercises })?.checked ?? checked.current;
   const root = useKeptFocus();
+  // A new question starts with the rules of the one before it.
+  const previous = exercises.findLast(hasRules);
+  const previousLayout = useLayout(previous);
+  const { known } = useStaging();
 
   const change = (changes: Partial<DraftContents>) => {
     drafts.write({ title, exercises, removed, ...changes }, id);
@@ -62,10 +75,18 @@ export function QuizEditor({ id }: { id: string }) {
     const button = to < from ? "[data-up]" : "[data-down]";
     requestAnimationFrame(() => card()?.querySelector<HTMLElement>(button)?.focus());
   };
-  const add = (exercise: DraftExercise) => {
+  const add = (blank: DraftExercise) => {
+    const exercise = withoutUndoData(withRulesOf(previous, previousLayout, blank));
     rearrange([[...exercises, exercise], removed], exercises.length);
     const first = ".question[data-open=true] :is(textarea, .die, select)";
     requestAnimationFrame(() => root.current?.querySelector<HTMLElement>(first)?.focus());
+  };
+  /** Gives a question's rules to all the others. Undefined if they have them already. */
+  const rulesSpreader = (source: DraftExercise) => {
+    const staged = hasRules(source) ? known(rulesOf(source).layout) : undefined;
+    const spread = exercises.map((one) => withRulesOf(source, staged, one));
+    const isChange = spread.some((one, place) => one !== exercises[place]);
+    return isChange ? () => change({ exercises: spread }) : undefined;
   };
   const print = async (answers: boolean) => {
     const { file, error = "" } = await python.ask({ type: "worksheet", draft, answers });
@@ -106,6 +127,7 @@ export function QuizEditor({ id }: { id: string }) {
             isOpen={opened === place}
             onToggle={() => open(opened === place ? null : place)}
             onChange={(changed) => change({ exercises: exercises.with(place, changed) })}
+            onSpreadRules={opened === place ? rulesSpreader(exercise) : undefined}
             onMove={(to) => move(place, to)}
             onRemove={() => rearrange(withRemoved([exercises, removed], place), null)}
           />
@@ -162,6 +184,19 @@ export function QuizEditor({ id }: { id: string }) {
   );
 }
 
+/** The exercise under the rules of `source`, which `staged` describes, if it can take them. */
+function withRulesOf(
+  source: DraftExercise | undefined,
+  staged: StagedLayout | undefined,
+  exercise: StoredExercise,
+): StoredExercise {
+  if (!source || !staged || !hasRules(exercise)) return exercise;
+  const rules = rulesOf(source);
+  const lacksJoker = exercise.kind === "joker" && staged.joker === "none";
+  if (lacksJoker || isSameRules(rules, rulesOf(exercise))) return exercise;
+  return switchRules(exercise, staged, rules.joker);
+}
+
 interface ExerciseCardProps {
   exercise: StoredExercise;
   place: number;
@@ -170,6 +205,8 @@ interface ExerciseCardProps {
   isOpen: boolean;
   onToggle: () => void;
   onChange: (exercise: StoredExercise) => void;
+  /** Given if other questions have other rules. */
+  onSpreadRules?: () => void;
   onMove: (to: number) => void;
   onRemove: () => void;
 }
@@ -180,6 +217,7 @@ function ExerciseCard(props: ExerciseCardProps) {
   const { t } = useWords();
   const kind = useTeaching().offerings.kinds[exercise.kind];
   const number = place + 1;
+  const layout = useLayout(exercise);
   // A question that was stored damaged may throw while drawing. Python reports the damage, and the
   // card can still be removed.
   const [failed, setFailed] = useState("");
@@ -222,23 +260,25 @@ function ExerciseCard(props: ExerciseCardProps) {
           {exercise.staged && (
             <small>{t("Its table was staged elsewhere. You can change its words.")}</small>
           )}
-          {kind?.fields
-            .filter((field) => field in exercise)
-            .map((field) => (
-              <ExerciseField
-                key={field}
-                {...{ field, exercise }}
-                onChange={(change) => onChange({ ...exercise, ...change })}
-              />
-            ))}
+          {hasRules(exercise) && <ExerciseRules value={exercise} onChange={onChange} />}
+          {props.onSpreadRules && (
+            <Button label={t("Use these rules in every question")} onClick={props.onSpreadRules} />
+          )}
+          {layout &&
+            kind?.fields
+              .filter((field) => field in exercise)
+              .map((field) => (
+                <ExerciseField
+                  key={field}
+                  {...{ field, exercise, layout }}
+                  onChange={(change) => onChange({ ...exercise, ...change })}
+                />
+              ))}
         </div>
       )}
       <div class="right-answer" role={isOpen ? "status" : undefined}>
-        {!!checked.answer && (
-          <>
-            <b class="lines">{checked.answer}</b> {checked.accepted}
-          </>
-        )}
+        {!!checked.answer && <b class="lines">{checked.answer}</b>}
+        {!!checked.accepted && ` ${checked.accepted}`}
       </div>
       <Problem text={checked.problem} />
     </li>

@@ -1,5 +1,5 @@
 /**
- * The quiz editor's controls for a question's position: dice, sheet, cards, goal and kind of game.
+ * The quiz editor's controls for a question's position: dice, sheet, cards and goal.
  * Python checks that a game could reach the position.
  */
 
@@ -7,15 +7,8 @@ import { Button, Checkbox, optionsOf, Select, toggled } from "../../components/c
 import type { ControlProps } from "../../components/controls";
 import { dieLabel, Face, FACES } from "../../components/dice";
 import { useWords } from "../../components/hooks";
-import type {
-  DraftExercise,
-  DraftGoal,
-  DraftHome,
-  DraftSheet,
-  StagedBox,
-  StagedLayout,
-} from "../../runtime/generated";
-import { withRemoved, withRestored, type StoredExercise, type Undoable } from "./drafts";
+import type { DraftGoal, DraftHome, DraftSheet, StagedBox } from "../../runtime/generated";
+import { withRemoved, withRestored, type Undoable } from "./drafts";
 import { RestoreButton } from "./RestoreButton";
 import { useTeaching } from "./teaching";
 
@@ -56,7 +49,9 @@ export function SheetField({ value: sheet, boxes, onChange }: ControlProps<Draft
       boxes: Object.fromEntries(points ? [...others, [box, +points]] : others),
     });
   };
-  const count = Object.keys(sheet.boxes).length;
+  // A custom box may be called "constructor", which every object seems to have.
+  const filled = new Map(Object.entries(sheet.boxes));
+  const count = filled.size;
   return (
     <details>
       <summary>
@@ -66,7 +61,7 @@ export function SheetField({ value: sheet, boxes, onChange }: ControlProps<Draft
         {boxes.map(({ name, label, points }) => (
           <Select
             label={label}
-            value={String(sheet.boxes[name] ?? "")}
+            value={String(filled.get(name) ?? "")}
             options={[{ name: "", label: t("open") }, ...optionsOf(points)]}
             onChange={(value) => fill(name, value)}
           />
@@ -176,69 +171,4 @@ export function GoalField(props: ControlProps<DraftGoal> & Boxes & { dice: numbe
       )}
     </>
   );
-}
-
-/** The layout of an exercise's sheet. An exercise that names no layout has the first on offer. */
-export function useLayout(exercise: DraftExercise) {
-  const { layouts } = useTeaching().offerings;
-  const named = exercise.layout ?? exercise.sheet?.layout;
-  return layouts.find(({ name }) => !named || name === named) ?? { name: "", boxes: [] };
-}
-
-interface LayoutFieldProps {
-  exercise: StoredExercise;
-  onChange: (change: Partial<StoredExercise>) => void;
-}
-
-export function LayoutField({ exercise, onChange }: LayoutFieldProps) {
-  const { t } = useWords();
-  const { layouts } = useTeaching().offerings;
-  const pick = (picked: string) => {
-    const layout = layouts.find(({ name }) => name === picked);
-    if (layout) onChange(switchLayout(layout, exercise, layouts[0]?.name));
-  };
-  return (
-    <Select label={t("Game")} value={useLayout(exercise).name} options={layouts} onChange={pick} />
-  );
-}
-
-/**
- * The changes that move an exercise to another layout. Whatever the new sheet can't hold is
- * dropped, and comes back if the teacher switches back without editing it.
- */
-export function switchLayout(
-  layout: StagedLayout,
-  exercise: StoredExercise,
-  defaultLayout?: string,
-): Partial<StoredExercise> {
-  const currentValues = (fields: object) =>
-    Object.fromEntries(Object.keys(fields).map((name) => [name, exercise[name as "kind"]]));
-  const { from, to } = exercise.switched ?? {};
-  const isUnedited = from && to && JSON.stringify(currentValues(to)) === JSON.stringify(to);
-  if (isUnedited && (from.layout ?? from.sheet?.layout ?? defaultLayout) === layout.name)
-    return { ...from, ...(to.layout && { layout: layout.name }), switched: undefined };
-  const fitted = fittedTo(layout, exercise);
-  return { ...fitted, switched: { from: currentValues(fitted), to: fitted } };
-}
-
-/** The exercise's box, sheet and goal, cut down to what the layout has. */
-function fittedTo(
-  { name: layout, boxes, joker }: StagedLayout,
-  exercise: DraftExercise,
-): Partial<DraftExercise> {
-  const holds = (box = "", points?: number | null) =>
-    boxes.some((one) => one.name === box && (points == null || one.points.includes(points)));
-  const { box, points, sheet, goal } = exercise;
-  if (sheet) {
-    const filled = Object.entries(sheet.boxes).filter((entry) => holds(...entry));
-    return {
-      sheet: { layout, joker, yahtzee_bonuses: 0, boxes: Object.fromEntries(filled) },
-      ...(goal && { goal: { ...goal, boxes: goal.boxes.filter((one) => holds(one)) } }),
-    };
-  }
-  return {
-    layout,
-    box: holds(box) ? box : boxes[0]?.name,
-    ...("points" in exercise && { points: holds(box, points) ? points : null }),
-  };
 }

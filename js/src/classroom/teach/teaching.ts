@@ -24,16 +24,24 @@ export const useTeaching = () => useContext(TeachContext) as Teaching;
 
 /**
  * Python's answer to `request`, asked again whenever the request changes. Null until the latest
- * request is answered.
+ * request is answered. While the coach is solving some rules, each request is one more step.
  */
 export function useAnswer(request: PageAction): Answer | null {
   const { python } = useTeaching();
   const text = JSON.stringify(request);
   const [last, setLast] = useState<{ text: string; answer: Answer } | null>(null);
   useEffect(() => {
-    const ask = () => void python.ask(request).then((answer) => setLast({ text, answer }));
-    const timer = setTimeout(ask, last ? DEBOUNCE_MS : 0);
-    return () => clearTimeout(timer);
+    let isWanted = true;
+    const ask = async () => {
+      const answer = await python.ask(request);
+      setLast({ text, answer });
+      if (answer.is_solving && isWanted) void ask();
+    };
+    const timer = setTimeout(() => void ask(), last ? DEBOUNCE_MS : 0);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
   }, [python, text]);
   return last?.text === text ? last.answer : null;
 }

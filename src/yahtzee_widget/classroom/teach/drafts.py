@@ -10,6 +10,7 @@ from ...games.formats.kinds import SOLO_NAME, Fields
 from ...games.formats.moves import write_plain
 from ...games.game import Game
 from ...i18n import ENGLISH, Language, Text, msg
+from ...quiz.browsers import check_markable
 from ...quiz.questions.number import stored_numbers
 from ...quiz.questions.question import sheet_from
 from ...quiz.reader import read_each, read_item, read_quiz
@@ -104,6 +105,7 @@ def item_of(exercise: DraftExercise, say: Language) -> Item:
         entry = {"text": "", **_arguments({**exercise}, say), "answers": [], "shown": False}
     item = read_item(entry)
     item.question.check_maths()
+    check_markable(item.question)
     return item
 
 
@@ -170,7 +172,8 @@ def _task(given: dict[str, Any]) -> Fields:
     game = Game({SOLO_NAME: sheet_from(given["sheet"])}, seed=_TASK_SEED)
     for _ in range(game.rules.rolls - given["rolls_left"]):
         game.roll(landed=given["dice"])
-    goal: list[Move] = [*map(Score, given["goal"]["boxes"])] or [Roll(given["goal"]["held"])]
+    boxes = map(game.rules.layout.read_box, given["goal"]["boxes"])
+    goal: list[Move] = [*map(Score, boxes)] or [Roll(given["goal"]["held"])]
     return {"game": saves.template(game), "goal": list(map(write_plain, goal))}
 
 

@@ -1,22 +1,26 @@
 """What the teacher's page offers: the choices in its forms, and three ready-made quizzes."""
 
+from collections.abc import Mapping
+
 from ...dice_lab.measures import MEASURES
-from ...engine.boxes import CLASSIC, Box, BoxRule
-from ...engine.joker import usual_joker
+from ...engine.boxes import CLASSIC, Box, BoxRule, Layout
+from ...engine.house_rules import write_layout
+from ...engine.joker import JOKER_LABELS, usual_joker
 from ...games.decks import our_deck
 from ...games.formats.kinds import BY_LAYOUT, KINDS
 from ...i18n import Language, Text, capitalised, msg
 from ...quiz.puzzles import DIFFICULTIES, TOPICS
 from ...quiz.record import MOST_EXERCISES
 from ...quiz.typed_numbers import marks_of
+from ...table.presenters import sheet_of
 from .drafts import FORMS, blank
-from .protocol import DraftExercise, Named, Offerings, ReadyMade, StagedBox
+from .protocol import DraftExercise, Named, Offerings, ReadyMade, StagedBox, StagedLayout
 
 
 def offerings(say: Language) -> Offerings:
     """The site's build writes this into the page, so that the forms needn't wait for Python."""
 
-    def named(labels: dict[str, Text]) -> list[Named]:
+    def named(labels: Mapping[str, Text]) -> list[Named]:
         return [{"name": name, "label": say(label)} for name, label in labels.items()]
 
     games = [kind for kind in KINDS.values() if "seed" in kind.options and 1 in kind.seats]
@@ -32,22 +36,30 @@ def offerings(say: Language) -> Offerings:
             for kind, form in FORMS.items()
         },
         "layouts": [
-            {
-                "name": layout.name,
-                "label": say(kind.label),
-                "boxes": [_box(rule, say) for rule in layout.rules],
-                "joker": usual_joker(layout),
-            }
+            {"name": layout.name, "label": say(kind.label), **staged_layout(layout, say)}
             for layout, kind in BY_LAYOUT.items()
         ],
         "cards": named({rule.box.value: rule.label for rule in CLASSIC.rules if rule.box in cards}),
-        "games": named({kind.name: kind.label for kind in games}),
+        "games": [
+            {"name": kind.name, "label": say(kind.label), "sheet": sheet_of(kind).name}
+            for kind in games
+        ],
+        "jokers": named(JOKER_LABELS),
         "topics": named({name: capitalised(topic.name) for name, topic in TOPICS.items()}),
         "difficulties": named({name: capitalised(text) for name, text in DIFFICULTIES.items()}),
         "measures": named({name: measure.label for name, measure in MEASURES.items()}),
         "ready_made": ready_made(say),
         "most_exercises": MOST_EXERCISES,
         "marks": marks_of(say),
+    }
+
+
+def staged_layout(layout: Layout, say: Language) -> StagedLayout:
+    return {
+        "layout": write_layout(layout),
+        "boxes": [_box(rule, say) for rule in layout.rules],
+        "joker": usual_joker(layout),
+        "rolls": layout.rolls,
     }
 
 

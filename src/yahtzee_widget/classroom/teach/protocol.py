@@ -2,6 +2,7 @@
 
 from typing import Literal, TypedDict
 
+from ...engine.house_rules import HouseRules
 from ...games.formats.kinds import SavedSheet
 from ...runtime.protocol import Runtime, Words
 
@@ -12,7 +13,7 @@ Field = Literal[
 
 
 class _OnLayout(TypedDict, total=False):
-    layout: str
+    layout: str | HouseRules
     """Left out for the classic sheet."""
 
 
@@ -95,10 +96,27 @@ class StagedBox(Named):
     """Every score that the box can hold."""
 
 
-class StagedLayout(Named):
+class StagedLayout(TypedDict):
+    """What the forms need to know of some rules."""
+
+    layout: str | HouseRules
     boxes: list[StagedBox]
     joker: str
     """The usual joker rule for this sheet."""
+    rolls: int
+
+
+class StagedAnswer(TypedDict):
+    staged: StagedLayout
+
+
+class NamedLayout(Named, StagedLayout):
+    """A named game."""
+
+
+class ClassGameKind(Named):
+    sheet: str
+    """The named game from which its house rules start."""
 
 
 class ReadyMade(TypedDict):
@@ -110,10 +128,11 @@ class Offerings(TypedDict):
     """All that the forms offer."""
 
     kinds: dict[str, DraftKind]
-    layouts: list[StagedLayout]
+    layouts: list[NamedLayout]
     """The classic sheet comes first."""
     cards: list[Named]
-    games: list[Named]
+    games: list[ClassGameKind]
+    jokers: list[Named]
     topics: list[Named]
     difficulties: list[Named]
     measures: list[Named]
@@ -137,6 +156,8 @@ class Handout(TypedDict):
     link: str
     frame: str
     document: str
+    note: str
+    """What the teacher should know before giving it out."""
 
 
 class HandoutAnswer(TypedDict):
@@ -153,6 +174,8 @@ class CheckedExercise(TypedDict):
 
 class CheckAnswer(TypedDict):
     checked: list[CheckedExercise]
+    is_solving: bool
+    """The coach hasn't finished with some house rules, so the page should ask again."""
 
 
 class DraftAnswer(TypedDict):

@@ -3,17 +3,22 @@
 import json
 from collections.abc import Sequence
 
+from ...coach.exact.on_demand import SMALL_BOXES
 from ...dice_lab.documents import document as lab_document
 from ...dice_lab.documents import lab_tail, linked_lab
 from ...engine.errors import YahtzeeError, refusal
+from ...engine.house_rules import HouseRules, read_layout
 from ...files.disk import decoded_file
-from ...files.documents import parse
-from ...games import saves
-from ...games.formats.kinds import SOLO_NAME
+from ...files.documents import parse, parse_text
+from ...games import exports, saves
+from ...games.formats.kinds import KINDS, SOLO_NAME
 from ...games.links import frame, packed_tail, setup_tail, unpack, with_language
 from ...games.parameters import read_parameters
 from ...games.setups import new_game
+from ...games.sheets import rules_in
 from ...i18n import ENGLISH, Language, Text, listed, msg, sentences
+from ...long_work import Unfinished, at_pace
+from ...quiz.browsers import is_beyond_this_site, tables_to_mark
 from ...quiz.puzzles import Puzzles
 from ...quiz.questions.choice import ChoiceQuestion
 from ...quiz.questions.question import Question
@@ -22,10 +27,12 @@ from ...quiz.worksheets import worksheet_page
 from ...quiz.writing import plain, rich
 from ...runtime.actions import Actions, Page
 from ...runtime.protocol import FileAnswer
+from ...table.rules_editor import fair_target
 from ..scorm.packages import plan, work_alone
 from ..scorm.protocol import ScormKit, ScormLesson, ScormPlanAnswer
 from . import results
 from .drafts import draft_of, item_of, opened, record_of
+from .offerings import staged_layout
 from .protocol import (
     CheckAnswer,
     CheckedExercise,
@@ -34,27 +41,48 @@ from .protocol import (
     DraftExercise,
     HandoutAnswer,
     OpenedAnswer,
+    StagedAnswer,
 )
 
 REQUESTS = Actions(results.REQUESTS)
 # Finding one puzzle can take Pyodide a few seconds.
 _MOST_PUZZLES = 20
+_ESTIMATED = msg(
+    "These rules are too large for the coach to solve in a browser. Any hints will be estimates, "
+    "and Results will show totals, but not luck or choices. For those, use up to {most} boxes.",
+    most=SMALL_BOXES,
+)
 
 
 @REQUESTS.add()
 def check(page: Page, exercises: Sequence[DraftExercise]) -> CheckAnswer:
+    progress = ""
+
     def checked(exercise: DraftExercise) -> CheckedExercise:
+        nonlocal progress
         found: CheckedExercise = {"task": "", "answer": "", "accepted": "", "problem": ""}
         try:
             item = item_of(exercise, page.say)
             found["task"] = page.say(item.task)
+            if progress and tables_to_mark([item.question]):  # One step of solving a request.
+                return {**found, "accepted": progress}
             found["answer"] = page.say(msg("Answer: {answer}", answer=_right_answer(item.question)))
             found["accepted"] = page.say(item.question.accepted())
+        except Unfinished as unfinished:
+            percent = int(100 * unfinished.share)
+            words = msg("The coach is working out these rules: {percent}%", percent=percent)
+            found["accepted"] = progress = page.say(words)
         except YahtzeeError as error:
             found["problem"] = page.say(error.message)
         return found
 
-    return {"checked": list(map(checked, exercises))}
+    with at_pace("steps"):
+        return {"checked": list(map(checked, exercises)), "is_solving": bool(progress)}
+
+
+@REQUESTS.add()
+def stage_rules(page: Page, layout: str | HouseRules | None) -> StagedAnswer:
+    return {"staged": staged_layout(read_layout(layout), page.say)}
 
 
 @REQUESTS.add()
@@ -70,11 +98,35 @@ def worksheet(page: Page, draft: Draft, answers: bool) -> FileAnswer:
 
 @REQUESTS.add()
 def class_game(
-    page: Page, game: str, seed: str, hints: bool, undo: bool, address: str
+    page: Page,
+    game: str,
+    layout: str | HouseRules | None,
+    joker: str | None,
+    seed: str,
+    hints: bool,
+    undo: bool,
+    address: str,
 ) -> HandoutAnswer:
     setup = {"game": game, "players": [SOLO_NAME], "seed": seed, "hints": hints, "undo": undo}
+    sheet = read_layout(layout)
+    if layout:
+        setup["layout"] = layout
+    if joker and sheet.has_jokers:
+        setup["joker"] = joker
+    if game in KINDS and "target" in KINDS[game].options:
+        setup["target"] = fair_target(sheet)
     made = new_game(setup)
-    return _handout(address, setup_tail(made, ask="1"), saves.dumps(made), page.say)
+    tail, rules = setup_tail(made, ask="1"), rules_in(made)
+    if tail.startswith("#"):  # A packed game says nothing of asking for the pupil's name.
+        tail = f"?ask=1{tail}"
+    note = _ESTIMATED if is_beyond_this_site(rules.layout, rules.joker) else ""
+    return _handout(address, tail, saves.dumps(made), page.say, note)
+
+
+@REQUESTS.add()
+def blank_sheet(page: Page, document: str) -> FileAnswer:
+    """A score sheet to print, for the rules of the game in `document`."""
+    return {"file": exports.page(rules_in(saves.replay(parse_text(document))), page.say)}
 
 
 @REQUESTS.add()
@@ -145,9 +197,10 @@ def _quiz_handout(record: QuizRecord, address: str, say: Language) -> HandoutAns
     return _handout(address, packed_tail("quiz", record.document()), record.dumps(), say)
 
 
-def _handout(address: str, tail: str, document: str, say: Language) -> HandoutAnswer:
+def _handout(
+    address: str, tail: str, document: str, say: Language, note: Text | str = ""
+) -> HandoutAnswer:
     """If the teacher isn't working in English, the link opens in the teacher's language."""
     tail = tail if say is ENGLISH else with_language(tail, say)
-    return {
-        "handout": {"link": address + tail, "frame": frame(address, tail), "document": document}
-    }
+    link, embedded = address + tail, frame(address, tail)
+    return {"handout": {"link": link, "frame": embedded, "document": document, "note": say(note)}}

@@ -332,7 +332,10 @@ class Layout:
             return name
         if box := self.find_box(name):
             return box
-        cause = msg("There is no box called {name}.", name=quoted(name))
+        cause = msg(
+            "There is no box called {name}.",
+            name=quoted(name.value if isinstance(name, Box) else name),
+        )
         raise YahtzeeError(
             sentences(cause, self._advice(name if isinstance(name, str) else "")), code="bad_box"
         )

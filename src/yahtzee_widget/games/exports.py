@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from html import escape
 from typing import Any, ClassVar, NamedTuple
 
-from ..engine.boxes import Box
+from ..engine.boxes import Box, BoxRule
 from ..engine.dice import DiceLike, read_faces
 from ..engine.errors import refusal
 from ..engine.joker import joker_summary, no_joker, paid_by_joker
@@ -14,7 +14,7 @@ from ..engine.rules import Rules
 from ..engine.values import quoted, read_language
 from ..files.columns import width
 from ..files.disk import save_text
-from ..i18n import ENGLISH, Language, Text, joined, msg, plural, sentences, verbatim
+from ..i18n import ENGLISH, Language, Text, msg, plural, sentences, verbatim
 from .game import AnyGame, Game
 from .pictures.boards import game_picture, sheet_headings, sheet_picture
 from .pictures.svg import dice_picture
@@ -26,6 +26,10 @@ NO_ICON = '<link rel="icon" href="data:,">'
 _MOST_UPRIGHT = 9
 # A short sheet's rows are no higher than if it had this many.
 _FEWEST_ROWS = 14
+# How many letters of a box's name and description fit in its row: each upright, and both sideways.
+_NAME_LETTERS, _TEXT_LETTERS, _LINE_LETTERS = 19, 28, 34
+# How many letters fit in a line at the foot of the page, and its height in mm.
+_FOOT_LETTERS, _FOOT_MM = 110, 3.3
 # The width of a wide letter in mm, for each point of its font size.
 _LETTER_MM = 0.22
 _SMALLEST_PT = 6
@@ -40,6 +44,7 @@ th, td {{ box-sizing: border-box; height: calc({high}mm / {rows}) }}
 th, td {{ padding: 0 1mm; border: 0.2mm solid }}
 th, td {{ overflow: hidden; text-align: center; text-overflow: ellipsis; white-space: nowrap }}
 th:first-child {{ width: {labels}mm; padding-left: 2mm; text-align: left }}
+.wrap th {{ overflow-wrap: anywhere; white-space: normal }}
 td {{ font-size: {ink}pt }}
 small {{ {rule}; font-size: 8pt; font-weight: 400 }}
 .names td {{ line-height: 1.05; overflow-wrap: anywhere }}
@@ -163,7 +168,8 @@ class _Row(NamedTuple):
     label: Text
     how: Text | str
     cells: Sequence[str]
-    # "rule" draws a heavier line above the row, and "sum" makes its figures bold.
+    # "rule" draws a heavier line above the row, "sum" makes its figures bold, and "wrap" lets its
+    # label take two lines.
     style: str = ""
     # Whether each cell spans all of a player's sheets.
     is_by_player: bool = False
@@ -202,14 +208,24 @@ def page(source: Game | Rules, say: Language = ENGLISH) -> str:
         rows.append(_Row(msg("Grand total"), how, totals, "sum rule", True, running))
     if rules.name:
         title = msg("{game} score sheet", game=verbatim(rules.name))
-    style = _STYLE.format(**paper, rows=max(len(rows), _FEWEST_ROWS))
+    notes = [say(r.pattern.wants(r.label)) for r in rules.layout.rules if _is_explained_below(r)]
+    high = paper["high"] - _FOOT_MM * sum(1 + width(note) // _FOOT_LETTERS for note in notes)
+    style = _STYLE.format(**paper | {"high": round(high)}, rows=max(len(rows), _FEWEST_ROWS))
+    foot = "\n".join([say(_small_print(rules)), *notes])
     heading = escape(say(title))
     table = "".join(_html(row, len(rules.multipliers), say) for row in rows)
     return (
         f'<!doctype html><html lang="{say.tag}"><meta charset="utf-8"><title>{heading}</title>'
         f"{NO_ICON}<style>{style}</style><main><h1>{heading}</h1><table>{table}</table>"
-        f"<p>{escape(say(_small_print(rules)), quote=False)}</p></main></html>"
+        f"<p>{escape(foot, quote=False)}</p></main></html>"
     )
+
+
+def _is_explained_below(rule: BoxRule) -> bool:
+    """Whether a custom box's description goes at the foot of the page, for lack of space."""
+    name, text = width(str(rule.name)), width(str(rule.pattern.needs()))
+    fits = name <= _NAME_LETTERS and 0 < text <= _TEXT_LETTERS and name + text <= _LINE_LETTERS
+    return rule.is_custom and not fits
 
 
 def _name_size(name: str, players: int, paper: dict[str, Any]) -> float:
@@ -226,9 +242,9 @@ def _score_rows(sheets: Sequence[Sheet]) -> list[_Row]:
         return [
             _Row(
                 layout[box].label,
-                layout[box].summary,
+                "" if _is_explained_below(layout[box]) else layout[box].summary,
                 ["" if sheet[box] is None else str(sheet[box]) for sheet in sheets],
-                "rule" if box is boxes[0] else "",
+                "rule " * (box is boxes[0]) + "wrap" * _is_explained_below(layout[box]),
             )
             for box in boxes
         ]
@@ -288,12 +304,10 @@ def _small_print(rules: Rules) -> Text:
         "Roll up to {count} times, then fill one box. A box that the dice don't fit gets 0.",
         count=layout.rolls,
     )
-    # A row has no space for a long description, so the foot has it whole.
-    custom = [rule.pattern.wants(rule.label) for rule in layout.rules if rule.is_custom]
     target = None
     if rules.target is not None:
         target = msg("Score more than {target} to win.", target=rules.target)
-    return joined([sentences(turn, _extra_yahtzees(rules), target), *custom], "\n")
+    return sentences(turn, _extra_yahtzees(rules), target)
 
 
 def _extra_yahtzees(rules: Rules) -> Text:
@@ -302,7 +316,7 @@ def _extra_yahtzees(rules: Rules) -> Text:
     if rules.is_triple and rules.together:
         order = msg("Write on any sheet.")
     if not layout.has_jokers:
-        return sentences(order, no_joker(layout))
+        return sentences(order, no_joker(layout) if layout.yahtzee else None)
     fifty = layout[Box.YAHTZEE].fixed
     extra = msg("Five alike with the Yahtzee box filled is an extra Yahtzee.")
     bonus = msg("The bonus needs {points} in the Yahtzee box.", points=fifty)
@@ -314,7 +328,7 @@ def _extra_yahtzees(rules: Rules) -> Text:
         if paid := paid_by_joker(layout):
             words.append(
                 msg(
-                    "Once its upper box is filled, it scores the usual points in {boxes}.",
+                    "Once its upper box is filled, it gets full points in {boxes}.",
                     boxes=paid,
                 )
             )

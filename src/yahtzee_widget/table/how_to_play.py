@@ -78,7 +78,7 @@ def _five_alike(rules: Rules) -> Text:
     layout = rules.layout
     if not layout.has_jokers:
         return no_joker(layout)
-    if rules.joker != "forced":
+    if rules.joker == "none":
         return msg(
             "Five alike with the Yahtzee box filled goes by a house rule, {name}: {rule}",
             name=JOKER_LABELS[rules.joker],
@@ -89,16 +89,17 @@ def _five_alike(rules: Rules) -> Text:
         "scratched, it earns {bonus}.",
         bonus=layout.yahtzee_bonus,
     )
-    steps = msg(
-        "It goes in its own upper box if that is open. If not, it goes in a lower box. Failing "
-        "that, scratch an upper box."
-    )
-    paid = paid_by_joker(layout)
-    return sentences(
-        extra,
-        steps if layout.upper else msg("It goes in any open box."),
-        paid and msg("It scores the usual points in {boxes}.", boxes=paid),
-    )
+    boxes = paid_by_joker(layout)
+    paid = boxes and msg("It gets full points in {boxes}.", boxes=boxes)
+    if not layout.upper:
+        return sentences(extra, msg("It goes in any open box."), paid)
+    if rules.joker == "free":
+        paid = boxes and msg(
+            "Once its upper box is filled, it gets full points in {boxes}.", boxes=boxes
+        )
+        return sentences(extra, joker_summary(layout, rules.joker), paid)
+    last = msg("If the lower boxes are all filled too, scratch an upper box.")
+    return sentences(extra, joker_summary(layout, rules.joker), paid, last)
 
 
 def _target(rules: Rules, is_daily: bool) -> list[Text]:

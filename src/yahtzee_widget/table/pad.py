@@ -215,9 +215,9 @@ def _explain_joker(layout: Layout, joker: Joker, multipliers: set[int], is_alone
         opening = msg("Extra Yahtzee, but no bonus: a Yahtzee box holds 0.")
     pay, boxes = None, paid_by_joker(layout)
     if boxes and joker.step in (Step.LOWER_BOX, Step.FREE_WILD):
-        pay = msg("It scores the usual points in {boxes}.", boxes=boxes)
+        pay = msg("It gets full points in {boxes}.", boxes=boxes)
     elif boxes and joker.own and joker.step is Step.FREE_PLAIN:
-        pay = msg("It scores 0 in {boxes} while {box} is open.", boxes=boxes, box=joker.own.name)
+        pay = msg("It gets 0 in {boxes} while {box} is open.", boxes=boxes, box=joker.own.name)
     return sentences(opening, joker.demand, pay)
 
 

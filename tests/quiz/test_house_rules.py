@@ -103,10 +103,11 @@ def test_a_custom_box_is_described_on_screen_on_paper_and_in_a_picture():
 
 
 def test_the_examples_of_an_undescribed_box_never_hold_the_answer():
-    rules = Rules(boxes=[CustomBox("Evens", evens)])
-    (note,) = shown(Exercise.score("66666", "evens", rules=rules))["notes"]
-    assert (note.count(" scores "), "6-6-6-6-6" in note) == (4, False)
-    make = Exercise.make("evens", 30, rules=rules)
+    rules = Rules(boxes=[CustomBox("Sixty", lambda dice: 60 * (dice[0] == 6))])
+    (note,) = shown(Exercise.score("66666", "sixty", rules=rules))["notes"]
+    assert (" scores 0" in note, "scores 60" in note) == (True, False)
+    assert "6-6-6-6-6 scores 60" in shown(Exercise.odds("sixty", rules=rules))["notes"][0]
+    make = Exercise.make("sixty", rules=rules)
     ask(make.controller, "answer", answer=[1, 1, 1, 1, 1])
     assert spelled(make.solution) not in str([shown(make)["notes"], shown(make)["hint"]])
 

@@ -33,7 +33,7 @@ export interface StageProps {
 export function Exercise(props: StageProps & { exercise: ExerciseState }) {
   const { channel, quiz, exercise, banner, isPart, onRestart } = props;
   const { t } = useWords();
-  const { open, attempts, reason, hint, request, simulation, table, notes } = exercise;
+  const { open, attempts, reason, hint, request, simulation, table, notes = [] } = exercise;
   const outcome = quiz.outcomes[quiz.place];
   // The answer being edited. Checking it changes `attempts`, and Python's copy then shows.
   const [draft, setDraft] = useState<{ attempts: number; given: Given } | null>(null);

@@ -91,6 +91,8 @@ class TaskState(TypedDict):
 class ExerciseExtras(TypedDict, total=False):
     """What a kind of question draws besides its task and its dice."""
 
+    notes: list[str]
+    """What a learner needs to know about the rules."""
     boxes: list[ExerciseBox]
     upper: int | None
     """The upper total. Null if the sheet has no upper bonus."""
@@ -104,8 +106,6 @@ class ExerciseState(ExerciseExtras):
     input: Input
     text: Rich
     task: Rich
-    notes: list[str]
-    """What a learner needs to know about the rules."""
     dice: Sequence[int]
     open: bool
     answer: Given

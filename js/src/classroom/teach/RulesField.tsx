@@ -33,6 +33,7 @@ export function RulesField(props: ControlProps<ChosenRules> & { takesJoker: bool
       </summary>
       {isOpen && (
         <div class="options">
+          <h2 class="unseen">{t("House rules")}</h2>
           {(hasChanges || checked.error) && (
             <Button
               label={t("Back to the usual rules")}

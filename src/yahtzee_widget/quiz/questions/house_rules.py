@@ -1,6 +1,7 @@
 """What a question tells a learner about house rules, so that it can be answered."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
 
 from ...engine.boxes import Box, BoxRule, Layout
 from ...engine.dice import ROLLS, Dice, spelled
@@ -9,7 +10,8 @@ from ...engine.joker import the_game
 from ...engine.patterns import PointsTable
 from ...i18n import Text, listed, msg, sentences
 
-_EXAMPLES = 4
+_EXAMPLES = 6
+_Item = TypeVar("_Item")
 
 
 def about_box(layout: Layout, rule: BoxRule, task: Text) -> Text:
@@ -30,21 +32,25 @@ def box_notes(
 
 def how_it_scores(rule: BoxRule, gives_away: Callable[[Dice], bool]) -> Text:
     """A custom box with no description is shown by examples, none of which is the answer."""
-    if not is_undescribed(rule):
-        return rule.pattern.wants(rule.name)
-    by_points = {rule.points(dice): dice for dice in ROLLS if not gives_away(dice)}
-    scores = sorted(by_points)
-    spread = {scores[step * (len(scores) - 1) // (_EXAMPLES - 1)] for step in range(_EXAMPLES)}
+    if not isinstance(rule.pattern, PointsTable) or rule.pattern.text:
+        return rule.pattern.wants(rule.label if rule.is_custom else rule.name)
+    rolls = [dice for dice in ROLLS if not gives_away(dice)]
+    scores = _spread(sorted(set(map(rule.points, rolls))), _EXAMPLES)
     examples = (
-        msg("{dice} scores {points}", dice=spelled(by_points[points]), points=points)
-        for points in sorted(spread)
+        msg("{dice} scores {points}", dice=spelled(dice), points=points)
+        for points in scores
+        for dice in _spread(
+            [d for d in rolls if rule.points(d) == points], _EXAMPLES // len(scores)
+        )
     )
     return msg(
         "{box} has a rule of its own. For example, {examples}.",
-        box=rule.name,
+        box=rule.label,
         examples=listed(examples),
     )
 
 
-def is_undescribed(rule: BoxRule) -> bool:
-    return isinstance(rule.pattern, PointsTable) and not rule.pattern.text
+def _spread(items: Sequence[_Item], count: int) -> list[_Item]:
+    """Up to `count` items, each from the middle of an equal part of the list."""
+    places = {(2 * part + 1) * len(items) // (2 * count) for part in range(count)}
+    return [items[place] for place in sorted(places)]

@@ -66,7 +66,7 @@ def test_the_editor_shows_right_answers_and_keeps_numbers_across_languages(page,
     expect(page.get_by_role("checkbox", name="It is right", checked=False)).to_have_count(2)
 
 
-def test_an_exercise_is_set_on_the_yatzy_sheet_and_a_lesson_has_a_link(page, host):
+def test_an_exercise_is_set_under_other_rules_and_a_lesson_has_a_link(page, host):
     page.goto(f"{host.url}teach/")
     page.get_by_role("button", name="New quiz").click()
     expect(page.locator("details button").first).to_contain_text("Multiple choice")
@@ -78,6 +78,12 @@ def test_an_exercise_is_set_on_the_yatzy_sheet_and_a_lesson_has_a_link(page, hos
     expect(page.locator(".preview")).to_contain_text("The game is Yatzy. Tap the dice")
     game.select_option("classic")
     expect(box).to_have_value("ones")
+    page.locator("summary", has_text="House rules").click()
+    page.get_by_role("button", name="Remove Ones").click()
+    expect(box).to_have_value("twos")
+    page.get_by_text("Add a question").click()
+    page.get_by_role("button", name="Guess the odds").click()
+    expect(page.locator("summary", has_text="House rules")).to_contain_text("12 boxes")
     page.get_by_role("link", name="Lesson", exact=True).click()
     expect(page.get_by_label("Link", exact=True)).to_have_value(f"{host.url}learn/01-rules/")
 

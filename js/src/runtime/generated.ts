@@ -744,6 +744,8 @@ export interface ExerciseCard {
 }
 /** What a kind of question draws besides its task and its dice. */
 export interface ExerciseExtras {
+  /** What a learner needs to know about the rules. */
+  notes?: string[];
   boxes?: ExerciseBox[];
   /** The upper total. Null if the sheet has no upper bonus. */
   upper?: number | null;
@@ -1013,6 +1015,7 @@ export interface Focus {
   upper_bonus: boolean;
 }
 export interface ExerciseState {
+  notes?: string[];
   boxes?: ExerciseBox[];
   upper?: number | null;
   cards?: ExerciseCard[];
@@ -1022,8 +1025,6 @@ export interface ExerciseState {
   input: Input;
   text: string | (string | Drawn)[];
   task: string | (string | Drawn)[];
-  /** What a learner needs to know about the rules. */
-  notes: string[];
   dice: number[];
   open: boolean;
   /** The latest answer, or the right one after Show me. */

@@ -4,10 +4,11 @@ import { provideAbortSignalAny, recoverFromLateStart, type HostedModel } from ".
 import { canDraw } from "../compat/features";
 import { rerunMarimoCells } from "../compat/marimo";
 import { useSource } from "../components/hooks";
-import { mount, sayTooOld } from "../components/mount";
 import { Notifier } from "../components/notifier";
 import { kindOf, type Connection } from "../kinds";
 import { SHOWN, type Shown } from "./outputs";
+// Last, so that its style sheet doesn't split the code in two, which would compress less well.
+import { mount, sayTooOld } from "../components/mount";
 
 provideAbortSignalAny();
 

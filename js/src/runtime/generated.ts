@@ -980,6 +980,13 @@ export interface WonCard {
 /** What the pad prints beside each box, and what the new-game panel offers. */
 export interface Labels {
   boxes: BoxLabel[];
+  columns: PadColumn[];
+  /** The box above the upper bonus's row, if there is such a bonus. */
+  bonus_follows: string | null;
+  /** A line about the game on the table. */
+  about: string;
+  /** Their name and their changes, or "" for none. */
+  house_rules: string;
   upper_bonus: number;
   upper_bonus_from: number;
   has_yahtzee_bonus: boolean;
@@ -992,6 +999,12 @@ export interface Labels {
   multipliers: number[];
   longest_name: number;
   most_bytes: number;
+}
+export interface PadColumn {
+  /** For a screen reader. */
+  name: string;
+  title: string;
+  boxes: string[];
 }
 export interface GameLabel {
   game: string;
@@ -1088,7 +1101,7 @@ export interface RulesForm {
   /** Null if it is the usual one. */
   joker: string | null;
   has_jokers: boolean;
-  /** The rules in a sentence, or "" if they are the game's usual ones. */
+  /** The rules' name and changes, or "" if they are the game's usual ones. */
   summary: string;
   warning: string;
   /** The game's `about`, under these rules. */

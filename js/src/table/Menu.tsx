@@ -14,6 +14,7 @@ export function Menu({ traits, session, notice, onPanel, onClose }: PanelProps) 
   const { t } = useWords();
   const { _state: state } = traits;
   const { analyse, menu } = useContext(ExtrasContext);
+  const rules = traits._labels.house_rules;
   const hasHints = !state.switched_off.includes("hints");
   const item = (label: string, act: () => void) => <Button label={label} onClick={act} />;
   const closeAndAsk = (action: Action) => () => {
@@ -26,6 +27,7 @@ export function Menu({ traits, session, notice, onPanel, onClose }: PanelProps) 
   return (
     <Panel title={t("Menu")} footer={notice} onClose={onClose}>
       {state.tag_reason && <p>{state.tag_reason}</p>}
+      {rules && <p>{t("House rules: {changes}.", { changes: rules })}</p>}
       <div class="items">
         {state.is_guest && item(t("It is mine"), closeAndAsk({ type: "claim" }))}
         {item(t("New game"), () => onPanel("new"))}

@@ -3,7 +3,7 @@
 import { Component, type ComponentChildren } from "preact";
 import { Meter } from "../components/charts";
 import { useUntilNextMove, useWords } from "../components/hooks";
-import type { PadState, Target } from "../runtime/generated";
+import type { BoxLabel, PadState, Target } from "../runtime/generated";
 import type { BoardProps } from "./context";
 import { BoxRow, columnsOf, Heading, placeOf, Sum, UpperBonus, type Place } from "./PadRows";
 import { Seats } from "./players";
@@ -41,67 +41,69 @@ export function Pad(props: BoardProps<PadState>) {
   };
   const isAnimated = session.advanced;
   const boxState = [armed, isWatching, state.seat, isAnimated, canType, canCorrect];
-  const boxes = (upper: boolean) =>
-    labels.boxes
-      .filter((entry) => entry.upper === upper && (!focus || focus.boxes.includes(entry.box)))
-      .map((entry) => {
-        const places = columns.map((column) => placeOf(traits, pad, column, entry.box));
-        return (
-          <Memo key={entry.box} signature={JSON.stringify([entry, places, boxState])}>
-            <BoxRow
-              {...{ entry, places, armed, isAnimated, opensPanel }}
-              canWrite={!isWatching}
-              onChoose={choose}
-              onLeave={() => armed?.startsWith(`${entry.box}:`) && arm(null)}
-            />
-          </Memo>
-        );
-      });
-  // Everything that the headings and sums show. A roll changes none of it, so they aren't redrawn.
-  const bonuses = [labels.upper_bonus, labels.has_yahtzee_bonus];
-  const headings = [players, traits.totals, state.bots, pad.headings, pad.in_play];
-  const frame = JSON.stringify([columns, headings, bonuses]);
-  const framed = (rows: ComponentChildren) => <Memo signature={frame}>{rows}</Memo>;
-  const section = (upper: boolean, foot: ComponentChildren) => {
-    const rows = boxes(upper);
-    if (!rows.length) return null;
-    const name = upper ? t("Upper section") : t("Lower section");
-    const short = upper ? t("Upper") : t("Lower");
-    const heading = <Heading title={isTriple ? short : name} {...{ columns, pad, players }} />;
+  const box = (entry: BoxLabel) => {
+    const places = columns.map((column) => placeOf(traits, pad, column, entry));
     return (
-      <div class="section" role="group" aria-label={name}>
-        {(!focus || isTriple) && framed(heading)}
-        {rows}
-        {framed(foot)}
-      </div>
+      <Memo key={entry.box} signature={JSON.stringify([entry, places, boxState])}>
+        <BoxRow
+          {...{ entry, places, armed, isAnimated, opensPanel }}
+          canWrite={!isWatching}
+          onChoose={choose}
+          onLeave={() => armed?.startsWith(`${entry.box}:`) && arm(null)}
+        />
+      </Memo>
     );
   };
-  const upperBonus = <UpperBonus labels={labels} columns={columns} />;
-  // A quiz's task shows one player's sheets, with only the boxes that matter in this turn.
-  if (focus) {
+  // Everything that the headings and sums show. A roll changes none of it, so they aren't redrawn.
+  const rules = [labels.upper_bonus, labels.upper_bonus_from, labels.columns];
+  const headings = [players, traits.totals, state.bots, pad.headings, pad.in_play];
+  const frame = JSON.stringify([columns, headings, rules]);
+  const framed = (key: string, rows: ComponentChildren) => (
+    <Memo key={`:${key}`} signature={frame}>
+      {rows}
+    </Memo>
+  );
+  const sum = (label: string, name: "yahtzee_bonus" | "total") =>
+    !focus && framed(name, <Sum {...{ label, name, columns }} />);
+  const total = sum(t("Total"), "total");
+  // With no Yahtzee bonus, the total moves into that bonus's row, leaving more height for the
+  // second section.
+  const isLong = !labels.has_yahtzee_bonus && labels.columns.length > 1;
+  const sections = labels.columns.map(({ name, title, boxes }, place, all) => {
+    // A quiz's task shows one player's sheets, with only the boxes that matter in this turn.
+    const rows = labels.boxes
+      .filter((entry) => boxes.includes(entry.box))
+      .flatMap((entry) => [
+        (!focus || focus.boxes.includes(entry.box)) && box(entry),
+        entry.box === labels.bonus_follows &&
+          (!focus || focus.upper_bonus) &&
+          framed("bonus", <UpperBonus labels={labels} columns={columns} />),
+      ]);
     return (
-      <div class="pad" data-count={1} data-triple={isTriple}>
-        {section(true, focus.upper_bonus && upperBonus)}
-        {section(false, null)}
-      </div>
+      rows.some(Boolean) && (
+        <div class="section" role="group" aria-label={name}>
+          {(!focus || isTriple) &&
+            framed("title", <Heading {...{ title, columns, pad, players }} />)}
+          {rows}
+          {!place && labels.has_yahtzee_bonus && sum(t("Yahtzee bonus"), "yahtzee_bonus")}
+          {!all[place + 1] && !isLong && total}
+        </div>
+      )
     );
-  }
-
-  // With no Yahtzee bonus, the total moves into the bonus's row, leaving more height for the lower
-  // section.
-  const hasYahtzeeBonus = labels.has_yahtzee_bonus;
-  const yahtzeeBonus = <Sum label={t("Yahtzee bonus")} name="yahtzee_bonus" columns={columns} />;
-  const total = <Sum label={t("Total")} name="total" columns={columns} />;
+  });
   return (
     <div
       class="pad"
-      data-count={players.length}
+      data-count={focus ? 1 : players.length}
       data-triple={isTriple}
-      data-long={!hasYahtzeeBonus}
+      data-whole={labels.columns.length < 2}
+      data-long={focus ? undefined : isLong}
+      data-dense={labels.boxes.length > 15}
     >
-      {(players.length > 1 || isTriple) &&
-        framed(<Seats traits={traits} front={front} onPick={pick} />)}
-      {pad.target && (
+      {!focus &&
+        (players.length > 1 || isTriple) &&
+        framed("seats", <Seats traits={traits} front={front} onPick={pick} />)}
+      {!focus && pad.target && (
         <TargetBar
           progress={pad.target}
           day={state.setup.date}
@@ -109,9 +111,8 @@ export function Pad(props: BoardProps<PadState>) {
           onResult={() => onPanel("result")}
         />
       )}
-      {section(true, [upperBonus, hasYahtzeeBonus && yahtzeeBonus])}
-      {section(false, hasYahtzeeBonus && total)}
-      {!hasYahtzeeBonus && framed(total)}
+      {sections}
+      {isLong && total}
     </div>
   );
 }

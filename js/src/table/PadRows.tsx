@@ -45,27 +45,36 @@ export function columnsOf(pad: PadState, front: number): (Column & Sums)[] {
   });
 }
 
-export function placeOf(traits: GameTraits, pad: PadState, column: Column, box: string): Place {
+export function placeOf(traits: GameTraits, pad: PadState, column: Column, entry: BoxLabel): Place {
+  const { box } = entry;
+  /** A custom box's id may be "constructor", which every object inherits. */
+  const own = <Value,>(byBox?: Record<string, Value> | null) =>
+    byBox && Object.hasOwn(byBox, box) ? byBox[box] : undefined;
   const { seat, sheet, front } = column;
   const { written } = pad;
   const target = `${box}:${sheet}`;
   const isOnTurn = seat === traits._state.seat;
-  const choice = isOnTurn ? pad.choices[sheet]?.[box] : undefined;
+  const choice = isOnTurn ? own(pad.choices[sheet]) : undefined;
   return {
     seat,
     sheet,
     front,
     box,
     target,
-    filled: traits.scores[traits.players[seat] ?? ""]?.[sheet]?.[box],
+    filled: own(traits.scores[traits.players[seat] ?? ""]?.[sheet]),
     offer: choice && "points" in choice ? choice : undefined,
     barred: choice && "barred" in choice ? choice.barred : undefined,
-    odds: isOnTurn ? traits._state.odds?.[box] : undefined,
-    isUpper: traits._labels.boxes.some((entry) => entry.box === box && entry.upper),
+    odds: isOnTurn ? own(traits._state.odds) : undefined,
+    isUpper: entry.upper,
     isNew: written?.seat === seat && written.sheet === sheet && written.box === box,
     hinted: isOnTurn && traits._state.hint?.target === target,
   };
 }
+
+/** A number that shrinks if it has too many digits for its cell. */
+const fitted = (figure: number | string) => (
+  <span style={{ fontSize: `min(1em, 1.3 * var(--cell) / ${String(figure).length})` }}>{figure}</span>
+);
 
 interface BoxRowProps {
   entry: BoxLabel;
@@ -119,21 +128,29 @@ export function BoxRow(props: BoxRowProps) {
   const nameOf = (place: Place, box: string) => spoken(box, place, place.target === armed, words);
   const content = ({ filled, offer, isNew }: Place) => {
     if (filled !== undefined)
-      return <span class={isAnimated && isNew ? "ink new" : "ink"}>{filled}</span>;
+      return <span class={isAnimated && isNew ? "ink new" : "ink"}>{fitted(filled)}</span>;
     if (!offer) return null;
     const isMultiplied = offer.counts !== offer.points;
     return (
       <span class={offer.points ? "offer" : "offer zero"} data-multiplied={isMultiplied}>
-        {offer.points}
-        {isMultiplied && <small>={offer.counts}</small>}
+        {fitted(offer.points)}
+        {isMultiplied && <small>{fitted(`=${offer.counts}`)}</small>}
       </span>
     );
   };
   const label = (
-    <span class="label" data-closed={!isOpen(described)}>
-      <b class="long">{entry.label}</b>
-      {inFront.length > 1 && <b class="short">{entry.short}</b>}
-      <small>{noteOn(described, inFront, described.target === armed, words) ?? entry.rule}</small>
+    <span class="label" title={entry.rule} data-closed={!isOpen(described)}>
+      <b class="long" dir="auto">
+        {entry.label}
+      </b>
+      {inFront.length > 1 && (
+        <b class="short" dir="auto">
+          {entry.short}
+        </b>
+      )}
+      <small dir="auto">
+        {noteOn(described, inFront, described.target === armed, words) ?? entry.rule}
+      </small>
     </span>
   );
 
@@ -236,7 +253,9 @@ export function Heading({ title, columns, pad, players }: HeadingProps) {
   const isTriple = pad.headings.length > 1;
   return (
     <div class="row heading">
-      <span class="label">{title}</span>
+      <span class="label">
+        <bdi>{title}</bdi>
+      </span>
       {columns.length > 1 &&
         columns.map((column) => (
           <Cell column={column}>
@@ -265,8 +284,8 @@ export function Sum({ label, name, columns }: SumProps) {
       </span>
       {columns.map((column) => (
         <Cell column={column}>
-          {column[name]}
-          {name === "total" && column.counts !== column.total && <small>={column.counts}</small>}
+          {fitted(column[name])}
+          {name === "total" && column.counts !== column.total && <small>{fitted(`=${column.counts}`)}</small>}
         </Cell>
       ))}
     </div>

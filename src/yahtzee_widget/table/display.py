@@ -3,14 +3,14 @@
 from functools import lru_cache
 from typing import cast
 
-from ..engine.boxes import CLASSIC, Layout
+from ..engine.boxes import CLASSIC
 from ..engine.dice import DICE_COUNT, is_five_alike
 from ..engine.joker import JOKER_LABELS, JOKER_RULES, joker_summary
 from ..engine.moves import Roll
 from ..engine.players import LONGEST_NAME, brief, is_pronoun
-from ..engine.rules import BOXED_MULTIPLIERS, USUAL_TARGET
+from ..engine.rules import BOXED_MULTIPLIERS, USUAL_TARGET, Rules
 from ..files.documents import MOST_BYTES
-from ..games.formats.kinds import BOT_LEVELS, KINDS, setup_of
+from ..games.formats.kinds import BOT_LEVELS, KINDS, kind_of, setup_of
 from ..games.game import AnyGame, Game
 from ..games.pictures.boards import result_in_words
 from ..games.setups import offered, with_new_dice
@@ -19,20 +19,25 @@ from ..i18n import Language, Text, joined, msg, sentences
 from ..runtime.controller import words_of
 from .attempts import practice_reason
 from .pad import challenge_outcome, scores, total_of
+from .pad_columns import pad_columns
 from .presenters import (
+    about,
     board_state,
     box_label,
     can_review,
+    has_house_rules,
     is_contest,
     last_roll,
     last_turn_in_words,
     next_step,
+    rules_in_brief,
     sheet_of,
 )
 from .protocol import ChanceShare, GameState, GameTraits, Labels, Mode, RollOffThrow, Standing
 from .table import Table
 
 _BOTS = (msg("Beginner bot"), msg("Three-tips bot"), msg("Strongest bot"), msg("Champion bot"))
+_LONGEST_NOTE = 56
 _TO_START = {
     "play": msg("Roll to start the turn."),
     "real_dice": msg("Tap in your dice, or tap a box for its points."),
@@ -49,7 +54,7 @@ def table_traits(table: Table) -> GameTraits:
         "scores": scores(game),
         "totals": game.totals,
         "_state": _state(table),
-        "_labels": _labels(rules_in(game).layout, table.say),
+        "_labels": _labels(rules_in(game), kind_of(game).name, table.say),
         "_words": words_of(table.say),
     }
 
@@ -149,7 +154,7 @@ def _prompt(table: Table, mode: Mode) -> Text:
     if game.is_over:
         return sentences(remark, msg("{headline}.", headline=result_in_words(game)))
     if not game.dice:
-        before = remark or last_turn_in_words(game) or _who_starts(game)
+        before = remark or last_turn_in_words(game) or _who_starts(game) or _rules_note(game)
         # In a challenge, `before` reports two players' turns, and the line has no space for more.
         return before if before and has_rival else sentences(before, _TO_START.get(mode))
     if mode == "bot" and game.player in table.estimating:
@@ -157,6 +162,16 @@ def _prompt(table: Table, mode: Mode) -> Text:
     if mode in ("bot", "replay"):
         return last_roll(game)
     return sentences(remark, next_step(game, mode))
+
+
+def _rules_note(game: AnyGame) -> Text | None:
+    """For whoever has followed a link: the house rules, if they fit on the prompt's line."""
+    rules = rules_in(game)
+    if game.record.moves or not has_house_rules(rules):
+        return None
+    if len(str(changes := rules_in_brief(rules, kind_of(game)))) > _LONGEST_NOTE:
+        return msg("House rules apply: the Menu lists them.")
+    return msg("House rules: {changes}.", changes=changes)
 
 
 def _who_starts(game: AnyGame) -> Text | None:
@@ -213,13 +228,18 @@ def _odds(table: Table) -> dict[str, str]:
 
 
 @lru_cache(maxsize=32)
-def _labels(layout: Layout, say: Language) -> Labels:
+def _labels(rules: Rules, game: str, say: Language) -> Labels:
+    layout = rules.layout
     return {
         "boxes": [box_label(rule, say) for rule in layout.rules],
+        "columns": pad_columns(rules, say),
+        "bonus_follows": layout.upper[-1].value if layout.has_upper_bonus else None,
+        "about": say(about(KINDS[game], rules)),
+        "house_rules": say(rules_in_brief(rules, KINDS[game]) or ""),
         "upper_bonus": layout.upper_bonus,
         "upper_bonus_from": layout.upper_bonus_from,
         "has_yahtzee_bonus": layout.has_jokers,
-        "cheer": say(msg("{game}!", game=layout.game)),
+        "cheer": say(msg("{game}!", game=layout.game) if layout.yahtzee else msg("Five alike!")),
         "games": [
             {
                 "game": kind.name,

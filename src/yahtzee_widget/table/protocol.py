@@ -254,10 +254,24 @@ class BotLabel(TypedDict):
     label: str
 
 
+class PadColumn(TypedDict):
+    name: str
+    """For a screen reader."""
+    title: str
+    boxes: list[str]
+
+
 class Labels(TypedDict):
     """What the pad prints beside each box, and what the new-game panel offers."""
 
     boxes: list[BoxLabel]
+    columns: list[PadColumn]
+    bonus_follows: str | None
+    """The box above the upper bonus's row, if there is such a bonus."""
+    about: str
+    """A line about the game on the table."""
+    house_rules: str
+    """Their name and their changes, or "" for none."""
     upper_bonus: int
     upper_bonus_from: int
     has_yahtzee_bonus: bool
@@ -330,7 +344,7 @@ class RulesForm(TypedDict):
     """Null if it is the usual one."""
     has_jokers: bool
     summary: str
-    """The rules in a sentence, or "" if they are the game's usual ones."""
+    """The rules' name and changes, or "" if they are the game's usual ones."""
     warning: str
     about: str
     """The game's `about`, under these rules."""

@@ -15,13 +15,13 @@ from ..engine.house_rules import (
     read_layout,
     write_layout,
 )
-from ..engine.joker import sheet_note, usual_joker
+from ..engine.joker import usual_joker
 from ..engine.rules import USUAL_TARGET, Rules
 from ..games.formats.kinds import KINDS, RULE_NAMES, Fields, Kind
 from ..games.links import rules_tail
 from ..i18n import Language, Text, msg
 from ..runtime.actions import Actions, Page
-from .presenters import about, sheet_of
+from .presenters import about, rules_in_brief
 from .protocol import RulesAnswer, RulesForm, RulesOffer
 
 REQUESTS = Actions()
@@ -38,16 +38,15 @@ def rules_form(setup: Fields, say: Language) -> RulesForm:
     usual = usual_joker(layout)
     # The panel remembers a joker rule even while the sheet has no use for one.
     rules = Rules((layout.has_jokers and setup.get("joker")) or usual, layout=layout)
-    is_usual = rules.joker == usual and layout is (sheet_of(kind) if kind else CLASSIC)
     target = fair_target(layout) if kind and "target" in kind.options else None
     return {
         "offer": _offer(layout, say),
         "layout": write_layout(layout),
         "joker": None if rules.joker == usual else rules.joker,
         "has_jokers": layout.has_jokers,
-        "summary": "" if is_usual else say(sheet_note(layout, rules.joker) or ""),
+        "summary": say(rules_in_brief(rules, kind) or ""),
         "warning": say(_bonus_warning(layout) or ""),
-        "about": say(about(kind, layout)) if kind else "",
+        "about": say(about(kind, rules)) if kind else "",
         "target": target,
         "tail": rules_tail(_as_played(rules, kind, {"target": target, **setup}) if kind else rules),
     }

@@ -9,6 +9,7 @@ import { useWords } from "../components/hooks";
 import { Section } from "../components/Panel";
 import { Python } from "../runtime/workerClient";
 import { backUp, restore, type Report, type RestoreProblem } from "../storage/backup";
+import { KeptRulesStore } from "../storage/keptRules";
 import { Unreadables, type Unreadable } from "../storage/Unreadables";
 import type { PageHost } from "../table/pageHost";
 
@@ -92,7 +93,9 @@ export function Backup({ page, count, onRestored }: Props) {
         {t("Safari may delete them after seven days without a visit.")}
       </small>
       <div class="items">
-        {count > 0 && <Button label={t("Back up")} onClick={() => void onBackUp()} />}
+        {count + new KeptRulesStore().all().length > 0 && (
+          <Button label={t("Back up")} onClick={() => void onBackUp()} />
+        )}
         <FileButton label={t("Restore")} onPicked={onPicked} />
       </div>
       <div class="result" aria-live="polite" ref={resultBox}>
@@ -115,7 +118,7 @@ export function Losses({ text, all }: { text: string; all: Unreadable[] }) {
 function RestoreReport({ report }: { report: Report }) {
   const words = useWords();
   const { t, grouped } = words;
-  const { games, others, notRestored, isCutShort, hasDamagedAttempts } = report;
+  const { games, others, rules, notRestored, isCutShort, hasDamagedAttempts } = report;
   return (
     <>
       <p class="notice calm">
@@ -128,6 +131,10 @@ function RestoreReport({ report }: { report: Report }) {
           {countsText(others, words)}
         </p>
       )}
+      {rules.restored > 0 &&
+        calm(t("Kept house rules, now in this browser: {count}.", { count: rules.restored }))}
+      {rules.lost > 0 &&
+        bad(t("Kept house rules that couldn't be restored: {count}.", { count: rules.lost }))}
       {isCutShort && (
         <p class="notice">
           {t("The file is cut short, so its oldest games may be missing. Try another copy of it.")}

@@ -5,13 +5,13 @@ import { useEffect, useState } from "preact/hooks";
 import { localClock, localDay } from "../components/localTime";
 import type { Translator } from "../components/translator";
 import { pageUrl } from "../components/address";
-import type { GameLabel, GameSummary } from "../runtime/generated";
-import { hasWholeSave, isBegunGame, type GameEntry } from "../storage/entry";
+import type { GameLabel, GameSummary, RulesSummary, StoredRules } from "../runtime/generated";
+import { hasWholeSave, isBegunGame, rulesIn, type GameEntry } from "../storage/entry";
 import type { HistoryStore } from "../storage/historyStore";
 import { describeUnreadable, type Unreadable } from "../storage/Unreadables";
 import type { PageHost } from "../table/pageHost";
 
-/** Games are exported in batches, so that neither the page nor Python holds every save at once. */
+/** Saves are read in batches, so that neither the page nor Python holds every save at once. */
 const BATCH = 500;
 
 export interface UnreadableRecord extends Unreadable {
@@ -50,11 +50,12 @@ export function useHistory(page: PageHost): [History | null, () => void] {
         isWanted && setHistory({ games, unreadable, isComplete });
       const games = index.filter(isBegunGame);
       show(games);
-      const reply = await new Python(page.worker, page.words.language).ask({
-        type: "recount",
-        games: games.map((g) => g.summary),
-      });
-      const judged = games.map((game, place) => ({
+      const python = new Python(page.worker, page.words.language);
+      const [reply, described] = await Promise.all([
+        python.ask({ type: "recount", games: games.map((g) => g.summary) }),
+        withRules(games, storage, python).catch(() => games),
+      ]);
+      const judged = described.map((game, place) => ({
         ...game,
         summary: { ...game.summary, counting: reply.counting?.[place] ?? game.summary.counting },
       }));
@@ -65,14 +66,48 @@ export function useHistory(page: PageHost): [History | null, () => void] {
   return [history, reread];
 }
 
-/** Like "Triple ×1 ×2 ×3, real dice". The stored `label` may be in another language. */
+/**
+ * The games, with their house rules as Python names them now. An earlier release left the rules out
+ * of a summary, so each of its saves is read. Otherwise one save is read for each set of rules.
+ */
+export async function withRules(
+  games: GameEntry[],
+  storage: Pick<HistoryStore, "readMany">,
+  python: Pick<Python, "ask">,
+): Promise<GameEntry[]> {
+  const groupOf = ({ id, summary: { game, rules } }: GameEntry) =>
+    rules ? JSON.stringify([game, rules]) : id;
+  const unusual = games.filter(({ summary }) => summary.rules !== null);
+  const samples = [...new Map(unusual.map((game) => [groupOf(game), game])).values()];
+  const found = new Map<string, RulesSummary | null>();
+  for (let start = 0; start < samples.length; start += BATCH) {
+    const batch = samples.slice(start, start + BATCH);
+    const entries = await storage.readMany(batch.map(({ id }) => id));
+    const texts = batch.map(({ summary: { game } }, place) =>
+      JSON.stringify({ game, rules: rulesIn(entries[place]?.save ?? "") }),
+    );
+    const distinct = [...new Set(texts)];
+    const { rules = [] } = await python.ask({
+      type: "summarise_rules",
+      games: distinct.map((text) => JSON.parse(text) as StoredRules),
+    });
+    for (const [place, game] of batch.entries()) {
+      found.set(groupOf(game), rules[distinct.indexOf(texts[place] ?? "")] ?? null);
+    }
+  }
+  return games.map((game) => ({
+    ...game,
+    summary: { ...game.summary, rules: found.get(groupOf(game)) ?? game.summary.rules },
+  }));
+}
+
+/** Like "Triple ×1 ×2 ×3, real dice (4 rolls)". The stored `label` may be in another language. */
 export function gameName(summary: GameSummary, games: GameLabel[], { t }: Translator): string {
-  const game = games.find((kind) => kind.game === summary.game)?.label ?? summary.label;
+  let game = games.find((kind) => kind.game === summary.game)?.label ?? summary.label;
   const multipliers = summary.multipliers.map((times) => `×${times}`).join(" ");
-  if (!multipliers) return summary.real_dice ? t("{game}, real dice", { game }) : game;
-  return summary.real_dice
-    ? t("{game} {multipliers}, real dice", { game, multipliers })
-    : t("{game} {multipliers}", { game, multipliers });
+  if (multipliers) game = t("{game} {multipliers}", { game, multipliers });
+  if (summary.real_dice) game = t("{game}, real dice", { game });
+  return summary.rules ? t("{game} ({rules})", { game, rules: summary.rules.label }) : game;
 }
 
 export interface Best {
@@ -84,18 +119,20 @@ export interface Best {
   wins: number | null;
 }
 
-/** One for each person and kind of game, among the finished games that count. */
+/** One for each person, kind of game and set of rules, among the finished games that count. */
 export function bests(games: Iterable<GameEntry>, labelOf: (game: GameEntry) => string): Best[] {
   const found = new Map<string, Best>();
   for (const one of games) {
     const { summary } = one;
     if (summary.counting !== "counts") continue;
     const { game, multipliers, real_dice, players, winners, finished, target } = summary;
+    // Rules that are only renamed or reordered make the usual game.
+    const rules = summary.rules?.id ? summary.rules : null;
     for (const { name, total } of finished ? players.filter(({ bot }) => !bot) : []) {
-      const key = JSON.stringify([game, multipliers, real_dice, name.toLowerCase()]);
+      const key = JSON.stringify([game, multipliers, real_dice, rules?.id, name.toLowerCase()]);
       const best = found.get(key);
       found.set(key, {
-        label: best?.label ?? labelOf(one),
+        label: best?.label ?? labelOf({ ...one, summary: { ...summary, rules } }),
         name,
         total: Math.max(best?.total ?? 0, total),
         games: (best?.games ?? 0) + 1,

@@ -20,6 +20,7 @@ import { fitFrame } from "./embed";
 import { keepForOfflineOnceReady } from "./offline";
 import { AboveTable, App } from "./play/App";
 import { takeDevice } from "./play/device";
+import { KeepRulesItem } from "./play/linkPanels";
 import { PlayPage, type News } from "./play/playPage";
 
 /** A frame that is back this soon was reloaded: another pupil couldn't log in so fast. */
@@ -82,7 +83,12 @@ async function showTable(): Promise<void> {
   const page = await openPage();
   const words = translator(page.words);
   if (!address.isEmbedded && parent === window) takeDevice(page.model);
-  const menu: Extras["menu"] = (traits, close) => <ChallengeItem {...{ page, traits, close }} />;
+  const menu: Extras["menu"] = (traits, close) => (
+    <>
+      <ChallengeItem {...{ page, traits, close }} />
+      <KeepRulesItem {...{ page, traits, close }} />
+    </>
+  );
   const keptRules: Extras["keptRules"] = (form, pick) => (
     <KeptRules form={form} playPage={pageUrl()} onPick={pick} />
   );

@@ -3,10 +3,11 @@
 import type { DatabaseError } from "./connection";
 import { isBegunGame, parseJson, readEntry, type Entry } from "./entry";
 import type { Added, HistoryStore } from "./historyStore";
+import { KeptRulesStore, readKept, writeKept } from "./keptRules";
 import { describeUnreadable, type Unreadable } from "./Unreadables";
 
 const FORMAT = "yahtzee-widget-backup";
-const VERSION = 2;
+const VERSION = 3;
 /** Some 70,000 games. A browser can't hold a much longer text. */
 const MOST_BYTES = 300_000_000;
 
@@ -23,6 +24,8 @@ export interface Report {
   games: Record<Added, number>;
   /** Counts of quizzes, dice labs and games with no move yet. */
   others: Record<Added, number>;
+  /** Counts of sets of kept house rules. */
+  rules: { restored: number; lost: number };
   notRestored: Unreadable[];
   /** The file ends early, so an unknown number of entries are missing. */
   isCutShort: boolean;
@@ -43,13 +46,25 @@ interface Contents {
   /** The attempt log. Stored fields keep their names. */
   goes?: unknown;
   unreadable?: unknown;
+  /** Kept house rules. */
+  rules?: unknown;
   entries?: unknown;
 }
 
 /** Each entry gets its own line, so that damage spares the rest. Rejects during an outage. */
-export async function backUp(storage: HistoryStore): Promise<BackedUp> {
+export async function backUp(
+  storage: HistoryStore,
+  kept = new KeptRulesStore(),
+): Promise<BackedUp> {
   const { entries, unreadable, attempts } = await storage.everything();
-  const top = JSON.stringify({ format: FORMAT, version: VERSION, goes: attempts, unreadable });
+  const rules = kept.all().map(writeKept);
+  const top = JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    goes: attempts,
+    unreadable,
+    rules,
+  });
   const lines = entries.map((entry) => JSON.stringify(withoutWriter(entry)));
   return {
     text: `${top.slice(0, -1)},"entries":[\n${lines.join(",\n")}\n]}\n`,
@@ -63,6 +78,7 @@ export async function restore(
   storage: HistoryStore,
   file: Blob,
   check: CheckSaves,
+  kept = new KeptRulesStore(),
 ): Promise<Restored> {
   if (file.size > MOST_BYTES) return { problem: "large" };
   const bytes = await file.arrayBuffer().catch(() => null);
@@ -103,10 +119,15 @@ export async function restore(
   for (const [place, entry] of entries.entries()) {
     (isBegunGame(entry) ? games : others)[added[place] as Added]++;
   }
+  const rules = { restored: 0, lost: 0 };
+  for (const stored of listOf(contents.rules)) {
+    const one = hasLostBytes(stored) ? null : readKept(stored);
+    rules[one && kept.add(one) ? "restored" : "lost"]++;
+  }
   const isCutShort = !whole && !/\n\]\}\s*$/.test(text);
   const hasDamagedAttempts =
     !Array.isArray(contents.goes) || attempts.length < contents.goes.length;
-  return { games, others, notRestored, isCutShort, hasDamagedAttempts };
+  return { games, others, rules, notRestored, isCutShort, hasDamagedAttempts };
 }
 
 /** Reads a file that is no longer JSON. `entries` is null if no line is a readable entry. */

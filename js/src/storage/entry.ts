@@ -48,7 +48,7 @@ export const isBegunGame = <Row extends IndexRow>(row: Row): row is Row & GameEn
 /** Whether the link sets the dice and asks for a name: a class game or a friend's challenge. */
 const isOnSetDice = (link: string): boolean =>
   /(^|&)challenge=/i.test(link) ||
-  (/(^|&)seed=/i.test(link) && /(^|&)ask=(1|true|yes|names)/i.test(link));
+  (/(^|&)(seed|position)=/i.test(link) && /(^|&)ask=(1|true|yes|names)/i.test(link));
 
 /** Whether the work was handed out, so that several pupils may each do it on one device. */
 export const isHandedOut = (row: IndexRow): boolean =>
@@ -97,6 +97,9 @@ export function readEntry(stored: unknown): Entry | null {
 /** A quick test for a save that was cut short. Only Python knows whether a save opens. */
 export const hasWholeSave = ({ save }: Entry): boolean => parseSave(save) instanceof Object;
 
+/** A save's rules, for Python to read. */
+export const rulesIn = (save: string): object => parseSave(save)?.setup?.rules ?? {};
+
 /** Null if the text is not JSON. */
 export function parseJson(text: string): unknown {
   try {
@@ -122,9 +125,10 @@ export function isValidRow(row: IndexRow): boolean {
       [row.started, row.updated].every(isTime);
     if (!hasBasics || !isGame(row)) return hasBasics;
     const { id, counting, label, dice, day, players, winners } = row.summary;
-    const { multipliers, moves, target, real_dice } = row.summary;
+    const { multipliers, moves, target, real_dice, rules } = row.summary;
     return (
       [id, counting, label, dice, day ?? ""].every(isText) &&
+      (!rules || [rules.id, rules.label].every(isText)) &&
       winners.every(isText) &&
       isFlag(real_dice) &&
       multipliers.every(Number.isFinite) &&

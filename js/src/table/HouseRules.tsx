@@ -189,15 +189,22 @@ export function HouseRules({ form, value, onChange }: ControlProps<Layout> & { f
         </>
       )}
       <div role="status">{form.warning && <p class="notice">{form.warning}</p>}</div>
-      <label class="field">
-        {t("Name of these rules")}
-        <input
-          value={rules.name ?? ""}
-          maxLength={offer.longest_name}
-          dir="auto"
-          onInput={({ currentTarget }) => change({ name: currentTarget.value })}
-        />
-      </label>
+      <RulesName form={form} value={rules} onChange={onChange} />
     </div>
+  );
+}
+
+export function RulesName({ form, value, onChange }: ControlProps<Changes> & { form: RulesForm }) {
+  const { t } = useWords();
+  return (
+    <label class="field">
+      {t("Name of these rules")}
+      <input
+        value={value.name ?? ""}
+        maxLength={form.offer.longest_name}
+        dir="auto"
+        onInput={({ currentTarget }) => onChange({ ...value, name: currentTarget.value })}
+      />
+    </label>
   );
 }

@@ -14,7 +14,6 @@ export function Menu({ traits, session, notice, onPanel, onClose }: PanelProps) 
   const { t } = useWords();
   const { _state: state } = traits;
   const { analyse, menu } = useContext(ExtrasContext);
-  const rules = traits._labels.house_rules;
   const hasHints = !state.switched_off.includes("hints");
   const item = (label: string, act: () => void) => <Button label={label} onClick={act} />;
   const closeAndAsk = (action: Action) => () => {
@@ -27,7 +26,7 @@ export function Menu({ traits, session, notice, onPanel, onClose }: PanelProps) 
   return (
     <Panel title={t("Menu")} footer={notice} onClose={onClose}>
       {state.tag_reason && <p>{state.tag_reason}</p>}
-      {rules && <p>{t("House rules: {changes}.", { changes: rules })}</p>}
+      <RulesLine traits={traits} />
       <div class="items">
         {state.is_guest && item(t("It is mine"), closeAndAsk({ type: "claim" }))}
         {item(t("New game"), () => onPanel("new"))}
@@ -59,6 +58,13 @@ export function Menu({ traits, session, notice, onPanel, onClose }: PanelProps) 
       </div>
     </Panel>
   );
+}
+
+/** Names the house rules in force, if there are any. */
+export function RulesLine({ traits }: Pick<PanelProps, "traits">) {
+  const { t } = useWords();
+  const changes = traits._labels.house_rules;
+  return changes ? <p>{t("House rules: {changes}.", { changes })}</p> : null;
 }
 
 /** The rules of the game on the table, including its house rules. */

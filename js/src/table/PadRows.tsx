@@ -73,7 +73,9 @@ export function placeOf(traits: GameTraits, pad: PadState, column: Column, entry
 
 /** A number that shrinks if it has too many digits for its cell. */
 const fitted = (figure: number | string) => (
-  <span style={{ fontSize: `min(1em, 1.3 * var(--cell) / ${String(figure).length})` }}>{figure}</span>
+  <span style={{ fontSize: `min(1em, 1.3 * var(--cell) / ${String(figure).length})` }}>
+    {figure}
+  </span>
 );
 
 interface BoxRowProps {
@@ -285,7 +287,9 @@ export function Sum({ label, name, columns }: SumProps) {
       {columns.map((column) => (
         <Cell column={column}>
           {fitted(column[name])}
-          {name === "total" && column.counts !== column.total && <small>{fitted(`=${column.counts}`)}</small>}
+          {name === "total" && column.counts !== column.total && (
+            <small>{fitted(`=${column.counts}`)}</small>
+          )}
         </Cell>
       ))}
     </div>

@@ -8,7 +8,7 @@ import type { Autosave } from "../storage/autosave";
 import type { Entry } from "../storage/entry";
 import type { Session } from "./session";
 
-export type PagePanel = "challenge" | "games" | "handIn" | "share" | null;
+export type PagePanel = "challenge" | "games" | "handIn" | "rules" | "share" | null;
 
 export interface PageHost {
   readonly worker: PythonWorker<Site>;

@@ -24,6 +24,7 @@ from .attempts import dice_of
 from .display import table_traits
 from .presenters import game_title, looks_alike
 from .protocol import GameAnswer, GameSummary, GameTraits
+from .rules_summary import rules_summary
 from .table import ACTIONS, MOST_PREVIOUS_GAMES, Table, held_by
 
 
@@ -77,6 +78,7 @@ class GameController(Table):
             "game": kind_of(game).name,
             "multipliers": rules.multipliers if rules.is_multiplied else (),
             "real_dice": rules.real_dice,
+            "rules": rules_summary(rules, kind_of(game), self.say),
             "label": self.say(game_title(game)),
             "players": [
                 {"name": player, "total": total, "bot": player in game.record.bots}

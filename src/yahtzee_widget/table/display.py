@@ -21,19 +21,16 @@ from .attempts import practice_reason
 from .pad import challenge_outcome, scores, total_of
 from .pad_columns import pad_columns
 from .presenters import (
-    about,
     board_state,
     box_label,
     can_review,
-    has_house_rules,
     is_contest,
     last_roll,
     last_turn_in_words,
     next_step,
-    rules_in_brief,
-    sheet_of,
 )
 from .protocol import ChanceShare, GameState, GameTraits, Labels, Mode, RollOffThrow, Standing
+from .rules_summary import about, has_house_rules, rules_in_brief, sheet_of
 from .table import Table
 
 _BOTS = (msg("Beginner bot"), msg("Three-tips bot"), msg("Strongest bot"), msg("Champion bot"))

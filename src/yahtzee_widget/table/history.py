@@ -1,16 +1,21 @@
-"""The play page's requests about its stored games. They read summaries, and replay no game."""
+"""The play page's requests about its stored games. They replay no game."""
 
+import json
 from collections.abc import Sequence
 
 from ..engine.errors import YahtzeeError
+from ..engine.house_rules import read_layout
+from ..engine.joker import usual_joker
+from ..engine.rules import Rules
 from ..files.rows import as_csv
-from ..games.formats.kinds import KINDS
+from ..games.formats.kinds import KINDS, Fields
 from ..games.links import packed_text
 from ..i18n import msg
 from ..runtime.actions import Actions, Page, refusing_damage
 from ..runtime.attempt_log import AttemptLog
 from .presenters import game_label
-from .protocol import Counting, GameSummary, HistoryAnswer, StoredGame
+from .protocol import Counting, GameSummary, HistoryAnswer, RulesSummary, StoredGame, StoredRules
+from .rules_summary import rules_in_brief, rules_summary
 
 REQUESTS = Actions()
 _DAMAGED = msg("It is damaged.")
@@ -28,6 +33,20 @@ def recount(page: Page, games: Sequence[GameSummary]) -> HistoryAnswer:
             return "guest"  # A game that is too damaged to judge doesn't count.
 
     return {"counting": list(map(counting, games))}
+
+
+@REQUESTS.add()
+def summarise_rules(page: Page, games: Sequence[StoredRules]) -> HistoryAnswer:
+    """A stored summary may be in another language, or from a release that left out the rules."""
+
+    def summarised(game: StoredRules) -> RulesSummary | None:
+        try:
+            with refusing_damage(_DAMAGED):
+                return rules_summary(_read_rules(game["rules"]), KINDS[game["game"]], page.say)
+        except YahtzeeError:
+            return None
+
+    return {"rules": list(map(summarised, games))}
 
 
 @REQUESTS.add()
@@ -56,16 +75,23 @@ def _counting(summary: GameSummary, log: AttemptLog) -> Counting:
     return "practice" if log.is_repeat(dice, game_id, people) else "counts"
 
 
+def _read_rules(saved: Fields) -> Rules:
+    layout = read_layout(saved.get("layout"))
+    return Rules(saved.get("joker", usual_joker(layout)), layout=layout)
+
+
 def _rows(game: StoredGame, address: str, log: AttemptLog) -> list[dict[str, object]]:
     if not game["save"]:
         raise YahtzeeError(_DAMAGED, code="damaged")
     summary = game["summary"]
     kind, counting = KINDS[summary["game"]], _counting(summary, log)
     label = str(game_label(kind, summary["multipliers"], summary["real_dice"]))
+    rules = _read_rules(json.loads(game["save"])["setup"].get("rules", {}))
     link = address + packed_text("replay", game["save"])
     return [
         {"time": game["time"], "game": label, "player": player["name"]}
         | {"total": player["total"], "won": player["name"] in summary["winners"]}
         | {"practice": counting == "practice", "link": link, "counts": counting == "counts"}
+        | {"rules": str(rules_in_brief(rules, kind) or "")}
         for player in summary["players"]
     ]

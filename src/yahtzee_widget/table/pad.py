@@ -8,13 +8,14 @@ from ..engine.joker import Joker, Step, paid_by_joker
 from ..engine.moves import Correction, Move, Score, place_in_words
 from ..engine.players import brief, is_pronoun
 from ..engine.sheet import open_points
-from ..games.formats.kinds import day_of
+from ..games.formats.kinds import day_of, kind_of
 from ..games.game import AnyGame, Game
 from ..games.pictures.boards import sheet_headings
 from ..games.record import rewound
 from ..games.sheets import Sheet, pad_in_hand
 from ..i18n import Language, Text, listed, msg, sentences
 from .protocol import Barred, Mode, Offer, PadState, Rival, Sums, Target, Written
+from .rules_summary import rules_in_brief
 
 _ORDINARY = msg("Five alike again. With no joker it is an ordinary roll, and earns no bonus.")
 _MADE, _SHORT, _SCRATCHED = "🟩", "🟨", "⬛"
@@ -270,7 +271,10 @@ def _result_to_share(game: Game, day: str | None, say: Language) -> str:
     if game.winners:
         line = msg("{title}: {total} beat {target}", **facts)
     squares = ("".join(map(square, section)) for section in layout.split_at_bonus if section)
-    return "\n".join([say(_marked_if_practice(game, line)), *squares])
+    lines = [_marked_if_practice(game, line)]
+    if changes := rules_in_brief(game.rules, kind_of(game)):
+        lines.append(msg("House rules: {changes}.", changes=changes))
+    return "\n".join([*map(say, lines), *squares])
 
 
 # The rival, who is the sender of a friend's challenge

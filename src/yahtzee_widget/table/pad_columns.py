@@ -3,8 +3,8 @@
 from ..engine.boxes import Box, Layout
 from ..engine.rules import Rules
 from ..i18n import Language, Text, msg, verbatim
-from .presenters import has_house_rules
 from .protocol import PadColumn
+from .rules_summary import has_house_rules
 
 # The classic pad is this many rows high. A longer column has lower rows.
 _ROWS = 7

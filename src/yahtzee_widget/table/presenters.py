@@ -2,19 +2,18 @@
 
 from collections.abc import Sequence
 
-from ..engine.boxes import CLASSIC, Box, BoxRule, Layout
+from ..engine.boxes import Box, BoxRule
 from ..engine.dice import is_five_alike, spelled
-from ..engine.house_rules import changes_in_words
-from ..engine.joker import usual_joker
 from ..engine.moves import Roll
 from ..engine.players import brief
-from ..engine.rules import Rules
-from ..games.formats.kinds import BY_LAYOUT, Kind, kind_of
+from ..games.formats.kinds import Kind, kind_of
 from ..games.game import AnyGame, Game
 from ..games.sheets import pad_in_hand, rules_in
-from ..i18n import ENGLISH, Language, Text, joined, msg, plural, sentences, verbatim
+from ..i18n import ENGLISH, Language, Text, msg
 from . import mat, pad
 from .protocol import BoardState, BoxLabel, Focus, Mode
+from .rules_summary import rules_in_brief
+from .rules_summary import sheet_of as sheet_of
 
 
 def board_state(game: AnyGame, say: Language) -> BoardState:
@@ -87,7 +86,9 @@ def last_roll(game: AnyGame) -> Text:
 def game_title(game: AnyGame) -> Text:
     rules = rules_in(game)
     multipliers = rules.multipliers if rules.is_multiplied else ()
-    return game_label(kind_of(game), multipliers, rules.real_dice)
+    label = game_label(kind := kind_of(game), multipliers, rules.real_dice)
+    changes = rules_in_brief(rules, kind)
+    return msg("{game} ({rules})", game=label, rules=changes) if changes else label
 
 
 def game_label(kind: Kind, multipliers: Sequence[int], real_dice: bool) -> Text:
@@ -96,42 +97,6 @@ def game_label(kind: Kind, multipliers: Sequence[int], real_dice: bool) -> Text:
         times = " ".join(f"\u00d7{times}" for times in multipliers)
         label = msg("{game} {multipliers}", game=label, multipliers=times)
     return msg("{game}, real dice", game=label) if real_dice else label
-
-
-def has_house_rules(rules: Rules) -> bool:
-    return rules.layout.has_house_rules or rules.joker != usual_joker(rules.layout)
-
-
-def rules_in_brief(rules: Rules, kind: Kind | None) -> Text | None:
-    """How the rules differ from the usual ones for their kind of game, as in "4 rolls"."""
-    layout = rules.layout
-    words = changes_in_words(layout)
-    if layout.base is not (sheet_of(kind) if kind else CLASSIC):
-        words.insert(0, layout.game)
-    if rules.joker != usual_joker(layout):
-        words.append(msg("a free joker") if rules.joker == "free" else msg("no joker"))
-    if layout.title and words:
-        return msg("{name}: {changes}", name=verbatim(layout.title), changes=joined(words))
-    return joined(words) if words else verbatim(layout.title) if layout.title else None
-
-
-def sheet_of(kind: Kind) -> Layout:
-    """The sheet of a kind of game, with no house rules."""
-    return next((layout for layout, own in BY_LAYOUT.items() if own is kind), CLASSIC)
-
-
-def about(kind: Kind, rules: Rules) -> Text:
-    """A line about a kind of game that is true under these rules."""
-    count, line = len(rules.boxes), kind.about
-    if "multipliers" in kind.options:
-        line = msg("Three sheets each, in {turns} turns.", turns=3 * count)
-    elif rules.layout.has_house_rules and "target" not in kind.options:
-        line = plural(
-            "Fill {count} box. The highest total wins.",
-            "Fill {count} boxes. The highest total wins.",
-            count=count,
-        )
-    return sentences(line, msg("House rules apply.") if has_house_rules(rules) else None)
 
 
 def box_label(rule: BoxRule, say: Language) -> BoxLabel:

@@ -419,13 +419,27 @@ class PlayerSummary(TypedDict):
     bot: bool
 
 
-class GameSummary(TypedDict):
+class RulesSummary(TypedDict):
+    id: str
+    """Equal for rules that play alike, and "" if they play like the usual ones."""
+    name: str
+    """The name that they were given, or ""."""
+    label: str
+    """Their name and their changes."""
+
+
+class _SinceVersion3(TypedDict, total=False):
+    rules: RulesSummary | None
+    """Null for the usual rules. Earlier releases stored no such field."""
+
+
+class GameSummary(_SinceVersion3):
     """A game in brief: for the history, and for the page that embeds it."""
 
     id: str
     counting: Counting
     game: str
-    """The kind of game. Games compare if this, `multipliers` and `real_dice` agree."""
+    """The kind of game. Games compare if this, `multipliers`, `real_dice` and `rules.id` agree."""
     multipliers: Sequence[int]
     """Empty unless a sheet counts more than once."""
     real_dice: bool
@@ -447,7 +461,15 @@ class StoredGame(TypedDict):
     summary: GameSummary
 
 
+class StoredRules(TypedDict):
+    game: str
+    """The kind of game."""
+    rules: dict[str, object]
+    """As a save's setup has them."""
+
+
 class HistoryAnswer(TypedDict, total=False):
+    rules: list[RulesSummary | None]
     file: str
     left_out: list[int]
     """The indexes of the games that are too damaged to export."""

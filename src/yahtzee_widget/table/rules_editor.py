@@ -21,8 +21,8 @@ from ..games.formats.kinds import KINDS, RULE_NAMES, Fields, Kind
 from ..games.links import rules_tail
 from ..i18n import Language, Text, msg
 from ..runtime.actions import Actions, Page
-from .presenters import about, rules_in_brief
 from .protocol import RulesAnswer, RulesForm, RulesOffer
+from .rules_summary import about, rules_in_brief
 
 REQUESTS = Actions()
 

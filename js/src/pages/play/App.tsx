@@ -14,10 +14,16 @@ import { isHandedOut } from "../../storage/entry";
 import { PupilPicker } from "../../storage/PupilPicker";
 import { AcceptChallenge, Challenge, stageOf, useComparisonAtEnd } from "../../table/Challenge";
 import type { Session } from "../../table/session";
-import { HandIn, Names, Share } from "./linkPanels";
+import { HandIn, Names, RulesInForce, Share } from "./linkPanels";
 import type { PlayPage } from "./playPage";
 
-const PANELS = { challenge: Challenge, games: Games, handIn: HandIn, share: Share };
+const PANELS = {
+  challenge: Challenge,
+  games: Games,
+  handIn: HandIn,
+  rules: RulesInForce,
+  share: Share,
+};
 
 export function App({ page }: { page: PlayPage }) {
   const { t } = useWords();

@@ -5,11 +5,15 @@ import { Button, Copyable } from "../../components/controls";
 import { Panel } from "../../components/Panel";
 import { useWords } from "../../components/hooks";
 import { SendChallenge } from "../../table/Challenge";
-import { PlayerName, type CoverProps } from "../../table/pageHost";
+import type { GameTraits } from "../../runtime/generated";
+import { changesIn, RulesName, useRulesForm } from "../../table/HouseRules";
+import { KeptRules } from "../../table/KeptRules";
+import { RulesLine } from "../../table/Menu";
+import { PlayerName, type CoverProps, type PageHost } from "../../table/pageHost";
 import { peopleOf, saveGame, useReply } from "../../table/session";
 import { pageUrl } from "../../components/address";
 
-export function Share({ session, notice, onClose }: CoverProps) {
+export function Share({ page, session, notice, onClose }: CoverProps) {
   const { t } = useWords();
   const links = useReply(session, { type: "links", address: pageUrl() })?.links;
   const [chosen, choose] = useState(0);
@@ -43,8 +47,41 @@ export function Share({ session, notice, onClose }: CoverProps) {
           ) : (
             <SendChallenge session={session} />
           )}
+          <RulesLine traits={session.traits} />
+          <KeepRulesItem page={page} traits={session.traits} />
         </>
       )}
+    </Panel>
+  );
+}
+
+/** The button that opens `RulesInForce`, if the game has house rules. */
+export function KeepRulesItem(props: { page: PageHost; traits: GameTraits; close?: () => void }) {
+  const { t } = useWords();
+  const open = () => {
+    props.close?.();
+    props.page.set({ panel: "rules" });
+  };
+  return props.traits._labels.house_rules ? (
+    <Button label={t("Keep or share the rules")} onClick={open} />
+  ) : null;
+}
+
+/** The house rules of the game on the table, to name, keep and share. */
+export function RulesInForce({ session, notice, onClose }: CoverProps) {
+  const { t } = useWords();
+  const { traits } = session;
+  const { setup } = traits._state;
+  const [layout, setLayout] = useState(changesIn(setup.layout));
+  const { form, isCurrent } = useRulesForm({ ...setup, layout }, (asked) =>
+    session.ask({ type: "check_rules", setup: asked }),
+  );
+  return (
+    <Panel title={t("House rules")} footer={notice} onClose={onClose}>
+      <p dir="auto">{traits._labels.house_rules}</p>
+      {form && <RulesName form={form} value={layout} onChange={setLayout} />}
+      <KeptRules form={isCurrent ? form : undefined} playPage={pageUrl()} />
+      <small>{t("To change them, or to play by kept rules, choose New game in the Menu.")}</small>
     </Panel>
   );
 }
@@ -70,8 +107,9 @@ export function Names({ page, session, notice }: CoverProps) {
   return (
     <Panel title={kind?.label ?? t("Yahtzee")} footer={footer}>
       <p>
-        {kind?.about} {t("Everyone with this link has the same dice, and only a first go counts.")}
+        {labels.about} {t("Everyone with this link has the same dice, and only a first go counts.")}
       </p>
+      <RulesLine traits={session.traits} />
       <div class="names">
         {people.map((seat) => (
           <PlayerName

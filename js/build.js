@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build, transform } from "esbuild";
 import { OLDEST, TARGETS } from "./browsers/oldest.js";
+import { SHORTENED } from "./shortNames.js";
 
 const OUT = "../src/yahtzee_widget/static";
 const shared = {
@@ -50,7 +51,6 @@ const plugins = [cssAsText, shortJsx];
 await rm(OUT, { recursive: true, force: true });
 
 const entryPoints = {
-  widget: "src/jupyter/widget.tsx",
   "play/page": "src/pages/play.tsx",
   "play/lesson": "src/pages/lesson.tsx",
   "play/teach": "src/pages/teach.tsx",
@@ -60,6 +60,18 @@ const entryPoints = {
   "play/offline": "src/pages/offline.worker.ts",
 };
 await build({ ...shared, entryPoints, format: "esm", outdir: OUT, plugins });
+
+// This script must stay under 40 KB gzipped, and a second pass finds more to shorten.
+const widget = await build({
+  ...shared,
+  entryPoints: ["src/jupyter/widget.tsx"],
+  format: "esm",
+  write: false,
+  plugins,
+  mangleProps: new RegExp(`^(${SHORTENED.join("|")})$`),
+});
+const again = await transform(widget.outputFiles[0].text, { minify: true, target: TARGETS, format: "esm" });
+await writeFile(`${OUT}/widget.js`, again.code);
 
 // The site's builder puts `SETTINGS` before each of these.
 const lite = { ...shared, outdir: `${OUT}/lite`, plugins };

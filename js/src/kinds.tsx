@@ -3,7 +3,7 @@
 import type { ComponentChild } from "preact";
 import { Lab, openLab } from "./dice_lab/Lab";
 import { openQuiz } from "./quiz/channel";
-import { BlankQuiz, Quiz } from "./quiz/Quiz";
+import { Quiz } from "./quiz/Quiz";
 import { readState, type AnyChannel, type Model, type State } from "./runtime/channel";
 import { Session } from "./table/session";
 import { Table } from "./table/Table";
@@ -26,10 +26,6 @@ export interface Connection {
 
 interface Kind {
   connect(model: Model): Connection;
-  /** A class for the `body` of a page that shows only this controller. */
-  pageClass?: string;
-  /** The placeholder to draw while Python opens a link that matches `link`. */
-  blank?: { link: RegExp; draw(banner: ComponentChild): ComponentChild };
 }
 
 /**
@@ -57,16 +53,12 @@ export const KINDS: Record<KindName, Kind> = {
         draw: ({ banner, isPart } = {}) => <Quiz {...{ channel, banner, isPart }} />,
       };
     },
-    pageClass: "quiz",
-    blank: { link: /(^|&)quiz=/, draw: (banner) => <BlankQuiz banner={banner} /> },
   },
   dice: {
     connect(model) {
       const channel = openLab(model);
       return { channel, draw: ({ banner } = {}) => <Lab channel={channel} banner={banner} /> };
     },
-    pageClass: "dice",
-    blank: { link: /(^|&)dice=/, draw: (banner) => <BlankQuiz banner={banner} /> },
   },
 };
 

@@ -20,7 +20,7 @@ export function LongList<Item>({ all, row }: ListProps<Item>) {
     <>
       <ul class="rows">{all.slice(0, shown).map(row)}</ul>
       {left > 0 && (
-        <button class="plain more" onClick={() => setShown(shown + MORE_ROWS)}>
+        <button class="plain" style={{ width: "100%" }} onClick={() => setShown(shown + MORE_ROWS)}>
           {t("Show more ({left} left)", { left: grouped(left) })}
         </button>
       )}

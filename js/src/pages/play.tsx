@@ -2,24 +2,25 @@
 
 import { render } from "preact";
 import { mountBoard } from "../analysis/Analysis";
+import { Button } from "../components/controls";
 import { mount } from "../components/mount";
 import { translator } from "../components/translator";
 import { WordsContext } from "../components/hooks";
-import { kindOf, KINDS } from "../kinds";
 import type { Site } from "../runtime/generated";
 import { readState } from "../runtime/channel";
 import { PythonWorker } from "../runtime/workerClient";
 import { Autosave, warningText } from "../storage/autosave";
 import { HistoryStore } from "../storage/historyStore";
 import { GuardedStorage } from "../storage/webStorage";
-import { ExtrasContext, type Extras } from "../table/context";
+import { ExtrasContext, type ChosenRules, type Extras } from "../table/context";
 import { ChallengeItem } from "../table/Challenge";
+import { baseOf } from "../table/HouseRules";
 import { KeptRules } from "../table/KeptRules";
 import { isBoard, pageUrl, readAddress } from "../components/address";
 import { fitFrame } from "./embed";
 import { keepForOfflineOnceReady } from "./offline";
 import { AboveTable, App } from "./play/App";
-import { takeDevice } from "./play/device";
+import { deviceSettings, takeDevice } from "./play/device";
 import { KeepRulesItem } from "./play/linkPanels";
 import { PlayPage, type News } from "./play/playPage";
 
@@ -82,22 +83,39 @@ async function openPage(): Promise<PlayPage> {
 async function showTable(): Promise<void> {
   const page = await openPage();
   const words = translator(page.words);
-  if (!address.isEmbedded && parent === window) takeDevice(page.model);
-  const menu: Extras["menu"] = (traits, close) => (
-    <>
-      <ChallengeItem {...{ page, traits, close }} />
-      <KeepRulesItem {...{ page, traits, close }} />
-    </>
-  );
-  const keptRules: Extras["keptRules"] = (form, pick) => (
-    <KeptRules form={form} playPage={pageUrl()} onPick={pick} />
-  );
-  const handIn = () => page.set({ panel: "handIn" });
+  const ownsDevice = !address.isEmbedded && parent === window;
+  if (ownsDevice) takeDevice(page.model);
+  const menu: Extras["menu"] = (session, close) => {
+    const { traits } = session;
+    const { is_guest, can_analyse, mode, move_count } = traits._state;
+    const claim = () => {
+close();
+void session.ask({ type: "claim" });
+};
+    return (
+      <>
+        {is_guest && <Button label={words.t("It is mine")} onClick={claim} />}
+        {can_analyse && mode === "replay" && (
+          <Button label={words.t("Analyse")} onClick={() => analyse(session, move_count)} />
+        )}
+        <ChallengeItem {...{ page, traits, close }} />
+        <KeepRulesItem {...{ page, traits, close }} />
+      </>
+    );
+  };
+  const settings: Extras["settings"] = (checkbox) =>
+    ownsDevice && deviceSettings(words).map(([name, label]) => checkbox(name, label));
+  const keptRules: Extras["keptRules"] = (form, { game, sheet }, change) => {
+    // Rules for another sheet bring their own game with them.
+    const pick = (rules: ChosenRules, base = baseOf(rules.layout)) => change({ ...rules, game: base === sheet ? game : base });
+    return <KeptRules form={form} playPage={pageUrl()} onPick={pick} />;
+  };
+  const handIn = <Button key="hand in" label={words.t("Hand in")} isPrimary isMain onClick={() => page.set({ panel: "handIn" })} />;
 
   mount(
     element("table"),
     <WordsContext.Provider value={words}>
-      <ExtrasContext.Provider value={{ analyse, menu, handIn, keptRules }}>
+      <ExtrasContext.Provider value={{ analyse, menu, handIn, keptRules, settings }}>
         <App page={page} />
       </ExtrasContext.Provider>
     </WordsContext.Provider>,
@@ -140,10 +158,7 @@ async function showTable(): Promise<void> {
     const rules = game === "classic" ? "../#rules" : `../#rules-${game}`;
     if (element("rules").getAttribute("href") !== rules)
       element("rules").setAttribute("href", rules);
-    const shown = kindOf(page.model);
-    for (const kind of Object.values(KINDS)) {
-      if (kind.pageClass) document.body.classList.toggle(kind.pageClass, kind === shown);
-    }
+    for (const kind of ["quiz", "dice"]) document.body.classList.toggle(kind, kind === state.kind);
   }
   drawFrame();
   page.subscribe(drawFrame);

@@ -129,6 +129,7 @@ export type PageAction =
   | { type: "load_attempts"; lines: string }
   | { type: "check_saves"; saves: string[] }
   | { type: "recount"; games: GameSummary[] }
+  | { type: "summarise_rules"; games: StoredRules[] }
   | { type: "history"; address: string; games: StoredGame[] }
   | { type: "check_rules"; layout?: string | HouseRules | null; joker?: string | null }
   | {
@@ -1187,9 +1188,10 @@ export interface Invitation {
 }
 /** A game in brief: for the history, and for the page that embeds it. */
 export interface GameSummary {
+  rules?: RulesSummary | null;
   id: string;
   counting: Counting;
-  /** The kind of game. Games compare if this, `multipliers` and `real_dice` agree. */
+  /** The kind of game. Games compare if this, `multipliers`, `real_dice` and `rules.id` agree. */
   game: string;
   /** Empty unless a sheet counts more than once. */
   multipliers: number[];
@@ -1204,6 +1206,14 @@ export interface GameSummary {
   day: string | null;
   /** A hash of the seed. */
   dice: string;
+}
+export interface RulesSummary {
+  /** Equal for rules that play alike, and "" if they play like the usual ones. */
+  id: string;
+  /** The name that they were given, or "". */
+  name: string;
+  /** Their name and their changes. */
+  label: string;
 }
 export interface PlayerSummary {
   name: string;
@@ -1222,6 +1232,7 @@ export interface HandoutAnswer {
   handout: Handout;
 }
 export interface HistoryAnswer {
+  rules?: (RulesSummary | null)[];
   file?: string;
   /** The indexes of the games that are too damaged to export. */
   left_out?: number[];
@@ -1362,6 +1373,7 @@ export interface Opening {
 }
 export interface PageAnswer {
   problems?: string[];
+  rules?: (RulesSummary | null)[];
   file?: string;
   left_out?: number[];
   counting?: ("counts" | "practice" | "guest")[];
@@ -1575,6 +1587,14 @@ export interface StoredGame {
   time: string;
   save: string;
   summary: GameSummary;
+}
+export interface StoredRules {
+  /** The kind of game. */
+  game: string;
+  /** As a save's setup has them. */
+  rules: {
+    [k: string]: unknown;
+  };
 }
 export interface TailAnswer {
   /** The end of a link to the play page. */

@@ -3,14 +3,10 @@
 /** As in `localStorage`, the stored keys are the object's own properties. */
 export type StorageArea = Pick<Storage, "getItem" | "setItem" | "removeItem">;
 
-/** Blocked storage reads as empty, and refuses every write. */
-export class GuardedStorage {
+/** Blocked storage reads as empty, and refuses every write. The widget needs only this much. */
+class JsonStorage {
   /** `area` is a function, since merely naming a blocked `localStorage` throws. */
   constructor(private readonly area: () => StorageArea = () => localStorage) {}
-
-  get isBlocked(): boolean {
-    return this.attempt(() => true) === null;
-  }
 
   /** Null if the key is missing, or its value is not JSON. */
   get(key: string): unknown {
@@ -20,16 +16,6 @@ export class GuardedStorage {
   /** Stores the value as JSON. Returns false if the browser refuses. */
   put(key: string, value: object): boolean {
     return this.attempt((area) => area.setItem(key, JSON.stringify(value))) !== null;
-  }
-
-  delete(key: string): void {
-    this.attempt((area) => area.removeItem(key));
-  }
-
-  /** The keys that start with `prefix`, without that prefix. */
-  idsUnder(prefix: string): string[] {
-    const keys = (this.attempt(Object.keys) ?? []).filter((key) => key.startsWith(prefix));
-    return keys.map((key) => key.slice(prefix.length));
   }
 
   /** Returns the result of `use`, or null if it throws. */
@@ -42,8 +28,25 @@ export class GuardedStorage {
   }
 }
 
+export class GuardedStorage extends JsonStorage {
+  get isBlocked(): boolean {
+    return this.attempt(() => true) === null;
+  }
+
+  delete(key: string): void {
+    this.attempt((area) => area.removeItem(key));
+  }
+
+  /** The keys that start with `prefix`, without that prefix. */
+  idsUnder(prefix: string): string[] {
+    const keys = (this.attempt(Object.keys) ?? []).filter((key) => key.startsWith(prefix));
+    return keys.map((key) => key.slice(prefix.length));
+  }
+
+}
+
 /** A group of settings, stored under one key. */
-export class StoredChoices<Choices extends object> extends GuardedStorage {
+export class StoredChoices<Choices extends object> extends JsonStorage {
   constructor(
     private readonly key: string,
     area?: () => StorageArea,

@@ -38,9 +38,7 @@ export function Actions({ traits, session, entered, onErase, onBack, onPanel }: 
     </button>
   );
   const main = () => {
-    if (handIn && state.can_hand_in) {
-      return <Button key="hand in" label={t("Hand in")} isPrimary isMain onClick={handIn} />;
-    }
+    if (handIn && state.can_hand_in) return handIn;
     if (state.seat === null) return primary(t("Play again"), { type: "new_game" });
     if (entered) {
       const dice = traits.held.map((_, place) => entered[place] ?? 0);

@@ -113,7 +113,7 @@ export function HouseRules({ form, value, onChange }: ControlProps<Layout> & { f
       </button>
     );
     return (
-      <li class="player" key={key}>
+      <li class="player box-row" key={key}>
         <bdi>{name.box}</bdi>
         {usual &&
           pointsField(t("Points for {box}", name), rules.points?.[key], usual, (points) =>
@@ -143,9 +143,9 @@ export function HouseRules({ form, value, onChange }: ControlProps<Layout> & { f
   const bonus = t("Upper bonus (0 for none)");
 
   return (
-    <div class="options house-rules">
+    <div class="options">
       {select(t("Rolls in a turn"), "rolls", offer.most_rolls)}
-      <fieldset>
+      <fieldset class="options">
         <legend>{t("Boxes and their points")}</legend>
         <div class="chips">
           {offer.choices.map((choice) => {

@@ -13,7 +13,7 @@ import { saveGame, sendFile, useReply, type Action } from "./session";
 export function Menu({ traits, session, notice, onPanel, onClose }: PanelProps) {
   const { t } = useWords();
   const { _state: state } = traits;
-  const { analyse, menu } = useContext(ExtrasContext);
+  const { menu } = useContext(ExtrasContext);
   const hasHints = !state.switched_off.includes("hints");
   const item = (label: string, act: () => void) => <Button label={label} onClick={act} />;
   const closeAndAsk = (action: Action) => () => {
@@ -28,7 +28,6 @@ export function Menu({ traits, session, notice, onPanel, onClose }: PanelProps) 
       {state.tag_reason && <p>{state.tag_reason}</p>}
       <RulesLine traits={traits} />
       <div class="items">
-        {state.is_guest && item(t("It is mine"), closeAndAsk({ type: "claim" }))}
         {item(t("New game"), () => onPanel("new"))}
         {item(t("How to play"), () => onPanel("rules"))}
         {state.can_go_back && item(t("Previous game"), closeAndAsk({ type: "go_back" }))}
@@ -43,11 +42,7 @@ export function Menu({ traits, session, notice, onPanel, onClose }: PanelProps) 
             state.chances ? t("Hide who is winning") : t("Who is winning?"),
             closeAndAsk({ type: "chances", shown: !state.chances }),
           )}
-        {analyse &&
-          state.can_analyse &&
-          state.mode === "replay" &&
-          item(t("Analyse"), () => analyse(session, state.move_count))}
-        {menu?.(traits, onClose)}
+        {menu?.(session, onClose)}
         {state.mode === "replay"
           ? item(t("End replay"), closeAndAsk({ type: "step", to: null }))
           : state.game_length > 0 && item(t("Replay"), closeAndAsk({ type: "step", to: 0 }))}
@@ -115,7 +110,7 @@ export function Print({ session, notice, onClose }: PanelProps) {
 export function Settings({ onClose }: PanelProps) {
   const { t } = useWords();
   const chosen = useSource(preferences);
-  const { ownsDevice } = preferences;
+  const { settings } = useContext(ExtrasContext);
   const checkbox = (name: keyof Choices, label: string) => (
     <Checkbox
       label={label}
@@ -128,11 +123,7 @@ export function Settings({ onClose }: PanelProps) {
       <div class="options">
         {checkbox("sorted", t("Sort the dice"))}
         {checkbox("fastBots", t("Bots play fast"))}
-        {ownsDevice && checkbox("sound", t("Sound"))}
-        {ownsDevice && "vibrate" in navigator && checkbox("vibration", t("Vibration"))}
-        {ownsDevice &&
-          "wakeLock" in navigator &&
-          checkbox("awake", t("Keep the screen on in a game"))}
+        {settings?.(checkbox)}
       </div>
       <small>{t("This browser remembers them. To reorder the players, choose New game.")}</small>
     </Panel>

@@ -138,13 +138,7 @@ export function NewGame({ traits, session, notice, onClose }: PanelProps) {
                 onChange={(layout) => changeRules({ layout })}
               />
             )}
-            {isOpen &&
-              keptRules?.(checked.isCurrent ? form : undefined, (rules) =>
-                changeRules({
-                  ...rules,
-                  game: baseOf(rules.layout) === kind.sheet ? kind.game : baseOf(rules.layout),
-                }),
-              )}
+            {isOpen && keptRules?.(checked.isCurrent ? form : undefined, kind, changeRules)}
           </div>
         </details>
       )}

@@ -1,7 +1,8 @@
 /** What a table passes to its panels and its board, and what a page may add to a table. */
 
 import { createContext, type ComponentChild } from "preact";
-import type { Focus, GameTraits, RulesForm, Setup } from "../runtime/generated";
+import type { Focus, GameLabel, GameTraits, RulesForm, Setup } from "../runtime/generated";
+import type { Choices } from "./preferences";
 import type { Session } from "./session";
 
 export type PanelName =
@@ -41,12 +42,14 @@ export type ChosenRules = Pick<Setup, "layout" | "joker">;
 export interface Extras {
   /** Opens the analysis board on the position after the first `at` moves. */
   analyse?: (session: Session, at: number) => void;
-  /** Opens the panel for handing in a class game. */
-  handIn?: () => void;
+  /** The main button at the end of a class game. */
+  handIn?: ComponentChild;
   /** Keeps, lists and shares house rules, under the editor. `form` describes the present ones. */
-  keptRules?: (form: RulesForm | undefined, pick: (rules: ChosenRules) => void) => ComponentChild;
+  keptRules?: (form: RulesForm | undefined, kind: GameLabel, change: (setup: Partial<Setup>) => void) => ComponentChild;
   /** More items for the menu. */
-  menu?: (traits: GameTraits, close: () => void) => ComponentChild;
+  menu?: (session: Session, close: () => void) => ComponentChild;
+  /** More checkboxes for the settings. */
+  settings?: (checkbox: (name: keyof Choices, label: string) => ComponentChild) => ComponentChild;
 }
 
 export const ExtrasContext = createContext<Extras>({});

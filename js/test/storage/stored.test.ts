@@ -73,7 +73,6 @@ test("a draft, the settings and the cells that hung open", async () => {
   expect(new HungCells(PATH, area).has("while True: pass")).toBe(true);
   Object.assign(globalThis, { localStorage: area() });
   const { preferences } = await import("../../src/table/preferences");
-  preferences.ownsDevice = true;
   expect(preferences.state).toEqual(BROWSER["yahtzee-widget:preferences"]);
 });
 

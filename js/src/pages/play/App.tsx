@@ -5,10 +5,10 @@ import { useSource, useTraits, useWords } from "../../components/hooks";
 import { Waiting } from "../../components/Loading";
 import { Notice, Panel } from "../../components/Panel";
 import { Games } from "../../history/Games";
-import { kindOf, KINDS } from "../../kinds";
+import { kindOf } from "../../kinds";
 import { openQuiz } from "../../quiz/channel";
 import { WithPicker } from "../../quiz/PuzzlePicker";
-import { NextPupil } from "../../quiz/Quiz";
+import { BlankQuiz, NextPupil } from "../../quiz/Quiz";
 import { readState } from "../../runtime/channel";
 import { isHandedOut } from "../../storage/entry";
 import { PupilPicker } from "../../storage/PupilPicker";
@@ -37,13 +37,12 @@ export function App({ page }: { page: PlayPage }) {
   const isWaiting = !worker.isReady || channel.waiting;
   const banner = isWaiting && <Waiting worker={worker} hasEarlyTap={model.hasEarlyTap} />;
 
-  if (!worker.isReady) {
-    const { link } = page.autosave.address;
-    const linked = Object.values(KINDS).find(({ blank }) => blank?.link.test(link));
-    if (linked?.blank && linked !== kind) return linked.blank.draw(banner);
-  }
-  const onClose = () => page.set({ panel: null, problem: "" });
   const state = readState(model);
+  // Until Python has opened a link to a quiz or a dice lab, an empty felt stands in for it.
+  const { link } = page.autosave.address;
+  const linked = ["quiz", "dice"].find((name) => `&${link}`.includes(`&${name}=`));
+  if (!worker.isReady && linked && linked !== state.kind) return <BlankQuiz banner={banner} />;
+  const onClose = () => page.set({ panel: null, problem: "" });
   const asksNames = state.kind === "game" && state.asks_names;
   const Own = panel
     ? PANELS[panel]

@@ -1,6 +1,7 @@
 /** Sound, vibration and keeping the screen on. Frames and notebooks have none of these. */
 
-import { preferences } from "../../table/preferences";
+import type { Translator } from "../../components/translator";
+import { preferences, type Choices } from "../../table/preferences";
 import type { GameState } from "../../runtime/generated";
 import { readState, type Model } from "../../runtime/channel";
 
@@ -24,8 +25,15 @@ function momentOf(before: GameState, now: GameState): Moment | null {
   return now.five_alike || now.seat === null ? "cheer" : now.thrown.length ? "roll" : "write";
 }
 
+/** The settings that this device has a use for, with their labels. */
+export function deviceSettings({ t }: Translator): [keyof Choices, string][] {
+  const settings: [keyof Choices, string][] = [["sound", t("Sound")]];
+  if ("vibrate" in navigator) settings.push(["vibration", t("Vibration")]);
+  if ("wakeLock" in navigator) settings.push(["awake", t("Keep the screen on in a game")]);
+  return settings;
+}
+
 export function takeDevice(model: Model): void {
-  preferences.ownsDevice = true;
   const screen = new ScreenWakeLock();
   let before = readState(model);
   let audio: AudioContext | undefined;

@@ -1,0 +1,16 @@
+/**
+ * Properties that build.js shortens in widget.js, which must stay under 40 KB.
+ *
+ * Each is used only by our own code within that script, and never as a string.
+ * test/shortNames.test.js checks that no browser, library or Python message has such a name.
+ */
+export const SHORTENED = `
+  areHoldsUnsent awaitingCoach botRevision botStep botTimer canPress canPrint canWrite diceSeat
+  handIn hinted isAnimated isAutomatic isConcurrent isCurrent isLost isMain isNew isPart isStopped
+  isUpdating isUpper isWatched keptRules listeners moveInFlight mustBust onBack onChoose onEnter
+  onErase onLeave onOverdue onPanel onPick onPicked onPress onReply onRestart onResult onRetry onTap
+  opensPanel paceBot patience pendingHolds replies settle showsNotice stateText
+  stopSolving takesFocus timings toggleHold unanswered
+`
+  .trim()
+  .split(/\s+/);

@@ -70,7 +70,11 @@ const widget = await build({
   plugins,
   mangleProps: new RegExp(`^(${SHORTENED.join("|")})$`),
 });
-const again = await transform(widget.outputFiles[0].text, { minify: true, target: TARGETS, format: "esm" });
+const again = await transform(widget.outputFiles[0].text, {
+  minify: true,
+  target: TARGETS,
+  format: "esm",
+});
 await writeFile(`${OUT}/widget.js`, again.code);
 
 // The site's builder puts `SETTINGS` before each of these.

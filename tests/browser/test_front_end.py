@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import FOURS, MARKUP, SIX, all_but, facts, play_randomly
-from yahtzee_widget import Game, Roll
+from yahtzee_widget import CustomBox, Game, Roll, Rules
 from yahtzee_widget.installation import STATIC
 
 from .bare import BareTable
@@ -156,6 +156,7 @@ def test_the_new_game_panel(page):
     for number in (6, 2, 2):
         table.button(f"Remove player {number}").click()
     name(2).fill("ada")
+    table.root.get_by_text("House rules").click()
     table.root.get_by_label("Extra Yahtzee").select_option("Free choice")
     table.button("Start game").click()
     expect(table.alert).to_contain_text("Two players are called")
@@ -165,6 +166,26 @@ def test_the_new_game_panel(page):
     expect(table.root.get_by_role("list", name="Roll-off").get_by_role("listitem")).to_have_count(3)
     expect(table.roll_button).to_be_focused()
     assert (table.game.players, table.game.rules.joker) == (("Ada", "R2", "Player 5"), "free")
+
+
+def test_house_rules_follow_only_the_games_that_they_suit(page):
+    own = CustomBox("constructor", max)
+    table = BareTable(page, Game("Ada", rules=Rules(boxes=["chance", own], rolls=4)), ask=True)
+    table.root.locator("summary").click()
+    for label in ("Upper", "Add Full house", "Add constructor", "Move constructor up"):
+        table.button(label).click()
+        page.mouse.click(0, 0)  # Two clicks on one spot would count as a double click.
+    table.root.get_by_label("Points for Full house").fill("30")
+    table.root.get_by_role("radio", name="Yacht").check()
+    expect(table.root.locator("summary")).to_have_text("House rules")
+    table.root.get_by_role("radio", name="Solo challenge").check()
+    expect(table.root.get_by_label("Target to beat")).not_to_have_value("250")
+    expect(table.root.locator("summary")).to_contain_text("8 boxes, 4 rolls, full house scores 30")
+    target = int(table.root.get_by_label("Target to beat").input_value())
+    table.button("Start game").click()
+    expect(table.box("Constructor")).to_have_accessible_name("Constructor: open")
+    boxes, points = ["upper", own, "full house"], {"full house": 30}
+    assert table.game.rules == Rules(target=target, boxes=boxes, points=points, rolls=4)
 
 
 def test_download_and_open(table):

@@ -237,17 +237,19 @@ def test_a_challenges_result(page, dice):
 def test_the_new_game_panel_for_each_game(page):
     table = table_of(page, Game([ADA]), ask=True)
     games = table.dialog.get_by_role("radio").all()
-    assert len(games) == 6
+    assert len(games) == 7
     for game in games:
         game.check()
         check(table)
     games[0].check()
     press(table, "Add player", "Add player")
+    table.dialog.locator("summary").click()
+    expect(table.dialog.get_by_label(greek("Rolls in a turn"))).to_be_visible()
     joker = table.dialog.get_by_label(greek("Extra Yahtzee"))
     for place in range(joker.locator("option").count()):
         joker.select_option(index=place)
         check(table)
-    table.dialog.get_by_role("textbox").last.fill(ADA)
+    table.dialog.get_by_role("textbox").nth(2).fill(ADA)
     press(table, "Start game")
     check_refusal(table)
 

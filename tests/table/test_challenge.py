@@ -190,7 +190,7 @@ def test_a_game_that_cant_be_repeated_is_refused():
 @pytest.mark.parametrize(
     ("top", "game", "words"),
     [
-        ({"version": 3}, {}, "newer version"),
+        ({"version": 99}, {}, "newer version"),
         ({"games": []}, {}, "holds one game"),
         ({"dice_seat": 6}, {}, "dice_seat"),
         ({"seed": None}, {}, "'seed'"),

@@ -17,10 +17,10 @@ def state(game):
         ("forced", {}, "Write it in the Yahtzee box for 50"),
         ("forced", {"yahtzee": 50}, "100 bonus! It must go in fours"),
         ("forced", {"yahtzee": 0}, "no bonus"),
-        ("forced", {"yahtzee": 50, "fours": 8}, "lower box, since fours is filled. Full house"),
+        ("forced", {"yahtzee": 50, "fours": 8}, "since fours is filled. It gets full points"),
         ("forced", LOWER | {"fours": 8}, "as 0 in an upper box"),
-        ("free", {"yahtzee": 50}, "any open box. Full house and straights pay 0 while fours"),
-        ("free", {"yahtzee": 50, "fours": 8}, "any open box. Full house and straights pay in full"),
+        ("free", {"yahtzee": 50}, "full house and the straights while fours is open"),
+        ("free", {"yahtzee": 50, "fours": 8}, "any open box. It gets full points"),
         ("none", {"yahtzee": 50}, "ordinary roll"),
     ],
 )

@@ -89,9 +89,9 @@ async function showTable(): Promise<void> {
     const { traits } = session;
     const { is_guest, can_analyse, mode, move_count } = traits._state;
     const claim = () => {
-close();
-void session.ask({ type: "claim" });
-};
+      close();
+      void session.ask({ type: "claim" });
+    };
     return (
       <>
         {is_guest && <Button label={words.t("It is mine")} onClick={claim} />}
@@ -107,10 +107,19 @@ void session.ask({ type: "claim" });
     ownsDevice && deviceSettings(words).map(([name, label]) => checkbox(name, label));
   const keptRules: Extras["keptRules"] = (form, { game, sheet }, change) => {
     // Rules for another sheet bring their own game with them.
-    const pick = (rules: ChosenRules, base = baseOf(rules.layout)) => change({ ...rules, game: base === sheet ? game : base });
+    const pick = (rules: ChosenRules, base = baseOf(rules.layout)) =>
+      change({ ...rules, game: base === sheet ? game : base });
     return <KeptRules form={form} playPage={pageUrl()} onPick={pick} />;
   };
-  const handIn = <Button key="hand in" label={words.t("Hand in")} isPrimary isMain onClick={() => page.set({ panel: "handIn" })} />;
+  const handIn = (
+    <Button
+      key="hand in"
+      label={words.t("Hand in")}
+      isPrimary
+      isMain
+      onClick={() => page.set({ panel: "handIn" })}
+    />
+  );
 
   mount(
     element("table"),

@@ -42,7 +42,6 @@ export class GuardedStorage extends JsonStorage {
     const keys = (this.attempt(Object.keys) ?? []).filter((key) => key.startsWith(prefix));
     return keys.map((key) => key.slice(prefix.length));
   }
-
 }
 
 /** A group of settings, stored under one key. */

@@ -32,7 +32,7 @@ export function NewGame({ traits, session, notice, onClose }: PanelProps) {
   const isChanged = has("layout") && (layout !== kind.sheet || (has("joker") && !!setup.joker));
   /** The fields that this game takes. */
   const offered = (more: Partial<Setup>) => {
-    const fields = Object.entries({ ...setup, layout, ...more });
+    const fields = Object.entries<unknown>({ ...setup, layout, ...more });
     const taken = fields.filter(([name, value]) => has(name) && value !== undefined);
     return { ...Object.fromEntries(taken), game: kind.game, players: more.players ?? [] };
   };
@@ -265,14 +265,15 @@ function JokerField({
   onChange,
 }: ControlProps<string | undefined> & { labels: Labels }) {
   const { t } = useWords();
-  const chosen = labels.jokers.find(({ joker }) => joker === value) ?? labels.jokers[0];
+  const [usual] = labels.jokers;
+  const chosen = labels.jokers.find(({ joker }) => joker === value) ?? usual;
   return (
     <>
       <Select
         label={t("Extra Yahtzee")}
         value={chosen?.joker ?? ""}
         options={labels.jokers.map(({ joker, label }) => ({ name: joker, label }))}
-        onChange={onChange}
+        onChange={(joker) => onChange(joker === usual?.joker ? undefined : joker)}
       />
       <small>{chosen?.rule}</small>
     </>

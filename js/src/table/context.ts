@@ -45,7 +45,11 @@ export interface Extras {
   /** The main button at the end of a class game. */
   handIn?: ComponentChild;
   /** Keeps, lists and shares house rules, under the editor. `form` describes the present ones. */
-  keptRules?: (form: RulesForm | undefined, kind: GameLabel, change: (setup: Partial<Setup>) => void) => ComponentChild;
+  keptRules?: (
+    form: RulesForm | undefined,
+    kind: GameLabel,
+    change: (setup: Partial<Setup>) => void,
+  ) => ComponentChild;
   /** More items for the menu. */
   menu?: (session: Session, close: () => void) => ComponentChild;
   /** More checkboxes for the settings. */

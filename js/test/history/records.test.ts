@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { bests, gameName } from "../../src/history/records";
-import type { GameLabel, GameSummary } from "../../src/runtime/generated";
+import { bests, gameName, withRules } from "../../src/history/records";
+import type { GameLabel, GameSummary, PageAction } from "../../src/runtime/generated";
 import { translator } from "../../src/components/translator";
 import { entry, summary } from "../fakes";
 
@@ -48,4 +48,50 @@ test("bots and unfinished games have no record, and a game with a target counts 
 test("only the games that Python says count", () => {
   const games = [played(300, { counting: "practice" }), played(290, { counting: "guest" })];
   expect(bests([...games, played(200)], labelOf)).toMatchObject([{ total: 200, games: 1 }]);
+});
+
+test("rules that play differently have records of their own, whatever they are called", () => {
+  const under = (id: string, label: string) => ({ rules: { id, label, name: "" } });
+  const games = [
+    played(310, under("a", "Sunday")),
+    played(320, under("a", "4 rolls")),
+    played(90, under("b", "Sunday")),
+    played(260, under("", "Renamed")),
+    played(200, { rules: null }),
+    played(210),
+  ];
+  expect(bests(games, labelOf).map(({ label, total, games }) => [label, total, games])).toEqual([
+    ["Classic", 260, 3],
+    ["Classic (Sunday)", 320, 2],
+    ["Classic (Sunday)", 90, 1],
+  ]);
+});
+
+test("the rules of an earlier release's games are read from their saves", async () => {
+  const free = { id: "f", name: "", label: "a free joker" };
+  const stored = (id: string, joker: string, rules?: GameSummary["rules"]) =>
+    entry(id, {
+      summary: summary({ rules }),
+      save: JSON.stringify({ setup: { rules: { joker } } }),
+    });
+  const games = [
+    stored("old", "free"),
+    stored("old and usual", "forced"),
+    stored("German", "free", { ...free, label: "freier Joker" }),
+    stored("usual", "forced", null),
+  ];
+  const read: string[] = [];
+  const readMany = (ids: string[]) => {
+    read.push(...ids);
+    return Promise.resolve(ids.map((id) => games.find((game) => game.id === id) ?? null));
+  };
+  const ask = (request: PageAction) => {
+    const asked = request.type === "summarise_rules" ? request.games : [];
+    return Promise.resolve({
+      rules: asked.map(({ rules }) => (rules.joker === "free" ? free : null)),
+    });
+  };
+  const found = await withRules(games, { readMany }, { ask });
+  expect(found.map((game) => game.summary.rules ?? null)).toEqual([free, null, free, null]);
+  expect(read).not.toContain("usual");
 });

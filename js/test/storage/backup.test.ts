@@ -7,7 +7,8 @@ import { historyCsv } from "../../src/history/records";
 import { backUp, restore, type Report } from "../../src/storage/backup";
 import { isBegunGame, type Entry } from "../../src/storage/entry";
 import type { HistoryStore } from "../../src/storage/historyStore";
-import { checkSaves, entry, FakeBrowser, saveOf, summary } from "../fakes";
+import { KeptRulesStore } from "../../src/storage/keptRules";
+import { checkSaves, entry, fakeArea, FakeBrowser, saveOf, summary } from "../fakes";
 
 vi.mock("../../src/components/address", () => ({ pageUrl: () => "" }));
 
@@ -78,6 +79,7 @@ test.each([
   expect(report).toEqual({
     games: { ...NONE, new: 2 },
     others: NONE,
+    rules: { restored: 0, lost: 0 },
     notRestored: [{ names: ["Zoë", "Classic"], updated: 2, isNewer: false, problem: "", ...why }],
     isCutShort: false,
     hasDamagedAttempts: false,
@@ -120,7 +122,7 @@ test("what is no backup, is newer or finds no room changes nothing", async () =>
   const storage = await browser.storage();
   const problemOf = async (file: string) =>
     (await restore(storage, new Blob([file]), checkSaves)).problem;
-  expect(await problemOf(text.replace('"version":2', '"version":3'))).toBe("newer");
+  expect(await problemOf(text.replace('"version":3', '"version":4'))).toBe("newer");
   expect(await problemOf('{"format": "yahtzee-widget"}')).toBe("other");
   browser.isDatabaseFull = true;
   expect([await problemOf(text), await ids(storage)]).toEqual(["full", []]);
@@ -166,4 +168,17 @@ test("a CSV export has one heading, and lists the games that it leaves out", asy
   };
   const exported = await historyCsv(games, await storageOf(...games), { ask } as never);
   expect(exported).toEqual({ file: "\ufeffheading\nrow\nrow\n", leftOut: games.slice(0, 500) });
+});
+
+test("kept house rules are restored once, and never over other rules of the same name", async () => {
+  const [here, there] = [{}, {}].map((items) => new KeptRulesStore(() => fakeArea(items)));
+  there?.keep({ layout: { name: "Ours", rolls: 4 }, joker: "free" });
+  here?.keep({ layout: { name: "Ours", rolls: 2 } });
+  const file = new Blob([(await backUp(await storageOf(), there)).text]);
+  await restore(await storageOf(), file, checkSaves, here);
+  await restore(await storageOf(), file, checkSaves, here);
+  expect(here?.all()).toEqual([
+    { layout: { name: "Ours", rolls: 2 } },
+    { layout: { name: "Ours (2)", rolls: 4 }, joker: "free" },
+  ]);
 });

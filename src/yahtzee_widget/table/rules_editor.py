@@ -63,15 +63,20 @@ def _as_played(rules: Rules, kind: Kind, setup: Fields) -> Rules:
 
 
 def fair_target(layout: Layout) -> int:
-    """A round number that good play beats about half the time, as it does the usual target."""
+    """A round number near the mean of good play, as the usual target is. It needs no solving."""
     from ..coach.estimate import estimate_for
     from ..coach.exact.states import START
 
     if layout.fingerprint == CLASSIC.fingerprint:
         return USUAL_TARGET
-    mean = estimate_for(layout).to_come(START)[0]
+    low = estimate_for(layout).to_come(START)[0]
+    high = sum(max(rule.by_roll) for rule in layout.rules)
+    high += layout.upper_bonus * layout.has_upper_bonus
+    # The estimate is low for a whole game, and more so with more boxes. This share was fitted to
+    # solved sheets.
+    mean = low + (high - low) * min(len(layout.rules) - 1, 10) / 40
     step = 5 if mean >= 50 else 1
-    return max(0, min(int(mean // step * step), layout.highest_total - 1))
+    return max(0, min(int(mean // step * step), high - 1))
 
 
 def _offer(layout: Layout, say: Language) -> RulesOffer:

@@ -96,7 +96,7 @@ def test_a_lesson_keeps_its_numbers(code):
 
 @each_language
 def test_every_name_for_a_box_is_read_as_that_box(code):
-    layouts = [Rules().layout, Rules.yatzy().layout]
+    layouts = [Rules().layout, Rules.yatzy().layout, Rules.yacht().layout]
     named = [message for message in messages(code) if message.context in (BOX, NICKNAMES)]
     pairs = [
         (m, one, r) for m in named for one in layouts for r in one.rules if str(r.name) == m.id

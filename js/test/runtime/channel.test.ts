@@ -83,7 +83,7 @@ test("a host that throws on sending counts as silent at once", () => {
 });
 
 /** Answers the latest message, and lets the channel send its next. */
-async function reply(fields: object) {
+async function reply(fields: Record<string, unknown>) {
   await model.answer(model.sent.length - 1, fields);
   await vi.advanceTimersByTimeAsync(0);
 }

@@ -5,12 +5,13 @@
  * test/shortNames.test.js checks that no browser, library or Python message has such a name.
  */
 export const SHORTENED = `
-  areHoldsUnsent awaitingCoach botRevision botStep botTimer canPress canPrint canWrite diceSeat
-  handIn hinted isAnimated isAutomatic isConcurrent isCurrent isLost isMain isNew isPart isStopped
-  isUpdating isUpper isWatched keptRules listeners moveInFlight mustBust onBack onChoose onEnter
-  onErase onLeave onOverdue onPanel onPick onPicked onPress onReply onRestart onResult onRetry onTap
-  opensPanel paceBot patience pendingHolds replies settle showsNotice stateText
-  stopSolving takesFocus timings toggleHold unanswered
+  areHoldsUnsent armed attempt awaitingCoach banner botRevision botStep botTimer canPress canPrint
+  canWrite chosen cover diceSeat grouped handIn hinted isAnimated isAutomatic isConcurrent isCurrent
+  isLost isMain isNew isPart isStopped isUpdating isUpper isWatched keptRules listeners missed
+  moveInFlight mustBust onBack onChoose onClose onEnter onErase onLeave onOverdue onPanel onPick
+  onPicked onPress onReply onRestart onResult onRetry onTap opensPanel paceBot patience pendingHolds
+  replies rolling settle showsNotice spot stateText stopSolving stored takesFocus timings toggleHold
+  tumble unanswered updated
 `
   .trim()
   .split(/\s+/);

@@ -96,7 +96,7 @@ def test_the_table_names_its_rules_and_play_again_keeps_them():
     ask(table, "new_game")
     traits = table.traits()
     assert (table.game.rules, table.game.is_over) == (rules, False)
-    assert "Short: upper boxes only" in traits["_state"]["prompt"]
+    assert '"Short", upper boxes only' in traits["_state"]["prompt"]
     assert traits["_labels"]["cheer"] == "Five alike!"
 
 
@@ -137,8 +137,8 @@ def test_an_old_save_with_another_joker_rule_is_grouped_with_new_ones():
 
 
 def test_the_export_names_the_rules_as_text():
-    table = GameController(play_randomly(Game(rules=Rules(boxes="upper", name='=1+"1"'))))
+    table = GameController(play_randomly(Game(rules=Rules(name='=1+"1"'))))
     game = {"time": "now", "save": saves.dumps(table.game), "summary": table.summary()}
     file = answer({"type": "history", "address": "", "games": [game]})["file"]
     (row,) = csv.DictReader(io.StringIO(file))
-    assert (row["game"], row["rules"]) == ("Classic", '\'=1+"1": upper boxes only')
+    assert (row["game"], row["rules"]) == ("Classic", '\'=1+"1"')

@@ -105,11 +105,15 @@ async function showTable(): Promise<void> {
   };
   const settings: Extras["settings"] = (checkbox) =>
     ownsDevice && deviceSettings(words).map(([name, label]) => checkbox(name, label));
-  const keptRules: Extras["keptRules"] = (form, { game, sheet }, change) => {
+  const keptRules: Extras["keptRules"] = (editor, form, { game, sheet }, change) => {
     // Rules for another sheet bring their own game with them.
     const pick = (rules: ChosenRules, base = baseOf(rules.layout)) =>
       change({ ...rules, game: base === sheet ? game : base });
-    return <KeptRules form={form} playPage={pageUrl()} onPick={pick} />;
+    return (
+      <KeptRules form={form} playPage={pageUrl()} onPick={pick}>
+        {editor}
+      </KeptRules>
+    );
   };
   const handIn = (
     <Button

@@ -76,8 +76,14 @@ export function HouseRules({ form, value, onChange }: ControlProps<Layout> & { f
     );
     change({ boxes: chosen, points: Object.fromEntries(kept) as Changes["points"] });
   };
+  const list = useRef<HTMLFieldSetElement>(null);
+  /** The button that adds or removes a box disappears, so the list takes the focus. */
+  const resize = (chosen: Box[]) => {
+    list.current?.focus({ preventScroll: true });
+    setBoxes(chosen);
+  };
   const add = (box: Box) =>
-    setBoxes(boxes.toSpliced(boxes.findLastIndex((other) => rank(other) < rank(box)) + 1, 0, box));
+    resize(boxes.toSpliced(boxes.findLastIndex((other) => rank(other) < rank(box)) + 1, 0, box));
   const pointsField = (
     label: string,
     given: number | undefined,
@@ -125,7 +131,7 @@ export function HouseRules({ form, value, onChange }: ControlProps<Layout> & { f
           data-once
           aria-label={t("Remove {box}", name)}
           aria-disabled={boxes.length < 2}
-          onClick={() => boxes.length > 1 && setBoxes(boxes.toSpliced(place, 1))}
+          onClick={() => boxes.length > 1 && resize(boxes.toSpliced(place, 1))}
         >
           ×
         </button>
@@ -145,7 +151,7 @@ export function HouseRules({ form, value, onChange }: ControlProps<Layout> & { f
   return (
     <div class="options">
       {select(t("Rolls in a turn"), "rolls", offer.most_rolls)}
-      <fieldset class="options">
+      <fieldset class="options" ref={list} tabIndex={-1}>
         <legend>{t("Boxes and their points")}</legend>
         <div class="chips">
           {offer.choices.map((choice) => {

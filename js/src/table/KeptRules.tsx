@@ -1,5 +1,6 @@
 /** Keeping house rules in this browser, and sharing them by link. Only the site's pages have this. */
 
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button, Copyable } from "../components/controls";
 import { useRedraw, useWords } from "../components/hooks";
@@ -18,9 +19,11 @@ interface Props {
   playPage: string;
   /** Without this, the rules that were kept earlier aren't listed. */
   onPick?: (rules: ChosenRules) => void;
+  /** An editor, to draw between that list and the button that keeps its rules. */
+  children?: ComponentChildren;
 }
 
-export function KeptRules({ form, playPage, onPick }: Props) {
+export function KeptRules({ form, playPage, onPick, children }: Props) {
   const { t } = useWords();
   const redraw = useRedraw();
   useEffect(() => {
@@ -33,6 +36,8 @@ export function KeptRules({ form, playPage, onPick }: Props) {
   const shown = form ?? last;
   const [problem, setProblem] = useState({ tail: "", text: "" });
   const [deleted, setDeleted] = useState<Kept[]>([]);
+  // The last Undo was refused.
+  const [isStuck, setStuck] = useState(false);
 
   const layout = changesIn(shown?.layout);
   const { name = "" } = layout;
@@ -47,11 +52,16 @@ export function KeptRules({ form, playPage, onPick }: Props) {
   const keep = () => {
     if (!form || isKept) return;
     if (!name) report(t("Give these rules a name first."));
-    else report(store.keep(rules) ? "" : refused());
+    else if (!store.keep(rules)) report(refused());
+    else {
+      report("");
+      if (namesake) setDeleted([...deleted, namesake]);
+    }
   };
   const restore = (one: Kept) => {
-    if (store.add(one)) setDeleted(deleted.filter((other) => other !== one));
-    else report(refused());
+    const isAdded = store.add(one);
+    setStuck(!isAdded);
+    if (isAdded) setDeleted(deleted.filter((other) => other !== one));
   };
   const remove = (one: Kept) => {
     store.forget(one.layout.name);
@@ -62,19 +72,6 @@ export function KeptRules({ form, playPage, onPick }: Props) {
 
   return (
     <>
-      {shown?.summary && (
-        <>
-          <Button
-            label={isKept ? t("Kept in this browser") : keepLabel}
-            aria-disabled={isKept}
-            aria-live="polite"
-            style={{ whiteSpace: "normal" }}
-            onClick={keep}
-          />
-          <Copyable label={t("Link to these rules")} text={playPage + shown.tail} rows={2} />
-        </>
-      )}
-      <Problem text={problem.tail === shown?.tail ? problem.text : ""} />
       {onPick && all.length + deleted.length > 0 && (
         <Section title={t("Your kept rules")}>
           <ul class="rows">
@@ -102,7 +99,22 @@ export function KeptRules({ form, playPage, onPick }: Props) {
               </li>
             ))}
           </ul>
+          <Problem text={isStuck ? refused() : ""} />
         </Section>
+      )}
+      {children}
+      {shown?.summary && (
+        <>
+          <Button
+            label={isKept ? t("Kept in this browser") : keepLabel}
+            aria-disabled={isKept}
+            aria-live="polite"
+            style={{ whiteSpace: "normal" }}
+            onClick={keep}
+          />
+          <Problem text={problem.tail === shown.tail ? problem.text : ""} />
+          <Copyable label={t("Link to these rules")} text={playPage + shown.tail} rows={2} />
+        </>
       )}
     </>
   );

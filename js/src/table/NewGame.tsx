@@ -61,6 +61,27 @@ export function NewGame({ traits, session, notice, onClose }: PanelProps) {
     if (await sendFile(session, "open", file)) onClose();
   };
 
+  // The editor opens below the panel's edge. `scrollIntoView` would scroll the notebook too.
+  const disclosure = useRef<HTMLDetailsElement>(null);
+  useLayoutEffect(() => {
+    if (isOpen) disclosure.current?.parentElement?.scrollTo(0, disclosure.current.offsetTop);
+  }, [isOpen && !!checked.form]);
+  const editor = (
+    <>
+      <Button
+        label={t("Back to the usual rules")}
+        aria-disabled={!isChanged}
+        onClick={() => changeRules({ layout: undefined, joker: undefined })}
+      />
+      {has("joker") && form?.has_jokers !== false && (
+        <JokerField labels={labels} value={setup.joker} onChange={(joker) => change({ joker })} />
+      )}
+      {form && (
+        <HouseRules form={form} value={layout} onChange={(layout) => changeRules({ layout })} />
+      )}
+    </>
+  );
+
   // The panel isn't a <form>, since a sandboxed frame without allow-forms would never submit one.
   const footer = (
     <>
@@ -112,33 +133,17 @@ export function NewGame({ traits, session, notice, onClose }: PanelProps) {
       )}
       <GameOptions {...{ setup, kind, labels, session }} onChange={change} />
       {has("layout") && (
-        <details class="folded" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <details
+          ref={disclosure}
+          class="folded"
+          onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+        >
           <summary>
             {t("House rules")}
             {isChanged && <small>{form?.summary ?? "…"}</small>}
           </summary>
           <div class="options">
-            {isChanged && (
-              <Button
-                label={t("Back to the usual rules")}
-                onClick={() => changeRules({ layout: undefined, joker: undefined })}
-              />
-            )}
-            {has("joker") && form?.has_jokers !== false && (
-              <JokerField
-                labels={labels}
-                value={setup.joker}
-                onChange={(joker) => change({ joker })}
-              />
-            )}
-            {form && (
-              <HouseRules
-                form={form}
-                value={layout}
-                onChange={(layout) => changeRules({ layout })}
-              />
-            )}
-            {isOpen && keptRules?.(checked.isCurrent ? form : undefined, kind, changeRules)}
+            {keptRules?.(editor, checked.isCurrent ? form : undefined, kind, changeRules) ?? editor}
           </div>
         </details>
       )}

@@ -44,8 +44,9 @@ export interface Extras {
   analyse?: (session: Session, at: number) => void;
   /** The main button at the end of a class game. */
   handIn?: ComponentChild;
-  /** Keeps, lists and shares house rules, under the editor. `form` describes the present ones. */
+  /** Keeps, lists and shares house rules, around the `editor`. `form` describes the present ones. */
   keptRules?: (
+    editor: ComponentChild,
     form: RulesForm | undefined,
     kind: GameLabel,
     change: (setup: Partial<Setup>) => void,

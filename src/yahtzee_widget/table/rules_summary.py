@@ -32,7 +32,7 @@ def rules_in_brief(rules: Rules, kind: Kind | None) -> Text | None:
     if rules.joker != usual_joker(layout):
         words.append(msg("a free joker") if rules.joker == "free" else msg("no joker"))
     if layout.title and words:
-        return msg("{name}: {changes}", name=verbatim(layout.title), changes=joined(words))
+        return msg('"{name}", {changes}', name=verbatim(layout.title), changes=joined(words))
     return joined(words) if words else verbatim(layout.title) if layout.title else None
 
 

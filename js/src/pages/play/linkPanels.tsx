@@ -20,6 +20,7 @@ export function Share({ page, session, notice, onClose }: CoverProps) {
   const shown = links?.[chosen];
   return (
     <Panel title={t("Share")} footer={notice} onClose={onClose}>
+      <RulesLine traits={session.traits} />
       {links && (
         <>
           <fieldset>
@@ -47,7 +48,6 @@ export function Share({ page, session, notice, onClose }: CoverProps) {
           ) : (
             <SendChallenge session={session} />
           )}
-          <RulesLine traits={session.traits} />
           <KeepRulesItem page={page} traits={session.traits} />
         </>
       )}

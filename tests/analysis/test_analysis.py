@@ -3,9 +3,10 @@
 import pytest
 
 from tests.support import answer, play_randomly
-from yahtzee_widget import Game, Rules, Sheet, YahtzeeError, coach
-from yahtzee_widget.coach.exact import tables
-from yahtzee_widget.coach.move_values import move_values
+from yahtzee_widget import CustomBox, Game, Rules, Sheet, YahtzeeError, coach
+from yahtzee_widget.analysis.board import Board, board_tail
+from yahtzee_widget.coach.exact import on_demand, tables
+from yahtzee_widget.coach.move_values import _values
 from yahtzee_widget.engine.errors import UnavailableError
 from yahtzee_widget.i18n import ENGLISH
 from yahtzee_widget.pages.worker import from_link
@@ -15,7 +16,7 @@ LINK = "analyse=1&sheet=fours:12,yahtzee:50&bonuses=0&joker=free&rolls_left=1&di
 
 
 def opened(link="analyse=1"):
-    return from_link(link.lstrip("?#"), ENGLISH)
+    return from_link(link.lstrip("?#").replace("#", "&"), ENGLISH)
 
 
 def ask(controller, kind, **fields):
@@ -128,7 +129,7 @@ def test_a_failed_download_keeps_the_board_and_can_be_tried_again(monkeypatch):
     def offline(*_):
         raise UnavailableError("No network.")
 
-    move_values.cache_clear()
+    _values.cache_clear()
     with monkeypatch.context() as patch:
         patch.setattr(tables, "load", offline)
         board = opened(LINK)
@@ -145,6 +146,11 @@ def test_a_failed_download_keeps_the_board_and_can_be_tried_again(monkeypatch):
         ("analyse=1&rolls=1&rols_left=1&dice=66654", "may mean rolls_left"),
         ("analyse=1&players=Ada&dice=66654", "don't go together"),
         ("analyse=1&rolls_left=3&dice=66654", "from 0 to 2"),
+        ("analyse=1&rolls=2&rolls_left=2&dice=66654", "from 0 to 1"),
+        ("analyse=1&rolls=9", "from 1 to 5"),
+        ("analyse=1&rolls=4&rules=abc", "don't go together"),
+        ("analyse=1&game=triple", "no sheet called"),
+        ("analyse=1&game=yacht&joker=free&dice=66654", "has no joker"),
         ("analyse=1&sheet=fours:13&dice=66654", "No roll scores 13"),
         ("analyse=1&sheet=fours&dice=66654", "like fours:12"),
         ("analyse=1&sheet=fours:4,fours:8&dice=66654", "each filled box once"),
@@ -165,7 +171,7 @@ def test_a_link_survives_mail_and_leaves_other_links_alone():
     whole = opened(LINK).board
     for link in (LINK.replace("&", "&amp;"), LINK.replace(",", "%2C") + ").", LINK + "&device=x"):
         assert opened(link).board == whole
-    assert opened("seed=1&sheet=2&bonuses=x").summary()["game"] == "classic"
+    assert opened("seed=1&sheet=2").summary()["game"] == "classic"
 
 
 @pytest.mark.parametrize(("rolls_left", "kind"), [(1, "keep"), (0, "box")])
@@ -221,3 +227,101 @@ def test_real_dice_have_no_rolls_left_and_other_games_no_board():
     assert ask(table, "analyse", at=1)["tail"] == "?analyse=1&rolls_left=0&dice=44254"
     for link in ("game=triple", "game=free_for_all"):
         assert "one sheet each" in ask(opened(link), "analyse", at=0)["error"]
+
+
+EVENS = CustomBox("Gerade <ü>", lambda dice: sum(die for die in dice if die % 2 == 0))
+TWENTY = ["upper", "lower", *(CustomBox(f"Box {number}", max) for number in range(7))]
+
+
+def solved(board):
+    """Does what the front end does while the board needs solving."""
+    while state(board)["needs_solving"]:
+        share = ask(board, "rank", shows_all=False).get("solved", 1)
+        while share < 1:
+            share = ask(board, "solve")["solved"]
+    return board
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        Rules.yacht(),
+        Rules.yatzy(boxes=["two pairs", "ones", "chance"], rolls=1),
+        Rules(boxes=["sixes", "yahtzee"], rolls=5, joker="free", name="Ours & theirs!"),
+        Rules(boxes=["fives", "full house"], points={"full house": 9}, upper_bonus_from=10),
+        Rules(boxes=["sixes", EVENS, CustomBox("Chance", min)], rolls=4, target=40),
+    ],
+    ids=repr,
+)
+def test_a_games_board_has_its_rules_and_their_advice(rules):
+    game = Game(["Ada"], rules=rules)
+    game.roll(landed="22446")
+    game.score(rules.boxes[1])
+    game.roll(landed="24566")
+    tail = ask(GameController(game), "analyse", at=3)["tail"]
+    board = solved(opened(tail))
+    (sheet,) = game.sheets["Ada"]
+    assert (board.board.sheet(), board.board.target) == (sheet, rules.target)
+    assert state(board)["rolls_left"] == state(board)["most_rolls_left"] == rules.rolls - 1
+    assert state(board)["tail"] == tail
+    best = coach.advise("24566", rules.rolls - 1, sheet, target=rules.target)[0]
+    assert state(board)["choices"][0]["move"].lower() == str(best).lower()
+    assert f"{best.expected:.1f}" in state(board)["choices"][0]["outlook"]
+    for end in range(tail.index("rolls_left"), len(tail)):
+        with pytest.raises(YahtzeeError):
+            opened(tail[:end])
+
+
+def test_only_an_action_solves_the_rules_and_it_can_be_stopped(monkeypatch):
+    monkeypatch.setattr(on_demand, "STEP_SECONDS", 0)
+    board = opened("analyse=1&boxes=ones,twos,chance&rolls=2")
+    assert "error" not in ask(board, "set_die", place=0, face=2)
+    before = state(board)
+    assert (before["needs_solving"], before["choices"], before["problem"]) == (True, [], "")
+    assert ask(board, "rank", shows_all=False)["solved"] < 1
+    assert state(board) == before
+
+    ask(board, "rank", shows_all=False, skip=True)
+    ask(board, "set_die", place=0, face=3)
+    assert (state(board)["needs_solving"], state(board)["can_retry"]) == (False, True)
+    while "solved" in ask(board, "rank", shows_all=False):
+        ask(board, "solve")
+    assert (state(board)["problem"], len(state(board)["choices"])) == ("", 5)
+
+
+def test_rules_that_cannot_be_solved_say_how_to_get_advice(monkeypatch):
+    table = GameController(Game(["Ada"], rules=Rules(boxes=TWENTY)))
+    table.game.roll()
+    assert "leave out a box" in ask(table, "analyse", at=1)["error"]
+    assert not table.game.is_practice
+
+    board = opened(board_tail(Board(layout=table.game.rules.layout)))
+    assert "error" not in ask(board, "set_bonuses", count=19)
+    assert "error" in ask(board, "set_bonuses", count=20)
+
+    monkeypatch.setattr(on_demand, "_has_numpy", lambda: False)
+    shown = state(opened("analyse=1&rolls=5&upper_bonus=36"))
+    assert "pip install numpy" in shown["problem"]
+    assert (shown["choices"], shown["needs_solving"], shown["can_retry"]) == ([], False, False)
+
+
+def test_house_rules_stay_in_the_menu_of_games():
+    board = opened("analyse=1&boxes=sixes,chance&rolls=5&rules_name=Ours")
+    assert state(board)["rules"] == "House rules, Ours: 2 boxes, 5 rolls and no upper bonus."
+    assert state(board)["totals"] == "Total 0."
+    ask(board, "set_layout", name="classic")
+    assert state(board)["tail"] == state(opened())["tail"]
+    (ours,) = (one["name"] for one in state(board)["layouts"] if one["label"] == "Ours")
+    ask(board, "set_layout", name=ours)
+    assert [box["box"] for box in state(board)["boxes"]] == ["sixes", "chance"]
+
+
+def test_a_target_counts_once_the_coach_knows_the_chances():
+    board = solved(opened("analyse=1&boxes=ones,sixes,chance"))
+    assert "from 0 to 64" in ask(board, "set_target", text="250")["error"]
+    ask(board, "set_target", text="45")
+    assert state(board)["verdict"].startswith("Best is to")
+    assert "ranks the choices by points" in state(board)["target_note"]
+    ask(board, "set_box", box="ones", points=2)
+    assert state(board)["verdict"].startswith("To beat 45")
+    assert state(board)["target_note"] == ""

@@ -1,6 +1,6 @@
 /** The analysis board on the play page: a position to edit, beside every choice in it, ranked. */
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, Copyable } from "../components/controls";
 import {
   useKeptFocus,
@@ -116,9 +116,17 @@ function PositionAndChoices({ channel }: { channel: BoardChannel }) {
     choices?.scrollIntoView();
     choices?.focus({ preventScroll: true });
   };
-  const onRetry = state.can_retry
-    ? () => void channel.ask({ type: "rank", shows_all: false })
-    : undefined;
+  const rank = useCallback(() => void channel.ask({ type: "rank", shows_all: false }), [channel]);
+  // A change to the board ends the wait for the solver, so each revision asks again.
+  const { needs_solving: needsSolving, revision } = state;
+  useEffect(() => {
+    if (needsSolving) rank();
+  }, [needsSolving, revision, rank]);
+  // The progress stays on screen from one request to the next, so that the sheet keeps still.
+  const share = useRef(0);
+  share.current = channel.solved ?? (needsSolving ? share.current : 0);
+  const isSolving = needsSolving || channel.solved !== undefined;
+  const { error, stopSolving } = channel;
   return (
     <div class="columns" ref={root}>
       <div>
@@ -130,11 +138,15 @@ function PositionAndChoices({ channel }: { channel: BoardChannel }) {
               {t("Why?")}
             </button>
           )}
-          <Notice
-            channel={{ waiting: false, error: channel.error }}
-            fault={state.problem}
-            onRetry={onRetry}
-          />
+          {isSolving ? (
+            <Notice channel={{ waiting: false, error, solved: share.current, stopSolving }} />
+          ) : (
+            <Notice
+              channel={{ waiting: false, error }}
+              fault={state.problem}
+              onRetry={state.can_retry ? rank : undefined}
+            />
+          )}
         </div>
         <SheetEditor {...parts} />
       </div>

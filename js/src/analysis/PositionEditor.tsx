@@ -96,6 +96,13 @@ function SheetSelect({ label, value, options, onChange }: SheetSelectProps) {
   );
 }
 
+/** The upper boxes have the first column if they lead the sheet and are about half of it. */
+function firstColumnLength(boxes: AnalysisBox[]): number {
+  const upper = boxes.findIndex((box) => !box.upper);
+  const half = Math.ceil(boxes.length / 2);
+  return upper > 0 && Math.abs(upper - half) <= 2 ? upper : half;
+}
+
 export function SheetEditor({ state, channel }: AnalysisProps) {
   const { t } = useWords();
   const cell = ({ box, label, points, possible }: AnalysisBox) => (
@@ -110,11 +117,13 @@ export function SheetEditor({ state, channel }: AnalysisProps) {
   const pressing = (isAllowed: boolean, action: AnalysisAction) =>
     guarded(isAllowed, () => void channel.ask(action));
   const isStarted = state.bonuses > 0 || state.boxes.some(({ points }) => points !== null);
+  const cut = firstColumnLength(state.boxes);
   return (
     <section class="paper-card" aria-label={t("The sheet")}>
+      {state.rules && <small>{state.rules}</small>}
       <div class="cells">
         <div>
-          {state.boxes.filter(({ upper }) => upper).map(cell)}
+          {state.boxes.slice(0, cut).map(cell)}
           {state.has_jokers && (
             <SheetSelect
               label={t("Yahtzee bonuses")}
@@ -124,7 +133,7 @@ export function SheetEditor({ state, channel }: AnalysisProps) {
             />
           )}
         </div>
-        <div>{state.boxes.filter(({ upper }) => !upper).map(cell)}</div>
+        <div>{state.boxes.slice(cut).map(cell)}</div>
       </div>
       <p>{state.totals}</p>
       <div class="game-options">
@@ -135,17 +144,16 @@ export function SheetEditor({ state, channel }: AnalysisProps) {
           onChange={(name) => channel.ask({ type: "set_layout", name })}
         />
         {state.has_jokers && (
-          <>
-            <SheetSelect
-              label={t("Joker rule")}
-              value={state.joker}
-              options={state.jokers}
-              onChange={(rule) => channel.ask({ type: "set_joker", rule })}
-            />
-            <TargetField {...{ state, channel }} />
-          </>
+          <SheetSelect
+            label={t("Joker rule")}
+            value={state.joker}
+            options={state.jokers}
+            onChange={(rule) => channel.ask({ type: "set_joker", rule })}
+          />
         )}
+        <TargetField {...{ state, channel }} />
       </div>
+      {state.target_note && <small>{state.target_note}</small>}
       <div class="items">
         <button class="plain" {...pressing(state.can_undo, { type: "take_back" })}>
           {t("Undo")}

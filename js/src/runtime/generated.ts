@@ -307,19 +307,25 @@ export interface AnalysisState {
   boxes: AnalysisBox[];
   layout: string;
   layouts: AnalysisOption[];
-  /** Without jokers, there are no bonuses, joker rule or target to set. */
+  /** The house rules in a sentence, or "" if there are none. */
+  rules: string;
+  /** Without jokers, there are no bonuses or joker rule to set. */
   has_jokers: boolean;
   bonuses: number;
   most_bonuses: number;
   joker: string;
   jokers: AnalysisOption[];
   target: number | null;
+  /** Why the target makes no difference to the ranking yet. */
+  target_note: string;
   totals: string;
   can_undo: boolean;
   /** Why nothing is ranked. */
   problem: string;
-  /** The problem is a failed download, so another try may work. */
+  /** The problem is a failed download or a stopped solver, so another try may work. */
   can_retry: boolean;
+  /** Nothing is ranked until the front end has sent `rank`, which solves the house rules. */
+  needs_solving: boolean;
   verdict: string;
   /** Best first. Only the first few are sent, until the user asks for all. */
   choices: AnalysisChoice[];

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import cast
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
 from ..engine.boxes import CLASSIC, Box, Layout
 from ..engine.dice import Dice, read_dice
@@ -13,12 +13,9 @@ from ..engine.joker import JokerRule, read_joker_rule, usual_joker
 from ..engine.rules import Rules
 from ..engine.sheet import read_filled
 from ..engine.values import number_given, quoted
-from ..games.parameters import read_flag
-from ..games.sheets import Sheet
-
-ROLLS_LEFT = range(CLASSIC.rolls)
-# The possible counts of Yahtzee bonuses: each one fills a box other than the Yahtzee box.
-BONUSES = range(len(CLASSIC.boxes))
+from ..games.links import game_of, rules_tail
+from ..games.parameters import BOARD_RULES, read_flag
+from ..games.sheets import Sheet, rules_in
 
 
 @dataclass(frozen=True)
@@ -26,7 +23,7 @@ class Board:
     """A position. People set its fields one at a time, so together they may be impossible."""
 
     dice: Dice = (1, 1, 6, 6, 6)
-    rolls_left: int = ROLLS_LEFT[-1]
+    rolls_left: int = CLASSIC.rolls - 1
     boxes: Mapping[Box, int] = field(default_factory=dict)
     bonuses: int = 0
     joker: JokerRule = "forced"
@@ -34,18 +31,36 @@ class Board:
     target: int | None = None
     layout: Layout = CLASSIC
 
+    @property
+    def possible_rolls_left(self) -> range:
+        return range(self.layout.rolls)
+
+    @property
+    def possible_bonuses(self) -> range:
+        """Each Yahtzee bonus fills a box other than the Yahtzee box."""
+        return range(len(self.layout.boxes) if self.layout.has_jokers else 1)
+
     def sheet(self) -> Sheet:
         """Raises `YahtzeeError` if no game could reach this sheet."""
         return Sheet.of_layout(self.layout, self.joker, self.boxes, self.bonuses)
 
-    def with_layout(self, name: str) -> "Board":
+    def with_layout(self, new: Layout) -> "Board":
         """Switches game. The dice stay, and so do the boxes that score the same in both games."""
-        old, new = self.layout, read_layout(name)
+        old = self.layout
         if new is old:
             return self
         alike = [box for box in self.boxes if box in new.boxes]
         boxes = {box: self.boxes[box] for box in alike if old[box].by_roll == new[box].by_roll}
-        return Board(self.dice, self.rolls_left, boxes, joker=usual_joker(new), layout=new)
+        rolls_left = min(self.rolls_left, new.rolls - 1)
+        return Board(self.dice, rolls_left, boxes, joker=usual_joker(new), layout=new)
+
+    def with_joker(self, rule: str) -> "Board":
+        """Checked as `Rules` checks it, since a sheet with no jokers has no control to fix it."""
+        return replace(self, joker=Rules(read_joker_rule(rule), layout=self.layout).joker)
+
+    def with_target(self, text: str) -> "Board":
+        """Checked as `Rules` checks it. Blank text means no target."""
+        return replace(self, target=Rules(self.joker, cast("int", text), layout=self.layout).target)
 
     def with_box(self, name: str, points: int | None) -> "Board":
         box = self.layout.read_box(name)
@@ -66,17 +81,15 @@ def read_count(value: object, part: str, allowed: range) -> int:
     return number
 
 
-def read_target(text: str) -> int | None:
-    """A total to beat, checked as `Rules` checks it. Blank text gives None."""
-    return Rules(target=cast("int", text)).target
-
-
 def board_tail(board: Board) -> str:
-    """The link's query. The dice come last, so a link that was cut short is never misread."""
+    """The link's tail. The dice come last, so a link that was cut short is never misread."""
     layout = board.layout
     filled = (f"{box.value}:{board.boxes[box]}" for box in layout.boxes if box in board.boxes)
+    rules = rules_tail(Rules(usual_joker(layout), layout=layout))
+    changes = dict(parse_qsl(rules[1:]))
+    game = changes.pop("game", CLASSIC.name)
     optional = {
-        "game": layout is not CLASSIC and layout.name,
+        "game": game != CLASSIC.name and game,
         "sheet": ",".join(filled),
         "bonuses": board.bonuses,
         "joker": board.joker != usual_joker(layout) and board.joker,
@@ -84,32 +97,32 @@ def board_tail(board: Board) -> str:
     }
     parts: dict[str, object] = {"analyse": 1}
     parts |= {name: value for name, value in optional.items() if value}
-    parts |= {"rolls_left": board.rolls_left, "dice": "".join(map(str, board.dice))}
-    return "?" + urlencode(parts, safe=",:")
+    parts["rolls_left"] = board.rolls_left
+    changes["dice"] = "".join(map(str, board.dice))
+    # Packed rules may be too long for a server, so they stay in the fragment.
+    joint = "#" if rules.startswith("#") else "&"
+    return f"?{urlencode(parts, safe=',:')}{joint}{urlencode(changes, safe=',:')}"
 
 
 def linked_board(parameters: dict[str, str]) -> Board:
     if not read_flag(parameters, "analyse"):
         raise refusal("bad_link", "Write analyse=1 for an analysis board, or leave that part out.")
-    layout = read_layout(parameters.get("game", CLASSIC.name).strip().casefold())
-    if parameters.keys() <= {"analyse", "game"}:
-        return Board().with_layout(layout.name)
+    rules = _linked_rules(parameters)
+    layout = rules.layout
+    board = Board(rolls_left=layout.rolls - 1, joker=rules.joker, layout=layout)
+    if parameters.keys() <= {"analyse", *BOARD_RULES}:
+        return board
     if "dice" not in parameters:
         raise refusal("bad_link", "It doesn't say what the dice show. Add a part like dice=44254.")
-    board = Board(
+    rolls_left = parameters.get("rolls_left", board.rolls_left)
+    board = replace(
+        board,
         dice=read_dice(parameters["dice"]),
-        rolls_left=read_count(
-            parameters.get("rolls_left", Board.rolls_left), "rolls_left", ROLLS_LEFT
-        ),
-        bonuses=read_count(parameters.get("bonuses", 0), "bonuses", BONUSES),
-        joker=read_joker_rule(parameters.get("joker", usual_joker(layout))),
-        target=read_target(parameters.get("target", "")),
-        layout=layout,
+        rolls_left=read_count(rolls_left, "rolls_left", board.possible_rolls_left),
+        bonuses=read_count(parameters.get("bonuses", 0), "bonuses", board.possible_bonuses),
     )
-    if not layout.has_jokers:
-        # Refuse a joker rule, a target or bonuses here: this board has no controls to fix them.
-        Rules(board.joker, layout=layout, target=board.target)
-        board.sheet()
+    board = board.with_joker(parameters.get("joker", board.joker))
+    board = board.with_target(parameters.get("target", ""))
     for cell in filter(None, parameters.get("sheet", "").split(",")):
         name, _, text = cell.partition(":")
         if (points := number_given(text)) is None or layout.read_box(name) in board.boxes:
@@ -120,3 +133,10 @@ def linked_board(parameters: dict[str, str]) -> Board:
             )
         board = board.with_box(name, points)
     return board
+
+
+def _linked_rules(parameters: dict[str, str]) -> Rules:
+    """They are written as in a link to a game, except that `game` must name a sheet."""
+    given = {name: parameters[name] for name in BOARD_RULES if name in parameters}
+    read_layout(given.get("game", CLASSIC.name).strip().casefold())
+    return rules_in(game_of(given))

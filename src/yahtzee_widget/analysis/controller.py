@@ -2,17 +2,20 @@
 
 from dataclasses import replace
 
+from ..coach.exact.on_demand import best_table, why_unsolvable
 from ..engine.dice import DICE_COUNT, read_dice
 from ..engine.errors import IllegalMoveError, refusal
-from ..engine.joker import read_joker_rule
+from ..engine.house_rules import read_layout
+from ..games.formats.kinds import BY_LAYOUT
 from ..games.game import AnyGame, Game
 from ..i18n import ENGLISH, Language, msg
+from ..long_work import pace
 from ..runtime.actions import Actions
 from ..runtime.controller import Controller, words_of
 from ..table.table import check_move_count
-from .board import BONUSES, ROLLS_LEFT, Board, board_tail, linked_board, read_count, read_target
-from .protocol import AnalysisSummary, AnalysisTraits, TailAnswer
-from .ranking import state_of
+from .board import Board, board_tail, linked_board, read_count
+from .protocol import AnalysisState, AnalysisSummary, AnalysisTraits, TailAnswer
+from .ranking import has_table, name_of, state_of
 
 ACTIONS = Actions()
 
@@ -23,6 +26,10 @@ class AnalysisController(Controller):
     def __init__(self, board: Board, say: Language = ENGLISH) -> None:
         super().__init__(say)
         self.earlier: list[Board] = []
+        # The games on offer: the named ones, and any house rules that the board began with.
+        self.layouts = {name_of(one): one for one in (*BY_LAYOUT, board.layout)}
+        # Once the user has stopped the solver, it waits to be asked again.
+        self.is_stopped = False
         self.show(board)
 
     @classmethod
@@ -30,7 +37,7 @@ class AnalysisController(Controller):
         return cls(linked_board(parameters), say)
 
     def show(self, board: Board, shows_all: bool = False) -> None:
-        self._state = state_of(board, shows_all, bool(self.earlier), self.revision, self.say)
+        self._state = state_of(board, shows_all, self.is_stopped, self.layouts, self.say)
         self.board = board
         self.revision += 1
         self.on_change()
@@ -41,7 +48,12 @@ class AnalysisController(Controller):
             self.show(board)
 
     def traits(self) -> AnalysisTraits:
-        return {"_state": {**self._state, "revision": self.revision}, "_words": words_of(self.say)}
+        state: AnalysisState = {
+            **self._state,
+            "revision": self.revision,
+            "can_undo": bool(self.earlier),
+        }
+        return {"_state": state, "_words": words_of(self.say)}
 
     def document(self) -> dict[str, object]:
         return {}  # Nothing is stored, since the page's address holds the whole board.
@@ -55,12 +67,15 @@ def link_to_move(game: AnyGame, at: int) -> str:
     if not isinstance(game, Game) or game.rules.is_triple:
         raise refusal("not_supported", "The analysis board is for games with one sheet each.")
     check_move_count(game, at)
-    record = game.record
+    record, layout = game.record, game.rules.layout
+    if not game.is_over and "hints" in record.switched_off:
+        raise IllegalMoveError(
+            msg("Hints are off in this game. Analyse it once it is over."), code="not_supported"
+        )
+    # Refused here, so that a board with no advice doesn't turn the game into practice.
+    if (why := why_unsolvable(layout)) and not has_table(layout, game.rules.joker):
+        raise why
     if not game.is_over:
-        if "hints" in record.switched_off:
-            raise IllegalMoveError(
-                msg("Hints are off in this game. Analyse it once it is over."), code="not_supported"
-            )
         record.hints += 1  # The board reveals as much as a hint.
     if not record.positions[at].dice:
         at = at - 1 if at else min(1, len(record.moves))
@@ -69,12 +84,9 @@ def link_to_move(game: AnyGame, at: int) -> str:
     (sheet,) = position.board[position.seat].sheets
     dice = position.dice or Board.dice
     # Real dice are entered once, when the rolling is over.
-    rolls_left = 0 if game.rules.real_dice else min(position.rolls_left, Board.rolls_left)
-    # Without jokers, the coach can seldom work out the chance of beating a target.
-    target = None if sheet.joker == "none" else game.rules.target
-    board = Board(
-        dice, rolls_left, sheet.boxes, sheet.yahtzee_bonuses, sheet.joker, target, sheet.layout
-    )
+    rolls_left = 0 if game.rules.real_dice else min(position.rolls_left, layout.rolls - 1)
+    target = game.rules.target
+    board = Board(dice, rolls_left, sheet.boxes, sheet.yahtzee_bonuses, sheet.joker, target, layout)
     return board_tail(board)
 
 
@@ -90,7 +102,10 @@ def set_die(analysis: AnalysisController, place: int, face: int) -> None:
 
 @ACTIONS.add()
 def set_rolls_left(analysis: AnalysisController, count: int) -> None:
-    analysis.change(replace(analysis.board, rolls_left=read_count(count, "count", ROLLS_LEFT)))
+    board = analysis.board
+    analysis.change(
+        replace(board, rolls_left=read_count(count, "count", board.possible_rolls_left))
+    )
 
 
 @ACTIONS.add()
@@ -101,22 +116,23 @@ def set_box(analysis: AnalysisController, box: str, points: int | None) -> None:
 
 @ACTIONS.add()
 def set_bonuses(analysis: AnalysisController, count: int) -> None:
-    analysis.change(replace(analysis.board, bonuses=read_count(count, "count", BONUSES)))
+    board = analysis.board
+    analysis.change(replace(board, bonuses=read_count(count, "count", board.possible_bonuses)))
 
 
 @ACTIONS.add()
 def set_joker(analysis: AnalysisController, rule: str) -> None:
-    analysis.change(replace(analysis.board, joker=read_joker_rule(rule)))
+    analysis.change(analysis.board.with_joker(rule))
 
 
 @ACTIONS.add()
 def set_layout(analysis: AnalysisController, name: str) -> None:
-    analysis.change(analysis.board.with_layout(name))
+    analysis.change(analysis.board.with_layout(analysis.layouts.get(name) or read_layout(name)))
 
 
 @ACTIONS.add()
 def set_target(analysis: AnalysisController, text: str) -> None:
-    analysis.change(replace(analysis.board, target=read_target(text)))
+    analysis.change(analysis.board.with_target(text))
 
 
 @ACTIONS.add()
@@ -133,8 +149,11 @@ def take_back(analysis: AnalysisController) -> None:
 
 @ACTIONS.add()
 def rank(analysis: AnalysisController, shows_all: bool) -> None:
-    """Ranks the moves again, which also retries a failed download."""
-    analysis.show(analysis.board, shows_all)
+    """Ranks the moves again, after solving house rules or retrying a failed download."""
+    board = analysis.board
+    best_table(board.layout, board.joker)
+    analysis.is_stopped = pace() == "skip"
+    analysis.show(board, shows_all)
 
 
 @ACTIONS.add()

@@ -36,19 +36,25 @@ class AnalysisState(TypedDict):
     boxes: list[AnalysisBox]
     layout: str
     layouts: list[AnalysisOption]
+    rules: str
+    """The house rules in a sentence, or "" if there are none."""
     has_jokers: bool
-    """Without jokers, there are no bonuses, joker rule or target to set."""
+    """Without jokers, there are no bonuses or joker rule to set."""
     bonuses: int
     most_bonuses: int
     joker: str
     jokers: list[AnalysisOption]
     target: int | None
+    target_note: str
+    """Why the target makes no difference to the ranking yet."""
     totals: str
     can_undo: bool
     problem: str
     """Why nothing is ranked."""
     can_retry: bool
-    """The problem is a failed download, so another try may work."""
+    """The problem is a failed download or a stopped solver, so another try may work."""
+    needs_solving: bool
+    """Nothing is ranked until the front end has sent `rank`, which solves the house rules."""
     verdict: str
     choices: list[AnalysisChoice]
     """Best first. Only the first few are sent, until the user asks for all."""

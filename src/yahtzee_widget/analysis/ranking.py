@@ -1,14 +1,21 @@
 """An analysis board as plain data to draw: its position, and the coach's ranking of each move."""
 
-from ..coach.advice import advise, why
+from collections.abc import Mapping
+from dataclasses import replace
+
+from ..coach.advice import advise, why, with_a_choice
 from ..coach.choices import CLOSE_ENOUGH, Choice, choice_in_words, cost_in_words, percent
+from ..coach.exact.on_demand import best_table, why_unsolvable
+from ..coach.winning.chances import has_estimate
+from ..engine.boxes import Layout
 from ..engine.errors import UnavailableError, YahtzeeError
-from ..engine.joker import JOKER_LABELS, JOKER_RULES, usual_joker
+from ..engine.joker import JOKER_LABELS, JOKER_RULES, JokerRule, the_game, usual_joker
 from ..games.formats.kinds import BY_LAYOUT
-from ..games.sheets import Sheet, alone
-from ..i18n import Language, Text, capitalised, msg, sentences
+from ..games.sheets import Pad, Sheet, alone
+from ..i18n import Language, Text, capitalised, msg, sentences, verbatim
+from ..long_work import at_pace
 from ..table.presenters import box_label
-from .board import BONUSES, ROLLS_LEFT, Board, board_tail
+from .board import Board, board_tail
 from .protocol import AnalysisChoice, AnalysisState
 
 # Explaining a move takes far longer than ranking it, so each tap explains only this many.
@@ -17,10 +24,37 @@ FIRST_FEW = 5
 _CLOSE_CHANCE = 0.0005
 
 
+def has_table(layout: Layout, joker: JokerRule) -> bool:
+    """Whether the coach can rank moves at once. Only an action may take the time to solve rules."""
+    with at_pace("skip"):
+        return best_table(layout, joker) is not None
+
+
+def name_of(layout: Layout) -> str:
+    """A layout's name in the board's menu of games."""
+    return "house_rules" if layout.has_house_rules else layout.name
+
+
+def _label_of(layout: Layout) -> Text:
+    if not layout.has_house_rules:
+        return BY_LAYOUT[layout].label
+    return verbatim(layout.title) if layout.title else msg("House rules")
+
+
 def _add_ranking(state: AnalysisState, board: Board, shows_all: bool, say: Language) -> None:
     sheet = board.sheet()
+    pad = alone(sheet)
+    aiming = Pad(pad.sheets, replace(pad.rules, target=board.target))
+    if board.target is not None and not has_estimate(aiming):
+        board = replace(board, target=None)
+        state["target_note"] = say(
+            msg(
+                "Under these rules, the coach knows the chance to win only in the last two turns. "
+                "Until then, it ranks the choices by points."
+            )
+        )
     advice = advise(board.dice, board.rolls_left, sheet, target=board.target)
-    best, pad = advice[0], alone(sheet)
+    best = advice[0]
     judge = _by_points if board.target is None else _by_chance
     for choice in advice if shows_all else advice[:FIRST_FEW]:
         cost, outlook = judge(choice, best)
@@ -79,24 +113,25 @@ def _summing_up(best: Choice, board: Board) -> tuple[Text, Text]:
 
 
 def state_of(
-    board: Board, shows_all: bool, can_undo: bool, revision: int, say: Language
+    board: Board, shows_all: bool, is_stopped: bool, layouts: Mapping[str, Layout], say: Language
 ) -> AnalysisState:
+    """The controller fills in `revision` and `can_undo`."""
     layout = board.layout
     # Not `board.sheet()`, which raises while the bonuses don't fit the boxes.
     boxes = Sheet.of_layout(layout, usual_joker(layout), board.boxes)
-    totals = msg(
-        "Total {total}. Upper boxes {upper} of {goal}.",
-        total=boxes.total + board.bonuses * layout.yahtzee_bonus,
-        upper=boxes.upper_total,
-        goal=layout.upper_bonus_from,
-    )
+    total = boxes.total + board.bonuses * layout.yahtzee_bonus
+    totals = msg("Total {total}.", total=total)
+    if layout.has_upper_bonus:
+        upper = {"upper": boxes.upper_total, "goal": layout.upper_bonus_from}
+        totals = msg("Total {total}. Upper boxes {upper} of {goal}.", total=total, **upper)
+    rules = layout.has_house_rules and the_game(layout)
     state: AnalysisState = {
         "kind": "analysis",
-        "revision": revision,
+        "revision": 0,
         "tail": board_tail(board),
         "dice": list(board.dice),
         "rolls_left": board.rolls_left,
-        "most_rolls_left": ROLLS_LEFT[-1],
+        "most_rolls_left": board.possible_rolls_left[-1],
         "boxes": [
             {
                 **box_label(rule, say),
@@ -105,25 +140,39 @@ def state_of(
             }
             for rule in layout.rules
         ],
-        "layout": layout.name,
-        "layouts": [{"name": one.name, "label": say(k.label)} for one, k in BY_LAYOUT.items()],
+        "layout": name_of(layout),
+        "layouts": [{"name": name, "label": say(_label_of(one))} for name, one in layouts.items()],
+        "rules": say(rules) if rules else "",
         "has_jokers": layout.has_jokers,
         "bonuses": board.bonuses,
-        "most_bonuses": BONUSES[-1],
+        "most_bonuses": board.possible_bonuses[-1],
         "joker": board.joker,
         "jokers": [{"name": rule, "label": say(JOKER_LABELS[rule])} for rule in JOKER_RULES],
         "target": board.target,
+        "target_note": "",
         "totals": say(totals),
-        "can_undo": can_undo,
+        "can_undo": False,
         "problem": "",
         "can_retry": False,
+        "needs_solving": False,
         "verdict": "",
         "choices": [],
         "choice_count": 0,
         "note": "",
     }
     try:
-        _add_ranking(state, board, shows_all, say)
+        with_a_choice(board.sheet())
+        if has_table(layout, board.joker):
+            _add_ranking(state, board, shows_all, say)
+        elif reason := why_unsolvable(layout):
+            raise reason
+        elif is_stopped:
+            state["problem"] = say(
+                msg("The coach was stopped before it had worked out these rules.")
+            )
+            state["can_retry"] = True
+        else:
+            state["needs_solving"] = True
     except YahtzeeError as error:
         state["problem"] = say(error.message)
         state["can_retry"] = isinstance(error, UnavailableError)

@@ -23,7 +23,9 @@ _USUAL = [*_READABLE, *HOUSE_RULES, "ask", "embed", "analyse", *PACKED]
 _LAB = ("dice", "sides", "measure")
 KEYS = [*_USUAL, *_LAB, "lang"]
 # The analysis board's parameters. In other links, "sheet" and the like belong to another site.
-_BOARD = ("analyse", "game", "sheet", "bonuses", "joker", "target", "rolls_left", "dice")
+_POSITION = ("analyse", "sheet", "bonuses", "joker", "target", "rolls_left", "dice")
+BOARD_RULES = ("game", *HOUSE_RULES, "rules")
+_BOARD = (*_POSITION, *BOARD_RULES)
 _FLAGS = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
 # These parameters hold names, which may hold any character.
 _NAMES = ("players", "first", "bots", "rules_name")
@@ -83,6 +85,7 @@ def read_parameters(query: str) -> dict[str, str]:
         raise refusal("bad_link", "It doesn't say how many dice to roll. Add a part like dice=2.")
     is_mixed = (is_lab or is_board) and found.keys() - {*(_BOARD if is_board else (*_LAB, "seed"))}
     parts_given = found.keys() - {"ask"} if "position" in found else found.keys()
+    parts_given -= set(_POSITION if is_board else ())  # A board's position goes with packed rules.
     if is_mixed or (found.keys() & set(PACKED) and len(parts_given) > 1):
         raise refusal("bad_link", "It mixes {parts}, which don't go together.", parts=listed(found))
     return found

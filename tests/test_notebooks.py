@@ -1,16 +1,18 @@
 import ast
 import re
 from collections import Counter
+from itertools import pairwise
 
 import nbformat
 import pytest
 from nbclient import NotebookClient
 
 from tests.support import ROOT
-from yahtzee_widget import coach, score
+from yahtzee_widget import Rules, Sheet, coach, score
 from yahtzee_widget.coach.exact import tables
 from yahtzee_widget.engine.boxes import CLASSIC
 from yahtzee_widget.engine.dice import ROLLS
+from yahtzee_widget.site_builder.notebooks.lessons import course_files
 
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("[0-9]*.ipynb"))
 
@@ -33,9 +35,13 @@ def prose(name):
 
 
 def test_each_lesson_states_its_aim_and_links_to_the_next():
-    for path, following in zip(NOTEBOOKS, [*NOTEBOOKS[1:], NOTEBOOKS[-2]], strict=True):
+    *for_pupils, for_teachers = (path for path in course_files().values() if path in NOTEBOOKS)
+    following = dict(pairwise(for_pupils))
+    assert for_teachers.stem == "08-your-own-lesson"
+    for path in NOTEBOOKS:
         assert re.match(r"# .*\n\nIn (ten|fifteen|twenty) minutes you will", prose(path.stem))
-        assert f"]({following.name})" in prose(path.stem)
+        onward = re.findall(r"\*\*Next:\*\* \[.*?\]\((.*?)\)", prose(path.stem))
+        assert onward == ([following[path].name] if path in following else [])
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS[:4], ids=lambda path: path.stem)
@@ -84,6 +90,17 @@ def test_the_figures_on_totals():
     assert f"to {len(chances) - 1:,}" in prose("01-rules")
     assert f"only {sum(chances[251:]):.0%} of games" in prose("03-triple-and-solo")
     assert f"comes up {coach.odds('large straight', None, 1) * 6**5} ways" in prose("05-odds")
+
+
+def test_what_each_extra_roll_adds():
+    def gains(bonus):
+        games = (Rules(boxes="upper", rolls=rolls, upper_bonus=bonus) for rolls in range(1, 6))
+        totals = [coach.expected_total(Sheet(rules=rules)) for rules in games]
+        return [more - fewer for fewer, more in pairwise(totals)]
+
+    second, third, fourth, fifth = gains(35)
+    assert min(third, fourth) > max(second, fifth)
+    assert gains(0) == sorted(gains(0), reverse=True)
 
 
 def test_the_verdicts_on_the_tips():

@@ -124,4 +124,5 @@ FOLLOW = {
     "06-strategy": follow_the_strategy_lesson,
     "07-your-own-bot": follow_the_bot_lesson,
     "08-your-own-lesson": lambda lesson: lesson.quiz(1).solve(12),
+    "09-your-own-game": lambda lesson: lesson.quiz(0).solve("95"),
 }

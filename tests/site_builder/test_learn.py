@@ -11,7 +11,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from tests.support import MARKUP, refused
 from yahtzee_widget.site_builder.notebooks import running
 from yahtzee_widget.site_builder.notebooks.blocks import Prose, blocks_of
-from yahtzee_widget.site_builder.notebooks.lessons import Lesson
+from yahtzee_widget.site_builder.notebooks.lessons import Lesson, write_lessons
 
 FAILED = "user_code_failed"
 LESSONS = [Lesson(path, "", "", False) for path in ("week 1/a.ipynb", "b & c.ipynb")]
@@ -25,7 +25,7 @@ def run(*cells):
     cells = [new_code_cell(cell) if isinstance(cell, str) else cell for cell in cells]
     nbformat.write(new_notebook(cells=cells), "mine.ipynb")
     return list(
-        blocks_of(running.run_notebook(Path("mine.ipynb").resolve(), "mine.ipynb"), prose())
+        blocks_of(running.run_notebook(Path("mine.ipynb").resolve(), "mine.ipynb").cells, prose())
     )
 
 
@@ -38,6 +38,7 @@ def run(*cells):
         (r"$a^1^2$", "<code>a^1^2</code>"),
         ("Win $5 or $10.", "Win $5 or $10."),
         ("[on](../b%20&%20c.ipynb#End)", 'href="../../../learn/b%20%26%20c/#to-End"'),
+        ("[game](../../../play/?rolls=4)", 'href="../../../play/?rolls=4"'),
         ("[data](rolls.csv)", 'href="../../../lite/files/week%201/rolls.csv"'),
         ("# The end\n[up](#The-end)", '<h1 id="to-The-end">'),
         ("<details><summary>Why?</summary>So.</details>", "<details><summary>Why?</summary>"),
@@ -67,6 +68,13 @@ def test_markdown(text, wanted):
 )
 def test_a_page_gets_no_script_and_calls_no_other_host(text):
     assert not re.search(r"<[^>]*pwned|>pwned", prose().markdown(text))
+
+
+def test_the_course_never_sends_a_pupil_on_to_the_teachers_lesson():
+    *course, _ = write_lessons({}, Path())
+    *for_pupils, for_teachers = course
+    assert [*filter(for_pupils[-1].leads_to, course)] == for_pupils
+    assert [*filter(for_teachers.leads_to, course)] == course
 
 
 def test_every_kind_of_cell_and_output():

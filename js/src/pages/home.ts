@@ -19,7 +19,8 @@ function draw(): void {
     card.dataset.finished = String(isFinished);
     const count = t("{done} of {total} done", { done, total });
     card.querySelector("small")?.replaceChildren(isFinished ? t("Done") : updated ? count : "");
-    return progress;
+    // Continue leads to the teachers' lesson only once it has been begun.
+    return "forTeachers" in card.dataset && !updated ? { ...progress, isFinished: true } : progress;
   });
   const next = cards[toContinue(lessons)]?.querySelector("a");
   const onward = next && {

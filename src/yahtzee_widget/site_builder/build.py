@@ -107,10 +107,11 @@ def _build(
     runs = run_lessons(paged, work / "files", work / "run", own)
     if own:
         check_imports(work / "files", own.files, modules, packages, own.left_out_modules())
+    tables = {name: data for run in runs.values() for name, data in run.tables.items()}
     yield "Building JupyterLite"
-    write_lite(site, work, wheels, lessons, own.files if own else {}, added)
+    write_lite(site, work, wheels, lessons, own.files if own else {}, added, tables)
     yield "Writing the pages: home, play, teach and the lessons"
-    runtime = write_play(site)
+    runtime = write_play(site, tables)
     play_notebook = next((lesson for lesson in lessons if lesson.is_play), None)
     for say in all_languages():
         cards = write_pages(site, runs, work / "files", runtime, say)
@@ -119,7 +120,7 @@ def _build(
         write_scorm(site, runs, work / "files", runtime, say)
     # Other people's pages link to embed.js, so its name has no hash.
     (site / "embed.js").write_bytes((STATIC / "embed.js").read_bytes())
-    write_offline(site)
+    write_offline(site, tables)
     (site / ".nojekyll").touch()  # GitHub Pages would leave out names that start with "_".
 
 

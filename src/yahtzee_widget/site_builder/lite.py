@@ -23,7 +23,7 @@ from .pages import browser_check, site_title
 from .python.downloads import check_run
 from .python.kernel import write_python
 from .python.packages import Package
-from .shipping import write_versioned
+from .shipping import Tables, write_versioned
 
 _KERNEL = "@jupyterlite/pyodide-kernel-extension"
 _ONLY_EXTENSIONS = ("jupyterlab_widgets", "jupyterlite_pyodide_kernel")
@@ -40,7 +40,8 @@ def write_lite(
     wheels: dict[str, Path],
     lessons: list[Lesson],
     own: Iterable[str],
-    added: Sequence[Package] = (),
+    added: Sequence[Package],
+    tables: Tables,
 ) -> None:
     """`work` is a scratch folder. Its `files` holds the lessons, and the teacher's files `own`."""
     extensions = _unpack_extensions(
@@ -50,7 +51,7 @@ def write_lite(
     kernel_wheels = sorted((kernel / "pypi").glob("*.whl"))
     carried = [path for name, path in wheels.items() if name not in _ONLY_EXTENSIONS]
     carried += [path for path in kernel_wheels if "widgetsnbextension" not in path.name]
-    python = write_python(site, carried, added)
+    python = write_python(site, carried, added, tables)
     lite = site / "lite"
     (scripts := work / "scripts").mkdir()
     (worker,) = kernel.glob("comlink.worker.*.js")

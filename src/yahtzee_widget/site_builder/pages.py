@@ -30,7 +30,7 @@ from ..games.exports import page
 from ..games.formats.kinds import BY_LAYOUT, KINDS, Kind
 from ..games.links import packed_tail
 from ..games.pictures.svg import FELT, INK, PAPER, dice_picture
-from ..games.sheets import Sheet
+from ..games.sheets import Sheet, rules_in
 from ..i18n import ENGLISH, Language, Message, Text, msg
 from ..i18n.language import all_languages
 from ..installation import STATIC, shipped
@@ -42,13 +42,19 @@ from ..runtime.controller import words_of
 from ..runtime.protocol import LessonCard, Runtime
 from ..table.how_to_play import rules_in_words
 from .notebooks.blocks import Prose, blocks_of
-from .notebooks.lessons import Cell, Lesson
+from .notebooks.lessons import Lesson
+from .notebooks.running import Run
 from .python import runtime as pyodide
 from .python.kernel import class_list_readers
 from .python.library import MAIN, libraries
-from .shipping import catalogues, digest, on_request, write_versioned
+from .shipping import Tables, catalogues, digest, on_request, write_versioned
 
-_SHEETS = {"classic": Rules(), "triple": Rules.triple(), "yatzy": Rules.yatzy()}
+_SHEETS = {
+    "classic": Rules(),
+    "triple": Rules.triple(),
+    "yatzy": Rules.yatzy(),
+    "yacht": Rules.yacht(),
+}
 _OPTIONS = {
     "together": msg("You may agree to finish each sheet before you begin the next."),
     "multipliers": msg(
@@ -57,6 +63,8 @@ _OPTIONS = {
 }
 
 _ICON_SIZES = (192, 512)
+# A table of up to this many bytes, as for any sheet that a browser could solve, is always cached.
+_SMALL_TABLE = 40_000
 
 _title = ContextVar("title", default="")
 
@@ -165,11 +173,15 @@ def _own_rules(kind: Kind) -> list[Text]:
         return {str(rule): rule for rule in rules_in_words(game)}
 
     classic = how_to_play("classic")
-    rules = [rule for text, rule in how_to_play(kind.name).items() if text not in classic]
+    # The page has a table of the game's boxes, so it leaves out the lines on how each scores.
+    layout = rules_in(sample_game(kind.name)).layout
+    boxes = tuple(str(rule.pattern.wants(rule.name)) for rule in layout.rules)
+    lines = how_to_play(kind.name).items()
+    rules = [rule for text, rule in lines if text not in classic and not text.startswith(boxes)]
     return rules + [words for option, words in _OPTIONS.items() if option in kind.options]
 
 
-def write_play(site: Path) -> Runtime:
+def write_play(site: Path, house_tables: Tables | None = None) -> Runtime:
     """Write `play/` in every language. Returns the settings by which any page starts Python."""
     folder = site / "play"
     folder.mkdir()
@@ -180,9 +192,9 @@ def write_play(site: Path) -> Runtime:
         return write_versioned(folder, path.name, path.read_bytes())
 
     pyodide_url = f"../{pyodide.FOLDER}/"
-    zips = libraries()
+    files = libraries() | (house_tables or {})
     # Not named .gz: some hosts would then declare an encoding, and the browser would unpack it.
-    code = write_versioned(folder, "code.bin", gzip.compress(zips.pop(MAIN), mtime=0))
+    code = write_versioned(folder, "code.bin", gzip.compress(files.pop(MAIN), mtime=0))
     fetched = [*(pyodide_url + name for name in (pyodide.WASM, pyodide.LOCK)), code]
     assets = [*sorted(tables.FOLDER.glob("*.bin")), CHANCES, *catalogues()]
     whole = pyodide.STANDARD_LIBRARY
@@ -194,7 +206,7 @@ def write_play(site: Path) -> Runtime:
         "downloads": [{"url": url, "bytes": (folder / url).stat().st_size} for url in fetched],
         "assets": {path.name: versioned(path) for path in assets} | {whole: pyodide_url + whole},
     }
-    settings["assets"] |= {name: write_versioned(folder, name, zips[name]) for name in sorted(zips)}
+    settings["assets"] |= {one: write_versioned(folder, one, files[one]) for one in sorted(files)}
     script = versioned(STATIC / "play" / "page.js")
 
     def play_html(version: str, say: Language) -> str:
@@ -260,13 +272,13 @@ def write_teach(site: Path, runtime: Runtime, say: Language) -> None:
 
 
 def write_pages(
-    site: Path, runs: dict[Lesson, list[Cell]], files: Path, runtime: Runtime, say: Language
+    site: Path, runs: dict[Lesson, Run], files: Path, runtime: Runtime, say: Language
 ) -> dict[Lesson, LessonCard]:
     """Write `learn/<name>/` for each lesson. These pages share the play page's Python."""
     script = write_versioned(site / "play", "lesson.js", (STATIC / "play/lesson.js").read_bytes())
     cards: dict[Lesson, LessonCard] = {}
-    for lesson, cells in runs.items():
-        blocks = list(blocks_of(cells, Prose(lesson, list(runs), files, say)))
+    for lesson, run in runs.items():
+        blocks = list(blocks_of(run.cells, Prose(lesson, list(runs), files, say)))
         steps = [block.step for block in blocks if block.step]
         data: LessonData = {
             "runtime": {**runtime, "worker": f"{lesson.root}play/{runtime['worker']}"},
@@ -275,8 +287,7 @@ def write_pages(
             "words": words_of(say),
             "steps": steps,
         }
-        # Back and Next stay within our course, or within the teacher's lessons.
-        sequence = [None, *(other for other in runs if other.is_ours == lesson.is_ours), None]
+        sequence = [None, *filter(lesson.leads_to, runs), None]
         html = render(
             "lesson.html",
             say,
@@ -294,7 +305,7 @@ def write_pages(
     return cards
 
 
-def write_offline(site: Path) -> None:
+def write_offline(site: Path, house_tables: Tables | None = None) -> None:
     """Write the service worker, with its list of files. Call it after writing every page."""
     ours = [*sorted(site.glob("index*.html")), *sorted(site.glob("sheets/*"))]
     ours += [*sorted(site.glob("play/*")), *sorted(site.glob("teach/index*.html"))]
@@ -303,7 +314,8 @@ def write_offline(site: Path) -> None:
     # A file with its hash in its name never changes. Any other file may.
     versioned = [name for name, data in files.items() if digest(data) in name]
     play_page = files["play/index.html"].decode()
-    on_demand = [*on_request().values(), *class_list_readers(site).values()]
+    large = {name: data for name, data in (house_tables or {}).items() if len(data) > _SMALL_TABLE}
+    on_demand = [*on_request(large).values(), *class_list_readers(site).values()]
     pages = [name for name in files if name not in versioned]
     languages: list[OfflineLanguage] = [
         {

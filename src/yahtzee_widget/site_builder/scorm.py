@@ -25,8 +25,9 @@ from ..runtime.left_out import CLASSROOM, MATHS, WHOLE
 from ..runtime.protocol import Runtime, Step
 from ..table.controller import GameController
 from .notebooks.blocks import Block, Prose, blocks_of
-from .notebooks.lessons import Cell, Lesson, write_lessons
-from .notebooks.running import run_notebook
+from .notebooks.house_tables import tables_for
+from .notebooks.lessons import Lesson, write_lessons
+from .notebooks.running import Run, run_notebook
 from .pages import browser_check, name_in, render, write_play
 from .python import runtime as pyodide
 from .shipping import on_request, write_versioned
@@ -41,7 +42,7 @@ class _PackageProse(Prose):
 
 
 def write_scorm(
-    site: Path, runs: dict[Lesson, list[Cell]], files: Path, runtime: Runtime, say: Language
+    site: Path, runs: dict[Lesson, Run], files: Path, runtime: Runtime, say: Language
 ) -> ScormKit:
     """Write the kit in one language. A package has the play page's Python, at the same paths."""
     folder = site / "scorm"
@@ -53,8 +54,8 @@ def write_scorm(
         return render("scorm.html", say, blocks=blocks, script=script, browser_check=check)
 
     listings: list[ScormListing] = []
-    for lesson, cells in runs.items():
-        if blocks := list(blocks_of(cells, _PackageProse(lesson, [], files, say))):
+    for lesson, run in runs.items():
+        if blocks := list(blocks_of(run.cells, _PackageProse(lesson, [], files, say))):
             steps = [block.step for block in blocks if block.step]
             shown = lesson.said_in(say)
             ready: ScormLesson = {"title": shown.title, "page": page(blocks), "steps": steps}
@@ -161,10 +162,13 @@ def _plan_package(found: _SingleStep | Path, work: Path, say: Language) -> Scorm
     site = work / "site"
     site.mkdir()
     runs = _run(found, work) if isinstance(found, Path) else {}
+    tables = {name: data for run in runs.values() for name, data in run.tables.items()}
+    if not isinstance(found, Path):
+        tables = tables_for([json.loads(found[1]["staging"]["document"])])
     print("Getting Pyodide, through npm or from the cache", flush=True)
     pyodide.write_pyodide(site)
     beside = found.parent if isinstance(found, Path) else work
-    kit = write_scorm(site, runs, beside, write_play(site), say)
+    kit = write_scorm(site, runs, beside, write_play(site, tables), say)
     if not isinstance(found, Path):
         title, step = found
         return plan(kit, {"title": title, "page": kit["page"], "steps": [step]}, say)
@@ -176,7 +180,7 @@ def _plan_package(found: _SingleStep | Path, work: Path, say: Language) -> Scorm
     return plan(kit, lesson, say)
 
 
-def _run(notebook: Path, work: Path) -> dict[Lesson, list[Cell]]:
+def _run(notebook: Path, work: Path) -> dict[Lesson, Run]:
     """Run a notebook. A teacher's runs in its own folder, so that it finds its data files.
 
     What runs is a copy without the saved outputs, which a skipped cell would otherwise show.

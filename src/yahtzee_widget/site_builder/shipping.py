@@ -9,6 +9,9 @@ from ..engine.errors import YahtzeeError
 from ..i18n import language
 from ..installation import PACKAGE, STATIC, shipped
 
+# Strategy tables for house rules, by the file names under which the coach asks a site for them.
+Tables = dict[str, bytes]
+
 # Paths here are relative to the package. Any file that no list names is shipped.
 # The commands and the tools for developers never run in a browser.
 _NOT_IN_BROWSERS = ("__main__.py", "cli.py", "installation.py", "lab.py", "site_builder", "tools")
@@ -76,10 +79,11 @@ def catalogues() -> list[Path]:
     return sorted(language.FOLDER.glob("*.mo"))
 
 
-def on_request() -> dict[str, str]:
+def on_request(tables: Tables | None = None) -> dict[str, str]:
     """The site path of each file that a page downloads only when it needs it, by file name."""
-    paths = [*ON_REQUEST, *catalogues()]
-    return {path.name: f"play/{_versioned_name(path.name, path.read_bytes())}" for path in paths}
+    files = {path.name: path.read_bytes() for path in (*ON_REQUEST, *catalogues())}
+    files |= tables or {}
+    return {name: f"play/{_versioned_name(name, data)}" for name, data in files.items()}
 
 
 def digest(data: bytes) -> str:

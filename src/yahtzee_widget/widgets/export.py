@@ -29,8 +29,9 @@ def describe(cells: Sequence[tuple[str, int, Sequence[str]]]) -> None:
     """Displays, for each model, a list of `Exported` widgets for each language's page.
 
     Each of the `cells` is its text, how many cells above have that text, and its model ids.
+    It also displays every widget's stored work, including those that play only in the notebook.
     """
-    found = []
+    found, saves = [], []
     for source, duplicates, model_ids in cells:
         ordinals = count()
         for model_id in model_ids:
@@ -39,10 +40,12 @@ def describe(cells: Sequence[tuple[str, int, Sequence[str]]]) -> None:
             for leaf in _leaves(widget):
                 ordinal = next(ordinals) if isinstance(leaf, SyncedWidget) else 0
                 place: Place = {"source": source, "twin": duplicates, "ordinal": ordinal}
+                if isinstance(leaf, SyncedWidget):
+                    saves.append(leaf.controller.stored())
                 for say in all_languages():
                     pages[say.code].append(_exported(leaf, place, say))
             found.append(pages)
-    publish_display_data({"application/json": {"widgets": found}})  # type: ignore[no-untyped-call]
+    publish_display_data({"application/json": {"widgets": found, "saves": saves}})  # type: ignore[no-untyped-call]
 
 
 def _leaves(widget: object) -> Iterator[object]:

@@ -120,6 +120,8 @@ class Prose:
             return f"#{_ID_PREFIX}{address[1:]}"
         if (name := self._own_file(address)) is None:
             return None if address.strip().lower().startswith(("data:", "attachment:")) else address
+        if name.startswith("../../"):  # The page is as far below the site's top as its notebook.
+            return address
         part = address.partition("#")[2]
         if page := self._pages.get(name):
             return self._lesson.root + page + (f"#{_ID_PREFIX}{part}" if part else "")
@@ -195,7 +197,13 @@ def _merged(blocks: Iterator[Block]) -> list[Block]:
             found[-1] = Block("text", f"{found[-1].content}{block.content}")
         elif block.kind != "note" or block not in found:
             found.append(block)
-    return found
+    shown = [b._replace(content=_overwritten(b.content)) if b.kind == "text" else b for b in found]
+    return [block for block in shown if block.kind != "text" or block.content]
+
+
+def _overwritten(text: str | Text) -> str:
+    """Drops what a carriage return goes back over, such as a progress bar."""
+    return re.sub(r"(?m)^.*\r(?!\n)", "", str(text))
 
 
 def _output(output: Mapping[str, Any], prose: Prose) -> Iterator[Block]:

@@ -22,6 +22,7 @@ from ...installation import PLAY, shipped
 _KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
 _LONGEST_AIM = 160
 _TRANSLATIONS = "translations"
+_FOR_TEACHERS = "08-your-own-lesson.ipynb"
 
 BETWEEN_PARAGRAPHS = "\n\n"
 # The tag of a cell that the build must not run.
@@ -61,6 +62,14 @@ class Lesson(NamedTuple):
     @property
     def is_in_course(self) -> bool:
         return self.is_ours and not self.is_play
+
+    @property
+    def is_for_teachers(self) -> bool:
+        return self.is_ours and self.path == _FOR_TEACHERS
+
+    def leads_to(self, other: "Lesson") -> bool:
+        """Back and Next stay within our course or the teacher's, and keep pupils to their own."""
+        return other.is_ours == self.is_ours and (self.is_for_teachers or not other.is_for_teachers)
 
     @property
     def address(self) -> str:
@@ -124,7 +133,10 @@ def write_translations(lessons: list[Lesson], folder: Path, say: Language) -> di
 
 
 def course_files() -> dict[str, Path]:
-    return {path.name: path for path in sorted(shipped("notebooks").glob("*.ipynb"))}
+    """In the course's order, in which the lesson for teachers follows all those for pupils."""
+    paths = sorted(shipped("notebooks").glob("*.ipynb"))
+    paths.sort(key=lambda path: path.name in (_FOR_TEACHERS, PLAY))
+    return {path.name: path for path in paths}
 
 
 def prepared(path: Path) -> dict[str, Any]:

@@ -1,5 +1,7 @@
 """Runs the notebooks at build time, in this Python, to get the outputs for their pages."""
 
+import ast
+import asyncio
 import itertools
 import json
 import re
@@ -7,14 +9,20 @@ import shutil
 from collections import Counter
 from contextlib import nullcontext
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import nbformat
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient, exceptions
+from nbclient.util import run_sync
 
 from ...engine.errors import Code, YahtzeeError
+from ...i18n import msg
+from ...i18n.language import all_languages
 from ..python.cache import cached
+from ..shipping import Tables
+from .house_tables import linked_documents, tables_for
 from .lessons import SKIPPED, Cell, Lesson, write_lessons
 from .needs import Needs
 from .selection import Selection
@@ -28,12 +36,26 @@ _INSTALLS = re.compile(
     re.MULTILINE,
 )
 _SKIP_IT = f'If it works only in JupyterLite, give it the tag "{SKIPPED}".'
+# The files of the tables for house rules that the kernel's coach has used, if it was ever imported.
+_USED_TABLES = """[
+    str(coach.cache_folder().resolve() / name)
+    for coach in [__import__("sys").modules.get("yahtzee_widget.coach.exact.on_demand")] if coach
+    for name in coach.USED
+]"""
+
+
+class Run(NamedTuple):
+    # With their outputs. A widget's output has the key `widgets`, which describes it for the page
+    # in each language.
+    cells: list[Cell]
+    # Those that the cells used, and those that their widgets and links will need.
+    tables: Tables
 
 
 def run_lessons(
     lessons: list[Lesson], files: Path, scratch: Path, own: Selection | None = None
-) -> dict[Lesson, list[Cell]]:
-    """Run each lesson on a copy of `files`, and return its cells.
+) -> dict[Lesson, Run]:
+    """Run each lesson on a copy of `files`.
 
     A run may show that a teacher's notebook imports more of their modules. Those are added to `own`
     and to `files`.
@@ -47,7 +69,7 @@ def run_lessons(
 
 def _run_own(
     lessons: list[Lesson], files: Path, scratch: Path, own: Selection
-) -> dict[Lesson, list[Cell]]:
+) -> dict[Lesson, Run]:
     """Run the teacher's notebooks. If one needs an unpublished module, add it and run all again."""
     scratch = scratch.resolve()  # The kernel reports resolved paths.
     for attempt in itertools.count():
@@ -70,23 +92,21 @@ def _run_own(
     return found
 
 
-def _run_cached(path: Path) -> list[Cell]:
+def _run_cached(path: Path) -> Run:
     """Our own lessons read no other file, so each is run once for a version of the package."""
 
     def run() -> dict[str, bytes]:
-        return {"cells": json.dumps(run_notebook(path, path.name)).encode()}
+        cells, tables = run_notebook(path, path.name)
+        return {"cells": json.dumps(cells).encode(), **tables}
 
-    cells: list[Cell] = json.loads(cached(path.name, run, path.read_bytes())["cells"])
-    return cells
+    files = cached(path.name, run, path.read_bytes())
+    return Run(json.loads(files.pop("cells")), files)
 
 
 def run_notebook(
     path: Path, name: str, *, folder: Path | None = None, needs: Needs | None = None
-) -> list[Cell]:
-    """Run a notebook in `folder`, or else in its own, and return its cells with their outputs.
-
-    A widget's output gains the key `widgets`, which describes it for the page in each language.
-    """
+) -> Run:
+    """Run a notebook in `folder`, or else in its own."""
     notebook = nbformat.read(path, 4)  # type: ignore[no-untyped-call]
     cells = list(notebook.cells)
     # With no folders to search, "python3" is this Python, whatever kernels the user has.
@@ -95,7 +115,7 @@ def run_notebook(
         notebook,
         manager,
         kernel_name="python3",
-        timeout=CELL_SECONDS,
+        timeout=None,  # `_execute` has its own clock.
         record_timing=False,
         store_widget_state=False,
         shutdown_kernel="immediate",
@@ -115,17 +135,27 @@ def run_notebook(
             finally:
                 if needs:
                     needs.after_cell(cell, which, name)
-        _add_widgets(client, name)
+        saves = _add_widgets(client, name)
+        used = _used_tables(client) if has_code else {}
     found: list[Cell] = json.loads(json.dumps(notebook.cells[: len(cells)]))
-    return found
+    return Run(found, used | tables_for([*map(json.loads, saves), *linked_documents(found)]))
 
 
-def _run_silently(client: NotebookClient, code: str) -> None:
-    """Run code without using up a cell number or adding to the history."""
+def _run_silently(client: NotebookClient, code: str, **expressions: str) -> dict[str, Any]:
+    """Run code without using up a cell number or adding to the history, and then `expressions`."""
     assert client.kc
-    reply = client.wait_for_reply(client.kc.execute(code, silent=True, store_history=False))
+    request = client.kc.execute(code, True, store_history=False, user_expressions=expressions)
+    reply = client.wait_for_reply(request)
     if not reply or reply["content"]["status"] != "ok":
         raise RuntimeError(f"The kernel couldn't be set up: {reply and reply['content']}")
+    return dict(reply["content"]["user_expressions"])
+
+
+def _used_tables(client: NotebookClient) -> Tables:
+    # As one string, since IPython would shorten a long list.
+    result = _run_silently(client, "", paths=f"'\\n'.join({_USED_TABLES})")["paths"]
+    paths = map(Path, ast.literal_eval(result["data"]["text/plain"]).splitlines())
+    return {path.name: path.read_bytes() for path in paths}
 
 
 def _run_cell(client: NotebookClient, index: int, which: str) -> None:
@@ -136,13 +166,13 @@ def _run_cell(client: NotebookClient, index: int, which: str) -> None:
         cell.source = _INSTALLS.sub(r"\1pass", source)
     code: Code = "user_code_failed"
     try:
-        client.execute_cell(cell, index)
+        run_sync(_execute)(client, index)
     except exceptions.CellExecutionError as error:
         cause = f"failed with {error.ename}: {error.evalue.strip()[:300]}"
         remedy = 'Fix it, or give it the tag "raises-exception" if it is meant to fail.'
         if error.ename == "ModuleNotFoundError":
             remedy = "Install that package where you build the site."
-    except exceptions.CellTimeoutError:
+    except TimeoutError:
         cause, remedy = f"didn't end in {CELL_SECONDS} seconds.", "Make it do less."
         code = "timed_out"
     except exceptions.DeadKernelError:
@@ -153,8 +183,33 @@ def _run_cell(client: NotebookClient, index: int, which: str) -> None:
     raise YahtzeeError(f"{which} ({first_line}) {cause}\n{remedy} {_SKIP_IT}", code=code)
 
 
-def _add_widgets(client: NotebookClient, name: str) -> None:
-    """Describe each widget as it is after the whole notebook has run, as Jupyter would show it."""
+async def _execute(client: NotebookClient, index: int) -> None:
+    """Run a cell within its time limit. Solving house rules may take minutes, and doesn't count."""
+    cell, seconds = client.nb.cells[index], 0
+    running = asyncio.ensure_future(client.async_execute_cell(cell, index))
+    while seconds < CELL_SECONDS and not running.done():
+        await asyncio.wait([running], timeout=1)
+        seconds += not _is_solving(cell)
+    if not running.done():
+        assert isinstance(client.km, AsyncKernelManager)
+        await client.km.shutdown_kernel(now=True)
+        await asyncio.gather(running, return_exceptions=True)
+        raise TimeoutError
+    await running
+
+
+def _is_solving(cell: Cell) -> bool:
+    """Whether the last thing that the cell printed is the solver's progress bar."""
+    text = cell["outputs"][-1].get("text", "") if cell.get("outputs") else ""
+    bars = tuple(f"{say(msg('Solving the rules'))} [" for say in all_languages())
+    return text.rpartition("\r")[2].startswith(bars)
+
+
+def _add_widgets(client: NotebookClient, name: str) -> list[str]:
+    """Describe each widget as it is after the whole notebook has run, as Jupyter would show it.
+
+    Returns their stored work.
+    """
     repeats: Counter[str] = Counter()
     asked, outputs = [], []
     for cell in client.nb.cells:
@@ -165,7 +220,7 @@ def _add_widgets(client: NotebookClient, name: str) -> None:
             outputs += shown
             repeats[cell.source] += 1
     if not outputs:
-        return
+        return []
     code = f"from yahtzee_widget.widgets.export import describe\ndescribe({asked!r})"
     client.nb.cells.append(nbformat.v4.new_code_cell(code))  # type: ignore[no-untyped-call]
     _run_cell(client, len(client.nb.cells) - 1, f"Reading the widgets of {name}")
@@ -175,3 +230,4 @@ def _add_widgets(client: NotebookClient, name: str) -> None:
     )
     for output, widgets in zip(outputs, found["widgets"], strict=True):
         output["widgets"] = widgets
+    return list(found["saves"])

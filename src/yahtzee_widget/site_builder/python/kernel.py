@@ -13,7 +13,7 @@ from ...runtime.left_out import CLASS_LIST_READERS
 from .. import compat
 from ..compat.jupyterlite import with_late_imports, without_unused_stubs
 from ..compat.latex2mathml import with_lean_maths
-from ..shipping import digest, on_request, package_files, write_versioned
+from ..shipping import Tables, digest, on_request, package_files, write_versioned
 from . import runtime
 from .cache import archive, cached, unzipped
 from .downloads import PYODIDE
@@ -39,7 +39,9 @@ class _Wheel(NamedTuple):
     files: dict[str, bytes]
 
 
-def write_python(site: Path, carried: list[Path], added: Sequence[Package] = ()) -> dict[str, Any]:
+def write_python(
+    site: Path, carried: list[Path], added: Sequence[Package], tables: Tables
+) -> dict[str, Any]:
     """Write the `carried` wheels, ours, and the teacher's `added` packages.
 
     Returns the settings of js/src/jupyter/site/python.ts, with paths from the site's top.
@@ -77,7 +79,7 @@ def write_python(site: Path, carried: list[Path], added: Sequence[Package] = ())
         | {"packages": entries},
         "atStart": sorted(p["name"] for p in packages.values() if p not in late.values()),
         "onDemand": on_demand,
-        "onRequest": on_request(),
+        "onRequest": on_request(tables),
     }
 
 

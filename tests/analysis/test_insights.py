@@ -14,6 +14,7 @@ from yahtzee_widget.engine.errors import UnavailableError
 from yahtzee_widget.games import saves
 from yahtzee_widget.games.setups import new_game
 from yahtzee_widget.i18n import ENGLISH
+from yahtzee_widget.table.controller import GameController
 
 
 def asked(kind, **fields):
@@ -124,3 +125,22 @@ def test_a_right_gamble_for_the_win_is_no_mistake(target, cost):
     assert mistakes[-1].cost == pytest.approx(0.5)
     (found,) = findings.findings_of(game)
     assert found["cost"] == pytest.approx(mistakes[0].cost + cost, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("rules", "counts"),
+    [
+        (Rules(joker="free"), True),
+        (Rules(boxes=["lower", "upper"], name="Upside down"), True),
+        (Rules(boxes=["sixes", "chance"]), False),
+        (Rules(rolls=4), False),
+        (Rules.yacht(target=150), False),
+    ],
+    ids=repr,
+)
+def test_the_page_and_python_agree_to_leave_out_games_that_do_not_play_as_classic(rules, counts):
+    game = Game(["Ada"], seed=1, rules=rules)
+    play_randomly(game)
+    assert bool(found_in(game)) == counts
+    rules_id = GameController(game).summary()["rules"]["id"]
+    assert (rules_id in insight_terms(ENGLISH)["rules"]) == counts

@@ -9,13 +9,13 @@ import pytest
 from nbformat.v4 import new_markdown_cell
 
 from tests.site_builder.folders import MINE, write_files
-from yahtzee_widget import CustomBox, Exercise, Game, Quiz, Rules, Score, Sheet, link
+from yahtzee_widget import CustomBox, Dice, Exercise, Game, Quiz, Rules, Sheet, link
 from yahtzee_widget.cli import main
 from yahtzee_widget.coach.exact.tables import StrategyTable, path_of
-from yahtzee_widget.games.saves import document
+from yahtzee_widget.games.saves import dumps
 from yahtzee_widget.site_builder import build, pages
 from yahtzee_widget.site_builder.notebooks import running
-from yahtzee_widget.site_builder.notebooks.house_tables import linked_documents, tables_for
+from yahtzee_widget.site_builder.notebooks.house_tables import tables_for
 
 BOXES = ["sixes", "yahtzee"]
 SMALL = Rules(boxes=BOXES)
@@ -26,7 +26,7 @@ def name_of(rules, joker=None):
 
 
 def stored(subject):
-    return document(subject) if isinstance(subject, Game) else subject.controller.document()
+    return dumps(subject) if isinstance(subject, Game) else subject.controller.stored()
 
 
 @pytest.mark.parametrize(
@@ -34,12 +34,11 @@ def stored(subject):
     [
         (lambda: Game(rules=SMALL), ["forced"]),
         (lambda: Game(rules=Rules("free", boxes=BOXES)), ["free"]),
-        (lambda: Game(rules=Rules.triple(boxes=BOXES)), ["none"]),
-        (lambda: Game(rules=Rules.triple(together=False, boxes=BOXES)), ["forced"]),
+        (lambda: Game(rules=Rules.triple(boxes=BOXES)), ["forced", "none"]),
         (lambda: Quiz([Exercise.keep("11666", sheet=Sheet(rules=SMALL))]), ["forced"]),
         (lambda: Exercise.box("11666", Sheet(rules=Rules("none", boxes=BOXES))), ["none"]),
-        (lambda: Exercise.play(Game(rules=SMALL), Score("sixes")), ["forced"]),
         (lambda: Exercise.score("11666", "sixes", rules=SMALL), []),
+        (lambda: Dice(2), []),
         (lambda: Game(rules=Rules(name="Classic by another name")), []),
     ],
 )
@@ -60,7 +59,7 @@ def test_links_in_text_and_in_outputs_count():
         {"cell_type": "code", "outputs": [{"text": link(two, "https://example.org/")}]},
         new_markdown_cell('<a href="play/?analyse=1&amp;boxes=sixes,yahtzee">Board</a>'),
     ]
-    assert [*tables_for(linked_documents(cells))] == [*map(name_of, (own, two, SMALL))]
+    assert [*tables_for([], cells)] == [*map(name_of, (own, two, SMALL))]
 
 
 def test_a_site_offers_what_the_cells_used_and_what_the_widgets_need(monkeypatch):

@@ -22,7 +22,7 @@ const game = (id: string, updated: number, change: Partial<GameSummary> = {}) =>
 /** A reviewer with a fake Python, which finds the same mistake of Ada's in every game. */
 function reviewerFor(storage: HistoryStore, edition = 1, idle = () => Promise.resolve()) {
   const python = { asked: [] as string[], error: "" };
-  const terms = { edition, games: ["classic"], kinds: [] };
+  const terms = { edition, games: ["classic"], rules: [""], kinds: [] };
   const losses = [{ kind: "chance", count: 2, cost: 6 }];
   const worst = [{ cost: 4, position: "p" }];
   const reviewer = new Reviewer(
@@ -71,6 +71,7 @@ test("each person has their own, without bots, guests, practice or games that ha
     game("guest", 4, { counting: "guest" }),
     game("practice", 3, { counting: "practice" }),
     game("triple", 2, { game: "triple" }),
+    game("house", 2, { rules: { id: "other", name: "", label: "4 rolls" } }),
     game("begun", 1, { finished: false }),
   ];
   const { reviewer, python } = reviewerFor(await history(...games));

@@ -164,7 +164,7 @@ def _plan_package(found: _SingleStep | Path, work: Path, say: Language) -> Scorm
     runs = _run(found, work) if isinstance(found, Path) else {}
     tables = {name: data for run in runs.values() for name, data in run.tables.items()}
     if not isinstance(found, Path):
-        tables = tables_for([json.loads(found[1]["staging"]["document"])])
+        tables = tables_for([found[1]["staging"]["document"]])
     print("Getting Pyodide, through npm or from the cache", flush=True)
     pyodide.write_pyodide(site)
     beside = found.parent if isinstance(found, Path) else work

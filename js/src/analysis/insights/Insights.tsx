@@ -131,7 +131,7 @@ function Overview(props: OverviewProps) {
       {person && <Report played={person.played} terms={terms} />}
       <small>
         {t(
-          "Insights leave out bots, practice games, games begun elsewhere, Triple, Yatzy and Free for All. With real dice, the coach sees only your choice of box.",
+          "Insights leave out bots, practice games, games begun elsewhere, Triple, Yatzy, Yacht, Free for All and house rules other than the joker. With real dice, the coach sees only your choice of box.",
         )}
       </small>
     </Panel>

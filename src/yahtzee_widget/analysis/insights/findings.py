@@ -7,6 +7,8 @@ from typing import NamedTuple
 from ...coach.reviews import Mistake, review_seat
 from ...engine.boxes import CLASSIC, Box
 from ...engine.dice import Dice
+from ...engine.joker import JOKER_RULES
+from ...engine.rules import Rules
 from ...games.formats.kinds import KINDS as GAME_KINDS
 from ...games.game import AnyGame, Game
 from ...games.record import rewound
@@ -16,6 +18,7 @@ from ...i18n import Language, Text, msg
 from ...quiz.questions.strategy import BoxQuestion, KeepQuestion
 from ...table.coaching import stakes_of
 from ...table.presenters import can_review
+from ...table.rules_summary import rules_summary
 from .protocol import Findings, InsightTerms, Lapse, Loss
 
 # Raise this when reviews or the kinds of mistake change, so that browsers review their games again.
@@ -116,8 +119,8 @@ def _of_boxes(played: Box, best: Box, sheet: Sheet, dice: Dice) -> str:
 
 
 def has_insights(game: AnyGame) -> bool:
-    """Totals and mistakes are averaged over games, so only classic sheets count."""
-    return can_review(game) and rules_in(game).layout is CLASSIC
+    """Totals and mistakes are averaged over games, so only sheets that play as classic count."""
+    return can_review(game) and rules_in(game).layout.fingerprint == CLASSIC.fingerprint
 
 
 def findings_of(game: AnyGame) -> list[Findings]:
@@ -170,9 +173,11 @@ def _to_practise(mistake: Mistake) -> Lapse:
 
 def insight_terms(say: Language) -> InsightTerms:
     """The labels that the site's build writes into the play page, so Insights opens at once."""
+    jokers = (rules_summary(Rules(joker), GAME_KINDS["classic"], say) for joker in JOKER_RULES)
     return {
         "edition": EDITION,
         "games": [name for name in GAME_KINDS if has_insights(sample_game(name))],
+        "rules": [summary["id"] if summary else "" for summary in jokers],
         "kinds": [
             {"name": name, "label": say(kind.label), "tip": say(kind.tip)}
             for name, kind in MISTAKE_KINDS.items()

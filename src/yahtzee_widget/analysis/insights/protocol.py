@@ -14,6 +14,8 @@ class InsightTerms(TypedDict):
     """A game whose stored findings have another edition is reviewed again."""
     games: list[str]
     """The kinds of game that Insights covers."""
+    rules: list[str]
+    """The ids of the rules that it covers: those of the classic sheet, with each joker rule."""
     kinds: list[MistakeKind]
 
 

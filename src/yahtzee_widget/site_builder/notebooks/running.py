@@ -22,7 +22,7 @@ from ...i18n import msg
 from ...i18n.language import all_languages
 from ..python.cache import cached
 from ..shipping import Tables
-from .house_tables import linked_documents, tables_for
+from .house_tables import tables_for
 from .lessons import SKIPPED, Cell, Lesson, write_lessons
 from .needs import Needs
 from .selection import Selection
@@ -138,7 +138,7 @@ def run_notebook(
         saves = _add_widgets(client, name)
         used = _used_tables(client) if has_code else {}
     found: list[Cell] = json.loads(json.dumps(notebook.cells[: len(cells)]))
-    return Run(found, used | tables_for([*map(json.loads, saves), *linked_documents(found)]))
+    return Run(found, used | tables_for(saves, found))
 
 
 def _run_silently(client: NotebookClient, code: str, **expressions: str) -> dict[str, Any]:

@@ -1249,6 +1249,8 @@ export interface InsightTerms {
   edition: number;
   /** The kinds of game that Insights covers. */
   games: string[];
+  /** The ids of the rules that it covers: those of the classic sheet, with each joker rule. */
+  rules: string[];
   kinds: MistakeKind[];
 }
 export interface MistakeKind {

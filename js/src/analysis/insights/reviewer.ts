@@ -32,7 +32,10 @@ export function findingsOf({ terms, found }: Reviews, game: GameEntry): Reviewed
 
 /** Whether Insights includes a game. Python decides which games count and have a review. */
 export const isIncluded = ({ summary }: GameEntry, terms: InsightTerms): boolean =>
-  summary.finished && summary.counting === "counts" && terms.games.includes(summary.game) && terms.rules.includes(summary.rules?.id ?? "");
+  summary.finished &&
+  summary.counting === "counts" &&
+  terms.games.includes(summary.game) &&
+  terms.rules.includes(summary.rules?.id ?? "");
 
 /** Reviews the stored games that lack findings, one at a time, even with the panel closed. */
 export class Reviewer extends Store<Reviews> {

@@ -99,8 +99,8 @@ function SheetSelect({ label, value, options, onChange }: SheetSelectProps) {
 /** The upper boxes have the first column if they lead the sheet and are about half of it. */
 function firstColumnLength(boxes: AnalysisBox[]): number {
   const upper = boxes.findIndex((box) => !box.upper);
-  const half = Math.ceil(boxes.length / 2);
-  return upper > 0 && Math.abs(upper - half) <= 2 ? upper : half;
+  const half = boxes.length / 2;
+  return upper > 0 && Math.abs(upper - half) < 2 ? upper : Math.ceil(half);
 }
 
 export function SheetEditor({ state, channel }: AnalysisProps) {

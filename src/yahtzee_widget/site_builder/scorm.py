@@ -21,6 +21,7 @@ from ..files.documents import parse
 from ..i18n import ENGLISH, Language
 from ..installation import STATIC, shipped
 from ..pages.worker import from_link
+from ..runtime.controller import compact_json
 from ..runtime.left_out import CLASSROOM, MATHS, WHOLE
 from ..runtime.protocol import Runtime, Step
 from ..table.controller import GameController
@@ -59,7 +60,7 @@ def write_scorm(
             steps = [block.step for block in blocks if block.step]
             shown = lesson.said_in(say)
             ready: ScormLesson = {"title": shown.title, "page": page(blocks), "steps": steps}
-            file = write_versioned(folder, "lesson.json", json.dumps(ready).encode())
+            file = write_versioned(folder, "lesson.json", compact_json(ready).encode())
             listings.append(
                 {"title": shown.title, "aim": shown.aim, "page": lesson.page, "file": file}
             )

@@ -4,7 +4,9 @@ import hashlib
 from collections.abc import Iterable
 from pathlib import Path
 
+from ..coach.exact.tables import path_of
 from ..coach.large_tables import ON_REQUEST
+from ..engine.boxes import CLASSIC
 from ..engine.errors import YahtzeeError
 from ..i18n import language
 from ..installation import PACKAGE, STATIC, shipped
@@ -27,6 +29,8 @@ _NOT_ON_PAGES = (
 # The code that reads a class's files is a second download, except for what every page imports.
 _CLASS_RESULTS = ("classroom/results",)
 _FIRST_DOWNLOAD = ("classroom/results/__init__.py", "classroom/results/protocol.py")
+# Few notebooks change the joker rule, so JupyterLite downloads the play page's copies of these.
+RARE_TABLES = (path_of(CLASSIC, "free"), path_of(CLASSIC, "none"))
 
 
 def package_files() -> dict[str, bytes]:
@@ -35,7 +39,7 @@ def package_files() -> dict[str, bytes]:
     return {
         name: path.read_bytes()
         for name, path in files_under([PACKAGE], left_out).items()
-        if path not in ON_REQUEST and path.suffix not in (".po", ".mo")
+        if path not in (*ON_REQUEST, *RARE_TABLES) and path.suffix not in (".po", ".mo")
     }
 
 

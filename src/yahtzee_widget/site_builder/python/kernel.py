@@ -13,7 +13,7 @@ from ...runtime.left_out import CLASS_LIST_READERS
 from .. import compat
 from ..compat.jupyterlite import with_late_imports, without_unused_stubs
 from ..compat.latex2mathml import with_lean_maths
-from ..shipping import Tables, digest, on_request, package_files, write_versioned
+from ..shipping import RARE_TABLES, Tables, digest, on_request, package_files, write_versioned
 from . import runtime
 from .cache import archive, cached, unzipped
 from .downloads import PYODIDE
@@ -79,7 +79,7 @@ def write_python(
         | {"packages": entries},
         "atStart": sorted(p["name"] for p in packages.values() if p not in late.values()),
         "onDemand": on_demand,
-        "onRequest": on_request(tables),
+        "onRequest": on_request({path.name: path.read_bytes() for path in RARE_TABLES} | tables),
     }
 
 

@@ -159,7 +159,7 @@ export function HouseRules({ form, value, onChange }: ControlProps<Layout> & { f
             return (
               <button
                 aria-pressed={chosen.map(keyOf).join() === keys.join()}
-                onClick={() => setBoxes(chosen)}
+                onClick={() => setBoxes(chosen.slice(0, offer.most_boxes))}
               >
                 {choice.label}
               </button>

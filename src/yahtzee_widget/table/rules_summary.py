@@ -30,7 +30,7 @@ def rules_in_brief(rules: Rules, kind: Kind | None) -> Text | None:
     if layout.base is not (sheet_of(kind) if kind else CLASSIC):
         words.insert(0, layout.game)
     if rules.joker != usual_joker(layout):
-        words.append(msg("a free joker") if rules.joker == "free" else msg("no joker"))
+        words.append(msg("a free-choice joker") if rules.joker == "free" else msg("no joker"))
     if layout.title and words:
         return msg('"{name}", {changes}', name=verbatim(layout.title), changes=joined(words))
     return joined(words) if words else verbatim(layout.title) if layout.title else None

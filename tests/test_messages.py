@@ -26,7 +26,7 @@ PACKAGE = ROOT / "src" / "yahtzee_widget"
 NAMES = ["Άννα", "Βίκυ"]
 # These hold ids, not words.
 IDS = {"kind", "mode", "setup", "box", "target", "input", "outcomes", "answer", "game", "options"}
-IDS |= {"joker", "level", "_words"}
+IDS |= {"joker", "level", "_words", "sheet", "bonus_follows"}
 
 
 def calls(*names):

@@ -77,7 +77,7 @@ def test_the_pad_keeps_the_order_of_any_sheet_in_two_even_columns():
             continue
         rules = Rules(boxes=[*OWN[:before], *upper, *OWN[before : before + after]])
         found = labels(rules)
-        columns = [column["boxes"] for column in found["columns"]]
+        columns = [rules.boxes[column["start"] : column["end"]] for column in found["columns"]]
         rows = [len(boxes) + (found["bonus_follows"] in boxes) for boxes in columns]
         assert [box for boxes in columns for box in boxes] == list(rules.boxes)
         assert (max(rows) <= 11, max(rows) - min(rows) <= 2) == (True, True)

@@ -1011,7 +1011,9 @@ export interface PadColumn {
   /** For a screen reader. */
   name: string;
   title: string;
-  boxes: string[];
+  start: number;
+  /** The column has this slice of the boxes. */
+  end: number;
 }
 export interface GameLabel {
   game: string;

@@ -55,7 +55,9 @@ export class KeptRulesStore extends GuardedStorage {
       const suffix = ` (${number})`;
       const { name: own } = rules.layout;
       // A longer name than the one given might be over Python's limit.
-      const stem = [...own].slice(0, Math.max(own.length - suffix.length, SHORT_NAME)).join("");
+      const stem = Array.from(own)
+        .slice(0, Math.max(own.length - suffix.length, SHORT_NAME))
+        .join("");
       const named = {
         ...rules,
         layout: { ...rules.layout, name: number > 1 ? stem + suffix : own },

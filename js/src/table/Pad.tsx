@@ -69,10 +69,10 @@ export function Pad(props: BoardProps<PadState>) {
   // With no Yahtzee bonus, the total moves into that bonus's row, leaving more height for the
   // second section.
   const isLong = !labels.has_yahtzee_bonus && labels.columns.length > 1;
-  const sections = labels.columns.map(({ name, title, boxes }, place, all) => {
+  const sections = labels.columns.map(({ name, title, start, end }, place, all) => {
     // A quiz's task shows one player's sheets, with only the boxes that matter in this turn.
     const rows = labels.boxes
-      .filter((entry) => boxes.includes(entry.box))
+      .slice(start, end)
       .flatMap((entry) => [
         (!focus || focus.boxes.includes(entry.box)) && box(entry),
         entry.box === labels.bonus_follows &&

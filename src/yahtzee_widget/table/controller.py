@@ -22,7 +22,7 @@ from ..runtime.controller import compact_json
 from ..runtime.protocol import Staging
 from .attempts import dice_of
 from .display import table_traits
-from .presenters import game_title, looks_alike
+from .presenters import label_of, looks_alike
 from .protocol import GameAnswer, GameSummary, GameTraits
 from .rules_summary import rules_summary
 from .table import ACTIONS, MOST_PREVIOUS_GAMES, Table, held_by
@@ -79,7 +79,7 @@ class GameController(Table):
             "multipliers": rules.multipliers if rules.is_multiplied else (),
             "real_dice": rules.real_dice,
             "rules": rules_summary(rules, kind_of(game), self.say),
-            "label": self.say(game_title(game)),
+            "label": self.say(label_of(game)),
             "players": [
                 {"name": player, "total": total, "bot": player in game.record.bots}
                 for player, total in game.totals.items()

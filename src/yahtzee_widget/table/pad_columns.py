@@ -1,5 +1,7 @@
 """Divides a sheet's boxes between the pad's columns, so that any sheet fits a phone."""
 
+from itertools import accumulate, pairwise
+
 from ..engine.boxes import Box, Layout
 from ..engine.rules import Rules
 from ..i18n import Language, Text, msg, verbatim
@@ -23,9 +25,10 @@ def pad_columns(rules: Rules, say: Language) -> list[PadColumn]:
         titles = [msg("House rules"), layout.title]
         if layout.title and len(parts) == 1:
             titles = [msg("House rules: {name}", name=verbatim(layout.title))]
+    cuts = accumulate(map(len, parts), initial=0)
     return [
-        {"name": say(name), "title": say(title), "boxes": [box.value for box in boxes]}
-        for name, title, boxes in zip(names, titles, parts, strict=False)
+        {"name": say(name), "title": say(title), "start": start, "end": end}
+        for name, title, (start, end) in zip(names, titles, pairwise(cuts), strict=False)
     ]
 
 

@@ -84,11 +84,15 @@ def last_roll(game: AnyGame) -> Text:
 
 
 def game_title(game: AnyGame) -> Text:
+    """The kind of game, with any house rules."""
+    label, changes = label_of(game), rules_in_brief(rules_in(game), kind_of(game))
+    return msg("{game} ({rules})", game=label, rules=changes) if changes else label
+
+
+def label_of(game: AnyGame) -> Text:
     rules = rules_in(game)
     multipliers = rules.multipliers if rules.is_multiplied else ()
-    label = game_label(kind := kind_of(game), multipliers, rules.real_dice)
-    changes = rules_in_brief(rules, kind)
-    return msg("{game} ({rules})", game=label, rules=changes) if changes else label
+    return game_label(kind_of(game), multipliers, rules.real_dice)
 
 
 def game_label(kind: Kind, multipliers: Sequence[int], real_dice: bool) -> Text:

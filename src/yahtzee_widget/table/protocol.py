@@ -258,7 +258,9 @@ class PadColumn(TypedDict):
     name: str
     """For a screen reader."""
     title: str
-    boxes: list[str]
+    start: int
+    end: int
+    """The column has this slice of the boxes."""
 
 
 class Labels(TypedDict):

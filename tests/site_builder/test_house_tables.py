@@ -66,13 +66,15 @@ def test_a_site_offers_what_the_cells_used_and_what_the_widgets_need(monkeypatch
     """The second cell's solver is slowed to beyond the time limit, and shows its progress."""
     slow = """
 import time
+from yahtzee_widget import *
 from yahtzee_widget.coach.exact import on_demand, solver
 on_demand.cache_folder = lambda: __import__("pathlib").Path("empty")
 step = solver.Solver.step
 solver.Solver.step = lambda self, number: (time.sleep(5 / self.steps), step(self, number))
-print(coach.expected_total(Sheet(rules=Rules(boxes="upper", rolls=2))) > 0)"""
+"""
+    solve = 'print(coach.expected_total(Sheet(rules=Rules(boxes="upper", rolls=2))) > 0)'
     table = f"Yahtzee(['A', 'B'], rules=Rules(boxes={BOXES}), bots={{'B': lambda view: None}})"
-    write_files({"a.ipynb": ["from yahtzee_widget import *\n" + table, slow]})
+    write_files({"a.ipynb": [slow + table, solve]})
     run_cell = running._run_cell
 
     def hurried(client, index, which):

@@ -12,7 +12,7 @@ from html import escape
 from typing import Any
 from urllib.parse import urlencode
 
-from ..engine.boxes import CLASSIC, Layout
+from ..engine.boxes import Layout
 from ..engine.errors import refusal
 from ..engine.house_rules import changed, changes_in, read_layout, section_named, write_layout
 from ..engine.players import read_players
@@ -21,7 +21,7 @@ from ..engine.values import quoted
 from ..files.documents import MOST_BYTES, checked, parse
 from ..i18n import Language, msg
 from . import saves
-from .formats.kinds import BY_LAYOUT, KINDS, SOLO_NAME, Fields, Setup, kind_of, setup_of
+from .formats.kinds import KINDS, SOLO_NAME, Fields, Setup, kind_of, setup_of, sheet_of
 from .game import AnyGame, Game
 from .parameters import HOUSE_RULES, KEYS, LONGEST_LINK, damaged_link, read_flag
 from .record import SWITCHES
@@ -67,7 +67,7 @@ def game_of(parameters: dict[str, str]) -> AnyGame:
     if given := [key for key in HOUSE_RULES if key in parameters]:
         if kind and "layout" not in kind.options:
             raise unwanted_option(kind, given[0])
-        setup["layout"] = write_layout(_linked_layout(_base_of(setup["game"]), parameters))
+        setup["layout"] = write_layout(_linked_layout(sheet_of(kind), parameters))
     return new_game(setup)
 
 
@@ -99,7 +99,7 @@ def _readable(whole: Setup) -> dict[str, str] | None:
     is_whole = setup.keys() <= {*readable, "layout", *KINDS[setup["game"]].preset(readable)}
     # Our reader would take "=" or "%" in a name for damage.
     is_plain = not (layout.has_custom_boxes or re.search("[=%]", layout.title))
-    if not (is_whole and is_plain and layout.base is _base_of(setup["game"])):
+    if not (is_whole and is_plain and layout.base is sheet_of(KINDS[setup["game"]])):
         return None
     changes: dict[str, object] = {**changes_in(layout)}
     if "boxes" in changes:
@@ -109,11 +109,6 @@ def _readable(whole: Setup) -> dict[str, str] | None:
     usual = {"game": "classic", "multipliers": (1, 1, 1)}
     parts = {"game": setup["game"], **changes, **readable}
     return {key: _as_text(value) for key, value in parts.items() if value != usual.get(key)}
-
-
-def _base_of(game: str) -> Layout:
-    """The sheet from which a readable link's house rules start."""
-    return next((layout for layout, kind in BY_LAYOUT.items() if kind.name == game), CLASSIC)
 
 
 def _linked_layout(base: Layout, parameters: dict[str, str]) -> Layout:

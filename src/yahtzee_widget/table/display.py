@@ -10,7 +10,7 @@ from ..engine.moves import Roll
 from ..engine.players import LONGEST_NAME, brief, is_pronoun
 from ..engine.rules import BOXED_MULTIPLIERS, USUAL_TARGET, Rules
 from ..files.documents import MOST_BYTES
-from ..games.formats.kinds import BOT_LEVELS, KINDS, kind_of, setup_of
+from ..games.formats.kinds import BOT_LEVELS, KINDS, kind_of, setup_of, sheet_of
 from ..games.game import AnyGame, Game
 from ..games.pictures.boards import result_in_words
 from ..games.setups import offered, with_new_dice
@@ -30,7 +30,7 @@ from .presenters import (
     next_step,
 )
 from .protocol import ChanceShare, GameState, GameTraits, Labels, Mode, RollOffThrow, Standing
-from .rules_summary import about, has_house_rules, rules_in_brief, sheet_of
+from .rules_summary import about, has_house_rules, rules_in_brief
 from .table import Table
 
 _BOTS = (msg("Beginner bot"), msg("Three-tips bot"), msg("Strongest bot"), msg("Champion bot"))

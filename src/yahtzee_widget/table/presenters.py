@@ -13,7 +13,6 @@ from ..i18n import ENGLISH, Language, Text, msg
 from . import mat, pad
 from .protocol import BoardState, BoxLabel, Focus, Mode
 from .rules_summary import rules_in_brief
-from .rules_summary import sheet_of as sheet_of
 
 
 def board_state(game: AnyGame, say: Language) -> BoardState:

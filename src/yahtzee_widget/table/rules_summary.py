@@ -1,10 +1,9 @@
 """A game's house rules in a few words, and the id under which its personal bests are kept."""
 
-from ..engine.boxes import CLASSIC, Layout
 from ..engine.house_rules import changes_in_words
 from ..engine.joker import usual_joker
 from ..engine.rules import Rules
-from ..games.formats.kinds import BY_LAYOUT, Kind
+from ..games.formats.kinds import Kind, sheet_of
 from ..i18n import Language, Text, joined, msg, plural, sentences, verbatim
 from .protocol import RulesSummary
 
@@ -27,18 +26,13 @@ def rules_in_brief(rules: Rules, kind: Kind | None) -> Text | None:
     """How the rules differ from the usual ones for their kind of game, as in "4 rolls"."""
     layout = rules.layout
     words = changes_in_words(layout)
-    if layout.base is not (sheet_of(kind) if kind else CLASSIC):
+    if layout.base is not sheet_of(kind):
         words.insert(0, layout.game)
     if rules.joker != usual_joker(layout):
         words.append(msg("a free-choice joker") if rules.joker == "free" else msg("no joker"))
     if layout.title and words:
         return msg('"{name}", {changes}', name=verbatim(layout.title), changes=joined(words))
     return joined(words) if words else verbatim(layout.title) if layout.title else None
-
-
-def sheet_of(kind: Kind) -> Layout:
-    """The sheet of a kind of game, with no house rules."""
-    return next((layout for layout, own in BY_LAYOUT.items() if own is kind), CLASSIC)
 
 
 def about(kind: Kind, rules: Rules) -> Text:

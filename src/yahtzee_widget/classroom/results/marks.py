@@ -8,17 +8,15 @@ from itertools import zip_longest
 from typing import Any
 
 from ...engine.dice import spelled
-from ...engine.house_rules import changes_in_words
-from ...engine.joker import JOKER_LABELS, usual_joker
 from ...engine.moves import in_words
 from ...games.formats.kinds import kind_of
-from ...games.game import AnyGame
 from ...games.sheets import rules_in
-from ...i18n import Language, Text, listed, msg, sentences, verbatim
+from ...i18n import Language, Text, listed, msg, sentences
 from ...quiz.questions.question import Question
 from ...quiz.record import Item, Mark
 from ...quiz.writing import one_line, plain
-from ...table.presenters import game_label
+from ...table.presenters import game_title
+from ...table.rules_summary import rules_in_brief
 from .attempts import Attempt, grouped
 from .matching import Pupil
 from .protocol import QuestionState
@@ -71,7 +69,7 @@ class Work:
     @property
     def house_rules(self) -> Text | None:
         game = self.attempts[0].game
-        return _house_rules_of(game) if game else None
+        return rules_in_brief(rules_in(game), kind_of(game)) if game else None
 
     @property
     def note(self) -> Text | str:
@@ -149,7 +147,7 @@ def _games(by_seed: list[list[Attempt]], owners: dict[Attempt, Pupil]) -> list[W
         # Older saves don't say if their dice were set, but chance never gives two games one seed.
         is_shared = pupil_count(attempts) > 1 and len({attempt.id for attempt in attempts}) > 1
         set_by = {attempt.game.record.set_by for attempt in attempts if attempt.game}
-        title, rules = _title_of(game), rules_in(game)
+        title, rules = game_title(game), rules_in(game)
         key: object = kind_of(game).name, rules.layout.fingerprint, rules.joker, rules.multipliers
         if rules.real_dice:
             dice = _Dice.REAL
@@ -170,22 +168,6 @@ def _games(by_seed: list[list[Attempt]], owners: dict[Attempt, Pupil]) -> list[W
     return [
         works[key] for key in sorted(works, key=lambda k: (k[0], -pupil_count(works[k].attempts)))
     ]
-
-
-def _title_of(game: AnyGame) -> Text:
-    rules = rules_in(game)
-    title = game_label(kind_of(game), rules.multipliers * rules.is_multiplied, rules.real_dice)
-    changes = _house_rules_of(game)
-    return msg("{game} ({rules})", game=title, rules=changes) if changes else title
-
-
-def _house_rules_of(game: AnyGame) -> Text | None:
-    """Their name, or else what they change."""
-    rules = rules_in(game)
-    words = [verbatim(rules.name)] if rules.name else changes_in_words(rules.layout)
-    if rules.joker != usual_joker(rules.layout):
-        words.append(JOKER_LABELS[rules.joker])
-    return listed(words) if words else None
 
 
 def _quiz_result(work: Work, pupil: Pupil, attempts: list[Attempt]) -> Result:

@@ -7,12 +7,11 @@ from ...engine.boxes import CLASSIC, Box, BoxRule, Layout
 from ...engine.house_rules import write_layout
 from ...engine.joker import JOKER_LABELS, usual_joker
 from ...games.decks import our_deck
-from ...games.formats.kinds import BY_LAYOUT, KINDS
+from ...games.formats.kinds import BY_LAYOUT, KINDS, sheet_of
 from ...i18n import Language, Text, capitalised, msg
 from ...quiz.puzzles import DIFFICULTIES, TOPICS
 from ...quiz.record import MOST_EXERCISES
 from ...quiz.typed_numbers import marks_of
-from ...table.presenters import sheet_of
 from .drafts import FORMS, blank
 from .protocol import DraftExercise, Named, Offerings, ReadyMade, StagedBox, StagedLayout
 

@@ -206,6 +206,11 @@ def kind_of(game: TurnGame[Any]) -> Kind:
     return KINDS["triple"] if rules.is_triple else BY_LAYOUT[rules.layout.base]
 
 
+def sheet_of(kind: Kind | None) -> Layout:
+    """The sheet from which a kind of game's house rules start."""
+    return next((layout for layout, own in BY_LAYOUT.items() if own is kind), CLASSIC)
+
+
 def day_of(game: TurnGame[Any]) -> str | None:
     """The date of a daily challenge, or None for any other game."""
     if game.seed // 10**6 != 20 or rules_in(game) != _DAILY_RULES or has_head_start(game):

@@ -4,7 +4,6 @@ import random
 from dataclasses import replace
 from fractions import Fraction
 
-import numpy as np
 import pytest
 
 from tests.house_rules import CUSTOM, EVENS, random_rules
@@ -21,7 +20,7 @@ def test_the_boxes_come_in_the_order_given():
     assert Rules(boxes="upper").boxes == UPPER
     assert Rules(boxes="upper").boxes + Rules(boxes=" Lower").boxes == tuple(Box)
     assert Rules(boxes=["upper", "two pairs"]).boxes == (*UPPER, "two_pairs")
-    assert Rules(boxes="sixes, FH") == Rules(boxes=np.array(["sixes", "full house"]))
+    assert Rules(boxes="sixes, FH") == Rules(boxes=("sixes", "full house"))
     assert Rules(boxes=EVENS).boxes == ("evens",)
 
 
@@ -49,7 +48,7 @@ def test_repr_is_the_call(code):
 
 def test_a_custom_box_is_called_once_on_each_sorted_roll():
     seen = []
-    box = CustomBox("Top", lambda dice: seen.append(dice) or np.int8(dice[-1]))
+    box = CustomBox("Top", lambda dice: seen.append(dice) or float(dice[-1]))
     game = play_randomly(Game(rules=Rules(boxes=[box, "chance"])))
     assert (seen, game.is_over) == (list(ROLLS), True)
     assert score("16234", "TOP", rules=game.rules) == 6
@@ -106,7 +105,6 @@ def test_a_turn_has_the_rules_rolls_on_the_same_dice(rolls):
     assert [game.roll() for _ in range(rolls)] == [longest.roll() for _ in range(rolls)]
     with refused("no_rolls_left"):
         game.roll()
-    assert game.to_pandas()["roll"].tolist() == list(range(1, rolls + 1))
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from yahtzee_widget import Game, YahtzeeError, score
+from yahtzee_widget import CustomBox, Game, Rules, YahtzeeError, score
 
 
 @pytest.mark.parametrize("dice", [np.array([4, 4, 2, 5, 4]), [*map(np.uint8, (4, 4, 2, 5, 4))]])
@@ -21,6 +21,14 @@ def test_dice(dice):
 def test_what_is_not_dice(dice, cause):
     with pytest.raises(YahtzeeError, match=cause):
         score(dice, "chance")
+
+
+def test_house_rules():
+    top = CustomBox("Top", np.max)
+    game = Game(rules=Rules(boxes=np.array(["sixes", top], object), rolls=np.int8(4)))
+    assert game.rules == Rules(boxes=["sixes", CustomBox("Top", max)], rolls=4)
+    game.roll(), game.roll()
+    assert game.to_pandas()["roll"].tolist() == [1, 2]
 
 
 def test_names_and_seeds():

@@ -34,7 +34,8 @@ def stored(subject):
     [
         (lambda: Game(rules=SMALL), ["forced"]),
         (lambda: Game(rules=Rules("free", boxes=BOXES)), ["free"]),
-        (lambda: Game(rules=Rules.triple(boxes=BOXES)), ["forced", "none"]),
+        (lambda: Game(rules=Rules.triple(boxes=BOXES)), ["none"]),
+        (lambda: Game(rules=Rules.triple(False, boxes=BOXES)), ["forced"]),
         (lambda: Quiz([Exercise.keep("11666", sheet=Sheet(rules=SMALL))]), ["forced"]),
         (lambda: Exercise.box("11666", Sheet(rules=Rules("none", boxes=BOXES))), ["none"]),
         (lambda: Exercise.score("11666", "sixes", rules=SMALL), []),

@@ -66,7 +66,7 @@ os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
 import pytest
 paths = ["engine", "games", "table", "runtime", "test_stored.py"]
 need_compiled_code = ["engine/test_numpy", "engine/test_machine", "engine/test_properties"]
-need_compiled_code += ["engine/test_house_rules", "table/test_actions"]
+need_compiled_code += ["table/test_actions"]
 outcome = pytest.main([
     *(f"/project/tests/{path}" for path in paths),
     *(f"--ignore=/project/tests/{path}.py" for path in need_compiled_code),

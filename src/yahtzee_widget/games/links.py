@@ -76,7 +76,8 @@ def setup_tail(game: AnyGame, ask: str = "") -> str:
     setup = setup_of(game)
     parts = _readable(setup)
     if parts is None or any(re.search(",|%[0-9A-Fa-f]{2}", name) for name in game.players):
-        return packed_tail("position", saves.template(build(kind_of(game), setup)))
+        packed = packed_tail("position", saves.template(build(kind_of(game), setup)))
+        return f"?ask={ask}{packed}" if ask else packed
     return "?" + urlencode(parts | ({"ask": ask} if ask else {}), safe=",:")
 
 

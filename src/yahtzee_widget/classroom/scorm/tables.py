@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from ...coach.move_values import table_rule
 from ...engine.boxes import Layout
 from ...engine.joker import JokerRule
 from ...files.documents import GAME_FORMAT, QUIZ_FORMAT, format_of, parse_text
@@ -23,9 +24,4 @@ def tables_used(steps: Sequence[Step]) -> set[tuple[Layout, JokerRule]]:
 
 
 def tables_of_game(game: AnyGame) -> Iterable[tuple[Layout, JokerRule]]:
-    if not isinstance(game, Game):
-        return []
-    rules = game.rules
-    # The coach values sheets that are filled together with no joker, until one is left.
-    jokers: list[JokerRule] = [rules.joker, "none"] if rules.is_triple else [rules.joker]
-    return [(rules.layout, joker) for joker in jokers]
+    return [(game.rules.layout, table_rule(game.rules))] if isinstance(game, Game) else []

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 
 from ...coach.exact.on_demand import SMALL_BOXES
+from ...coach.move_values import table_rule
 from ...dice_lab.documents import document as lab_document
 from ...dice_lab.documents import lab_tail, linked_lab
 from ...engine.errors import YahtzeeError, refusal
@@ -117,9 +118,7 @@ def class_game(
         setup["target"] = fair_target(sheet)
     made = new_game(setup)
     tail, rules = setup_tail(made, ask="1"), rules_in(made)
-    if tail.startswith("#"):  # A packed game says nothing of asking for the pupil's name.
-        tail = f"?ask=1{tail}"
-    note = _ESTIMATED if is_beyond_this_site(rules.layout, rules.joker) else ""
+    note = _ESTIMATED if is_beyond_this_site(rules.layout, table_rule(rules)) else ""
     return _handout(address, tail, saves.dumps(made), page.say, note)
 
 

@@ -35,7 +35,7 @@ def tables_for(saves: Iterable[str], cells: Iterable[Cell] = ()) -> Tables:
             continue
         name = tables.path_of(layout, joker).name
         if on_demand.best_table(layout, joker):
-            found[name] = (on_demand.cache_folder() / name).read_bytes()
+            found[name] = on_demand.solved_data(layout, joker)
         else:
             rules, reason = Rules(joker, layout=layout), on_demand.why_unsolvable(layout)
             print(f"      Hints and bots will use estimates for {rules!r}. {reason}", flush=True)

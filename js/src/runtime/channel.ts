@@ -137,7 +137,8 @@ export class Channel<
     this.isStopped = false;
     this.awaitingCoach = action;
     const isWanted = () => this.awaitingCoach === action && this.state.revision === revision;
-    while ((this.solved = reply?.solved ?? 1) < 1 && isWanted() && !this.isStopped) {
+    const goesOn = () => isWanted() && !this.isStopped;
+    while ((this.solved = reply?.solved ?? 1) < 1 && goesOn()) {
       this.notify();
       reply = await this.post(SOLVE as Asked);
     }

@@ -292,7 +292,7 @@ def test_only_an_action_solves_the_rules_and_it_can_be_stopped(monkeypatch):
 def test_rules_that_cannot_be_solved_say_how_to_get_advice(monkeypatch):
     table = GameController(Game(["Ada"], rules=Rules(boxes=TWENTY)))
     table.game.roll()
-    assert "leave out a box" in ask(table, "analyse", at=1)["error"]
+    assert "leave out some boxes" in ask(table, "analyse", at=1)["error"]
     assert not table.game.is_practice
 
     board = opened(board_tail(Board(layout=table.game.rules.layout)))
@@ -307,7 +307,10 @@ def test_rules_that_cannot_be_solved_say_how_to_get_advice(monkeypatch):
 
 def test_house_rules_stay_in_the_menu_of_games():
     board = opened("analyse=1&boxes=sixes,chance&rolls=5&rules_name=Ours")
-    assert state(board)["rules"] == "House rules, Ours: 2 boxes, 5 rolls and no upper bonus."
+    assert (
+        state(board)["rules"]
+        == "House rules, Ours: only sixes and chance, 5 rolls and no upper bonus."
+    )
     assert state(board)["totals"] == "Total 0."
     ask(board, "set_layout", name="classic")
     assert state(board)["tail"] == state(opened())["tail"]

@@ -83,7 +83,7 @@ def test_an_exercise_is_set_under_other_rules_and_a_lesson_has_a_link(page, host
     expect(box).to_have_value("twos")
     page.get_by_text("Add a question").click()
     page.get_by_role("button", name="Guess the odds").click()
-    expect(page.locator("summary", has_text="House rules")).to_contain_text("12 boxes")
+    expect(page.locator("summary", has_text="House rules")).to_contain_text("without")
     page.get_by_role("link", name="Lesson", exact=True).click()
     expect(page.get_by_label("Link", exact=True)).to_have_value(f"{host.url}learn/01-rules/")
 

@@ -103,17 +103,17 @@ def test_games_by_other_rules_are_other_work(seed):
     games = {"Ada": named, "Bo": named, "Cy": short, "Di": Rules(), "Ed": Rules("free")}
     found = read({f"{name}.json": played(name, rules, seed) for name, rules in games.items()})
     assert [row["work"].rpartition(",")[0] for row in found.attempts] == [
-        'Classic ("=1+1", 1 box, no upper bonus)',
-        'Classic ("=1+1", 1 box, no upper bonus)',
-        "Classic (2 boxes, 2 rolls)",
+        'Classic ("=1+1", only ones, no upper bonus)',
+        'Classic ("=1+1", only ones, no upper bonus)',
+        "Classic (only chance and Yahtzee, 2 rolls)",
         "Classic",
         "Classic (a free-choice joker)",
     ]
     assert [row["total"] is None for row in found.rows] == [False, False, True, True, True]
-    assert "Classic (2 boxes, 2 rolls), own dice" not in found.missing_by_work
+    assert "Classic (only chance and Yahtzee, 2 rolls), own dice" not in found.missing_by_work
     found.to_csv("marks.csv")
     headings, ada, *_ = cells("marks.csv")
-    assert ada[headings.index("rules")] == '"=1+1", 1 box, no upper bonus'
+    assert ada[headings.index("rules")] == '"=1+1", only ones, no upper bonus'
 
 
 def test_the_results_tab_solves_small_rules_in_steps(monkeypatch):

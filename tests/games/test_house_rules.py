@@ -8,7 +8,8 @@ import pytest
 
 from tests.house_rules import CUSTOM, EVENS, random_rules
 from tests.support import ROOT, facts, open_link, play_randomly, refused
-from yahtzee_widget import Game, Rules, link, picture, score_sheet
+from yahtzee_widget import Box, Game, Rules, link, picture, score_sheet
+from yahtzee_widget.engine.house_rules import changes_in_words
 from yahtzee_widget.games import challenges, saves
 from yahtzee_widget.games.links import packed_tail
 from yahtzee_widget.i18n import ENGLISH
@@ -153,6 +154,20 @@ def test_users_words_stay_text():
         page = str(score_sheet(game, language=language))
         assert all(escape(words) in page for words in (odd.name, odd.text, game.rules.name))
         assert not any(tag in page for tag in ("<b>", "<i>", "<u>"))
+
+
+@pytest.mark.parametrize(
+    ("boxes", "words"),
+    [
+        ("lower", ["lower boxes only"]),
+        (["chance", EVENS], ["only chance and Evens"]),
+        ([*list(Box)[:-1], EVENS, "pair"], ["with Evens and one pair", "without chance"]),
+        (list(Box)[::-1], ["the boxes in another order"]),
+        (["upper", "yahtzee"], ["7 boxes"]),
+    ],
+)
+def test_a_changed_sheet_in_a_few_words(boxes, words):
+    assert list(map(str, changes_in_words(Rules(boxes=boxes).layout))) == words
 
 
 def test_how_to_play_follows_the_rules():

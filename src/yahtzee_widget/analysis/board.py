@@ -115,6 +115,8 @@ def linked_board(parameters: dict[str, str]) -> Board:
     if "dice" not in parameters:
         raise refusal("bad_link", "It doesn't say what the dice show. Add a part like dice=44254.")
     rolls_left = parameters.get("rolls_left", board.rolls_left)
+    if not layout.has_jokers:
+        Sheet(None, cast("int", parameters.get("bonuses", 0)), rules=rules)  # It refuses any bonus.
     board = replace(
         board,
         dice=read_dice(parameters["dice"]),

@@ -29,6 +29,7 @@ POINTS = range(1000)
 # Five dice of each number make 105.
 BONUS_THRESHOLDS = range(1, 106)
 LONGEST_BOX_NAME, LONGEST_BOX_TEXT, LONGEST_RULES_NAME = 30, 200, 40
+_FEW_BOXES = 3
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -220,15 +221,7 @@ def section_named(layout: Layout) -> str | None:
 def changes_in_words(layout: Layout) -> list[Text]:
     """The house rules as short phrases, such as "4 rolls"."""
     changes, base = changes_in(layout), layout.base
-    words: list[Text] = []
-    if section_named(layout) == "upper":
-        words.append(msg("upper boxes only"))
-    elif section_named(layout) == "lower":
-        words.append(msg("lower boxes only"))
-    elif "boxes" in changes and not layout.has_custom_boxes and {*layout.boxes} == {*base.boxes}:
-        words.append(msg("the boxes in another order"))
-    elif "boxes" in changes:
-        words.append(plural("{count} box", "{count} boxes", count=len(layout.boxes)))
+    words = _boxes_in_words(layout) if "boxes" in changes else []
     if "rolls" in changes:
         words.append(plural("{count} roll", "{count} rolls", count=layout.rolls))
     for box, points in changes.get("points", {}).items():
@@ -240,6 +233,23 @@ def changes_in_words(layout: Layout) -> list[Text]:
     elif layout.upper and base.has_upper_bonus and not layout.has_upper_bonus:
         words.append(msg("no upper bonus"))
     return words
+
+
+def _boxes_in_words(layout: Layout) -> list[Text]:
+    """How a sheet's boxes differ from its named game's. A few are named, and many are counted."""
+    if section := section_named(layout):
+        return [msg("upper boxes only") if section == "upper" else msg("lower boxes only")]
+    if len(layout.rules) <= _FEW_BOXES:
+        return [msg("only {boxes}", boxes=listed(rule.name for rule in layout.rules))]
+    usual = {rule.box for rule in layout.rules if not rule.is_custom} & {*layout.base.boxes}
+    added = [rule.name for rule in layout.rules if rule.box not in usual]
+    dropped = [rule.name for rule in layout.base.rules if rule.box not in usual]
+    if len(added) + len(dropped) > _FEW_BOXES:
+        return [plural("{count} box", "{count} boxes", count=len(layout.rules))]
+    words: list[Text] = [msg("with {boxes}", boxes=listed(added))] if added else []
+    if dropped:
+        words.append(msg("without {boxes}", boxes=listed(dropped)))
+    return words or [msg("the boxes in another order")]
 
 
 def _named(name: object) -> Layout:

@@ -73,7 +73,7 @@ def why_unsolvable(layout: Layout) -> YahtzeeError | None:
         return refusal(
             "too_large",
             "These rules have {count:,} positions between turns, and the coach solves at most "
-            "{most:,}. For exact advice, leave out a box or the upper bonus.",
+            "{most:,}. For exact advice, leave out some boxes or the upper bonus.",
             count=count,
             most=MOST_STATES,
         )

@@ -330,7 +330,7 @@ def greek_site(tmp_path_factory):
     (work / "languages.json").write_text(json.dumps({CODE: {"name": "Ελληνικά", "boxes": {}}}))
     files = work / "files"
     runs = run_lessons(write_lessons({}, files)[:1], files, work / "run")
-    for output in (one for cells in runs.values() for c in cells for one in c.get("outputs", [])):
+    for output in (one for run in runs.values() for c in run.cells for one in c.get("outputs", [])):
         output["widgets"][CODE] = output["widgets"]["en"]  # The notebook's kernel has no Greek.
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(language, "FOLDER", work)

@@ -42,7 +42,7 @@ def test_a_learner_on_a_phone_does_a_lesson_leaves_and_comes_back(new_page, host
     expect(page.locator("#progress")).to_have_text("7 of 7 done")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     game.menu("How to play")
-    expect(game.dialog).to_contain_text("Roll up to three times")
+    expect(game.dialog).to_contain_text("Roll up to 3 times")
 
     context = page.context
     page.close()

@@ -1,7 +1,6 @@
 """House rules: the changes that people make to a named game's layout, and their stored form."""
 
 import copyreg
-import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Set
 from dataclasses import dataclass, replace
 from typing import Any, SupportsIndex, TypedDict
@@ -14,10 +13,11 @@ from .errors import YahtzeeError, refusal
 from .patterns import PointsTable
 from .user_code import problem_of
 from .values import (
-    LONGEST_TYPED,
     first_items,
+    has_control_character,
     named_items,
     number_given,
+    on_one_line,
     quoted,
     visible,
     whole_number,
@@ -365,9 +365,7 @@ def _read_text(value: object, argument: str, most: int) -> str:
             argument=argument,
             value=quoted(value),
         )
-    text = value
-    if len(value) <= LONGEST_TYPED:  # Tidying spaces and accents may shorten a long text enough.
-        text = unicodedata.normalize("NFC", " ".join(value.split()))
+    text = on_one_line(value)
     if len(text) > most:
         raise refusal(
             "too_large",
@@ -376,8 +374,7 @@ def _read_text(value: object, argument: str, most: int) -> str:
             length=len(text),
             most=most,
         )
-    # Such characters can't be written in XML or UTF-8, or would act on a terminal.
-    if any(unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" for c in text):
+    if has_control_character(text):
         raise refusal(
             "bad_rules",
             "{argument} holds a control character: {value}. Type it again.",

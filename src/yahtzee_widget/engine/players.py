@@ -4,7 +4,15 @@ import unicodedata
 
 from ..i18n import either, msg, sentences
 from .errors import YahtzeeError, refusal
-from .values import LONGEST_TYPED, check_length, first_items, nearest, quoted
+from .values import (
+    LONGEST_TYPED,
+    check_length,
+    first_items,
+    has_control_character,
+    nearest,
+    on_one_line,
+    quoted,
+)
 
 MOST_PLAYERS = 6
 LONGEST_NAME = 100
@@ -79,9 +87,7 @@ def _read_name(value: object, number: int) -> str:
             "Player {number}'s name must be text, not {value}.", number=number, value=quoted(value)
         )
         raise YahtzeeError(sentences(cause, _EXAMPLE), code="bad_player")
-    name = value
-    if len(value) <= LONGEST_TYPED:  # Tidying spaces and accents may shorten a long name enough.
-        name = unicodedata.normalize("NFC", " ".join(value.split()))
+    name = on_one_line(value)
     if not identity(name):
         raise refusal(
             "bad_player",
@@ -96,8 +102,7 @@ def _read_name(value: object, number: int) -> str:
             length=len(name),
             most=LONGEST_NAME,
         )
-    # Such characters can't be written in XML or UTF-8, or would act on a terminal.
-    if any(unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" for c in name):
+    if has_control_character(name):
         raise refusal(
             "bad_player",
             "Player {number}'s name, {name}, holds a control character. Type it again.",

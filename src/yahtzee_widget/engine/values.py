@@ -154,6 +154,18 @@ def visible(text: str) -> str:
     return "".join(c for c in text if unicodedata.category(c) != "Cf")
 
 
+def on_one_line(text: str) -> str:
+    """`text` with single spaces and composed accents. Text that is far too long stays as it is."""
+    return (
+        text if len(text) > LONGEST_TYPED else unicodedata.normalize("NFC", " ".join(text.split()))
+    )
+
+
+def has_control_character(text: str) -> bool:
+    """Such characters can't be written in XML or UTF-8, or would act on a terminal."""
+    return any(unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" for c in text)
+
+
 def _whole_float(value: object) -> int | None:
     """A float such as 4.0 as an int. pandas makes a column floats if one cell is empty."""
     number = as_float(value)

@@ -18,6 +18,7 @@ from ...games.setups import origin_of, with_fresh_seed
 from ...games.sheets import pad_in_hand, rules_in
 from ...i18n import Text, capitalised, either, msg, sentences
 from ...table.presenters import last_roll, last_turn_in_words, looks_alike
+from ...table.rules_summary import has_house_rules
 from .house_rules import box_notes
 from .question import Question, Verdict
 
@@ -57,7 +58,8 @@ class PlayQuestion(Question):
 
     def notes(self) -> list[Text]:
         game = self.game
-        if not (isinstance(game, Game) and self.needs_board):
+        # The pad itself shows a named game's boxes.
+        if not (isinstance(game, Game) and self.needs_board and has_house_rules(game.rules)):
             return []
         boxes = dict.fromkeys(pad_in_hand(game).open_boxes)
         note = sheet_note(self.layout, game.rules.joker)

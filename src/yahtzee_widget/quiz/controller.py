@@ -190,7 +190,7 @@ class QuizController(NotebookController):
             "input": question.INPUT,
             "text": rich(say.from_lesson(item.lead)),
             "task": item.said_task(say),
-            "notes": list(map(say, question.notes())),
+            "notes": list(map(say, question.notes_on_screen())),
             "dice": question.dice,
             "open": item.is_open,
             "answer": answer,

@@ -58,12 +58,15 @@ class PlayQuestion(Question):
 
     def notes(self) -> list[Text]:
         game = self.game
-        # The pad itself shows a named game's boxes.
-        if not (isinstance(game, Game) and self.needs_board and has_house_rules(game.rules)):
+        if not (isinstance(game, Game) and self.needs_board):
             return []
         boxes = dict.fromkeys(pad_in_hand(game).open_boxes)
         note = sheet_note(self.layout, game.rules.joker)
         return [*filter(None, [note]), *box_notes(self.layout, boxes)]
+
+    def notes_on_screen(self) -> list[Text]:
+        """The pad says how a named game's boxes score, and a phone has no line to spare."""
+        return self.notes() if has_house_rules(rules_in(self.game)) else []
 
     def with_fresh_dice(self) -> Question:
         other = with_fresh_seed(self.game)

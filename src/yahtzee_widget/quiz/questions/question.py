@@ -141,6 +141,9 @@ class Question(ABC):
         note = sheet_note(sheet.layout, sheet.joker)
         return [*filter(None, [note]), *box_notes(sheet.layout, sheet.open_boxes)]
 
+    def notes_on_screen(self) -> list[Text]:
+        return self.notes()
+
     def extras(self, is_open: bool, say: Language) -> ExerciseExtras:
         """What to draw besides the task and the dice. While `is_open`, no answer shows."""
         return {}

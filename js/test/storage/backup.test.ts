@@ -3,6 +3,7 @@ import { expect, test, vi } from "vitest";
 import VERSION_1 from "../../../tests/stored/1/browser.json";
 import BACKUP from "../../../tests/stored/2/backup.json";
 import ENTRIES from "../../../tests/stored/2/entries.json";
+import WITH_RULES from "../../../tests/stored/3/backup.json";
 import { historyCsv } from "../../src/history/records";
 import { backUp, restore, type Report } from "../../src/storage/backup";
 import { isBegunGame, type Entry } from "../../src/storage/entry";
@@ -181,4 +182,13 @@ test("kept house rules are restored once, and never over other rules of the same
     { layout: { name: "Ours", rolls: 2 } },
     { layout: { name: "Ours (2)", rolls: 4 }, joker: "free" },
   ]);
+});
+
+test("the stored sample with kept house rules restores them and its game", async () => {
+  const items = {};
+  const kept = new KeptRulesStore(() => fakeArea(items));
+  const file = new Blob([JSON.stringify(WITH_RULES)]);
+  const report = await restore(await storageOf(), file, checkSaves, kept);
+  expect(report).toMatchObject({ games: { new: 1 }, rules: { restored: 1, lost: 0 } });
+  expect(kept.all()).toEqual([{ layout: { boxes: ["chance"], rolls: 2, name: "Quick" } }]);
 });

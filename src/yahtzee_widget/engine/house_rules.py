@@ -166,6 +166,8 @@ def available_boxes(base: Layout) -> list[BoxRule]:
 def changes_in(layout: Layout) -> HouseRules:
     """How a layout differs from its named game."""
     base, changes = layout.base, HouseRules()
+    if layout is base:  # A page asks on every move.
+        return changes
     usual = {rule.box: rule.fixed for rule in available_boxes(base)}
     if (boxes := list(map(_write_box, layout.rules))) != list(base.boxes):
         changes["boxes"] = boxes
@@ -181,9 +183,8 @@ def changes_in(layout: Layout) -> HouseRules:
 
 def write_layout(layout: Layout) -> str | HouseRules:
     """A layout as JSON: a named game's name, or the house rules."""
-    if not layout.has_house_rules:
+    if not (changes := changes_in(layout)):
         return layout.name
-    changes = changes_in(layout)
     return changes if layout.base is CLASSIC else {"base": layout.name, **changes}
 
 

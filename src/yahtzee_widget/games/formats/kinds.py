@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields as dataclass_fields
 from dataclasses import replace
 from datetime import date
+from functools import lru_cache
 from typing import Any, NamedTuple, TypedDict, cast
 
 from ...engine.boxes import CLASSIC, LAYOUTS, YACHT, YATZY, Layout
@@ -290,6 +291,7 @@ def _start_sheets(players: tuple[str, ...], setup: Fields) -> GameRecord[Pads]:
     return record
 
 
+@lru_cache(maxsize=64)
 def _usual_rules(layout: Layout) -> Rules:
     return Rules(usual_joker(layout), layout=layout)
 

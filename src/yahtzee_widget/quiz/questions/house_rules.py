@@ -6,7 +6,7 @@ from typing import TypeVar
 from ...engine.boxes import Box, BoxRule, Layout
 from ...engine.dice import ROLLS, Dice, spelled
 from ...engine.house_rules import changed
-from ...engine.joker import the_game
+from ...engine.joker import JokerRule, sheet_note, the_game
 from ...engine.patterns import PointsTable
 from ...i18n import Text, listed, msg, sentences
 
@@ -19,6 +19,11 @@ def about_box(layout: Layout, rule: BoxRule, task: Text) -> Text:
     is_changed = rule.fixed is not None and rule.fixed != layout.base[rule.box].fixed
     points = {rule.box: rule.fixed} if is_changed else None
     return sentences(the_game(changed(layout.base, points=points, name=layout.title)), task)
+
+
+def sheet_notes(layout: Layout, joker: JokerRule, boxes: Iterable[Box]) -> list[Text]:
+    """The game and its house rules, and how any unfamiliar ones among these boxes score."""
+    return [*filter(None, [sheet_note(layout, joker)]), *box_notes(layout, boxes)]
 
 
 def box_notes(

@@ -6,7 +6,6 @@ from contextlib import suppress
 from ...engine.boxes import CLASSIC, YATZY
 from ...engine.dice import spelled
 from ...engine.errors import YahtzeeError, refusal
-from ...engine.joker import sheet_note
 from ...engine.moves import Move, Roll, Score, in_words
 from ...engine.values import quoted
 from ...games import saves
@@ -19,7 +18,7 @@ from ...games.sheets import pad_in_hand, rules_in
 from ...i18n import Text, capitalised, either, msg, sentences
 from ...table.presenters import last_roll, last_turn_in_words, looks_alike
 from ...table.rules_summary import has_house_rules
-from .house_rules import box_notes
+from .house_rules import sheet_notes
 from .question import Question, Verdict
 
 Moves = tuple[Move, ...]
@@ -61,8 +60,7 @@ class PlayQuestion(Question):
         if not (isinstance(game, Game) and self.needs_board):
             return []
         boxes = dict.fromkeys(pad_in_hand(game).open_boxes)
-        note = sheet_note(self.layout, game.rules.joker)
-        return [*filter(None, [note]), *box_notes(self.layout, boxes)]
+        return sheet_notes(self.layout, game.rules.joker, boxes)
 
     def notes_on_screen(self) -> list[Text]:
         """The pad says how a named game's boxes score, and a phone has no line to spare."""

@@ -8,7 +8,6 @@ from ...coach.advice import read_sheet
 from ...engine.boxes import CLASSIC, Box, Layout
 from ...engine.dice import Dice
 from ...engine.house_rules import read_layout
-from ...engine.joker import sheet_note
 from ...engine.values import all_items
 from ...games.formats.kinds import Fields, check_points, named_layout, write_sheet
 from ...games.sheets import Sheet
@@ -17,7 +16,7 @@ from ...table.presenters import box_label
 from ..maths import read_maths
 from ..protocol import ExerciseExtras, Input, Rich
 from ..writing import formulas_in, join_rich, rich
-from .house_rules import box_notes
+from .house_rules import sheet_notes
 
 
 class Verdict(NamedTuple):
@@ -138,8 +137,7 @@ class Question(ABC):
         """What a learner needs to be told about the rules, besides what the task says."""
         if (sheet := self.sheet) is None:
             return []
-        note = sheet_note(sheet.layout, sheet.joker)
-        return [*filter(None, [note]), *box_notes(sheet.layout, sheet.open_boxes)]
+        return sheet_notes(sheet.layout, sheet.joker, sheet.open_boxes)
 
     def notes_on_screen(self) -> list[Text]:
         return self.notes()

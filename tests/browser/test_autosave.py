@@ -81,7 +81,9 @@ def test_two_tabs_follow_each_other_and_neither_loses_an_edit(page, publish):
     type_in(page, 1, "1")
     type_in(other, 2, "2")
     page.evaluate("go()")
-    wait_until_saved(page)
+    # Ask each tab, since one may see no draft for the moment in which the other replaces its own.
+    for tab in (page, other):
+        wait_until_saved(tab)
     versions = page.evaluate(f"""async () => {{
         const {{ content }} = await jupyterapp.serviceManager.contents.get("");
         const own = content.filter(({{ name }}) => name.startsWith("07"));

@@ -11,7 +11,6 @@ from .advice import advise, expected_total
 from .advisers import review, win_chances
 from .bots import beginner, champion, optimal, strongest, tips
 from .odds import best_keep, odds
-from .simulation import compare, simulate
 
 __all__ = [
     "advise",
@@ -30,12 +29,17 @@ __all__ = [
     "win_chances",
 ]
 
-# Tournaments are imported on first use, since the site's pages don't have them.
+# These are imported on first use, since the site's pages don't have them.
 if TYPE_CHECKING:
+    from .simulation import compare, simulate
     from .tournaments.tournament import tournament
 else:
 
     def __getattr__(name: str) -> object:
+        if name in ("compare", "simulate"):
+            from . import simulation
+
+            return getattr(simulation, name)
         if name == "tournament":
             from .tournaments.tournament import tournament
 

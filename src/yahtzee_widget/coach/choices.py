@@ -1,5 +1,6 @@
 """Moves with their values, and how to name them and their figures."""
 
+import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from ..engine.dice import Dice, spelled
 from ..engine.moves import Move, Roll, Score, place_in_words
 from ..games.sheets import Pad
 from ..i18n import Text, msg
+from .turn import TIE
 
 # Choices this near the best count as right. The tables are rounded to 0.01.
 CLOSE_ENOUGH = 0.05
@@ -56,8 +58,11 @@ def as_choice(move: Move, expected: float, dice: Dice, pad: Pad | None = None) -
 
 
 def best_first(values: Mapping[Move, float]) -> list[Move]:
-    """Values are rounded, so that in a tie a box, which is listed first, beats a pointless roll."""
-    return sorted(values, key=lambda move: -round(values[move], 9))
+    """Moves that `TIE` stay in their order, so a box, listed first, beats a pointless roll."""
+    ranks, best = {}, math.inf
+    for value in sorted(values.values(), reverse=True):
+        ranks[value] = best = best if value >= best - TIE else value
+    return [move for move, _ in sorted(values.items(), key=lambda pair: -ranks[pair[1]])]
 
 
 def choice_in_words(choice: Choice) -> Text:

@@ -46,8 +46,9 @@ def kept_by(move: Roll, dice: Dice) -> int:
 
 
 _SMALLEST_FIRST = tuple(enumerate(ONE_FEWER))[::-1]
-# Values that differ by less are a tie: only the order of the additions separates them.
-_NOISE = 1e-9
+# A move this near the best ties with it: only the order of the additions separates them. The move
+# that is listed first wins a tie: boxes in sheet order, and then keeps in the order of REROLLS.
+TIE = 1e-9
 
 
 class TurnSolver:
@@ -93,7 +94,7 @@ class TurnSolver:
             return roll
         values = self.keeps(rolls_left)
         keep = max(rerolls(KEEPS[roll]), key=values.__getitem__)
-        return keep if values[keep] > self._endings[roll] + _NOISE else roll
+        return keep if values[keep] > self._endings[roll] + TIE else roll
 
     def outcomes(self, keep: int, rolls_left: int) -> dict[Dice, float]:
         """The chance of each final roll, after this keep and best play."""

@@ -40,7 +40,8 @@ _DIE_SYMBOLS = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
 _SEPARATOR = re.compile(r"(?<=\d)[-\u2013](?=\d)|\s[-\u2013]\s|[\s,;/]")
 _MOST_DIGITS = 100
 
-_THROWS: tuple[Dice, ...] = tuple(product(FACES, repeat=DICE_COUNT))
+# The 7,776 ways in which five dice can land.
+THROWS: tuple[Dice, ...] = tuple(product(FACES, repeat=DICE_COUNT))
 # A fresh seed has twelve digits at most, so that JavaScript and spreadsheets keep it exact.
 _FRESH_SEEDS = 10**12
 _SEED_BITS = 128
@@ -161,7 +162,13 @@ def write_seed(seed: int) -> int | str:
 def throw(seed: int, seat: int, turn: int, roll: int) -> Dice:
     """All five dice for one roll. Seats count from 0, turns and rolls from 1."""
     digest = sha256(b"%d:%d:%d:%d" % (seed, seat, turn, roll)).digest()
-    return _THROWS[int.from_bytes(digest[:8], "big") % len(_THROWS)]
+    return THROWS[int.from_bytes(digest[:8], "big") % len(THROWS)]
+
+
+def throw_hashes(seeds: Iterable[int], seat: int, turn: int, roll: int) -> bytes:
+    """The hashes that `throw` reads, for the same roll of many games, one after another."""
+    place = b"%%d:%d:%d:%d" % (seat, turn, roll)
+    return b"".join([sha256(place % seed).digest() for seed in seeds])
 
 
 def shuffled(seed: int, items: Sequence[Item]) -> list[Item]:

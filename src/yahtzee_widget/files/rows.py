@@ -7,6 +7,7 @@ import sys
 from abc import abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from html import escape
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from .columns import aligned
 from .disk import save_text
 
 Rows = Sequence[Mapping[str, object]]
+Columns = Mapping[str, Sequence[object]]
 
 
 def as_csv(rows: Rows, separator: str = ",") -> str:
@@ -79,7 +81,7 @@ class Tabular:  # No ABC, since a widget has a metaclass of its own.
         >>> from yahtzee_widget import coach
         >>> coach.simulate("beginner", games=5).to_csv("totals.csv")
         """
-        save_text(path, as_csv(self.rows), ".csv", inputs=self._inputs)
+        save_text(path, self._as_csv(), ".csv", inputs=self._inputs)
 
     def to_pandas(self) -> Any:
         """The rows as a pandas `DataFrame`. Raises `YahtzeeError` if pandas isn't installed.
@@ -88,10 +90,38 @@ class Tabular:  # No ABC, since a widget has a metaclass of its own.
         >>> coach.simulate("beginner", games=5).to_pandas().shape
         (5, 2)
         """
-        return as_frame(self.rows, instead=msg("Without it, use .rows or .to_csv(path)."))
+        return as_frame(self._for_pandas(), instead=msg("Without it, use .rows or .to_csv(path)."))
+
+    def _as_csv(self) -> str:
+        return as_csv(self.rows)
+
+    def _for_pandas(self) -> Rows | Columns:
+        return self.rows
 
 
-def as_frame(rows: Rows, columns: Sequence[str] | None = None, instead: Text | None = None) -> Any:
+class Columnar(Tabular):
+    """A result that is held as columns, since it may have too many rows to make a dict of each."""
+
+    @abstractmethod
+    def _columns(self) -> Columns: ...
+
+    @property
+    def rows(self) -> list[dict[str, object]]:
+        """A dict for each row."""
+        columns = self._columns()
+        return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
+
+    def _as_csv(self) -> str:
+        columns = self._columns()
+        return cells_as_csv(chain([columns], zip(*columns.values(), strict=True)), ",")
+
+    def _for_pandas(self) -> Columns:
+        return self._columns()
+
+
+def as_frame(
+    rows: Rows | Columns, columns: Sequence[str] | None = None, instead: Text | None = None
+) -> Any:
     """A pandas frame. Given `columns`, it has them even when there are no rows."""
     try:
         import pandas

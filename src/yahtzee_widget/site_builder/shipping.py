@@ -21,8 +21,14 @@ _NOT_IN_BROWSERS = ("__main__.py", "cli.py", "installation.py", "lab.py", "site_
 _NOT_ON_PAGES = (
     "widgets",
     "coach/solver.py",
+    "coach/cores.py",
+    "coach/simulation.py",
+    "coach/solo_games.py",
+    "coach/exact/perfect_games.py",
     "coach/exact/solver.py",
+    "coach/exact/state_arrays.py",
     "coach/exact/totals.py",
+    "coach/exact/turn_arrays.py",
     "coach/winning/solver.py",
     "coach/tournaments",
 )

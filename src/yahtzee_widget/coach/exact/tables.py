@@ -36,15 +36,16 @@ class StrategyTable:
             raise ValueError
         # All 0 in a table that was solved on demand, since they take far longer than the values.
         self.chances: tuple[float, ...] = head.unpack_from(plain)
-        self._planes = [plain[at : at + count] for at in range(head.size, len(plain), count)]
+        # Each state's lowest byte, then each one's next, as `encode` writes them.
+        self.planes = [plain[at : at + count] for at in range(head.size, len(plain), count)]
         self._rows: dict[Row, dict[int, float]] = {}
 
     def to_come(self, row: Row) -> dict[int, float]:
         """By capped upper total. A row is decoded when first used, so that loading is quick."""
         if row not in self._rows:
-            uppers, wrap = self._states.uppers(row), 256 ** len(self._planes)
+            uppers, wrap = self._states.uppers(row), 256 ** len(self.planes)
             span = slice(start := self._states.start_of(row), start + len(uppers))
-            steps, *higher = (plane[span] for plane in self._planes)
+            steps, *higher = (plane[span] for plane in self.planes)
             sums: Sequence[int] = steps
             for place, plane in enumerate(higher, 1):
                 sums = [low + (byte << 8 * place) for low, byte in zip(sums, plane, strict=True)]

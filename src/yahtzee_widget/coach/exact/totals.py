@@ -11,9 +11,11 @@ from ...engine.dice import ROLLS
 from ...engine.joker import JokerRule, find_joker
 from ..progress import progress_bar
 from ..turn import FIVE_ALIKE, KEEPS, NOTHING, rerolls
-from .solver import THROWS, Array, Solver
+from .solver import Solver
 from .states import START, Row, states_of
+from .turn_arrays import Array, chances_of_rolls
 
+_CHANCES = chances_of_rolls()
 # Each roll's keeps, itself first, padded to one length by repeating it.
 _WITHIN = np.array([[*([roll] * 32), *rerolls(dice)][-32:] for roll, dice in enumerate(ROLLS)])
 
@@ -128,14 +130,14 @@ class Totals(Endings):
         by_box = self._box_values(row, uppers, open_boxes)
         values, choices = by_box.max(axis=0), []
         for _ in range(self._layout.rolls - 1):
-            within = (THROWS @ values)[_WITHIN]
+            within = (_CHANCES @ values)[_WITHIN]
             choices.append(np.take_along_axis(_WITHIN, within.argmax(axis=1), axis=1))
             values = within.max(axis=1)
-        chances = np.repeat(THROWS[NOTHING][:, None], len(uppers), axis=1)
+        chances = np.repeat(_CHANCES[NOTHING][:, None], len(uppers), axis=1)
         for keeps in reversed(choices):
             places = (keeps * len(uppers) + np.arange(len(uppers))).ravel()
             kept = np.bincount(places, chances.ravel(), len(KEEPS) * len(uppers))
-            chances = THROWS.T @ kept.reshape(len(KEEPS), len(uppers))
+            chances = _CHANCES.T @ kept.reshape(len(KEEPS), len(uppers))
         chosen = by_box.argmax(axis=0)
         for number, (box, points, bonus, _) in enumerate(open_boxes):
             mine = chances * (chosen == number)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 import operator
 import os
-import sys
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
@@ -20,11 +19,13 @@ from ...engine.values import is_bool, quoted
 from ...files.rows import Tabular, as_text
 from ...games.game import Game
 from ...i18n import msg, plural
-from ..bots import get_ready
+from ..bots import get_ready, strongest
+from ..cores import HAS_PROCESSES, core_count
 from ..exact.on_demand import best_table, solved_data
 from ..move_values import table_rule
 from ..progress import progress_bar
-from ..simulation import Simulation, Strategy, cancel_all, check_executor, margin_of, read_seeds
+from ..simulation import Simulation, margin_of, read_seeds
+from ..solo_games import SoloGames, Strategy, cancel_all, check_executor, plays_together
 from .batch import Batch, Outcome, is_in_a_batch
 from .entrants import Entrants
 from .in_place import play_in_place
@@ -34,7 +35,6 @@ from .scripts import Bot, Script
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
 
-HAS_PROCESSES = sys.platform not in ("emscripten", "wasi")
 # A fixed size, so that a bot which remembers earlier games does the same on any number of cores.
 BATCH_GAMES = 250
 _LONGEST_TIMEOUT, _LONGEST_PROBLEM = 86_400, 900
@@ -156,13 +156,18 @@ def tournament(
     best_table(rules.layout, table_rule(rules))
     get_ready(rules, entrants.values())
     table = solved_data(rules.layout, table_rule(rules))
+    # The strongest bot is our own code, so it needs no process to watch it.
+    perfect = [name for name, bot in entrants.items() if plays_together(bot, rules)]
     batches = [
         Batch(name, _file_of(name, bot), seeds[start : start + BATCH_GAMES], rules, seconds, table)
         for start in range(0, len(seeds), BATCH_GAMES)
         for name, bot in entrants.items()
+        if name not in perfect
     ]
     totals: dict[str, list[int]] = {name: [] for name in entrants}
     with progress_bar(str(msg("Tournament")), len(entrants) * len(seeds)) as advance:
+        for name in perfect:
+            totals[name] += SoloGames(name, strongest, rules).play(seeds, executor, advance)[0]
         # Playing in place changes shared modules, so it waits until the processes have ended.
         played = _play_in_processes(batches, entrants, executor, advance) if HAS_PROCESSES else {}
         # Outcomes are taken in order, so the same fault is reported on any number of cores.
@@ -193,14 +198,13 @@ def _play_in_processes(
 
     from .processes import as_caller, pickled, play_in_process
 
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
     sendable, outcomes = pickled(bots), {}
     futures: dict[Batch, Future[Outcome | None]] = {}
     by_bot: defaultdict[str, list[Future[Outcome | None]]] = defaultdict(list)
     # Our own threads move the bar after each game. A given executor's workers may be elsewhere.
     per_game = None if executor else advance
     with ExitStack() as stack, _explaining_executor_errors():
-        executor = executor or stack.enter_context(ThreadPoolExecutor(cores))
+        executor = executor or stack.enter_context(ThreadPoolExecutor(core_count()))
         caller = stack.enter_context(as_caller())
         stack.callback(cancel_all, futures.values())
         for batch in batches:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ...engine.boxes import CLASSIC, Box
-from ...engine.dice import DICE_COUNT, FACES, ROLLS
-from ..exact.solver import SMALLER, THROWS, Array, of_size
+from ...engine.dice import ROLLS
 from ..exact.states import Row, states_of
 from ..exact.totals import Endings
-from ..turn import KEEPS, NOTHING, ONE_MORE
+from ..exact.turn_arrays import Array, best_of, chances_of_rolls, keep_the_best, throw_the_rest
+from ..turn import KEEPS, NOTHING
 from .table import CERTAIN, different_uppers, open_count, step_of, stored_rows
 
 # Chances this near 0 or 1 are rounded, which spares most of the work. A byte can't show them.
@@ -101,30 +101,16 @@ def _outcomes(
     return outcomes, np.array(by_box)
 
 
-_LARGER = [
-    (keeps, np.array(ONE_MORE[keeps.start - len(ROLLS) : keeps.stop - len(ROLLS)]).T.copy())
-    for keeps in map(of_size, reversed(range(DICE_COUNT)))
-]
-_FIRST_THROW = THROWS[NOTHING].astype("f4")
+_FIRST_THROW = chances_of_rolls()[NOTHING].astype("f4")
 
 
 def _best_turn(outcomes: Array, by_box: Array) -> Array:
     """The chance before the first throw, for each column of `outcomes`."""
     keeps = np.empty((len(KEEPS), outcomes.shape[1]), "f4")
     rolls = keeps[: len(ROLLS)]
-    outcomes.take(by_box[0], axis=0, mode="clip", out=rolls)
-    for ways in by_box[1:]:
-        np.maximum(rolls, outcomes.take(ways, axis=0), out=rolls)
+    best_of(outcomes, by_box, out=rolls)
     for _ in range(2):
-        # A keep is worth the mean of the six with one more die.
-        for place, larger in _LARGER:
-            total = keeps.take(larger[0], axis=0)
-            for others in larger[1:]:
-                total += keeps.take(others, axis=0)
-            np.multiply(total, np.float32(1 / len(FACES)), out=keeps[place])
-        # The best keep within some dice is all of them, or the best within one fewer.
-        for place, smaller in SMALLER:
-            for others in smaller:
-                np.maximum(keeps[place], keeps.take(others, axis=0), out=keeps[place])
+        throw_the_rest(keeps)
+        keep_the_best(keeps)
     chances: Array = _FIRST_THROW @ rolls
     return chances

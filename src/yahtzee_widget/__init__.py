@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING
 
 from .engine.boxes import Box
 from .engine.errors import IllegalMoveError, SaveError, YahtzeeError
-from .engine.free_for_all import MatView
 from .engine.house_rules import CustomBox
 from .engine.moves import Bust, Move, Roll, Score, Steal, Take
 from .engine.rules import Rules, score
-from .games.game import FreeForAll, Game
-from .games.sheets import Sheet, View
+from .games.game import FreeForAll, Game, MatView, View
+from .games.sheets import Sheet
 
 __version__ = "0.1.0"
 __all__ = [

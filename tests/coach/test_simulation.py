@@ -10,7 +10,7 @@ import pytest
 from distributed import Client
 
 from tests.support import refused
-from yahtzee_widget import Game, Roll, Rules, YahtzeeError, coach
+from yahtzee_widget import CustomBox, Game, Roll, Rules, YahtzeeError, coach
 from yahtzee_widget.coach import progress
 from yahtzee_widget.coach.strategies import play_out
 
@@ -42,6 +42,44 @@ def test_it_shows_as_a_histogram_and_goes_into_pandas_and_csv(run):
     run.to_csv("run.csv")
     with open("run.csv", encoding="utf-8-sig", newline="") as file:
         assert tuple(int(row["total"]) for row in csv.DictReader(file)) == run.totals
+
+
+@pytest.mark.parametrize("bot", [coach.tips, coach.strongest])
+def test_the_boxes_of_each_game_are_those_on_its_sheet(bot):
+    run = coach.simulate(bot, 60, seed=1, boxes=True)
+    row = max(run.rows, key=lambda row: row["yahtzee_bonus"])
+    game = Game("Ada", seed=row["seed"])
+    play_out(game, {"Ada": bot})
+    (sheet,) = game.sheets["Ada"]
+    bonuses = {"upper_bonus": sheet.upper_bonus, "yahtzee_bonus": 100 * sheet.yahtzee_bonuses}
+    assert sheet.yahtzee_bonuses
+    assert row == {"seed": game.seed, "total": sheet.total, **sheet.boxes, **bonuses}
+    frame = run.to_pandas()
+    assert list(frame) == ["seed", "total", *Rules().boxes, *bonuses]
+    assert frame.to_dict("records") == run.rows
+    assert {str(kind) for kind in frame.dtypes} == {"int64"}
+    assert frame.iloc[:, 2:].sum(axis=1).tolist() == list(run.totals)
+    assert list(coach.simulate(bot, 1).to_pandas()) == ["seed", "total"]
+
+
+def test_in_triple_each_sheet_has_its_columns():
+    rules = Rules.triple(multipliers=(1, 2, 3), boxes=["sixes", "chance"])
+    runs = coach.compare([greedy, "strongest"], 3, rules=rules, boxes=True)
+    runs.to_csv("runs.csv")
+    with open("runs.csv", encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert [row["strategy"] for row in rows] == ["greedy"] * 3 + ["strongest"] * 3
+    for row in rows:
+        sheets = [n * (int(row[f"sixes_{n}"]) + int(row[f"chance_{n}"])) for n in (1, 2, 3)]
+        assert (sum(sheets), row["upper_bonus_3"]) == (int(row["total"]), "0")
+
+
+def test_a_custom_box_never_takes_the_name_of_another_column():
+    names = ["Total", "Total box", "Upper bonus"]
+    rules = Rules(boxes=[CustomBox(name, lambda _, n=n: n) for n, name in enumerate(names, 1)])
+    (row,) = coach.simulate(greedy, 1, seed=0, rules=rules, boxes=True).rows
+    boxes = {"total_box": 1, "total_box_box": 2, "upper_bonus_box": 3}
+    assert row == {"seed": 0, "total": 6, **boxes, "upper_bonus": 0, "yahtzee_bonus": 0}
 
 
 def test_comparing_uses_the_same_dice_even_with_no_seed():
@@ -76,6 +114,8 @@ def test_a_fault_names_the_position_that_caused_it(strategy, cause):
         lambda: coach.simulate(greedy, rules="triple"),
         lambda: coach.compare([greedy, greedy]),
         lambda: coach.compare(greedy),
+        lambda: coach.simulate(greedy, boxes="upper"),
+        lambda: coach.simulate("strongest", executor=4),
     ],
 )
 def test_bad_arguments_are_refused(call):
@@ -99,6 +139,8 @@ def test_a_local_dask_cluster_gives_the_same_totals(run):
     ) as dask:
         executor = dask.get_executor()
         assert coach.simulate(coach.tips, 45, 1, executor=executor).totals == run.totals
+        perfect = coach.simulate("strongest", 50, 1, boxes=True)
+        assert coach.simulate("strongest", 50, 1, boxes=True, executor=executor) == perfect
         with pytest.raises(YahtzeeError, match=r"On turn 1.*ZeroDivisionError"):
             coach.simulate(lambda view: 1 / 0, executor=executor)
         with refused("bad_argument"):

@@ -8,13 +8,12 @@ import warnings
 from collections.abc import Callable, Iterable
 
 from ..engine.errors import IllegalMoveError, refusal
-from ..engine.free_for_all import MatView
 from ..engine.moves import Move
 from ..engine.rules import Rules
 from ..engine.values import quoted
 from ..games.formats.kinds import BOT_LEVELS
-from ..games.game import AnyGame, AnyView
-from ..games.sheets import Pad, View, pad_of
+from ..games.game import AnyGame, AnyView, MatView, View
+from ..games.sheets import Pad, pad_of
 from ..i18n import msg, sentences
 from ..long_work import pace
 from . import free_for_all, mat_bots, sheet_bots

@@ -5,10 +5,11 @@ from functools import cache, lru_cache
 
 from ..engine.boxes import CLASSIC, Box
 from ..engine.dice import ROLLS, Dice
-from ..engine.free_for_all import MatView, by_name, endings_of
+from ..engine.free_for_all import by_name, endings_of
 from ..engine.mat import Card, Home, card_in_words, fits, rule_of
 from ..engine.moves import Ending, Move, Roll, Steal, Take, in_words
 from ..engine.players import brief
+from ..games.game import MatView
 from ..i18n import Text, listed, msg, plural, sentences
 from .choices import Hint, as_choice, best_first, choice_in_words, percent
 from .odds import Goal, goal

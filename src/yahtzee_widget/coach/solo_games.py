@@ -7,7 +7,6 @@ from array import array
 from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from ..engine.errors import YahtzeeError, refusal
@@ -16,14 +15,14 @@ from ..engine.rules import Rules
 from ..engine.tracebacks import Line, WorkerError, lines_of
 from ..engine.user_code import place_of_error
 from ..engine.values import quoted
-from ..games.game import Game
-from ..games.sheets import Sheet, View
+from ..games.game import Game, View
+from ..games.sheets import Sheet
 from ..i18n import sentences
 from .bots import champion, strongest
 from .cores import core_count, map_on_cores
 from .exact.on_demand import adopt, best_table, solved_data
 from .move_values import table_rule
-from .strategies import Named, StrategyError, in_seeded_game, play_out
+from .strategies import StrategyError, in_seeded_game, play_alone
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
@@ -85,7 +84,11 @@ class SoloGames:
 def plays_together(strategy: object, rules: Rules) -> bool:
     """Whether NumPy can play this strategy's games, thousands at once."""
     is_perfect = strategy is strongest or (strategy is champion and rules.target is None)
-    if not is_perfect or rules.is_triple or find_spec("numpy") is None:
+    if not is_perfect or rules.is_triple:
+        return False
+    try:
+        from .exact import perfect_games  # noqa: F401
+    except ImportError:
         return False
     return best_table(rules.layout, rules.joker) is not None
 
@@ -130,7 +133,8 @@ def _play(batch: _Batch) -> Columns:
     games, rules = batch.games, batch.games.rules
     adopt(rules.layout, table_rule(rules), batch.table)
     if not plays_together(games.strategy, rules):
-        return [*zip(*[_play_one(games, seed) for seed in batch.seeds], strict=True)]
+        start = Game(rules=rules)
+        return [*zip(*[_play_one(games, start, seed) for seed in batch.seeds], strict=True)]
     from .exact import perfect_games
 
     sheets = perfect_games.play(rules.layout, rules.joker, batch.seeds)
@@ -138,14 +142,12 @@ def _play(batch: _Batch) -> Columns:
     return [array("i", column.astype("i").tobytes()) for column in columns]
 
 
-def _play_one(games: SoloGames, seed: int) -> list[int]:
-    game = Game(seed=seed, rules=games.rules)
+def _play_one(games: SoloGames, start: Game, seed: int) -> list[int]:
     try:
-        play_out(game, dict.fromkeys(game.players, Named(games.name, games.strategy)))
+        pad = play_alone(games.name, games.strategy, start, seed)
     except StrategyError as error:
         problem = sentences(in_seeded_game(error.message, seed), place_of_error(error.__cause__))
         raise StrategyError(problem, code=error.code) from error.__cause__
-    (pad,) = game.record.now.board
     sheets = pad.sheets if games.keeps_boxes else ()
     return [pad.total, *(points for sheet in sheets for points in _points_on(sheet))]
 

@@ -2,16 +2,18 @@
 
 import math
 from collections.abc import Callable, Mapping
-from typing import Any
+from dataclasses import replace
+from functools import partial
+from typing import Any, NoReturn
 
-from ..engine.dice import spelled
+from ..engine.dice import spelled, throw
 from ..engine.errors import UnavailableError, YahtzeeError, refusal
-from ..engine.moves import FIRST_ROLL, Move, Roll, in_words
+from ..engine.moves import FIRST_ROLL, Move, Roll, Score, in_words
 from ..engine.user_code import problem_of
 from ..engine.values import quoted
-from ..games.game import AnyGame
+from ..games.game import AnyGame, Game, View, game_with
 from ..games.pictures.boards import position_in_words
-from ..games.sheets import rules_in
+from ..games.sheets import Pad, rules_in
 from ..i18n import Text, either, msg, plural, sentences
 from ..long_work import Unfinished
 from .bots import LEVELS
@@ -68,20 +70,29 @@ def choose(
         return FIRST_ROLL
     try:
         move = timer(seconds, strategy, game.view())
-    except (UnavailableError, Unfinished, KeyboardInterrupt):
-        raise  # These are no fault of the strategy.
-    except OutOfTime as error:
-        if seconds == math.inf:
-            raise  # An outer bot, which is simulating this strategy, has run out of time.
-        raise overrun(strategy, game, seconds) from error
     except BaseException as error:  # `exit()` too, which would otherwise end a simulation silently.
-        cause = msg(
-            "On {moment}, the strategy {name} raised {kind}: {problem}",
-            kind=type(error).__name__,
-            problem=problem_of(error),
-            **_facts(strategy, game),
-        )
-        raise fault(cause) from error
+        _blame(strategy, game, error, seconds)
+    return _checked(strategy, game, move)
+
+
+def _blame(strategy: AnyStrategy, game: AnyGame, error: BaseException, seconds: float) -> NoReturn:
+    """Raises what a strategy's `error` means."""
+    if isinstance(error, UnavailableError | Unfinished | KeyboardInterrupt):
+        raise error  # These are no fault of the strategy.
+    if isinstance(error, OutOfTime):
+        if seconds == math.inf:
+            raise error  # An outer bot, which is simulating this strategy, has run out of time.
+        raise overrun(strategy, game, seconds) from error
+    cause = msg(
+        "On {moment}, the strategy {name} raised {kind}: {problem}",
+        kind=type(error).__name__,
+        problem=problem_of(error),
+        **_facts(strategy, game),
+    )
+    raise fault(cause) from error
+
+
+def _checked(strategy: AnyStrategy, game: AnyGame, move: object) -> Move:
     if not isinstance(move, Move):
         cause = msg(
             "On {moment}, the strategy {name} returned {value}. Return a move, like "
@@ -129,17 +140,51 @@ def carry_out(strategy: AnyStrategy, game: AnyGame, move: Move) -> None:
     except YahtzeeError as error:
         if len(game.record.moves) > moves_before:  # The move was made, and an observer raised.
             raise
-        cause = msg(
-            "On {moment}, the strategy {name} chose to {move}.",
-            move=in_words(move, rules_in(game).layout),
-            **_facts(strategy, game),
-        )
-        raise fault(sentences(cause, error.message)) from None
+        raise _illegal(strategy, game, move, error) from None
+
+
+def _illegal(
+    strategy: AnyStrategy, game: AnyGame, move: Move, error: YahtzeeError
+) -> StrategyError:
+    cause = msg(
+        "On {moment}, the strategy {name} chose to {move}.",
+        move=in_words(move, rules_in(game).layout),
+        **_facts(strategy, game),
+    )
+    return fault(sentences(cause, error.message))
 
 
 def play_out(game: AnyGame, strategies: Mapping[str, AnyStrategy]) -> None:
     while (player := game.player) is not None:
         carry_out(strategies[player], game, choose(strategies[player], game))
+
+
+def play_alone(name: str, strategy: AnyStrategy, start: Game, seed: int) -> Pad:
+    """The last pad that `play_out` would reach from `start` on this seed's dice.
+
+    It keeps no record of the moves, which would take as long as a simple bot does.
+    """
+    turns, now, source = start.record.turn_rules, start.record.now, partial(throw, seed)
+    players, play = turns.players, turns.play
+
+    def culprit() -> tuple[AnyStrategy, AnyGame]:
+        return Named(name, strategy), game_with(replace(start.record, positions=[now]))
+
+    while now.seat is not None:
+        move: Move = FIRST_ROLL
+        if now.dice:
+            view = View(players, players[0], now.turn, now.dice, now.rolls_left, now.board)
+            try:
+                move = strategy(view)
+            except BaseException as error:
+                _blame(*culprit(), error, math.inf)
+            if not (type(move) is Score or (type(move) is Roll and move.landed is None)):
+                _checked(*culprit(), move)
+        try:
+            now = play(now, move, source)[1]
+        except YahtzeeError as error:
+            raise _illegal(*culprit(), move, error) from None
+    return now.board[0]
 
 
 def _facts(strategy: AnyStrategy, game: AnyGame) -> dict[str, Text | str]:

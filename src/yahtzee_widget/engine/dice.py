@@ -5,6 +5,7 @@ a throw doesn't depend on what anyone kept or undid, nor on Python's `random`. S
 checked against these dice, so the recipe, given in docs/formats.md, can never change.
 """
 
+import random
 import re
 import secrets
 import unicodedata
@@ -63,30 +64,31 @@ def positions_of(keep: object, dice: Dice) -> tuple[int, ...]:
     faces = read_faces(keep)
     if faces and not dice:
         raise refusal("roll_first", "There are no dice to keep yet. Roll all five first.")
-    positions: list[int] = []
-    for face in set(faces):
-        found = [position for position, die in enumerate(dice) if die == face]
-        wanted = faces.count(face)
-        if wanted > len(found):
-            facts = {"keep": spelled(faces), "dice": spelled(dice), "face": face}
+    positions, missing = [], [*faces]
+    for position, die in enumerate(dice):
+        if die in missing:
+            missing.remove(die)
+            positions.append(position)
+    if missing:
+        face = min(missing)
+        facts = {"keep": spelled(faces), "dice": spelled(dice), "face": face}
+        cause = msg("Can't keep {keep}: the dice are {dice}, with none showing {face}.", **facts)
+        if face in dice:
             cause = msg(
-                "Can't keep {keep}: the dice are {dice}, with none showing {face}.", **facts
+                "Can't keep {keep}: the dice are {dice}, with only {count} showing {face}.",
+                count=dice.count(face),
+                **facts,
             )
-            if found:
-                cause = msg(
-                    "Can't keep {keep}: the dice are {dice}, with only {count} showing {face}.",
-                    count=len(found),
-                    **facts,
-                )
-            raise IllegalMoveError(
-                sentences(cause, msg("Keep only faces that are showing.")), code="illegal_move"
-            )
-        positions += found[:wanted]
-    return tuple(sorted(positions))
+        raise IllegalMoveError(
+            sentences(cause, msg("Keep only faces that are showing.")), code="illegal_move"
+        )
+    return tuple(positions)
 
 
 def read_faces(value: object) -> Dice:
     """Any number of dice, from text such as "4, 4, 2", a number such as 442, or a list."""
+    if isinstance(value, (list, tuple)) and len(value) <= DICE_COUNT:
+        return tuple(map(_read_face, value))  # A bot's keeps need none of the checks below.
     number = whole_number(value)
     items: Iterable[object] | None
     if number is not None:
@@ -130,7 +132,7 @@ def _split(text: str) -> Iterable[str]:
 
 
 def _read_face(item: object) -> int:
-    face = number_given(item)
+    face = item if type(item) is int else number_given(item)
     if face is None or face not in FACES:
         cause = msg("A die shows a whole number from 1 to 6, not {value}.", value=quoted(item))
         raise YahtzeeError(sentences(cause, _EXAMPLE), code="bad_dice")
@@ -152,6 +154,16 @@ def read_seed(value: object) -> int:
             value=quoted(value),
         )
     return seed
+
+
+def fork_seed(value: object, turn: int, rolls_left: int) -> int:
+    """The seed of a fork. Hashing keeps it from being that of the game that was forked.
+
+    With no `value`, Python's `random` chooses, since a tournament seeds that for each game.
+    """
+    seed = random.getrandbits(_SEED_BITS) if value is None else read_seed(value)
+    digest = sha256(b"%d:fork:%d:%d" % (seed, turn, rolls_left)).digest()
+    return int.from_bytes(digest[:8], "big") % _FRESH_SEEDS
 
 
 def write_seed(seed: int) -> int | str:

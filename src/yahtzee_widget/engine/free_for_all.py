@@ -1,7 +1,7 @@
 """The turns of Free for All: when a player may take a card, steal one or bust."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import NamedTuple, SupportsIndex
 
@@ -162,34 +162,25 @@ class MatTurns(TurnRules[Mat]):
 
 
 @dataclass(frozen=True)
-class MatView(TurnView):
-    """What a strategy is given in Free for All. It shows neither the seed nor the deck's order.
-
-    Its `players`, `player`, `turn`, `dice`, `rolls_left`, `centre`, `chips_left` and `cards_left`
-    are the game's. `yahtzee_cards` are those still to be won, the next one last.
-
-    >>> from yahtzee_widget import FreeForAll
-    >>> view = FreeForAll().view()
-    >>> len(view.centre), view.cards_left, len(view.yahtzee_cards)
-    (3, 27, 6)
-    """
+class BaseMatView(TurnView):
+    """A view of Free for All that can't fork. Users get the subclass `MatView`, which can."""
 
     centre: tuple[Card, ...]
     chips_left: int
     cards_left: int
     yahtzee_cards: tuple[Card, ...]
-    _homes: tuple[Home | None, ...]
-    _totals: tuple[int, ...]
+    # From `Mat.as_seen`.
+    _mat: Mat = field(repr=False)
 
     @property
     def homes(self) -> Mapping[str, Home | None]:
         """What lies on each player's home: a `.card` and its `.mark`, or None."""
-        return MappingProxyType(dict(zip(self.players, self._homes, strict=True)))
+        return MappingProxyType(dict(zip(self.players, self._mat.homes, strict=True)))
 
     @property
     def totals(self) -> Mapping[str, int]:
         """Each player's chips and banked cards."""
-        return MappingProxyType(dict(zip(self.players, self._totals, strict=True)))
+        return MappingProxyType(dict(zip(self.players, self._mat.totals, strict=True)))
 
     def moves(self) -> list[Move]:
         """The legal moves: rolls first, then the ways to end the turn.
@@ -228,7 +219,7 @@ class MatView(TurnView):
         return Bust()
 
 
-def endings_of(view: MatView) -> Endings:
+def endings_of(view: BaseMatView) -> Endings:
     seat = 0 if view.player is None else view.players.index(view.player)
     homes = tuple(view.homes.values())
     return Endings(view.players, seat, view.centre, homes, view.dice, view.rolls_left)

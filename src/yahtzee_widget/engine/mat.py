@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeVar
 
 from ..i18n import Text, msg, plural
@@ -122,6 +123,14 @@ class Mat:
         centre, deck = deck[:CENTRE_CARDS], deck[CENTRE_CARDS:]
         return cls(deck, centre, yahtzees, CHIPS, (None,) * seats, ((),) * seats, nothing, nothing)
 
+    def as_seen(self) -> "Mat":
+        """The mat as the players know it: they can tell which cards are left, but not the order."""
+        deck, seats = _unshuffled(self.deck), (self.homes, self.banked, self.chips, self.turns)
+        return Mat(deck, self.centre, self.yahtzee_cards, self.chips_left, *seats)
+
+    def reshuffled(self, seed: int) -> "Mat":
+        return replace(self, deck=tuple(shuffled(seed, self.deck)))
+
     @property
     def is_over(self) -> bool:
         return not (self.chips_left and self.centre)
@@ -163,6 +172,11 @@ class Mat:
     def after_bust(self, seat: int, dice: Dice) -> "Mat":
         event = Event("bust", seat, dice=dice)
         return _passed_on(_anted(replace(self, events=(event,)), seat), seat)
+
+
+@lru_cache(maxsize=64)  # Every view needs this, and the deck seldom changes.
+def _unshuffled(deck: Deck) -> Deck:
+    return tuple(replace(card, number=0) for card in in_sheet_order(deck))
 
 
 def _anted(mat: Mat, seat: int) -> Mat:

@@ -253,6 +253,13 @@ REROLLS = tuple(
     Roll(held) for size in range(DICE_COUNT) for held in combinations(range(DICE_COUNT), size)
 )
 
+_BY_HELD = {move.held: move for move in REROLLS}
+
+
+def roll_holding(held: tuple[int, ...]) -> Roll:
+    """As `Roll(held)`, but quicker, since making a move reads its arguments."""
+    return _BY_HELD.get(held) or Roll(held)
+
 
 def legal_rolls(dice: Dice, rolls_left: int) -> tuple[Roll, ...]:
     if not rolls_left:

@@ -64,8 +64,10 @@ class BasePad(Generic[SomeSheet]):
 
     def options(self, dice: Dice, sheet: object = None) -> dict[Box, int]:
         """The legal boxes and their points, on one `sheet` or on any sheet in play."""
-        wanted = self._index(sheet)
         joker = self.joker(dice)
+        if dice and sheet is None and len(self.sheets) == 1:
+            return open_points(self.sheets[0], dice, joker)
+        wanted = self._index(sheet)
         found: dict[Box, int] = {}
         for index in self.in_play if dice else ():
             if wanted in (None, index):

@@ -194,8 +194,10 @@ def joker_on(sheet: BaseSheet, dice: Dice) -> Joker | None:
 
 def open_points(sheet: BaseSheet, dice: Dice, joker: Joker | None) -> dict[Box, int]:
     """What the dice score in each box that is open to them."""
-    points = joker.points if joker else sheet.layout.points(dice)
-    return {box: points[box] for box in sheet.open_boxes if box in points}
+    if joker:
+        return {box: joker.points[box] for box in sheet.open_boxes if box in joker.points}
+    points = sheet.layout.points(dice)
+    return {box: points[box] for box in sheet.open_boxes}
 
 
 def read_filled(layout: Layout, boxes: object) -> dict[Box, int]:

@@ -9,7 +9,7 @@ from ..i18n import Text, msg, plural, sentences
 from .boxes import CLASSIC
 from .dice import DICE_COUNT, Dice, DiceLike, positions_of
 from .errors import IllegalMoveError, YahtzeeError, refusal
-from .moves import Ending, Move, Roll, legal_rolls
+from .moves import Ending, Move, Roll, legal_rolls, roll_holding
 from .values import quoted
 
 # What a game's moves act on: each player's sheets, or the mat of Free for All.
@@ -165,4 +165,4 @@ class TurnView:
         >>> game.view().keep("444")
         Roll(held=(0, 1, 4))
         """
-        return Roll(positions_of(faces, self.dice))
+        return roll_holding(positions_of(faces, self.dice))

@@ -1,18 +1,20 @@
-"""`Game` and `FreeForAll`: the games that users hold, which save and draw themselves."""
+"""`Game` and `FreeForAll`: the games that users hold, and their views."""
 
 import os
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any, SupportsIndex, TypeVar
 
 from ..engine.boxes import Box
+from ..engine.dice import fork_seed
 from ..engine.errors import IllegalMoveError, SaveError, refusal
-from ..engine.free_for_all import MatView
+from ..engine.free_for_all import BaseMatView, MatTurns
 from ..engine.mat import Card, Home, Mat
-from ..engine.moves import Bust, Correction, Score, Steal, Take, Typed
+from ..engine.moves import Bust, Correction, Roll, Score, Steal, Take, Typed
 from ..engine.players import seat_of
 from ..engine.rules import Rules
 from ..engine.sheet import read_filled
-from ..engine.turns import Board
+from ..engine.turns import Board, TurnView
 from ..files.disk import read_file, read_path, save_text
 from ..i18n import msg, sentences
 from .corrections import filled_place, make_correction, preview, was_extra_yahtzee
@@ -20,12 +22,12 @@ from .decks import DeckLike, start_on_mat
 from .formats.moves import history_frame
 from .formats.save_file import dumps, read_save_file
 from .pictures.boards import game_headline, game_picture, game_text
-from .record import AnyRecord, TurnGame, locked
+from .record import AnyRecord, GameRecord, TurnGame, locked
 from .sheets import (
+    BaseView,
     Pads,
     Players,
     Sheet,
-    View,
     has_head_start,
     pad_in_hand,
     rules_in,
@@ -189,7 +191,7 @@ class Game(_PublicGame[Pads]):
             raise IllegalMoveError(sentences(after.warning, remedy), code="cannot_correct")
         after.apply_to(self)
 
-    def view(self) -> View:
+    def view(self) -> "View":
         """What the player to move can see. It doesn't change as the game goes on.
 
         >>> Game(["Ada"]).view().player
@@ -288,7 +290,7 @@ class FreeForAll(_PublicGame[Mat]):
         """
         self.play(Bust())
 
-    def view(self) -> MatView:
+    def view(self) -> "MatView":
         """What the player to move can see. It doesn't change as the game goes on.
 
         >>> FreeForAll().view().chips_left
@@ -297,11 +299,80 @@ class FreeForAll(_PublicGame[Mat]):
         mat = self._mat
         turn = (self.players, self.player, self.turn, self.dice, self.rolls_left)
         supply = (mat.chips_left, len(mat.deck), mat.yahtzee_cards)
-        return MatView(*turn, mat.centre, *supply, mat.homes, mat.totals)
+        return MatView(*turn, mat.centre, *supply, mat.as_seen())
 
     @property
     def _mat(self) -> Mat:
         return self.record.positions[-1].board
+
+
+@dataclass(frozen=True)
+class View(BaseView):
+    """What a strategy is given: a frozen copy of a game with sheets, without its seed.
+
+    Get one from `game.view()`. Its `players`, `player`, `turn`, `dice` and `rolls_left` are the
+    game's. To look ahead, play on from `fork`. A strategy returns one of its moves:
+
+    >>> from yahtzee_widget import Game, Score, View
+    >>> def hasty(view: View) -> Score:
+    ...     options = view.options()
+    ...     return view.score(max(options, key=lambda box: options[box]))
+    >>> game = Game()
+    >>> dice = game.roll(landed="23456")
+    >>> hasty(game.view())
+    Score('large_straight')
+    """
+
+    def fork(self, seed: SupportsIndex | None = None) -> Game:
+        """A new game at this position, with other dice to come. A copy of a game has the same ones.
+
+        Forks of one view with the same `seed` have the same dice. With none, each has its own.
+
+        >>> game = Game()
+        >>> dice = game.roll()
+        >>> fork = game.view().fork()
+        >>> fork.dice == dice, fork.rolls_left
+        (True, 2)
+        """
+        seed = fork_seed(seed, self.turn, self.rolls_left)
+        return _caught_up(Game(self.sheets, seed=seed, rules=self.rules, first=self.player), self)
+
+
+@dataclass(frozen=True)
+class MatView(BaseMatView):
+    """What a strategy is given in Free for All. It shows neither the seed nor the deck's order.
+
+    Its `players`, `player`, `turn`, `dice`, `rolls_left`, `centre`, `chips_left` and `cards_left`
+    are the game's. `yahtzee_cards` are those still to be won, the next one last.
+
+    >>> view = FreeForAll().view()
+    >>> len(view.centre), view.cards_left, len(view.yahtzee_cards)
+    (3, 27, 6)
+    """
+
+    def fork(self, seed: SupportsIndex | None = None) -> FreeForAll:
+        """A new game at this position, with other dice to come, and the deck shuffled again.
+
+        `seed` is as for `View.fork`. This game can be played on, but not saved.
+
+        >>> mat = FreeForAll()
+        >>> mat.view().fork().centre == mat.centre
+        True
+        """
+        seed = fork_seed(seed, self.turn, self.rolls_left)
+        fork = object.__new__(FreeForAll)  # The constructor would deal a new mat.
+        fork.record = GameRecord.start(
+            MatTurns(self.players), self._mat.reshuffled, seed, self.player
+        )
+        fork.record.is_mat_fork = True
+        return _caught_up(fork, self)
+
+
+def _caught_up(fork: SomePublicGame, view: TurnView) -> SomePublicGame:
+    """Brings a game from the start of the view's turn to its dice, by fixed throws."""
+    for _ in range(fork.rolls_left - view.rolls_left):
+        fork.play(Roll(landed=view.dice))
+    return fork
 
 
 AnyGame = Game | FreeForAll

@@ -91,6 +91,9 @@ class GameRecord(Generic[Board]):
     rolls_undone: int = 0
     hints: int = 0
 
+    # Whether it is a fork of Free for All, whose starting mat no setup can describe.
+    is_mat_fork: bool = False
+
     # A game for one can have the dice of any seat of a larger game, to challenge that seat.
     dice_seat: int = 0
     # In a friend's challenge: the sender's finished game, and how many of its turns were shown.

@@ -8,7 +8,7 @@ from typing import Any, SupportsIndex
 from ..engine.boxes import Box
 from ..engine.errors import YahtzeeError, refusal
 from ..engine.mat import Mat
-from ..engine.moves import Move, Score, legal_rolls
+from ..engine.moves import Move, Score, legal_rolls, scores_on
 from ..engine.pad import BasePad, SheetTurns, check_reachable
 from ..engine.players import read_players
 from ..engine.rules import CLASSIC_RULES, Rules, read_rules
@@ -49,28 +49,15 @@ Players = str | Iterable[str] | Mapping[str, Start]
 
 
 @dataclass(frozen=True)
-class View(TurnView):
-    """What a strategy is given: a frozen copy of a game with sheets, without its seed.
-
-    Get one from `game.view()`. Its `players`, `player`, `turn`, `dice` and `rolls_left` are the
-    game's. A strategy returns one of its moves:
-
-    >>> from yahtzee_widget import Game, Score, View
-    >>> def hasty(view: View) -> Score:
-    ...     options = view.options()
-    ...     return view.score(max(options, key=lambda box: options[box]))
-    >>> game = Game()
-    >>> dice = game.roll(landed="23456")
-    >>> hasty(game.view())
-    Score('large_straight')
-    """
+class BaseView(TurnView):
+    """A view of a game with sheets that can't fork. Users get the subclass `View`, which can."""
 
     _pads: tuple[Pad, ...]
 
     @property
     def rules(self) -> Rules:
         """The game's house rules."""
-        return self._pad.rules
+        return self._pads[0].rules
 
     @property
     def sheets(self) -> Mapping[str, tuple[Sheet, ...]]:
@@ -112,14 +99,16 @@ class View(TurnView):
         >>> Game().view().score("chance")
         Score('chance')
         """
-        return Score(self.rules.layout.read_box(box), sheet)
+        layout = self.rules.layout
+        box = layout.read_box(box)
+        return scores_on(layout, None)[box] if sheet is None else Score(box, sheet)
 
     @property
     def _pad(self) -> Pad:
         return self._pads[0 if self.player is None else self.players.index(self.player)]
 
 
-def pad_of(view: View) -> Pad:
+def pad_of(view: BaseView) -> Pad:
     """The pad of the player to move, or once the game is over the first player's."""
     return BasePad(view.sheets[view.player or view.players[0]], view.rules)
 

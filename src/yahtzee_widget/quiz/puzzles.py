@@ -16,8 +16,8 @@ from ..engine.moves import Move, Score
 from ..engine.patterns import longest_run
 from ..engine.values import quoted
 from ..files.documents import checked, fields
-from ..games.game import Game
-from ..games.sheets import View, pad_of
+from ..games.game import Game, View
+from ..games.sheets import pad_of
 from ..i18n import Language, Text, capitalised, either, msg, msg_in
 from .protocol import PickerState
 from .questions.question import Question

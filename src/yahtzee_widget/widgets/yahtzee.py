@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING, Any, Generic, SupportsIndex, TypeVar, overload
 import anywidget
 
 from ..engine.errors import refusal
-from ..engine.free_for_all import MatView
 from ..engine.moves import Move
 from ..engine.rules import Rules
 from ..engine.values import read_flag
-from ..games.game import AnyGame, FreeForAll, Game
+from ..games.game import AnyGame, FreeForAll, Game, MatView, View
 from ..games.pictures.boards import game_headline
-from ..games.sheets import Players, View
+from ..games.sheets import Players
 from ..table.controller import GameController
 from ..table.protocol import Labels
 from .synced import StateTrait, SyncedWidget

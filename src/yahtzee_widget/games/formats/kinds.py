@@ -246,6 +246,12 @@ def start_from(kind: Kind, setup: Fields) -> AnyRecord:
 
 
 def _mat_options(game: TurnGame[Mat]) -> Options:
+    if game.record.is_mat_fork:
+        raise refusal(
+            "not_supported",
+            "A fork of Free for All can't be saved, linked or shown on a table. "
+            "Use the game that it was forked from.",
+        )
     dealt = game.record.positions[0].board
     deck = in_sheet_order(dealt.centre + dealt.deck + dealt.yahtzee_cards)
     return {} if deck == our_deck() else {"deck": entries(deck)}

@@ -3,7 +3,7 @@
 import importlib
 import sys
 
-NAMES = ["engine", "widget", "site", "lite", "coach", "bots", "house_rules"]
+NAMES = ["engine", "widget", "site", "lite", "coach", "simulation", "bots", "house_rules"]
 
 missed = 0
 for name in sys.argv[1:] or NAMES:

@@ -83,11 +83,6 @@ def against_rust():
     yield Result("One warm advice, against Rust", ours / theirs, "x", detail, at_most=50)
     yield Result("Planning a whole turn", plan, " ms", at_most=1)
 
-    ours = 300 / seconds(lambda: coach.simulate(coach.optimal, 300, seed=1))
-    theirs = 3000 / seconds(lambda: solver.simulate(3000, seed=1))
-    detail = f"{ours:.0f} against {theirs:.0f} games a second"
-    yield Result("Perfect games, against Rust", ours / theirs, "x", detail)
-
 
 def yatzy_against_rust():
     """Every choice, at every roll of whole games: some played well, and some at random."""
@@ -135,12 +130,6 @@ def chances():
 
 
 def growth():
-    rounds = [
-        [seconds(lambda n=n: coach.simulate("beginner", n, 1)) for n in (200, 2000)]
-        for _ in range(5)
-    ]
-    few, many = map(statistics.median, zip(*rounds, strict=True))
-    yield Result("Simulating ten times the games", many / few, "x", at_most=12)
     with tempfile.TemporaryDirectory() as name:
         for number in range(3300):
             folder = Path(name) / ("few" if number < 300 else "many")

@@ -177,10 +177,21 @@ def throw(seed: int, seat: int, turn: int, roll: int) -> Dice:
     return THROWS[int.from_bytes(digest[:8], "big") % len(THROWS)]
 
 
-def throw_hashes(seeds: Iterable[int], seat: int, turn: int, roll: int) -> bytes:
-    """The hashes that `throw` reads, for the same roll of many games, one after another."""
-    place = b"%%d:%d:%d:%d" % (seat, turn, roll)
-    return b"".join([sha256(place % seed).digest() for seed in seeds])
+class ThrowHashes:
+    """The hashes that `throw` reads, for one seat in many games."""
+
+    def __init__(self, seeds: Iterable[int], seat: int) -> None:
+        # Copying a hash that has begun is a third quicker than making a new one.
+        self._begun = [sha256(b"%d:%d:" % (seed, seat)) for seed in seeds]
+
+    def at(self, turn: int, roll: int) -> bytes:
+        """Each game's hash for this roll, one after another."""
+        place, digests = b"%d:%d" % (turn, roll), []
+        for begun in self._begun:
+            whole = begun.copy()
+            whole.update(place)
+            digests.append(whole.digest())
+        return b"".join(digests)
 
 
 def shuffled(seed: int, items: Sequence[Item]) -> list[Item]:

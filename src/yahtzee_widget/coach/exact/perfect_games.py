@@ -10,7 +10,7 @@ from itertools import pairwise
 import numpy as np
 
 from ...engine.boxes import Layout
-from ...engine.dice import DICE_COUNT, FACES, ROLLS, THROWS, throw_hashes
+from ...engine.dice import DICE_COUNT, ROLLS, THROWS, ThrowHashes
 from ...engine.joker import JokerRule
 from ...engine.moves import REROLLS
 from ..turn import FIVE_ALIKE, KEEPS, TIE
@@ -30,14 +30,14 @@ _HELD = np.array(
     ]
 )
 # By throw and choice: what the held dice add to the throw's number.
-_HELD_PART = (_DICE - 1) * len(FACES) ** np.arange(DICE_COUNT)[::-1] @ _HELD.T
+_HELD_PART = ((_DICE - 1) * 6 ** np.arange(DICE_COUNT)[::-1] @ _HELD.T).astype(np.int16)
 
 
 def _keeps_by_choice() -> Array:
     """By throw and choice: the index in KEEPS of the held dice."""
     # Summing these gives a number whose digits count each face, and so ignores the dice's order.
     tallies = 6 ** (_DICE - 1) @ _HELD.T
-    indexes = np.zeros(tallies.max() + 1, int)
+    indexes = np.zeros(tallies.max() + 1, np.int16)
     indexes[[sum(6 ** (face - 1) for face in keep) for keep in KEEPS]] = range(len(KEEPS))
     keeps: Array = indexes[tallies]
     return keeps
@@ -52,8 +52,9 @@ def play(layout: Layout, rule: JokerRule, seeds: range) -> Array:
     states = _with_values(layout, rule)
     sheets = np.zeros((len(seeds), len(layout.boxes) + 2), np.intc)
     now = np.zeros(len(seeds), int)  # The empty sheet is the first state.
+    hashes = ThrowHashes(seeds, seat=0)
     for turn in range(1, len(layout.boxes) + 1):
-        throws = np.array([_throws(seeds, turn, roll + 1) for roll in range(layout.rolls)])
+        throws = np.array([_throws(hashes.at(turn, roll + 1)) for roll in range(layout.rolls)])
         in_order = now.argsort()
         numbers, firsts, places = np.unique(now[in_order], return_index=True, return_inverse=True)
         edges = [*firsts[::COLUMNS], len(seeds)]
@@ -86,10 +87,9 @@ def _with_values(layout: Layout, rule: JokerRule) -> StateArrays:
     return states
 
 
-def _throws(seeds: range, turn: int, roll: int) -> Array:
-    """What `dice.throw` gives in each game: the first eight bytes of each hash decide."""
-    hashes = np.frombuffer(throw_hashes(seeds, 0, turn, roll), ">u8").reshape(len(seeds), -1)
-    return np.asarray(hashes[:, 0] % len(THROWS), int)
+def _throws(hashes: bytes) -> Array:
+    """What `dice.throw` gives in each game: the first 8 of a hash's 32 bytes decide."""
+    return np.asarray(np.frombuffer(hashes, ">u8")[::4] % len(THROWS), int)
 
 
 def _last_dice(keeps: Array, columns: Array, throws: Array) -> Array:
@@ -126,6 +126,9 @@ def _best_boxes(
 
 def _first_best(values: Array, options: Array, columns: Array) -> Array:
     """For each game: the first of its `options`, which are rows of `values`, to tie for best."""
-    worth = values.take((options * values.shape[1] + columns[:, None]).T)
-    best: Array = (worth >= worth.max(axis=0) - TIE).argmax(axis=0)
+    places = np.multiply(options, values.shape[1], dtype=np.intp)
+    places += columns[:, None]
+    worth = values.take(places)
+    highest = worth[np.arange(len(worth)), worth.argmax(axis=1)]  # `max` is slow on short rows.
+    best: Array = (worth >= highest[:, None] - TIE).argmax(axis=1)
     return best

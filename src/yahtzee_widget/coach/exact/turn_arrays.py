@@ -15,7 +15,7 @@ from ..turn import KEEPS, ONE_FEWER, ONE_MORE
 Array = NDArray[Any]
 
 # Sheets solved together: as many as fit in a processor's cache.
-COLUMNS = 512
+COLUMNS = 192
 
 
 def _of_size(size: int) -> slice:

@@ -68,4 +68,4 @@ def measure():
         trials = [page.evaluate(TRIAL) for _ in range(WARM_UP + TRIALS)][WARM_UP:]
     roll, count = (statistics.median(times) for times in zip(*trials, strict=True))
     detail = f"{roll:.1f} against {count:.1f} ms"
-    yield Result("Roll, against a bare counter", roll / count, "x", detail, at_most=1.25)
+    yield Result("Roll, against a bare counter", roll / count, "x", detail, at_most=1.2)

@@ -1,7 +1,9 @@
 """Work that a notebook stores for a widget, and what a lesson page makes of the same widget."""
 
+import asyncio
 import json
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -186,6 +188,22 @@ def test_the_picture_follows_the_game_once_a_notebook_wants_it():
     assert table._picture is None
     Notebook(is_lesson=False).show(table).game.roll(landed="66665")
     assert "6-6-6-6-5" in table._picture
+
+
+def test_in_a_kernel_the_picture_follows_the_answer_to_a_click():
+    table = Notebook(is_lesson=False).show(Yahtzee(["Ada"], seed=1))
+
+    async def as_a_kernel():
+        before, drawn = table._picture, asyncio.Event()
+        table.observe(lambda _: drawn.set(), "_picture")
+        click(table, "roll")
+        assert table._work["save"]
+        assert table._picture == before
+        await asyncio.wait_for(drawn.wait(), 60)
+
+    with ThreadPoolExecutor(1) as thread:  # Playwright may have left a loop running on this one.
+        thread.submit(asyncio.run, as_a_kernel()).result()
+    assert "-".join(map(str, table.dice)) in table._picture
 
 
 def test_work_that_cant_be_opened_is_reported_and_the_widget_still_works():

@@ -13,10 +13,11 @@ import { readState } from "../runtime/channel";
 import type { HostedModel } from "./anywidget";
 
 export function rerunMarimoCells(model: HostedModel): void {
+  if (!customElements.get("marimo-anywidget")) return;
   const position = () => [readState(model).revision, model.get("held")].join();
   let seen = position();
   const tell = () => {
-    if (seen === position() || !document.querySelector("marimo-anywidget")) return;
+    if (seen === position()) return;
     model.set("_seen", (seen = position()));
     model.save_changes();
   };

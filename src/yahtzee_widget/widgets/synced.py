@@ -1,9 +1,11 @@
 """The base of every widget: traits that mirror a controller, and can't be set past its rules."""
 
+import asyncio
 import json
 import uuid
 import warnings
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -22,6 +24,9 @@ from .protocol import AutosaveRequest, Work
 from .work_file import AutosaveFile
 
 Value = TypeVar("Value")
+
+# A picture that is sent at once competes with the dice, on their way through the server and page.
+_PICTURE_DELAY_SECONDS = 0.05
 
 
 class TraitRefusalError(YahtzeeError, traitlets.TraitError):
@@ -148,8 +153,16 @@ class SyncedWidget(ShownByBundle, Host):
             try:
                 self._set_traits(traits, reply)
             finally:
-                if self._sends_picture:  # Afterwards, so that the dice don't wait for it.
-                    self._set_trait("_picture", self._draw())
+                if self._sends_picture:
+                    self._send_picture(delay=_PICTURE_DELAY_SECONDS if reply else 0)
+
+    def _send_picture(self, delay: float = 0) -> None:
+        if delay:
+            with suppress(RuntimeError):  # Only a kernel has a loop.
+                asyncio.get_running_loop().call_later(delay, self._send_picture)
+                return
+        with self.controller.locked():
+            self._set_trait("_picture", self._draw())
 
     def _save_to(self, file: AutosaveFile, is_click: bool) -> str:
         file.save()

@@ -58,8 +58,8 @@ class Simulation(Columnar):
 
     def __repr__(self) -> str:
         line = plural(
-            "{name}: mean {mean:.1f} ± {margin:.1f} (95%) in {count} game",
-            "{name}: mean {mean:.1f} ± {margin:.1f} (95%) in {count} games",
+            "{name}: mean {mean:.1f} ± {margin:.1f} (95%) in {count:,} game",
+            "{name}: mean {mean:.1f} ± {margin:.1f} (95%) in {count:,} games",
             count=len(self.totals),
             name=self.name,
             mean=self.mean,

@@ -39,25 +39,32 @@ _SMALLER = [
 
 def best_of(values: Array, choices: Array, out: Array) -> None:
     """Set each row of `out` to the highest of the rows of `values` that `choices` lists for it."""
-    values.take(choices[0], axis=0, out=out, mode="clip")  # Any other mode copies `out`.
-    for others in choices[1:]:
-        np.maximum(out, values.take(others, axis=0), out=out)
+    values.take(choices[0], axis=0, out=out, mode="clip")
+    _fold(np.maximum, values, choices[1:], out)
 
 
 def throw_the_rest(keeps: Array) -> None:
     """From the rolls' values, fill in each smaller keep's: the mean of six with one die more."""
     for place, larger in _LARGER:
-        total = keeps.take(larger[0], axis=0)
-        for others in larger[1:]:
-            total += keeps.take(others, axis=0)
-        np.multiply(total, 1 / len(FACES), out=keeps[place])
+        solved, total = keeps[: place.start], keeps[place]
+        solved.take(larger[0], axis=0, out=total, mode="clip")
+        _fold(np.add, solved, larger[1:], total)
+        total *= 1 / len(FACES)
 
 
 def keep_the_best(keeps: Array) -> None:
     """Raise each keep's value to the best within it: all its dice, or the best within one fewer."""
     for place, smaller in _SMALLER:
-        for others in smaller:
-            np.maximum(keeps[place], keeps.take(others, axis=0), out=keeps[place])
+        _fold(np.maximum, keeps, smaller, keeps[place])
+
+
+def _fold(combine: np.ufunc, values: Array, row_lists: Array, out: Array) -> None:
+    """Combine `out` with each list of rows of `values` in turn."""
+    # One buffer: new arrays are slow where freed memory goes straight back, as under Dask.
+    rows = np.empty_like(out)
+    for row_list in row_lists:
+        values.take(row_list, axis=0, out=rows, mode="clip")  # Any other mode copies `out`.
+        combine(out, rows, out=out)
 
 
 def chances_of_rolls() -> Array:

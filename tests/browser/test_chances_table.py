@@ -1,5 +1,7 @@
 """The table of chances and Yatzy's are large, so each goes only to those who ask for it."""
 
+import gzip
+import io
 import json
 import zipfile
 
@@ -11,8 +13,8 @@ FETCH = "async (url) => (await (await fetch(url)).arrayBuffer()).byteLength"
 def test_a_large_table_is_sent_when_asked_for_and_then_kept_for_offline(page, host, site):
     large = "chances", "yatzy-none"
     files = [file for name in large for file in site.glob(f"play/{name}-*.bin")]
-    (wheel,) = site.glob("wheels/yahtzee_widget-*.whl")
-    with zipfile.ZipFile(wheel) as ours:
+    (package,) = site.glob("wheels/yahtzee_widget-*.bin")
+    with zipfile.ZipFile(io.BytesIO(gzip.decompress(package.read_bytes()))) as ours:
         carried = [*ours.namelist(), *json.loads((site / "scorm/kit.json").read_text())["files"]]
     assert len(files) == len(large)
 

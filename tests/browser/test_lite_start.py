@@ -1,10 +1,11 @@
-"""A start of JupyterLite that goes wrong ends in a message and Retry."""
+"""A later start of JupyterLite is from memory, and one that goes wrong ends in Retry."""
 
 import pytest
 from playwright.sync_api import expect
 
 from .lab import Notebook
 from .test_lite import wait_until_run
+from .test_start import DAMAGE, stored_snapshot
 
 LESSON = "lite/notebooks/index.html?path=01-rules.ipynb"
 
@@ -70,3 +71,35 @@ def test_a_stall_is_reported_and_the_notice_goes_when_it_ends(new_page, host):
     page.wait_for_function(Notebook.KERNEL + " != null")
     wait_out("yahtzee_widget-", "Python hasn't started yet")
     expect(notice(page)).to_have_count(0)
+
+
+def test_each_later_kernel_starts_from_a_memory_of_its_own_and_survives_its_damage(page, host):
+    def look():
+        """What must differ between kernels, and the time when this one imported `logging`."""
+        notebook = wait_until_run(page)
+        facts = "random.random(), hash('dice'), table.game.seed, logging._startTime // 10**6"
+        *seeds, began = notebook.python(f"import logging, random; print({facts})").split()
+        return notebook, seeds, int(began)
+
+    page.goto(host.url + LESSON)
+    _, first, _ = look()
+    stored_snapshot(page)
+    left = page.evaluate("Date.now()")
+    page.reload()
+    notebook, second, began = look()
+    assert began < left
+    task = notebook.quiz(0)
+    task.roll()
+    task.is_right("You rolled")
+    notebook.python("%store table.game.seed >seed.txt")
+    notebook.python("kept = 7\n%store kept\nimport js, tomllib\n%pip install anywidget")
+    assert notebook.python("print(open('seed.txt').read().strip())") == second[2]
+    assert notebook.python("print(js.URL.new('a', js.location.href).host)") in host.url
+
+    stored_snapshot(page)
+    page.evaluate(DAMAGE, [7000, 20_000, True])
+    left = page.evaluate("Date.now()")
+    page.reload()
+    _, third, began = look()
+    assert began > left
+    assert [len({*one}) for one in zip(first, second, third, strict=True)] == [3, 3, 3]

@@ -11,13 +11,15 @@ import re
 import tarfile
 from functools import cache
 from pathlib import Path
+from unittest.mock import Mock
+from zipimport import zipimporter
 
 import pytest
 
 from tests.support import ROOT, refused
 from yahtzee_widget.site_builder import build, lite
-from yahtzee_widget.site_builder.compat import jupyterlite, latex2mathml, pyodide
-from yahtzee_widget.site_builder.python.cache import unzipped
+from yahtzee_widget.site_builder.compat import jupyterlite, latex2mathml, pyodide, read_once
+from yahtzee_widget.site_builder.python.cache import archive, unzipped
 from yahtzee_widget.site_builder.python.downloads import pyodide_archive, wheels
 from yahtzee_widget.site_builder.python.runtime import standard_library, stock_files
 
@@ -61,6 +63,9 @@ SCRIPT_PATCHES = {
         ]
     },
     "openNotebooksInThisTab": {"lite": [r"\"application:handle-local-link\""]},
+    "openWithoutSavingWorkspace": {
+        "lite": [r"loadState=\"apputils:load-statedb\"", r"\}await \w+\.invoke\(\)\}\}\)"]
+    },
     "savedByLite": {"lite": [r"`JupyterLite Storage - \$\{", r"storeName:\"files\""]},
     "answerFetchesWith": {"pyodide": [r"\{response:fetch\("]},
     "SnapshotStore": {"pyodide": [r"static makeMemorySnapshot\("]},
@@ -176,12 +181,15 @@ def test_the_kernel_still_has_substitutes_for_the_packages_that_we_never_add():
         (pyodide.patched_scripts, "pyodide.mjs"),
         (pyodide.patched_scripts, "pyodide.asm.mjs"),
         (jupyterlite.with_late_imports, "IPython/core/completer.py"),
+        (pyodide.without_console_work, "dataclasses.py"),
+        (pyodide.with_quick_metadata, "importlib/metadata/__init__.py"),
         (latex2mathml.with_lean_maths, "latex2mathml/symbols_parser.py"),
     ],
 )
 def test_an_edit_stops_the_build_if_its_file_has_changed_or_gone(patch, name):
     files = {**files_of("pyodide"), **wheel_files("ipython", "latex2mathml")}
-    files |= unzipped(next(data for n, data in files_of("kernel").items() if "/piplite-" in n))
+    files |= standard_library() | (kernel := files_of("kernel"))
+    files |= unzipped(next(data for n, data in kernel.items() if "/piplite-" in n))
     assert patch(files) != files
     for changed in (b"rewritten", files[name] * 2):
         with refused("build_failed"):
@@ -202,6 +210,23 @@ def test_a_removal_stops_the_build_if_there_is_nothing_to_remove():
         jupyterlite.without_unused_stubs(jedi)
     with refused("build_failed"):
         jupyterlite.remove_old_fonts(Path())
+    with refused("build_failed"):
+        jupyterlite.shorten_start(Path())
+
+
+def test_a_module_in_a_zip_is_read_once_but_afresh_for_each_import(monkeypatch):
+    fault = rb"(?s)def get_filename\(.{,500}_get_module_code\(self, fullname\)\s+return modpath"
+    assert re.search(fault, standard_library()["zipimport.py"])
+    Path("dice.zip").write_bytes(archive({"one.py": b"FACE = 1", "two.py": b"FACE = 2"}))
+    importer, read = zipimporter("dice.zip"), Mock(wraps=read_once._get_module_code)
+    monkeypatch.setattr(read_once, "_get_module_code", read)
+
+    def face(name):
+        exec(read_once.get_code(importer, name), found := {})
+        return found["FACE"], read.call_count
+
+    assert Path(read_once.get_filename(importer, "one")) == Path("dice.zip", "one.py")
+    assert [face("two"), face("one"), face("one")] == [(2, 2), (1, 2), (1, 3)]
 
 
 def test_a_page_with_another_head_tag_stops_the_build():

@@ -171,6 +171,22 @@ export function openNotebooksInThisTab({ commands }: App, baseUrl: string): void
 }
 
 /**
+ * Fault: JupyterLite opens no document until it has loaded its workspace and saved it again, and
+ * that save waits on timers for up to a second. This patches `execute` to carry on without it.
+ * Whatever reads the workspace still waits for it to load. Call this before the app has started.
+ *
+ * Can go: when loading a workspace no longer waits to save it.
+ */
+export function openWithoutSavingWorkspace({ commands }: App): void {
+  if (new URLSearchParams(location.search).has("clone")) return; // That ends in a redirect.
+  const execute = commands.execute.bind(commands);
+  commands.execute = (command, values) => {
+    const done = execute(command, values);
+    return command === "apputils:load-statedb" ? Promise.resolve() : done;
+  };
+}
+
+/**
  * Fault: only JupyterLite's own pages can ask what it has saved. This reads a file's content
  * straight from its IndexedDB database. `base` is JupyterLite's `baseUrl`.
  *

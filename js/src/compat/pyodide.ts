@@ -63,6 +63,25 @@ export class SnapshotStore {
     }
   }
 
+  /** As `read`, but no other worker or tab gets the same snapshot. */
+  async claim(): Promise<Uint8Array | null> {
+    try {
+      const memory = await this.read();
+      return (await caches.delete(this.name)) ? memory : null;
+    } catch {
+      return null;
+    }
+  }
+
+  /** Whether there is no snapshot, and somewhere to store one. */
+  async isWanted(): Promise<boolean> {
+    try {
+      return !(await caches.match(this.key, { cacheName: this.name }));
+    } catch {
+      return false;
+    }
+  }
+
   async write(memory: Uint8Array<ArrayBuffer>): Promise<void> {
     try {
       const data = withoutZeros(memory);

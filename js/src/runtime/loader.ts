@@ -34,7 +34,10 @@ export class FailureError extends Error {
 }
 
 export interface Pyodide {
-  loadedPackages: Record<string, string>;
+  FS: {
+    mkdirTree(path: string): void;
+    writeFile(path: string, data: Uint8Array, options: { canOwn: boolean }): void;
+  };
   runPython(code: string): unknown;
   pyimport(name: string): unknown;
   toPy(value: object): unknown;

@@ -17,7 +17,7 @@ from ..i18n import ENGLISH, listed
 from ..i18n.language import all_languages
 from ..installation import STATIC, shipped
 from ..runtime.controller import words_of
-from .compat.jupyterlite import prepend_to_head, remove_old_fonts
+from .compat.jupyterlite import prepend_to_head, remove_old_fonts, shorten_start
 from .notebooks.lessons import Lesson, write_translations
 from .pages import browser_check, site_title
 from .python.downloads import check_run
@@ -27,6 +27,7 @@ from .shipping import Tables, write_versioned
 
 _KERNEL = "@jupyterlite/pyodide-kernel-extension"
 _ONLY_EXTENSIONS = ("jupyterlab_widgets", "jupyterlite_pyodide_kernel")
+_KERNEL_PACKAGES = ["comm", "ipykernel", "ipython", "jedi", "micropip", "piplite", "pyodide-kernel"]
 _ADDONS = [f"jupyterlite-pyodide-kernel-{name}" for name in ("lock", "piplite", "pyodide")]
 
 LISTING = "all.json"
@@ -74,7 +75,7 @@ def write_lite(
     page["litePluginSettings"][f"{_KERNEL}:kernel"] |= {
         "pyodideUrl": f"./{loaders['loader']}",
         # The kernel installs again any of its own packages that this list lacks.
-        "loadPyodideOptions": {"packages": sorted(python["lock"]["packages"])},
+        "loadPyodideOptions": {"packages": _KERNEL_PACKAGES},
     }
     (project := work / "project").mkdir()
     (project / "jupyter-lite.json").write_text(json.dumps(settings))
@@ -93,6 +94,7 @@ def write_lite(
     done = subprocess.run(command, cwd=project, capture_output=True, text=True)
     check_run(done, "JupyterLite couldn't build the lessons.")
     remove_old_fonts(lite)
+    shorten_start(lite)
     for script in scripts.iterdir():
         shutil.copyfile(script, lite / script.name)
     start = {

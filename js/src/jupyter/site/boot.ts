@@ -8,12 +8,14 @@ import type { Words } from "../../runtime/generated";
 import {
   APP_STARTED,
   footer,
+  NEXT_START,
   OUTPUT_CUT,
   shareWords,
   WITH_TABLES,
   type OutputReport,
   type PythonReport,
 } from "./shared";
+import { onceQuiet } from "./quiet";
 import css from "../lite.css";
 
 const SLOW_MS = 60_000;
@@ -142,6 +144,7 @@ interceptKernelWorkers(early, (worker) => {
   notice.expect("python");
   worker.addEventListener("error", () => notice.failed("python"));
   joinWrites(worker);
+  onceQuiet(worker, () => new Worker(root + SETTINGS.loader, { type: "module", name: NEXT_START }));
   type Report = Partial<PythonReport & OutputReport> | null;
   worker.addEventListener("message", ({ data }: MessageEvent<Report>) => {
     if (data?.yahtzeePython) notice[data.yahtzeePython]("python");

@@ -1,7 +1,7 @@
 /** What our extension adds to a notebook's page on the site: a header, autorun and Reset lesson. */
 
 import { enterReadingMode, typesetOnlyMathematics } from "../../compat/jupyterlab";
-import { openNotebooksInThisTab } from "../../compat/jupyterlite";
+import { openNotebooksInThisTab, openWithoutSavingWorkspace } from "../../compat/jupyterlite";
 import type { Translator } from "../../components/translator";
 import { askedLanguage } from "../../components/address";
 import { pageIn } from "../../storage/languageChoice";
@@ -26,6 +26,7 @@ export async function onSite(app: App, words: Translator): Promise<void> {
   const header = path.endsWith(".ipynb") ? new Header(original ?? path, words) : null;
   document.body.classList.toggle("yahtzee-lesson", isLesson);
   openNotebooksInThisTab(app, pageOption("baseUrl") as string);
+  openWithoutSavingWorkspace(app);
   const bar = Bar.of(footer(), words);
   saveEdits(app, words, footer());
   addEventListener(OUTPUT_CUT, () => {
@@ -45,7 +46,11 @@ export async function onSite(app: App, words: Translator): Promise<void> {
       runner.sayStarting(t("Starting Python. The tables will appear by themselves."));
       if (header) void offerReset(app, panel, header, bar, words, isOutdated);
     }
-    if ((await runner.open(isLesson)) && isLesson) await runner.run();
+    if (!(await runner.open(isLesson)) || !isLesson) return;
+    // The widget manager is about to ask for every widget. If the cells went first, Python would
+    // send all their tables a second time, while the reader's first click waited.
+    await new Promise((resolve) => setTimeout(resolve));
+    await runner.run();
   };
   void app.restored.then(() => dispatchEvent(new Event(APP_STARTED)));
   onEachNotebook(app, (panel) => {

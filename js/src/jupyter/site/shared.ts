@@ -8,6 +8,9 @@ export const APP_STARTED = "yahtzee-app-started";
 /** The name given to a kernel's worker if its notebook will import our package. */
 export const WITH_TABLES = "yahtzee-lesson";
 
+/** The name given to the worker that prepares the next kernel's start. */
+export const NEXT_START = "yahtzee-next-start";
+
 /** A message from the kernel's worker. */
 export interface PythonReport {
   yahtzeePython: "started" | "failed";

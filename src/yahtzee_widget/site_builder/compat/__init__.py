@@ -5,6 +5,7 @@ a file stops the build if the file has changed. tests/site_builder/test_patches.
 """
 
 from collections.abc import Mapping
+from pathlib import Path
 
 from ...engine.errors import YahtzeeError
 
@@ -17,6 +18,11 @@ def edited(name: str, files: Mapping[str, bytes], edits: Mapping[str, str]) -> b
             raise outdated_patch(f"{name} no longer has {old!r} exactly once")
         data = data.replace(old.encode(), new.encode())
     return data
+
+
+def source_of(module: str) -> bytes:
+    """One of this folder's modules that run in the browser."""
+    return Path(__file__).with_name(f"{module}.py").read_bytes()
 
 
 def outdated_patch(cause: str) -> YahtzeeError:

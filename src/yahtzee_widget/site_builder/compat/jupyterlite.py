@@ -1,8 +1,10 @@
 """Edits to JupyterLite 0.8.8's pages, and to its kernel's packages: IPython 9.12.0 and Jedi."""
 
+import json
 from collections.abc import Mapping
 from pathlib import Path
 
+from ..shipping import digest
 from . import edited, outdated_patch
 
 _UNUSED_STUBS = [
@@ -34,6 +36,28 @@ def embed(**options):
     jedi = _LateJedi()
 """,
     },
+    "IPython/core/magics/code.py": {
+        "from urllib.request import Request, urlopen\n": "",
+        "        request = Request(": """\
+        from urllib.request import Request, urlopen
+        request = Request(""",
+    },
+    "IPython/utils/PyColorize.py": {
+        "        self._formatter = Terminal256Formatter(style=self.as_pygments_style())\n": """
+    @property
+    @cache
+    def _formatter(self):
+        return Terminal256Formatter(style=self.as_pygments_style())
+""",
+    },
+    # A snapshot of the kernel's memory can't hold this JavaScript function.
+    "pyodide_kernel/kernel.py": {
+        "from pyodide_js import loadPackagesFromImports as _load_packages_from_imports\n": """
+def _load_packages_from_imports(code):
+    from pyodide_js import loadPackagesFromImports
+    return loadPackagesFromImports(code)
+""",
+    },
     "piplite/piplite.py": {
         """\
 from unittest.mock import patch
@@ -52,12 +76,34 @@ from micropip.package_index import query_package as _MP_QUERY_PACKAGE
     with patch("micropip.package_index.query_package\"""",
     },
 }
+# These edits change only how long things take, so a browser may keep an unedited copy.
+_SCRIPT_EDITS = {
+    "build/jlab_core.*.js": {
+        # Each plugin's schema is checked four times. One that can't be compiled fails anyway.
+        "g={strict:!1}": "g={strict:!1,validateSchema:!1,code:{optimize:!1}}",
+        'r.getSchema("jupyterlab-plugin-schema");return s(i)?r.validateSchema(i)?': (
+            "()=>!0;return s(i)?!0?"
+        ),
+        # It is then compiled twice, once just to check settings that nobody has changed.
+        "a=this._validator.getSchema(s),": 'a="{}"===n.raw?()=>!0:this._validator.getSchema(s),',
+        # Every shortcut is bound again for each plugin that loads. Once for each batch will do.
+        "await i.load(H.id,!0)": "clearTimeout(H.timer),H.timer=setTimeout(()=>i.load(H.id,!0))",
+    },
+    # Even with its cache off, the service worker relays every download of a return visit.
+    "service-worker.js": {"shouldDrop(t,a)||": "!enableCache||shouldDrop(t,a)||"},
+}
+_SHARED_MODULE = """
+const source = %s;
+const load = () => import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+export default (await (globalThis[Symbol.for("yahtzee-widget.%s")] ??= load())).default;
+"""
 
 
 def with_late_imports(files: Mapping[str, bytes]) -> dict[str, bytes]:
     """The files of all the kernel's wheels, edited so that a start imports only what it uses.
 
-    Fault: IPython imports its terminal and Jedi at once, and piplite imports micropip.
+    Fault: IPython imports its terminal, Jedi and urllib at once, and prepares every colour theme.
+    piplite imports micropip, and the kernel imports a function of Pyodide's.
     Guard: the build stops if a file has gone, or an edit doesn't fit.
     Can go: each edit, when its package makes that import late itself.
     """
@@ -80,6 +126,30 @@ def without_unused_stubs(files: Mapping[str, bytes]) -> dict[str, bytes]:
             if not name.endswith("/typing_extensions.pyi"):
                 del kept[name]
     return kept
+
+
+def loaded_once(front_end: bytes) -> bytes:
+    """Our anywidget module, wrapped so that all the widgets of a page share one copy of it.
+
+    Fault: anywidget compiles and runs a widget's module again for each widget.
+    Guard: none is needed, since this relies on nothing in anywidget.
+    Can go: when anywidget imports the same text only once.
+    """
+    return (_SHARED_MODULE % (json.dumps(front_end.decode()), digest(front_end))).encode()
+
+
+def shorten_start(lite: Path) -> None:
+    """Edit JupyterLite's scripts, so that a page does less before it opens a notebook.
+
+    Fault: see each of `_SCRIPT_EDITS`.
+    Guard: the build stops if a file has gone, or an edit doesn't fit.
+    Can go: each edit, when JupyterLite does the same itself.
+    """
+    for pattern, edits in _SCRIPT_EDITS.items():
+        path = next(lite.glob(pattern), None)
+        if not path:
+            raise outdated_patch(f"JupyterLite no longer has {pattern}")
+        path.write_bytes(edited(pattern, {pattern: path.read_bytes()}, edits))
 
 
 def remove_old_fonts(lite: Path) -> None:

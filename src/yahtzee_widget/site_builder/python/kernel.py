@@ -1,5 +1,6 @@
 """Writes `wheels/`: the Python of JupyterLite's kernel, with bytecode for what lessons import."""
 
+import gzip
 import hashlib
 import json
 import zipfile
@@ -11,8 +12,9 @@ from ... import __version__
 from ...installation import STATIC, shipped
 from ...runtime.left_out import CLASS_LIST_READERS
 from .. import compat
-from ..compat.jupyterlite import with_late_imports, without_unused_stubs
+from ..compat.jupyterlite import loaded_once, with_late_imports, without_unused_stubs
 from ..compat.latex2mathml import with_lean_maths
+from ..compat.pyodide import with_quick_metadata
 from ..shipping import RARE_TABLES, Tables, digest, on_request, package_files, write_versioned
 from . import runtime
 from .cache import archive, cached, unzipped
@@ -22,6 +24,9 @@ from .packages import Package, with_dependencies
 FOLDER = "wheels"
 _TAG = PYODIDE["python"].replace(".", "")
 _LIBRARY = "library.zip"
+# The packages that every kernel imports, as gzipped zips. The browser unpacks these much sooner
+# than Pyodide would install their wheels. Ours is apart, since it changes more often.
+_THEIRS, _OURS = "packages.bin", "yahtzee_widget.bin"
 # Where Pyodide puts the standard library and the wheels. Tracebacks show these paths.
 _LIBRARY_PATH = f"/lib/python{_TAG}.zip"
 _SITE_PACKAGES = f"/lib/python{PYODIDE['python']}/site-packages"
@@ -51,6 +56,7 @@ def write_python(
     front_end = (STATIC / "widget.js").read_bytes()
     zips = cached("wheels", lambda: _build(carried, front_end), front_end)
     library = write_versioned(folder, _LIBRARY, zips.pop(_LIBRARY))
+    at_start = [write_versioned(folder, name, zips.pop(name)) for name in (_THEIRS, _OURS)]
     packages = {}
     for name, data in sorted(zips.items()):
         stem, version = name.split("-")
@@ -77,7 +83,7 @@ def write_python(
         "library": library,
         "lock": json.loads((site / runtime.FOLDER / runtime.LOCK).read_text())
         | {"packages": entries},
-        "atStart": sorted(p["name"] for p in packages.values() if p not in late.values()),
+        "atStart": at_start,
         "onDemand": on_demand,
         "onRequest": on_request({path.name: path.read_bytes() for path in RARE_TABLES} | tables),
     }
@@ -92,12 +98,13 @@ def class_list_readers(site: Path) -> dict[str, str]:
 
 
 def _build(carried: list[Path], front_end: bytes) -> dict[str, bytes]:
-    """The zip of the standard library, and each wheel's zip under the name "stem-version"."""
-    library = runtime.standard_library()
-    for name in ("on_demand.py", "output_limit.py"):
-        library[f"yahtzee_{name}"] = Path(compat.__file__).with_name(name).read_bytes()
+    """The library, the packages for the start, and each other wheel, as "stem-version"."""
+    library = with_quick_metadata(runtime.standard_library())
+    library["sitecustomize.py"] = compat.source_of("read_once")
+    for name in ("on_demand", "output_limit", "snapshots"):
+        library[f"yahtzee_{name}.py"] = compat.source_of(name)
     # An installed package has no wheel to copy, so ours is made from its files.
-    ours = package_files() | {"yahtzee_widget/static/widget.js": front_end}
+    ours = package_files() | {"yahtzee_widget/static/widget.js": loaded_once(front_end)}
     wheels = [*_patched(carried), _new_wheel("yahtzee_widget", __version__, ours)]
 
     sources = {f"{_LIBRARY_PATH}/{name}": data for name, data in library.items()}
@@ -108,13 +115,19 @@ def _build(carried: list[Path], front_end: bytes) -> dict[str, bytes]:
     # The source stays beside the bytecode, for tracebacks, `??` and completion.
     library |= {f"{name}c": pyc for name in library if (pyc := code.get(f"{_LIBRARY_PATH}/{name}"))}
     zips = {_LIBRARY: archive(library, zipfile.ZIP_DEFLATED)}
+    at_start: dict[str, dict[str, bytes]] = {_THEIRS: {}, _OURS: {}}
     for stem, version, files in wheels:
         files |= {_pyc_path(n): pyc for n in files if (pyc := code.get(f"{_SITE_PACKAGES}/{n}"))}
         # Pyodide checks the whole wheel by the lock file's hash, and reads no hash from RECORD.
-        record = f"{stem}-{version}.dist-info/RECORD"
+        info = f"{stem}-{version}.dist-info"
+        record = f"{info}/RECORD"
         files[record] = "\n".join(f"{name},," for name in sorted({*files, record})).encode()
-        zips[f"{stem}-{version}"] = archive(files, zipfile.ZIP_DEFLATED)
-    return zips
+        if stem in (*_ON_DEMAND, _LEXERS):
+            zips[f"{stem}-{version}"] = archive(files, zipfile.ZIP_DEFLATED)
+        else:
+            files[f"{info}/PYODIDE_SOURCE"] = b"pyodide"  # Or `micropip.list` would leave it out.
+            at_start[_OURS if stem == "yahtzee_widget" else _THEIRS] |= files
+    return zips | {name: gzip.compress(archive(one), mtime=0) for name, one in at_start.items()}
 
 
 def _to_precompile(sources: dict[str, bytes]) -> dict[str, bytes]:
@@ -124,7 +137,7 @@ def _to_precompile(sources: dict[str, bytes]) -> dict[str, bytes]:
 
     def is_wanted(path: str) -> bool:
         file = path.removeprefix(f"{_LIBRARY_PATH}/").removeprefix(f"{_SITE_PACKAGES}/")
-        return runtime.module_name(file) in listed or file.startswith("yahtzee_")
+        return runtime.module_name(file) in listed or file.startswith(("yahtzee_", "sitecustomize"))
 
     return {
         path: data for path, data in sources.items() if path.endswith(".py") and is_wanted(path)

@@ -4,8 +4,9 @@ import zipfile
 from collections.abc import Iterable, Mapping
 
 from ...runtime.left_out import CLASS_LIST_READERS, CLASSROOM, LISTS, MATHS, WHOLE
+from ..compat import source_of
 from ..compat.latex2mathml import with_lean_maths
-from ..compat.pyodide import with_lean_start
+from ..compat.pyodide import with_lean_start, without_console_work
 from ..shipping import page_files
 from .cache import archive, cached, unzipped
 from .downloads import wheels
@@ -38,14 +39,15 @@ def _build() -> dict[str, bytes]:
     importable = ours | for_teachers | maths | readers
 
     at_start = [*_IMPLICIT, *_modules_used_by(ours)]
-    first = {*ours, *imported_by(importable, at_start)}
+    patch = {"sitecustomize.py": source_of("read_once")}
+    first = {*ours, *patch, *imported_by(importable, at_start)}
     in_classroom = [*at_start, *_IMPLICIT_IN_CLASSROOM, *_modules_used_by(for_teachers)]
     later = {
         CLASSROOM: {*for_teachers, *imported_by(importable, in_classroom)} - first,
         MATHS: {*maths, *imported_by(importable, [_MATHS_MODULE])} - first,
     }
     used = {name: standard[name] for name in standard.keys() & first.union(*later.values())}
-    files = ours | for_teachers | maths | with_lean_start(used)
+    files = ours | for_teachers | maths | patch | without_console_work(with_lean_start(used))
     code = compiled({name: files[name] for name in _sources(files)}, is_lean=True)
 
     def contents(names: set[str]) -> dict[str, bytes]:

@@ -10,7 +10,7 @@ from tests.browser.host import Host
 from tests.browser.lab import write_notebook
 from yahtzee_widget.site_builder.build import build_site
 
-from .races import race, returning, stock_page
+from .races import cold, race, returning, stock_page
 from .widget import COUNTER
 
 FIRST_WIDGET = """const timer = setInterval(() => {
@@ -41,8 +41,9 @@ def measure():
         with Host(site) as host:
             stock, notebooks = stock_page(host), f"{host.url}lite/notebooks/index.html?path="
             lesson, counter = f"{notebooks}01-rules.ipynb", f"{notebooks}counter.ipynb"
-            what = "The rules lesson's first roll, against stock Pyodide"
-            yield race(browser, f"{what}, cold", lesson, stock, rounds=5, at_most=2.8)
-            yield race(browser, f"{what}, on a return", lesson, stock, rounds=3, how=returning)
+            what = "The rules lesson's first roll, against stock Pyodide, cold"
+            yield race(browser, what, lesson, stock, rounds=5, at_most=1.6)
+            what = "The rules lesson's first roll on a return, against cold"
+            yield race(browser, what, lesson, lesson, 5, 0.8, how=returning, other_how=cold)
             what = "The rules lesson's first table, against a bare counter"
             yield race(browser, what, lesson, counter, rounds=3, at_most=1.2, how=first_widget)

@@ -84,8 +84,8 @@ def returning(browser, address):
         return visit(context, address)
 
 
-def race(browser, what, ours, other, rounds, at_most=None, how=cold):
-    """`how` is `cold`, `readable` or `returning`, for both sides."""
-    times = [(how(browser, ours), how(browser, other)) for _ in range(rounds)]
+def race(browser, what, ours, other, rounds, at_most=None, how=cold, other_how=None):
+    """`how` is `cold`, `readable` or `returning`, for both sides unless `other_how` is given."""
+    times = [(how(browser, ours), (other_how or how)(browser, other)) for _ in range(rounds)]
     mine, theirs = map(statistics.median, zip(*times, strict=True))
     return Result(what, mine / theirs, "x", f"{mine:.0f} against {theirs:.0f} ms", at_most=at_most)

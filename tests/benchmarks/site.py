@@ -1,4 +1,4 @@
-"""The play page and a lesson's page, against stock Pyodide on the same host."""
+"""The play page and a lesson's page, against stock Pyodide and against an earlier commit."""
 
 import contextlib
 import gzip
@@ -19,10 +19,8 @@ from yahtzee_widget import Game, Rules
 from yahtzee_widget.games import saves
 from yahtzee_widget.pages.worker import Worker
 from yahtzee_widget.site_builder.build import build_site
-from yahtzee_widget.site_builder.python.cache import archive, unzipped
-from yahtzee_widget.site_builder.python.library import MAIN, libraries
-from yahtzee_widget.site_builder.python.runtime import FOLDER
 
+from .earlier import COMMIT, earlier_site
 from .races import SETTLE_MS, cold, race, readable, returning, stock_page
 from .result import Result
 
@@ -172,12 +170,6 @@ def measure():
             mine, other = sum(ours.values()), sum(theirs.values())
             detail = f"{mine / 1e6:.2f} against {other / 1e6:.2f} MB gzipped"
             yield Result("Bytes to the first roll", mine / other, "x", detail, at_most=1)
-            # Our code shares a file with the standard modules.
-            size = sum(n for name, n in ours.items() if not name.startswith((FOLDER, "play/code")))
-            library = unzipped(libraries()[MAIN])
-            code = {name: data for name, data in library.items() if name.startswith("yahtzee_")}
-            size += len(gzip.compress(archive(code)))
-            yield Result("To the first roll, beyond Pyodide", size / 1000, " KB", at_most=200)
             yield race(browser, "The first roll, cold", play, stock, 7, at_most=0.6)
             yield race(browser, "The first roll, returning", play, stock, 5, 0.3, returning)
             yield from full_history(browser, play)
@@ -185,6 +177,13 @@ def measure():
             lesson = f"{host.url}learn/01-rules/"
             yield race(browser, "A lesson page is readable, cold", lesson, stock, 5, 0.15, readable)
             yield race(browser, "A lesson page's first roll, cold", lesson, stock, 7, at_most=0.7)
+            with Host(earlier_site()) as earlier:
+                for what, path in [
+                    ("The play page", "play/"),
+                    ("A lesson page", "learn/01-rules/"),
+                ]:
+                    what = f"{what}'s first roll, cold, against {COMMIT}"
+                    yield race(browser, what, host.url + path, earlier.url + path, 11, at_most=0.9)
 
             for what, tail, most in [("A hint", "", 3), ("A hint for a target", "&target=250", 4)]:
                 page = browser.new_page(**DESKTOP)

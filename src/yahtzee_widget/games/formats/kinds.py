@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields as dataclass_fields
 from dataclasses import replace
 from datetime import date
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypedDict, cast
 
 from ...engine.boxes import CLASSIC, LAYOUTS, YACHT, YATZY, Layout
@@ -35,7 +35,6 @@ RULE_NAMES = [field.name for field in dataclass_fields(Rules)]
 
 _ANY_SEATS = range(1, MOST_PLAYERS + 1)
 _SEEDED = ("bots", "seed", "first")
-_DAILY_RULES = Rules(target=USUAL_TARGET)
 
 
 class SavedSheet(TypedDict):
@@ -214,12 +213,18 @@ def sheet_of(kind: Kind | None) -> Layout:
 
 def day_of(game: TurnGame[Any]) -> str | None:
     """The date of a daily challenge, or None for any other game."""
-    if game.seed // 10**6 != 20 or rules_in(game) != _DAILY_RULES or has_head_start(game):
+    if game.seed // 10**6 != 20 or rules_in(game) != _daily_rules() or has_head_start(game):
         return None
     try:
         return date(game.seed // 10_000, game.seed // 100 % 100, game.seed % 100).isoformat()
     except ValueError:
         return None
+
+
+@cache
+def _daily_rules() -> Rules:
+    """Not a constant, since checking a target scores every roll, which would slow each start."""
+    return Rules(target=USUAL_TARGET)
 
 
 def setup_of(game: TurnGame[Any]) -> Setup:

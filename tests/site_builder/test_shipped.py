@@ -55,12 +55,14 @@ from tests.site_builder.tour import tour
 from yahtzee_widget.pages.worker import Worker
 json.dumps(list(tour(Worker().receive, json.load(open("/here/given.json", "rb")))))
 """
-# pytest needs the whole standard library, and the tests make widgets, which no page does.
+# pytest needs the whole standard library. The tests make widgets and simulate, as no page does.
 TESTS = """
 import os, yahtzee_widget
 from tests.site_builder.import_guard import guard
 found = guard(set(yahtzee_widget.__loader__.get_data("%s").decode().split()))
 yahtzee_widget.__path__.append("/project/src/yahtzee_widget")
+import yahtzee_widget.coach
+yahtzee_widget.coach.__path__.append("/project/src/yahtzee_widget/coach")
 sys.path.append("/packages")
 os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
 import pytest

@@ -29,9 +29,9 @@ if TYPE_CHECKING:
 
 Strategy = Callable[[View], Move]
 # The games' totals. With boxes, there follow each sheet's boxes and then its two bonuses.
-Columns = list[Sequence[int]]
+Points = list[Sequence[int]]
 # A worker returns an error, with its cause's lines, to leave out the executor's frames.
-_Reply = Columns | tuple[StrategyError, Sequence[Line]]
+_Reply = Points | tuple[StrategyError, Sequence[Line]]
 
 # Games that are played move by move come in small batches, to keep the progress bar moving.
 _BATCHES, _SMALLEST_BATCH = 200, 10
@@ -56,7 +56,7 @@ class SoloGames:
 
     def play(
         self, seeds: range, executor: Executor | None, advance: Callable[[int], None]
-    ) -> Columns:
+    ) -> Points:
         """`advance` is told how many games each batch had."""
         columns: list[array[int]] = []
         with closing(self._results(seeds, executor)) as results:
@@ -67,7 +67,7 @@ class SoloGames:
                 advance(len(batch[0]))
         return [*columns]
 
-    def _results(self, seeds: range, executor: Executor | None) -> Generator[Columns, None, None]:
+    def _results(self, seeds: range, executor: Executor | None) -> Generator[Points, None, None]:
         workers, size = 1, max(len(seeds) // _BATCHES, _SMALLEST_BATCH)
         if plays_together(self.strategy, self.rules):
             workers = min(core_count(), _MOST_PROCESSES) if executor is None else _EXECUTOR_WORKERS
@@ -94,7 +94,7 @@ def plays_together(strategy: object, rules: Rules) -> bool:
 
 
 def column_names(rules: Rules, taken: Iterable[str]) -> list[str]:
-    """The names of the `Columns` that follow the totals. None is one of those `taken`."""
+    """The names of the `Points` that follow the totals. None is one of those `taken`."""
     bonuses, names = ["upper_bonus", "yahtzee_bonus"], []
     taken = {*taken, *bonuses}
     for name in map(str, rules.boxes):
@@ -129,7 +129,7 @@ class _Batch:
     table: bytes
 
 
-def _play(batch: _Batch) -> Columns:
+def _play(batch: _Batch) -> Points:
     games, rules = batch.games, batch.games.rules
     adopt(rules.layout, table_rule(rules), batch.table)
     if not plays_together(games.strategy, rules):
@@ -164,7 +164,7 @@ def _play_on_worker(batch: _Batch) -> _Reply:
         return error, lines_of(error.__cause__)
 
 
-def _columns_from(future: Future[_Reply]) -> Columns:
+def _columns_from(future: Future[_Reply]) -> Points:
     if isinstance(reply := future.result(), list):
         return reply
     error, lines = reply
@@ -173,7 +173,7 @@ def _columns_from(future: Future[_Reply]) -> Columns:
     raise error
 
 
-def _on_workers(executor: Executor, batches: list[_Batch]) -> Generator[Columns, None, None]:
+def _on_workers(executor: Executor, batches: list[_Batch]) -> Generator[Points, None, None]:
     check_executor(executor)
     games, futures = batches[0].games, []
     try:

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, SupportsIndex, TypeVar
+from typing import Any, SupportsIndex, TypeVar, cast
 
 from ..engine.boxes import Box
 from ..engine.dice import fork_seed
@@ -360,12 +360,9 @@ class MatView(BaseMatView):
         True
         """
         seed = fork_seed(seed, self.turn, self.rolls_left)
-        fork = object.__new__(FreeForAll)  # The constructor would deal a new mat.
-        fork.record = GameRecord.start(
-            MatTurns(self.players), self._mat.reshuffled, seed, self.player
-        )
-        fork.record.is_mat_fork = True
-        return _caught_up(fork, self)
+        record = GameRecord.start(MatTurns(self.players), self._mat.reshuffled, seed, self.player)
+        record.is_mat_fork = True
+        return _caught_up(cast(FreeForAll, game_with(record)), self)
 
 
 def _caught_up(fork: SomePublicGame, view: TurnView) -> SomePublicGame:

@@ -9,7 +9,7 @@ from ...engine.boxes import Layout
 from ...engine.dice import FACES, ROLLS
 from ...engine.joker import JokerRule, joker_when
 from ..turn import FIVE_ALIKE, KEEPS
-from .states import Row, states_of
+from .states import START, Row, states_of
 from .turn_arrays import Array, best_of
 
 _FIVE_ALIKE = np.array(FIVE_ALIKE)
@@ -108,7 +108,7 @@ class StateArrays:
         changes = [
             (2 * row.filled + row.has_fifty, points if one.face else 0)
             for one, points in pairs
-            for row in [states.row_after(Row(0, False), one.box, points)]
+            for row in [states.row_after(START, one.box, points)]
         ]
         effects = list(dict.fromkeys(changes))
         self.effects = np.array([*map(effects.index, changes), 0])

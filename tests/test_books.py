@@ -9,8 +9,9 @@ import pytest
 from IPython.core.formatters import DisplayFormatter
 
 from yahtzee_widget import Exercise, Game, YahtzeeError, embed, link
-from yahtzee_widget.site_builder.notebooks.blocks import Prose, blocks_of
+from yahtzee_widget.site_builder.notebooks.blocks import blocks_of
 from yahtzee_widget.site_builder.notebooks.lessons import Lesson
+from yahtzee_widget.site_builder.notebooks.prose import Prose
 from yahtzee_widget.widgets.myst import Pictures
 
 GAME = Game(["Ada"], seed=7)

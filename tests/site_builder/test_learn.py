@@ -10,8 +10,9 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from tests.support import MARKUP, refused
 from yahtzee_widget.site_builder.notebooks import running
-from yahtzee_widget.site_builder.notebooks.blocks import Prose, blocks_of
+from yahtzee_widget.site_builder.notebooks.blocks import blocks_of
 from yahtzee_widget.site_builder.notebooks.lessons import Lesson, write_lessons
+from yahtzee_widget.site_builder.notebooks.prose import Prose
 
 FAILED = "user_code_failed"
 LESSONS = [Lesson(path, "", "", False) for path in ("week 1/a.ipynb", "b & c.ipynb")]

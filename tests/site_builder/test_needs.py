@@ -13,8 +13,8 @@ from tests.support import refused
 from yahtzee_widget import YahtzeeError
 from yahtzee_widget.cli import main
 from yahtzee_widget.site_builder import build
-from yahtzee_widget.site_builder.notebooks.blocks import Prose
 from yahtzee_widget.site_builder.notebooks.lessons import Lesson, write_lessons
+from yahtzee_widget.site_builder.notebooks.prose import Prose
 from yahtzee_widget.site_builder.notebooks.running import run_lessons
 from yahtzee_widget.site_builder.notebooks.selection import Selection
 

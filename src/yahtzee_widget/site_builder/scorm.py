@@ -25,9 +25,10 @@ from ..runtime.controller import compact_json
 from ..runtime.left_out import CLASSROOM, MATHS, WHOLE
 from ..runtime.protocol import Runtime, Step
 from ..table.controller import GameController
-from .notebooks.blocks import Block, Prose, blocks_of
+from .notebooks.blocks import Block, blocks_of
 from .notebooks.house_tables import tables_for
 from .notebooks.lessons import Lesson, write_lessons
+from .notebooks.prose import Prose
 from .notebooks.running import Run, run_notebook
 from .pages import browser_check, name_in, render, write_play
 from .python import runtime as pyodide

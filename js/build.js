@@ -1,10 +1,9 @@
 /** Bundles the front end into the Python package's `static/` folder. */
 
 import { createHash } from "node:crypto";
-import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { build, transform } from "esbuild";
+import { mkdir, rm, writeFile } from "node:fs/promises";
+import { build } from "esbuild";
 import { OLDEST, TARGETS } from "./browsers/oldest.js";
-import { SHORTENED } from "./shortNames.js";
 
 const OUT = "../src/yahtzee_widget/static";
 const shared = {
@@ -19,34 +18,26 @@ const shared = {
   logLevel: "warning",
 };
 
-/** Imports a style sheet as one minified string, since it goes into a shadow root. */
-const cssAsText = {
+/**
+ * Imports a style sheet as one minified string, since it goes into a shadow root.
+ * The sheets that it imports are left out if their paths match `unused`.
+ */
+const cssAsText = (unused) => ({
   name: "css-as-text",
   setup(builder) {
+    const leaveOut = {
+      name: "leave-out",
+      setup: (inner) => unused && inner.onLoad({ filter: unused }, () => EMPTY_SHEET),
+    };
     builder.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const sheet = await build({ ...shared, entryPoints: [path], write: false });
+      const options = { entryPoints: [path], write: false, plugins: [leaveOut] };
+      const sheet = await build({ ...shared, ...options });
       return { contents: sheet.outputFiles[0].text, loader: "text" };
     });
   },
-};
-
-/** Calls to `h` are 0.5 KB smaller, gzipped, than the `children` fields that tsconfig.json asks for. */
-const shortJsx = {
-  name: "short-jsx",
-  setup(builder) {
-    builder.onLoad({ filter: /\.tsx$/ }, async ({ path }) => {
-      const names = 'import { h as jsx$, Fragment as Fragment$ } from "preact";';
-      const { code } = await transform(names + (await readFile(path, "utf8")), {
-        loader: "tsx",
-        sourcefile: path,
-        jsxFactory: "jsx$",
-        jsxFragment: "Fragment$",
-      });
-      return { contents: code, loader: "js" };
-    });
-  },
-};
-const plugins = [cssAsText, shortJsx];
+});
+const EMPTY_SHEET = { contents: "", loader: "css" };
+const plugins = [cssAsText()];
 
 await rm(OUT, { recursive: true, force: true });
 
@@ -61,21 +52,15 @@ const entryPoints = {
 };
 await build({ ...shared, entryPoints, format: "esm", outdir: OUT, plugins });
 
-// This script must stay under 40 KB gzipped, and a second pass finds more to shorten.
-const widget = await build({
-  ...shared,
-  entryPoints: ["src/jupyter/widget.tsx"],
-  format: "esm",
-  write: false,
-  plugins,
-  mangleProps: new RegExp(`^(${SHORTENED.join("|")})$`),
-});
-const again = await transform(widget.outputFiles[0].text, {
-  minify: true,
-  target: TARGETS,
-  format: "esm",
-});
-await writeFile(`${OUT}/widget.js`, again.code);
+// Every widget sends its own copy of its script, so each kind gets only its own screen and styles.
+for (const [name, entry, unused] of [
+  ["widget", "table", /[\\/]src[\\/](quiz|dice_lab)[\\/][^\\/]+$/],
+  ["quiz", "quiz", /[\\/]lab\.css$/],
+  ["dice", "dice", /[\\/](pad|mat|coach|celebration)\.css$/],
+]) {
+  const entryPoints = { [name]: `src/jupyter/widgets/${entry}.ts` };
+  await build({ ...shared, entryPoints, format: "esm", outdir: OUT, plugins: [cssAsText(unused)] });
+}
 
 // The site's builder puts `SETTINGS` before each of these.
 const lite = { ...shared, outdir: `${OUT}/lite`, plugins };

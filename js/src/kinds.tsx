@@ -24,42 +24,42 @@ export interface Connection {
   draw: (options?: DrawOptions) => ComponentChild;
 }
 
-interface Kind {
+export interface Kind {
   connect(model: Model): Connection;
 }
 
-/**
- * Only the play page shows the analysis board, which is left out to keep the widget's script small.
- */
-type KindName = Exclude<State["kind"], "analysis">;
-
-export const KINDS: Record<KindName, Kind> = {
-  game: {
-    connect(model) {
-      const session = new Session(model);
-      return {
-        channel: session,
-        draw: ({ banner, cover } = {}) => (
-          <Table session={session} banner={banner} cover={cover?.(session)} />
-        ),
-      };
-    },
-  },
-  quiz: {
-    connect(model) {
-      const channel = openQuiz(model);
-      return {
-        channel,
-        draw: ({ banner, isPart } = {}) => <Quiz {...{ channel, banner, isPart }} />,
-      };
-    },
-  },
-  dice: {
-    connect(model) {
-      const channel = openLab(model);
-      return { channel, draw: ({ banner } = {}) => <Lab channel={channel} banner={banner} /> };
-    },
+export const GAME: Kind = {
+  connect(model) {
+    const session = new Session(model);
+    return {
+      channel: session,
+      draw: ({ banner, cover } = {}) => (
+        <Table session={session} banner={banner} cover={cover?.(session)} />
+      ),
+    };
   },
 };
+
+export const QUIZ: Kind = {
+  connect(model) {
+    const channel = openQuiz(model);
+    return {
+      channel,
+      draw: ({ banner, isPart } = {}) => <Quiz {...{ channel, banner, isPart }} />,
+    };
+  },
+};
+
+export const DICE: Kind = {
+  connect(model) {
+    const channel = openLab(model);
+    return { channel, draw: ({ banner } = {}) => <Lab channel={channel} banner={banner} /> };
+  },
+};
+
+/** The analysis board has no entry, since only the play page shows it. */
+type KindName = Exclude<State["kind"], "analysis">;
+
+const KINDS: Record<KindName, Kind> = { game: GAME, quiz: QUIZ, dice: DICE };
 
 export const kindOf = (model: Model): Kind => KINDS[readState(model).kind as KindName];

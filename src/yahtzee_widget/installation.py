@@ -10,6 +10,8 @@ from .engine.errors import YahtzeeError
 
 PACKAGE = Path(__file__).parent
 STATIC = PACKAGE / "static"
+# The scripts in STATIC of a table, of a quiz or an exercise, and of a dice lab.
+WIDGET_SCRIPTS = ("widget.js", "quiz.js", "dice.js")
 # The notebook that ships with the course, for people who only want to play.
 PLAY = "Play.ipynb"
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tests.browser.chromium import DESKTOP, chromium
 from tests.browser.lab import jupyterlab
-from yahtzee_widget.installation import STATIC
+from yahtzee_widget.installation import STATIC, WIDGET_SCRIPTS
 
 from .result import Result
 
@@ -56,8 +56,9 @@ TRIAL = """async () => {
 
 
 def measure():
-    size = len(gzip.compress((STATIC / "widget.js").read_bytes())) / 1000
-    yield Result("The front end, gzipped", size, " KB", at_most=40)
+    for name in WIDGET_SCRIPTS:
+        size = len(gzip.compress((STATIC / name).read_bytes())) / 1000
+        yield Result(f"{name}, gzipped", size, " KB", at_most=40)
     with (
         tempfile.TemporaryDirectory() as home,
         chromium() as browser,

@@ -14,8 +14,8 @@ PAGE = """<!doctype html><html lang="en"><title>Table</title>
 <body style="margin: 0; color-scheme: light dark; color: CanvasText; background: Canvas">
 <main><h1 style="position: fixed; top: -99px">Table</h1></main>"""
 # Gives the model's end of the line to Python. `answer` names the function that stands for Python.
-SHOW = """async ([state, answer]) => {
-    const { default: widget } = await import("./widget.js");
+SHOW = """async ([state, answer, script]) => {
+    const { default: widget } = await import(`./${script}`);
     const events = new EventTarget();
     let traits = JSON.parse(state);
     let sent = Promise.resolve();
@@ -42,6 +42,11 @@ SHOW = """async ([state, answer]) => {
     return line;
 }"""
 ADDRESS = "http://127.0.0.1/table.html"
+SCRIPTS = {"game": "widget.js", "quiz": "quiz.js", "dice": "dice.js"}
+
+
+def _send_script(route):
+    route.fulfill(path=STATIC / route.request.url.rpartition("/")[2])
 
 
 class _Bare:
@@ -52,12 +57,13 @@ class _Bare:
             page.route(
                 ADDRESS, lambda route: route.fulfill(body=PAGE + extra, content_type="text/html")
             )
-            page.route("**/widget.js", lambda route: route.fulfill(path=STATIC / "widget.js"))
+            page.route("**/*.js", _send_script)
             page.goto(ADDRESS)
         widgets = page.locator(".yahtzee-widget")
         place = widgets.count()
         page.expose_function(f"answer{place}", self._answer)
-        self.line = page.evaluate_handle(SHOW, [self._state(), f"answer{place}"])
+        script = SCRIPTS[controller.traits()["_state"]["kind"]]
+        self.line = page.evaluate_handle(SHOW, [self._state(), f"answer{place}", script])
         controller.on_change = self._push
         return widgets.nth(place)
 

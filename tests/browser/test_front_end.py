@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support import FOURS, MARKUP, SIX, all_but, facts, play_randomly
 from yahtzee_widget import CustomBox, Game, Roll, Rules
-from yahtzee_widget.installation import STATIC
+from yahtzee_widget.installation import STATIC, WIDGET_SCRIPTS
 
 from .bare import BareTable
 from .chromium import NOTEBOOK, PHONE
@@ -22,8 +22,9 @@ def table(new_page):
     return table
 
 
-def test_the_bundle_is_under_40_kb_gzipped():
-    assert len(gzip.compress((STATIC / "widget.js").read_bytes())) < 40_000
+@pytest.mark.parametrize("name", WIDGET_SCRIPTS)
+def test_a_widgets_script_is_under_40_kb_gzipped(name):
+    assert len(gzip.compress((STATIC / name).read_bytes())) < 40_000
 
 
 def test_a_hold_shows_in_the_same_frame_with_python_stalled(table):

@@ -1,14 +1,13 @@
-/** The anywidget module. Each widget gets one channel to Python, which all its views share. */
+/** Makes an anywidget module. Each widget gets one channel to Python, which all its views share. */
 
 import { provideAbortSignalAny, recoverFromLateStart, type HostedModel } from "../compat/anywidget";
 import { canDraw } from "../compat/features";
 import { rerunMarimoCells } from "../compat/marimo";
 import { useSource } from "../components/hooks";
-import { Notifier } from "../components/notifier";
-import { kindOf, type Connection } from "../kinds";
-import { SHOWN, type Shown } from "./outputs";
-// Last, so that its style sheet doesn't split the code in two, which would compress less well.
 import { mount, sayTooOld } from "../components/mount";
+import { Notifier } from "../components/notifier";
+import type { Connection, Kind } from "../kinds";
+import { SHOWN, type Shown } from "./outputs";
 
 provideAbortSignalAny();
 
@@ -40,7 +39,7 @@ function WarningLine({ warning }: { warning: Warning }) {
   ) : null;
 }
 
-export default () => {
+export const widgetOf = (kind: Kind) => () => {
   if (!canDraw()) return { render: sayTooOld };
   let connection: Connection;
   let warning: Warning;
@@ -48,7 +47,7 @@ export default () => {
     initialize({ model }: { model: HostedModel }) {
       void recoverFromLateStart(model);
       rerunMarimoCells(model);
-      const { channel } = (connection = kindOf(model).connect(model));
+      const { channel } = (connection = kind.connect(model));
       warning = new Warning(model);
       return () => channel.close();
     },

@@ -10,7 +10,7 @@ from ..dice_lab.lab import Lab
 from ..engine.errors import YahtzeeError
 from ..engine.tracebacks import hiding_our_frames
 from ..files.rows import Tabular
-from .synced import StateTrait, SyncedWidget
+from .synced import StateTrait, SyncedWidget, script
 
 
 class Dice(SyncedWidget, Tabular):
@@ -30,6 +30,7 @@ class Dice(SyncedWidget, Tabular):
     (100, Fraction(1, 6))
     """
 
+    _esm = script("dice.js")
     controller: DiceController
 
     values = StateTrait[tuple[int, ...]]().tag(sync=True)

@@ -34,7 +34,7 @@ from ..quiz.questions.strategy import BoxQuestion, KeepQuestion
 from ..quiz.record import MOST_EXERCISES, Item, QuizRecord
 from ..quiz.writing import read_lines, read_text
 from .compat import OpenedWhenShown
-from .synced import StateTrait, SyncedWidget
+from .synced import StateTrait, SyncedWidget, script
 
 SheetLike = Sheet | FilledBoxes | None
 
@@ -56,6 +56,7 @@ def _layout(rules: object) -> object:
 
 
 class _QuizWidget(SyncedWidget):
+    _esm = script("quiz.js")
     controller: QuizController
 
     def save(self, path: str | os.PathLike[str], pupil: str) -> None:

@@ -29,6 +29,11 @@ Value = TypeVar("Value")
 _PICTURE_DELAY_SECONDS = 0.05
 
 
+def script(name: str) -> str:
+    """A widget's `_esm`. Given a path, anywidget would keep every widget alive to watch it."""
+    return (Path(__file__).parent.parent / "static" / name).read_text("utf-8")
+
+
 class TraitRefusalError(YahtzeeError, traitlets.TraitError):
     """A refused assignment, which code written for any widget would catch as a TraitError."""
 
@@ -53,9 +58,6 @@ class StateTrait(TypedTrait[Value]):
 
 class SyncedWidget(ShownByBundle, Host):
     """Hosts one controller, whose state its `StateTrait`s follow."""
-
-    # Given as text. With a path, anywidget would keep every widget alive to watch the file.
-    _esm = (Path(__file__).parent.parent / "static" / "widget.js").read_text("utf-8")
 
     # Sent as text, since JupyterLite's kernel drops every None from a dict.
     _state = StateTrait[Mapping[str, Any]]().tag(sync=True, to_json=lambda s, _: json.dumps(s))

@@ -15,7 +15,7 @@ from ..games.pictures.boards import game_headline
 from ..games.sheets import Players
 from ..table.controller import GameController
 from ..table.protocol import Labels
-from .synced import StateTrait, SyncedWidget
+from .synced import StateTrait, SyncedWidget, script
 from .work_file import saved_game
 
 if TYPE_CHECKING:
@@ -44,6 +44,7 @@ class Yahtzee(SyncedWidget, Generic[Played]):
     True
     """
 
+    _esm = script("widget.js")
     controller: GameController
 
     game: StateTrait[Played] = StateTrait()

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ... import __version__
-from ...installation import STATIC, shipped
+from ...installation import STATIC, WIDGET_SCRIPTS, shipped
 from ...runtime.left_out import CLASS_LIST_READERS
 from .. import compat
 from ..compat.jupyterlite import loaded_once, with_late_imports, without_unused_stubs
@@ -53,8 +53,8 @@ def write_python(
     """
     folder = site / FOLDER
     folder.mkdir()
-    front_end = (STATIC / "widget.js").read_bytes()
-    zips = cached("wheels", lambda: _build(carried, front_end), front_end)
+    scripts = {name: (STATIC / name).read_bytes() for name in WIDGET_SCRIPTS}
+    zips = cached("wheels", lambda: _build(carried, scripts), b"".join(scripts.values()))
     library = write_versioned(folder, _LIBRARY, zips.pop(_LIBRARY))
     at_start = [write_versioned(folder, name, zips.pop(name)) for name in (_THEIRS, _OURS)]
     packages = {}
@@ -97,14 +97,16 @@ def class_list_readers(site: Path) -> dict[str, str]:
     return {f"{name}.whl": f"{FOLDER}/{path.name}" for name, path in found}
 
 
-def _build(carried: list[Path], front_end: bytes) -> dict[str, bytes]:
+def _build(carried: list[Path], scripts: dict[str, bytes]) -> dict[str, bytes]:
     """The library, the packages for the start, and each other wheel, as "stem-version"."""
     library = with_quick_metadata(runtime.standard_library())
     library["sitecustomize.py"] = compat.source_of("read_once")
     for name in ("on_demand", "output_limit", "snapshots"):
         library[f"yahtzee_{name}.py"] = compat.source_of(name)
     # An installed package has no wheel to copy, so ours is made from its files.
-    ours = package_files() | {"yahtzee_widget/static/widget.js": loaded_once(front_end)}
+    ours = package_files() | {
+        f"yahtzee_widget/static/{name}": loaded_once(script) for name, script in scripts.items()
+    }
     wheels = [*_patched(carried), _new_wheel("yahtzee_widget", __version__, ours)]
 
     sources = {f"{_LIBRARY_PATH}/{name}": data for name, data in library.items()}

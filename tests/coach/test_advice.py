@@ -62,10 +62,17 @@ def reason(dice, rolls_left, boxes):
 
 def test_a_keep_is_explained_by_where_the_turn_ends():
     assert reason("23455", 2, all_but("large_straight")) == (
-        "The turn then ends in large straight 56% and a scratch 44%. The upper bonus is safe."
+        "The turn then ends in large straight 56% and a scratch 44%."
     )
     shares = re.findall(r"(\d+)%", reason("66612", 2, {}))
     assert 75 < sum(map(int, shares)) <= 101
+
+
+def test_the_upper_bonus_comes_up_only_when_the_choice_bears_on_it():
+    assert "bonus" not in reason("66612", 2, {}) + reason("11236", 0, {}) + reason("23456", 0, {})
+    near = {"ones": 3, "twos": 6, "threes": 9, "fours": 12, "fives": 15}
+    assert reason("66123", 2, near).endswith("in reach: 18 more from 1 box, at par.")
+    assert reason("66612", 0, near).endswith("The upper bonus is safe.")
 
 
 def test_a_box_is_explained_by_what_it_is_better_than():

@@ -142,11 +142,12 @@ _WORTH_SAYING = 0.05
 
 
 def why(pad: Pad, dice: Dice, rolls_left: int, choice: Choice) -> Text:
-    """Where a choice leads, and how it leaves the upper bonus."""
+    """Where a choice leads. The upper bonus comes up only if the choice bears on it."""
     if isinstance(choice.move, Score):
-        after = pad.written(choice.move, dice)[1]
-        sheet = after.sheets[choice.move.sheet or 0]
-        return sentences(_of_box(pad, dice, rolls_left, choice.move), upper_bonus_news(sheet))
+        move = choice.move
+        before, after = (one.sheets[move.sheet or 0] for one in (pad, pad.written(move, dice)[1]))
+        news = upper_bonus_news(after) if _moves_bonus(before, after, move.box) else None
+        return sentences(_of_box(pad, dice, rolls_left, move), news)
     ends = _final_boxes(pad, choice.keep or (), rolls_left)
     scratch = ends.pop(None, 0.0)
     likely = [
@@ -157,8 +158,31 @@ def why(pad: Pad, dice: Dice, rolls_left: int, choice: Choice) -> Text:
     if scratch >= _WORTH_SAYING:
         likely.append(msg("a scratch {chance}", chance=percent(scratch)))
     words = msg("The turn then ends in {boxes}.", boxes=listed(likely))
-    in_play = [pad.sheets[index] for index in pad.in_play]
-    return sentences(words, upper_bonus_news(in_play[0])) if len(in_play) == 1 else words
+    sheet, *others = (pad.sheets[index] for index in pad.in_play)
+    is_at_stake = not others and any(_can_win_bonus(sheet, box) for box, _ in ends.most_common(1))
+    return sentences(words, upper_bonus_news(sheet) if is_at_stake else None)
+
+
+def _is_bonus_open(sheet: Sheet) -> bool:
+    """Whether the upper bonus is neither won nor out of reach."""
+    short = sheet.layout.upper_bonus_from - sheet.upper_total
+    most = sheet.layout.most_upper_points(sheet.open_boxes)
+    return sheet.layout.has_upper_bonus and 0 < short <= most
+
+
+def _can_win_bonus(sheet: Sheet, box: Box | None) -> bool:
+    if not (box and _is_bonus_open(sheet)):
+        return False
+    layout = sheet.layout
+    return sheet.upper_total + layout.most_upper_points([box]) >= layout.upper_bonus_from
+
+
+def _moves_bonus(before: Sheet, after: Sheet, box: Box) -> bool:
+    """Whether filling a box settles the upper bonus, or is more than one die away from par."""
+    rule = before.layout[box]
+    if not (rule.face and _is_bonus_open(before)):
+        return False
+    return not _is_bonus_open(after) or abs((after[box] or 0) - rule.par) > rule.face
 
 
 def upper_bonus_news(sheet: Sheet) -> Text | None:

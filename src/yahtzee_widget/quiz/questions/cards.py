@@ -22,8 +22,8 @@ class CardsQuestion(Question):
     """An answer lists the indexes of cards, counting through the centre and then the homes."""
 
     KIND, INPUT = "cards", "cards"
-    task = msg("Which cards can these dice take or steal? Pick them all, or none.")
-    paper_task = msg("Which cards can these dice take or steal? Tick them all, or none.")
+    task = msg("Pick each card that these dice can take or steal, if there is any.")
+    paper_task = msg("Tick each card that these dice can take or steal, if there is any.")
 
     def __init__(self, dice: object, centre: object, homes: object = None) -> None:
         self.dice = read_dice(dice)

@@ -1,6 +1,6 @@
 """Questions on the best dice to keep and the best box to fill, judged by the coach."""
 
-from ...coach.advice import Advice, ranked, upper_bonus_news, why, with_a_choice
+from ...coach.advice import Advice, ranked, why, with_a_choice
 from ...coach.choices import CLOSE_ENOUGH, Choice, choice_in_words, cost_in_words
 from ...coach.odds import read_moment
 from ...engine.boxes import Box
@@ -69,8 +69,8 @@ class KeepQuestion(BestMove):
             count=self.rolls_left,
         )
         self.paper_task = plural(
-            "With {count} roll left, which dice would you keep? Circle them, or all five to stop.",
-            "With {count} rolls left, which dice would you keep? Circle them, or all five to stop.",
+            "With {count} roll left, circle the dice to keep. To stop rolling, circle all five.",
+            "With {count} rolls left, circle the dice to keep. To stop rolling, circle all five.",
             count=self.rolls_left,
         )
 
@@ -132,6 +132,5 @@ class BoxQuestion(BestMove):
             hint = msg("Look in the upper section.")
         else:
             hint = msg("Look in the lower section.")
-        news = upper_bonus_news(self.sheet) if best in upper and answer not in upper else None
         chosen = next(choice for choice in self._advice() if choice.box is answer)
-        return self._verdict(chosen, sentences(hint, news))
+        return self._verdict(chosen, hint)

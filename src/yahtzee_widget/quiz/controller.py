@@ -17,11 +17,13 @@ from ..runtime.controller import NotebookController, words_of
 from ..runtime.protocol import FileAnswer, Staging
 from ..table.table import Held
 from .browsers import needs_own_table, tables_to_mark
-from .protocol import ExerciseState, Given, Outcome, QuizState, QuizSummary, QuizTraits, SummaryLine
+from .protocol import ExerciseState, Given, Outcome, QuizState, QuizSummary, QuizTraits
 from .puzzles import streak
 from .questions.choice import LETTERS, ChoiceQuestion
 from .reader import read_quiz
 from .record import MOST_EXERCISES, Item, Mark, QuizRecord
+from .rewording import reworded
+from .summary import summary_line
 from .tasks import Task
 from .writing import plain, read_text, rich
 
@@ -92,7 +94,9 @@ class QuizController(NotebookController):
             "mark": mark.right_first_time,
             "solved": mark.solved,
             "exercise": None if record.is_at_summary else self._exercise(),
-            "summary": self._summary_lines() if record.is_at_summary else None,
+            "summary": [summary_line(i, say) for i in record.items]
+            if record.is_at_summary
+            else None,
         }
         return {"_state": state, "_words": words_of(say)}
 
@@ -158,6 +162,9 @@ class QuizController(NotebookController):
             if mine.question.IS_WRITTEN:
                 item.question = mine.question
 
+    def inherit(self, saved: object) -> bool:
+        return super().inherit(reworded(saved, self.record))
+
     @property
     def takes_early_taps(self) -> bool:
         return True
@@ -199,12 +206,6 @@ class QuizController(NotebookController):
             "hint": say(verdict.hint) if verdict else "",
             "request": say(self.request[1]) if self.request else "",
         }
-
-    def _summary_lines(self) -> list[SummaryLine]:
-        return [
-            {"task": item.said_task(self.say), "dice": item.question.dice, "open": item.is_open}
-            for item in self.record.items
-        ]
 
     @property
     def _is_single(self) -> bool:

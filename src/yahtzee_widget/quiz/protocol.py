@@ -120,6 +120,9 @@ class ExerciseState(ExerciseExtras):
 class SummaryLine(TypedDict):
     task: Rich
     dice: Sequence[int]
+    """The dice that the question is about."""
+    answer: Rich
+    """Empty while the exercise is open."""
     open: bool
 
 

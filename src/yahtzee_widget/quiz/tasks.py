@@ -20,7 +20,7 @@ class Task:
         if not isinstance(item.question, PlayQuestion):
             raise refusal("bad_action", "This exercise has no table to play at.")
         self.item, self.question = item, item.question
-        moves = self.question.solution() if item.is_shown else item.moves
+        moves = self.question.solution() if item.is_shown and not item.is_solved else item.moves
         self.is_settled = self.question.is_settled_by(moves)
         self.table = GameController(self.question.after(moves), say)
         if held is not None:

@@ -6,12 +6,12 @@ from contextlib import suppress
 from ...engine.boxes import CLASSIC, YATZY
 from ...engine.dice import spelled
 from ...engine.errors import YahtzeeError, refusal
-from ...engine.moves import Move, Roll, Score, in_words
+from ...engine.moves import Move, Roll, Score, Take, in_words
 from ...engine.values import quoted
 from ...games import saves
 from ...games.formats.kinds import Fields, named_layout
 from ...games.formats.moves import read_moves, write_plain
-from ...games.game import AnyGame, Game
+from ...games.game import AnyGame, FreeForAll, Game
 from ...games.record import rewound
 from ...games.setups import origin_of, with_fresh_seed
 from ...games.sheets import pad_in_hand, rules_in
@@ -20,6 +20,7 @@ from ...table.presenters import last_roll, last_turn_in_words, looks_alike
 from ...table.rules_summary import has_house_rules
 from .house_rules import sheet_notes
 from .question import Question, Verdict
+from .wrong_moves import wrong_ending, wrong_hold
 
 Moves = tuple[Move, ...]
 # On a sheet, a first roll and one more to escape a joker reach any box that can be reached.
@@ -41,7 +42,7 @@ class PlayQuestion(Question):
         self.dice, self.is_seeded = self.game.dice, self.game.record.is_seeded
         self.needs_board = not all(isinstance(move, Roll) for move in self.goal)
         self._solution = min(map(self._way_to, self.goal), key=len)
-        self.task = msg("Your task: {moves}.", moves=either(map(self._named, self.goal)))
+        self.task = msg("Your task: {moves}.", moves=either(map(self.named, self.goal)))
 
     def arguments(self) -> Fields:
         return {"game": saves.template(self.game), "goal": self.write_answer(self.goal)}
@@ -90,17 +91,18 @@ class PlayQuestion(Question):
         return self._solution
 
     def solution_in_words(self) -> Text:
-        return capitalised(either(map(self._named, self.goal)))
+        return capitalised(either(map(self.named, self.goal)))
 
     def judge(self, answer: Moves) -> Verdict:
         before, after = self.after(answer[:-1]), self.after(answer)
         is_right = any(_is_same(goal, after, before) for goal in self.goal)
+        why = None if is_right else self._why_wrong(before, after)
         if after.dice:
-            return Verdict(is_right, last_roll(after))
+            return Verdict(is_right, sentences(last_roll(after), why))
         old, new = (game.totals[self.game.player or ""] for game in (before, after))
         change = msg("The total goes from {old} to {new}.", old=old, new=new)
         deed = last_turn_in_words(after)
-        return Verdict(is_right, sentences(deed, change if 0 < old < new else None))
+        return Verdict(is_right, sentences(deed, why or (change if 0 < old < new else None)))
 
     def after(self, moves: Sequence[Move]) -> AnyGame:
         """A copy of the task's game, with these moves made."""
@@ -123,6 +125,23 @@ class PlayQuestion(Question):
             )
         return is_settled
 
+    def _why_wrong(self, before: AnyGame, after: AnyGame) -> Text:
+        move = after.record.moves[-1]
+        if isinstance(move, Roll):
+            holds = [goal for goal in self.goal if isinstance(goal, Roll)]
+            if holds and before.dice:
+                return wrong_hold(
+                    before.dice, move, holds, after.dice or after.record.now.last_dice
+                )
+            return msg("Five alike ends the turn at once, so the task can't be finished.")
+        right = [
+            one
+            for one in before.moves()
+            if not isinstance(one, Roll)
+            and any(_is_same(goal, _played(before, one), before) for goal in self.goal)
+        ]
+        return wrong_ending(before, move, right)
+
     def _way_to(self, goal: Move) -> Moves:
         """The shortest series of moves that ends in this goal, by a breadth-first search."""
         can_roll = not rules_in(self.game).real_dice
@@ -133,8 +152,7 @@ class PlayQuestion(Question):
                 is_roll = isinstance(move, Roll)
                 if (is_roll and not can_roll) or not (is_roll or type(move) is type(goal)):
                     continue
-                after = _copy(before)
-                after.play(move)
+                after = _played(before, move)
                 if _is_same(goal, after, before):
                     return (*way, move)
                 is_far = isinstance(after, Game) and len(way) == _ROLLS_TO_A_BOX
@@ -146,7 +164,7 @@ class PlayQuestion(Question):
             move=in_words(goal, self.layout),
         )
 
-    def _named(self, move: Move) -> Text:
+    def named(self, move: Move) -> Text:
         if isinstance(move, Roll) and move.held and self.dice:
             return msg("hold {dice} and roll", dice=spelled(self.dice[n] for n in move.held))
         return in_words(move, self.layout)
@@ -173,8 +191,14 @@ def _copy(game: AnyGame) -> AnyGame:
     return rewound(game, len(game.record.moves))
 
 
+def _played(game: AnyGame, move: Move) -> AnyGame:
+    after = _copy(game)
+    after.play(move)
+    return after
+
+
 def _is_same(goal: Move, after: AnyGame, before: AnyGame) -> bool:
-    """Whether the move between two positions is the goal. Equal faces are equivalent."""
+    """Whether the move between two positions is the goal. Equal faces or cards are equivalent."""
     move = after.record.moves[-1]
     if isinstance(goal, Roll):
         if not (isinstance(move, Roll) and before.dice):
@@ -186,9 +210,11 @@ def _is_same(goal: Move, after: AnyGame, before: AnyGame) -> bool:
         return isinstance(move, Score) and move.box is goal.box
     if type(move) is not type(goal):
         return False
-    trial = _copy(before)
     try:
-        trial.play(goal)  # Playing the goal gives it the form in which moves are recorded.
+        # Playing the goal gives it the form in which moves are recorded.
+        wanted = _played(before, goal).record.moves[-1]
     except YahtzeeError:
         return False
-    return trial.record.moves[-1] == move
+    if isinstance(before, FreeForAll) and isinstance(move, Take) and isinstance(wanted, Take):
+        return before.centre[int(move.card)] == before.centre[int(wanted.card)]
+    return wanted == move

@@ -13,6 +13,8 @@ from yahtzee_widget.coach.exact import tables
 from yahtzee_widget.engine.boxes import CLASSIC
 from yahtzee_widget.engine.dice import ROLLS
 from yahtzee_widget.site_builder.notebooks.lessons import course_files
+from yahtzee_widget.table.presenters import last_roll, last_turn_in_words
+from yahtzee_widget.tools import dice_pictures
 
 NOTEBOOKS = sorted((ROOT / "notebooks").glob("[0-9]*.ipynb"))
 
@@ -50,19 +52,62 @@ def test_the_first_four_keep_their_code_out_of_the_way(path):
     assert all(cell.metadata.jupyter.source_hidden for cell in code)
 
 
-@pytest.mark.parametrize("path", NOTEBOOKS[:4], ids=lambda path: path.stem)
-def test_the_first_four_teach_in_plain_words_and_say_nothing_twice(path):
-    """Their text, every task, and what each says when it is done."""
-    names, said = {}, [prose(path.stem)]
+def items_of(path):
+    """The exercises of a lesson whose every cell ends in a widget."""
+    names = {}
     for cell in nbformat.read(path, 4).cells:
         if cell.cell_type == "code":
             *body, last = ast.parse(cell.source).body
             exec(compile(ast.Module(body, []), path.name, "exec"), names)
             widget = eval(ast.unparse(last), names)
-            for item in getattr(getattr(widget.controller, "record", None), "items", []):
-                reason = item.question.judge(item.question.solution()).reason
-                assert not re.search(r"expected|average|\d{5}/", str(reason))
-                said.append(item.text)
+            yield from getattr(getattr(widget.controller, "record", None), "items", [])
+
+
+# For each task at a table, in order: how many of its legal moves do what it asks.
+@pytest.mark.parametrize(
+    ("path", "counts"),
+    list(zip(NOTEBOOKS, [[1, 1, 5, 1, 1, 1], [1] * 7, [1] * 6, [1, 1, 2, 1, 1]], strict=False)),
+)
+def test_every_legal_move_at_a_task_is_accepted_or_told_why_not(path, counts):
+    tasks = [item.question for item in items_of(path) if item.question.KIND == "play"]
+    for task, count in zip(tasks, counts, strict=True):
+        verdicts = {move: task.judge((move,)) for move in task.game.moves()}
+        right = [move for move, verdict in verdicts.items() if verdict.is_right]
+        assert len(right) == count
+        for move in verdicts.keys() - right:
+            after = task.after([move])
+            deed = last_roll(after) if after.dice else last_turn_in_words(after)
+            why = str(verdicts[move].reason).removeprefix(str(deed))
+            assert why
+            assert "task is about" not in why  # What is said when the position gives no reason.
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS[:6], ids=lambda path: path.stem)
+def test_a_roll_in_the_text_is_a_picture_of_those_dice(path):
+    for cell in nbformat.read(path, 4).cells:
+        if cell.cell_type == "markdown":
+            assert not re.search(r"\d([-\u2011 ]\d){3}", cell.source)
+            rolls = re.findall(r'src="attachment:(\d+)\.png" alt="([^"]*)"', cell.source)
+            assert {f"{dice}.png" for dice, _ in rolls} == set(cell.get("attachments", ()))
+            assert all(alt == ", ".join(dice) for dice, alt in rolls)
+
+
+def test_a_roll_in_brackets_becomes_a_picture_but_a_link_or_an_index_does_not(tmp_path):
+    cell = nbformat.v4.new_markdown_cell("Roll [5 1], not `dice[1]` or [2](page.html).")
+    nbformat.write(nbformat.v4.new_notebook(cells=[cell]), path := tmp_path / "lesson.ipynb")
+    dice_pictures.main([str(path)])
+    (cell,) = nbformat.read(path, 4).cells
+    assert (cell.source.count("<img"), list(cell.attachments)) == (1, ["51.png"])
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS[:4], ids=lambda path: path.stem)
+def test_the_first_four_teach_in_plain_words_and_say_nothing_twice(path):
+    """Their text, every task, and what each says when it is done."""
+    said = [prose(path.stem)]
+    for item in items_of(path):
+        reason = item.question.judge(item.question.solution()).reason
+        assert not re.search(r"expected|average|\d{5}/", str(reason))
+        said.append(item.text)
     text = " ".join(" ".join(said).split())
     sentences = Counter(one for one in re.split(r"(?<=[.!?]) ", text) if len(one.split()) > 3)
     assert [one for one, times in sentences.items() if times > 1] == []
@@ -71,7 +116,7 @@ def test_the_first_four_teach_in_plain_words_and_say_nothing_twice(path):
 
 def test_the_rules_lesson_is_short_and_leaves_the_joker_to_the_next():
     """Four minutes at a slow reader's 150 words a minute, which leaves six for its ten tasks."""
-    text = prose("01-rules").partition("**Next:**")[0]
+    text = re.sub("<img[^>]*>|<br>", " ", prose("01-rules").partition("**Next:**")[0])
     assert (len(re.findall(r"[\w'\u2011]+", text)) < 600, "joker" in text) == (True, False)
 
 
@@ -79,8 +124,7 @@ def test_the_rules_lesson_is_short_and_leaves_the_joker_to_the_next():
 
 
 def test_the_table_of_boxes():
-    rows = re.findall(r"\| \*\*([A-Z][a-z ]+)\*.*\| (\S{9}) \| (\d+)", prose("01-rules"))
-    rows = [(box, dice[::2], points) for box, dice, points in rows]
+    rows = re.findall(r"\| \*\*([A-Z][a-z ]+)\*.*attachment:(\d+).*<br>(\d+)", prose("01-rules"))
     assert [score(dice, box) for box, dice, _ in rows] == [int(row[2]) for row in rows]
     assert len(rows) == 7
 

@@ -70,7 +70,8 @@ def watch(context):
             problems.append(f"outside request: {request.url}")
 
     def note_line(line):
-        if line.type == "error":
+        # Jupyter puts a cell's picture in the page, and only then resolves its address.
+        if line.type == "error" and not line.location.get("url", "").startswith("attachment:"):
             problems.append(f"logged: {line.text} {line.location.get('url')}")
 
     context.on("request", note)

@@ -23,8 +23,11 @@ def follow_the_rules_lesson(lesson):
     yahtzee.roll_for(6)
     yahtzee.is_right("You kept 6-6-6-6 and rolled 6.")
 
+    expect(yahtzee.root.locator(".cheer")).to_have_text("Yahtzee!")
+    yahtzee.button("Next").click()
+    expect(lesson.page.get_by_role("heading", name="6. A whole game")).to_be_in_viewport()
+
     game = lesson.table(7)
-    game.press(game.button("Start game"))
     expect(game.root.get_by_role("dialog")).to_have_count(0)
     return game
 

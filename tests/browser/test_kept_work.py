@@ -51,9 +51,7 @@ def go_back(table):
 
 def do_some_of_the_rules_lesson(notebook):
     notebook.quiz(3).solve(9)
-    table = notebook.table(7)
-    table.press(table.button("Start game"))
-    return play_two_turns(table)
+    return play_two_turns(notebook.table(7))
 
 
 def check_the_rules_lesson(notebook, dice):
@@ -80,7 +78,7 @@ def test_a_lesson_in_jupyterlab_outlives_the_page_the_kernel_and_the_server(new_
 
         page.on("dialog", lambda dialog: dialog.accept())
         page.get_by_role("button", name="Start afresh").click()
-        expect(notebook.table(7).button("Start game")).to_be_visible()
+        expect(notebook.table(7).status).to_contain_text("Turn 1")
         expect(notebook.quiz(3).root).to_contain_text("1 of 4")
         (earlier,) = (lab.folder / "saved-work").glob("*.json")
         expect(page.get_by_text(f"saved-work/{earlier.name}")).to_be_visible()
@@ -127,10 +125,10 @@ def test_running_cells_again_in_jupyterlite(page, host):
     for text in ("The boxes", "Your game", "Your game"):
         notebook.run_cell(page.evaluate(GAME_CELL % f"# {text}\\n"))
     table = notebook.table(7)
-    table.button("Previous game").click()
+    go_back(table)
     check_turn_3(table, dice)
     notebook.run_cell(page.evaluate(GAME_CELL % "# Your game"))
-    table.press(table.button("Start game"))
+    expect(table.status).to_contain_text("Turn 1")
     other = table.roll()
     expect(notebook.quiz(3).root).to_contain_text("2 of 4")
     # JupyterLite's files are in the browser, and outlive its kernel too.

@@ -3,7 +3,7 @@
 import type { Translator } from "../components/translator";
 
 /** In the order that their lines appear, from the top. */
-const TOPICS = ["copy", "output", "save", "run", "start", "python"] as const;
+const TOPICS = ["end", "copy", "output", "save", "run", "start", "python"] as const;
 
 type Topic = (typeof TOPICS)[number];
 

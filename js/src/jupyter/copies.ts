@@ -86,14 +86,18 @@ export function copyNotice(
   say: (name: string) => string,
   { t }: Translator,
 ): Notice {
-  const notice = { text: say(path.split("/").pop() ?? path), onClose: () => undefined };
+  const text = say(path.split("/").pop() ?? path);
+  return { text, onClose: () => undefined, ...opening(app, path, t("Open")) };
+}
+
+/** A notice's control that opens a file. */
+export function opening(app: App, path: string, label: string): Pick<Notice, "button" | "link"> {
   if (!pageOption("yahtzeeSite")) {
-    const open = () => void app.commands.execute("docmanager:open", { path });
-    return { ...notice, button: [t("Open"), open] };
+    return { button: [label, () => void app.commands.execute("docmanager:open", { path })] };
   }
   // A link, since a frame or a browser may block the new tab that the command opens.
   const page = `${pageOption("baseUrl") as string}${path.endsWith(".ipynb") ? "notebooks" : "edit"}`;
-  return { ...notice, link: [t("Open"), `${page}/index.html?path=${encodeURIComponent(path)}`] };
+  return { link: [label, `${page}/index.html?path=${encodeURIComponent(path)}`] };
 }
 
 const queues = new Map<string, Promise<unknown>>();

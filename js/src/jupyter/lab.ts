@@ -16,6 +16,7 @@ import {
 } from "./api";
 import { saveEdits } from "./autosave";
 import { Bar } from "./bar";
+import { leadOn } from "./onward";
 import { replaceEndedWidgets, showPictures, showsOurs } from "./outputs";
 import { Runner } from "./runner";
 import { NotebookAutosave, type Store } from "./widgetWork";
@@ -89,6 +90,7 @@ async function openLesson(
   const widgetWork = new NotebookAutosave(panel, { work, file, isLesson: true }, saveOutputs);
   const bar = Bar.of(panel.node, words);
   const runner = new Runner(app, panel, bar, words, false, saveOutputs);
+  leadOn(app, panel, bar, words);
 
   sessionContext.statusChanged.connect((_, status) => {
     if (!/restarting/.test(status)) return;

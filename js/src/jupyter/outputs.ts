@@ -34,8 +34,13 @@ const modelsIn = (cell: Cell) => outputsOf(cell).flatMap((output) => modelOf(out
 
 export const showsWidget = (cell: Cell, id: string) => modelsIn(cell).includes(id);
 
-export const showsOurs = (cell: Cell) =>
-  outputsOf(cell).some((output) => modelOf(output) && output.metadata?.[OURS]);
+/** Our widgets among a cell's outputs. One that has yet to be drawn is undefined. */
+export const modelsShownIn = (cell: Cell) =>
+  outputsOf(cell)
+    .filter((output) => modelOf(output) && output.metadata?.[OURS])
+    .map((output) => models.get(modelOf(output) ?? ""));
+
+export const showsOurs = (cell: Cell) => modelsShownIn(cell).length > 0;
 
 /** An output's own picture dates from when its cell ran. The widget has the current one. */
 function withLatestPicture<Same extends Output>(output: Same): Same {

@@ -1,8 +1,9 @@
 /** Stores the work of a notebook's widgets. Python chooses which stored save each one resumes. */
 
 import { freshId } from "../storage/webStorage";
-import type { LessonWork } from "../storage/lessonWork";
+import { isPlaying, type LessonWork } from "../storage/lessonWork";
 import { unopenedText, writeFailureText } from "../storage/workStore";
+import { readState } from "../runtime/channel";
 import type { AutosaveRequest, Words, Work } from "../runtime/generated";
 import { translator } from "../components/translator";
 import type { NotebookPanel } from "./api";
@@ -14,6 +15,8 @@ export interface Store {
   isLesson: boolean;
   /** The file behind `work`, where the work isn't kept in the browser's storage. */
   file?: WorkFile;
+  /** The name for a game whose one person has none. */
+  learner?: () => string;
 }
 
 const workOf = ({ model }: Shown) => (model.get("_work") ?? {}) as Partial<Work>;
@@ -72,6 +75,7 @@ export class NotebookAutosave {
       is_lesson: isLesson,
       saves: Object.fromEntries([...work.all()].map(([id, { save }]) => [id, save])),
       latest: work.latestIn(found.cell),
+      learner: this.store.learner?.() ?? "",
     };
     model.send({ type: "keep", id: "", revision: 0, ...request });
   }
@@ -82,7 +86,8 @@ export class NotebookAutosave {
     const { id = "", save, done = false, problem } = workOf(widget);
     const words = translator(widget.model.get("_words") as Words);
     if (problem && !save) work.keepUnopened(id);
-    const refusal = save ? work.write(id, save, done) : work.isBlocked && "blocked";
+    const playing = isPlaying(readState(widget.model));
+    const refusal = save ? work.write(id, save, done, playing) : work.isBlocked && "blocked";
     if (save && !refusal) work.setLatestIn(cell, id);
     const failure = file && (save || problem ? await file.sync() : file.failure);
     if (file && failure) {

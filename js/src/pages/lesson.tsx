@@ -12,6 +12,7 @@ import { writeFailureText } from "../storage/workStore";
 import { readAddress } from "../components/address";
 import { reportHeight } from "./embed";
 import { HandIn } from "./lesson/HandIn";
+import { LessonEnd, showStep } from "./lesson/LessonEnd";
 import { LessonPage } from "./lesson/lessonPage";
 import { mountSteps } from "./lesson/StepView";
 import { keepForOfflineOnceReady } from "./offline";
@@ -31,6 +32,7 @@ addEventListener("storage", ({ key }) => page.follow(key));
 addEventListener("pageshow", ({ persisted }) => persisted && page.follow(null));
 
 const pupils = new LessonPupils(work);
+if (data.hides_code) page.learner = () => pupils.pupil;
 const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
 // A learner who works alone gives no name, and so is never asked who is working.
 const pupilSwitch = new PupilSwitch(
@@ -71,6 +73,7 @@ function reloadAtTop(): void {
 
 function sign(name: string): void {
   pupils.sign(name);
+  for (const step of page.steps) step.sign();
   page.changed();
 }
 
@@ -89,6 +92,8 @@ if (places.length) {
     render(<WordsContext.Provider value={words}>{part}</WordsContext.Provider>, element(id));
   const { title = "" } = element("hand-in").dataset;
   draw("pupil-picker", <AboveLesson />);
+  const onward = document.querySelector<HTMLAnchorElement>("nav [rel=next]");
+  draw("end", <LessonEnd {...{ page, places, onward }} />);
   draw("hand-in", <HandIn {...{ page, pupils, title }} onSign={sign} />);
 }
 element("afresh").hidden = !places.length;
@@ -100,9 +105,7 @@ element("clear").onclick = () => {
 history.scrollRestoration = "auto";
 
 if (location.hash === "#continue") {
-  const next = page.steps.findIndex((one) => one.step.is_task && !one.isDone);
-  // The task goes at the foot of the screen, so that the text that introduces it shows.
-  places[next]?.scrollIntoView({ block: "end" });
+  showStep(places[page.toContinue]);
   history.replaceState(null, "", location.pathname + location.search);
 }
 // Unfold the answers while printing, or only their questions would print.

@@ -1,8 +1,11 @@
 /** The script of a SCORM package. Its HTML is site/scorm.html, with an element for each widget. */
 
+import { render } from "preact";
+import { WordsContext } from "../components/hooks";
 import type { ScormData } from "../runtime/generated";
 import { Python, PythonWorker } from "../runtime/workerClient";
 import { translator } from "../components/translator";
+import { LessonEnd } from "./lesson/LessonEnd";
 import { LessonPage } from "./lesson/lessonPage";
 import { mountSteps } from "./lesson/StepView";
 import { failureText } from "../components/Loading";
@@ -111,7 +114,11 @@ if (platform.status === "asking") {
   );
 }
 await reporter.begin();
-const page = new LessonPage({ ...data, root: "", path: data.id }, worker, reporter);
+const page = new LessonPage(
+  { ...data, root: "", path: data.id, hides_code: false },
+  worker,
+  reporter,
+);
 function followSteps(): void {
   hasStaleStep = page.steps.some((step) => step.isStale);
   drawFrame();
@@ -127,4 +134,14 @@ element("back").onclick = element("follow").onclick = async () => {
   isReopening = false;
   drawFrame();
 };
-mountSteps(page, words);
+const places = mountSteps(page, words);
+// A quiz or a game that is packaged alone has no lesson to end.
+const end = document.getElementById("end");
+if (end) {
+  render(
+    <WordsContext.Provider value={words}>
+      <LessonEnd {...{ page, places }} />
+    </WordsContext.Provider>,
+    end,
+  );
+}

@@ -14,6 +14,7 @@ import type {
   TaskState,
 } from "../runtime/generated";
 import { Board, factsOf } from "../table/Board";
+import { Confetti } from "../table/Confetti";
 import { Session } from "../table/session";
 import { Dice } from "../table/Tray";
 import { Answer, blankAnswer } from "./Answer";
@@ -27,11 +28,13 @@ export interface StageProps {
   /** Says how Python is doing, in place of any channel's notice. */
   banner?: ComponentChild;
   isPart?: boolean;
+  /** In a lesson, the button that leads to its next part. */
+  onward?: ComponentChild;
   onRestart: () => void;
 }
 
 export function Exercise(props: StageProps & { exercise: ExerciseState }) {
-  const { channel, quiz, exercise, banner, isPart, onRestart } = props;
+  const { channel, quiz, exercise, banner, isPart, onward, onRestart } = props;
   const { t } = useWords();
   const { open, attempts, reason, hint, request, simulation, table, notes = [] } = exercise;
   const outcome = quiz.outcomes[quiz.place];
@@ -49,6 +52,7 @@ export function Exercise(props: StageProps & { exercise: ExerciseState }) {
   };
   const ahead = quiz.outcomes.slice(quiz.place + 1);
   const isLast = !quiz.endless && !ahead.some((one) => one === "open" || one === "wrong");
+  const isSolved = outcome === "first" || outcome === "later";
   const verdict = open ? t("Not quite.") : outcome === "shown" ? t("The answer:") : t("Right!");
   return (
     <>
@@ -60,7 +64,7 @@ export function Exercise(props: StageProps & { exercise: ExerciseState }) {
         </div>
       )}
       {table ? (
-        <Task channel={channel} task={table} showsNotice={!banner} />
+        <Task channel={channel} task={table} showsNotice={!banner} isSolved={isSolved} />
       ) : (
         <Answer
           exercise={exercise}
@@ -88,6 +92,7 @@ export function Exercise(props: StageProps & { exercise: ExerciseState }) {
           <Button key="check" label={t("Check")} isPrimary isMain onClick={check} />
         )}
         {open && attempts > 0 && button(t("Show me"), "show")}
+        {quiz.single && !open && onward}
         {quiz.single
           ? !open && <Button key="again" label={t("Start again")} onClick={onRestart} />
           : button(open ? t("Skip") : isLast ? t("See results") : t("Next"), "next", !open)}
@@ -103,21 +108,25 @@ interface TaskProps {
   task: TaskState;
   /** Whether to show the errors of the table's own channel. */
   showsNotice: boolean;
+  isSolved: boolean;
 }
 
 /** An exercise that is answered by playing: the dice, and the part of the board that it needs. */
-function Task({ channel, task, showsNotice }: TaskProps) {
+function Task({ channel, task, showsNotice, isSolved }: TaskProps) {
   const { t, list } = useWords();
   const [session] = useState(() => new Session(taskModel(channel.model, task)));
   useLayoutEffect(() => () => session.close(), [session]);
   const traits = useTraits(session);
-  const { board, lying, mode } = traits._state;
+  const { board, lying, mode, five_alike, thrown } = traits._state;
+  const isYahtzee = isSolved && five_alike && thrown.length > 0;
 
   const canRoll = traits.rolls_left > 0 && mode === "play";
   const type = factsOf(board).mustBust ? "bust" : canRoll ? "roll" : null;
   return (
     <>
       <Dice traits={traits} session={session} />
+      {isYahtzee && <p class="cheer">{traits._labels.cheer}</p>}
+      {isYahtzee && session.advanced && <Confetti />}
       <p class="unseen" aria-live="polite">
         {lying.length > 0 && t("Dice: {dice}.", { dice: list(lying) })}
       </p>

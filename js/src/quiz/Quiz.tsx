@@ -1,16 +1,18 @@
 /** A quiz on screen: its progress, the current exercise, and the summary at the end. */
 
 import { createContext, type ComponentChild } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../components/controls";
+import { SmallDice } from "../components/dice";
 import { saveWork } from "../components/files";
-import { useTraits, useUntilNextMove, useWords } from "../components/hooks";
+import { useRedraw, useTraits, useUntilNextMove, useWords } from "../components/hooks";
 import { Felt } from "../components/Felt";
 import { Notice } from "../components/Panel";
 import { translator, type Translator } from "../components/translator";
 import type { Outcome, QuizState, SummaryLine } from "../runtime/generated";
 import type { QuizChannel } from "./channel";
 import { Exercise, type StageProps } from "./Exercise";
+import { LEADS_ON, ONWARD } from "./onward";
 import { Writing } from "./Writing";
 
 /** On a page that several pupils share: archives this pupil's work, and starts the next's. */
@@ -54,7 +56,14 @@ export function Quiz({ channel, banner, isPart }: QuizProps) {
   const { title, single, endless, place, outcomes, exercise, summary } = quiz;
   const tools = useContext(QuizTools);
   const [isRestarting, setRestarting] = useUntilNextMove<true>(quiz.revision);
-  const shared = { channel, quiz, banner, isPart, onRestart: () => setRestarting(true) };
+  const task = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(useRedraw(), []); // The first drawing doesn't know what is around it.
+  const around = (task.current?.getRootNode() as ShadowRoot | undefined)?.host;
+  const goOn = () => around?.dispatchEvent(new Event(ONWARD, { bubbles: true }));
+  const onward = around?.closest(`[${LEADS_ON}]`) && (
+    <Button key="onward" label={t("Next")} isPrimary isMain onClick={goOn} />
+  );
+  const shared = { channel, quiz, banner, isPart, onward, onRestart: () => setRestarting(true) };
   const marks = { mark: quiz.mark, total: outcomes.length, solved: quiz.solved };
   const markLine = t(
     "Your mark is {mark} of {total}, right at the first try. You solved {solved}.",
@@ -97,7 +106,7 @@ export function Quiz({ channel, banner, isPart }: QuizProps) {
       )}
       {tools?.(channel, quiz)}
       {/* This element persists between exercises, so that screen readers announce each task. */}
-      <p class="task" aria-live="polite">
+      <p class="task" ref={task} aria-live="polite">
         {exercise?.text && (
           <span>
             <Writing text={exercise.text} />{" "}
@@ -129,7 +138,7 @@ export function BlankQuiz({ banner }: { banner: ComponentChild }) {
 
 /** The outcome of each exercise, and a button to download the results to hand in. */
 function Summary(props: StageProps & { summary: SummaryLine[] }) {
-  const { channel, summary, quiz, banner, isPart, onRestart } = props;
+  const { channel, summary, quiz, banner, isPart, onward, onRestart } = props;
   const { outcomes, title } = quiz;
   const words = useWords();
   const { t } = words;
@@ -149,13 +158,23 @@ function Summary(props: StageProps & { summary: SummaryLine[] }) {
     <>
       <div class="feedback">
         <ol class="rows dots">
-          {summary.map(({ task, dice, open }, place) => {
+          {summary.map(({ task, dice, answer, open }, place) => {
             const outcome = outcomes[place] ?? "open";
             return (
               <li>
                 <p>
-                  {dice.length > 0 && <b>{dice.join("-")} </b>}
-                  <Writing text={task} /> <small>{labels[outcome]}</small>
+                  <Writing text={task} />{" "}
+                  {dice.length > 0 && (
+                    <span class="writing">
+                      <SmallDice dice={dice} label={(dice) => t("Dice: {dice}", { dice })} />
+                    </span>
+                  )}
+                  {answer && (
+                    <b class="answer">
+                      {t("The answer:")} <Writing text={answer} />
+                    </b>
+                  )}{" "}
+                  <small>{labels[outcome]}</small>
                 </p>
                 {open && (
                   <Button
@@ -188,6 +207,7 @@ function Summary(props: StageProps & { summary: SummaryLine[] }) {
       </div>
       {banner || <Notice channel={channel} />}
       <div class="actions">
+        {onward}
         {!isPart && (
           <Button label={t("Download results")} isMain onClick={() => void downloadResults()} />
         )}

@@ -236,7 +236,8 @@ export type GameAction =
   | { type: "invitation" }
   | { type: "accept_challenge"; name: string }
   | { type: "compare"; address: string }
-  | { type: "analyse"; at: number };
+  | { type: "analyse"; at: number }
+  | { type: "sign"; name: string; was: string };
 export type QuizAction =
   | { type: "answer"; answer?: number | string | number[] | string[] | null }
   | {
@@ -363,6 +364,7 @@ export interface AnsweredState {
 }
 /** The message "keep". From then on, the widget reports its `Work` to the extension. */
 export interface AutosaveRequest {
+  learner?: string;
   place: Place;
   /** Identifies the cell and the widget's place in it, even once the cell's text has changed. */
   cell: string;
@@ -1274,6 +1276,8 @@ export interface LessonData {
   path: string;
   words: Words;
   steps: Step[];
+  /** No code on show refers to a player by name, so its games may take the learner's. */
+  hides_code: boolean;
 }
 /** Written into a page by `build-site`. Addresses are relative to the worker. */
 export interface Runtime {
@@ -1482,7 +1486,10 @@ export interface QuizState {
 }
 export interface SummaryLine {
   task: string | (string | Drawn)[];
+  /** The dice that the question is about. */
   dice: number[];
+  /** Empty while the exercise is open. */
+  answer: string | (string | Drawn)[];
   open: boolean;
 }
 export interface QuizSummary {
@@ -1694,6 +1701,7 @@ export const GAME_ACTIONS = {
   accept_challenge: "change",
   compare: "anytime",
   analyse: "anytime",
+  sign: "anytime",
 } as const;
 
 export const QUIZ_ACTIONS = {

@@ -3,6 +3,7 @@
  * The lesson's page, JupyterLite and the home page share it. docs/formats.md has the keys.
  */
 
+import type { State } from "../runtime/channel";
 import type { LessonCard } from "../runtime/generated";
 import type { Pupils, PupilWork } from "./PupilPicker";
 import { freshId, isTime, type StorageArea } from "./webStorage";
@@ -17,8 +18,18 @@ export interface LessonEntry {
   version: typeof VERSION;
   save: string;
   done: boolean;
+  /** Present for a game that is begun and not over. */
+  playing?: true;
   updated: number;
 }
+
+/** A replay or a retry shows a game part-way through, though it may be over. */
+export const isPlaying = (state: State): boolean =>
+  state.kind === "game" &&
+  state.game_length > 0 &&
+  state.seat !== null &&
+  state.mode !== "replay" &&
+  !state.retry;
 
 /** Identifies one pupil's attempt at the whole lesson. */
 export interface Signature extends PupilWork {
@@ -41,11 +52,12 @@ export class LessonWork extends WorkStore<LessonEntry> {
   }
 
   /** Returns why the work couldn't be stored, or null. */
-  write(id: string, save: string, done: boolean): WriteFailure | null {
+  write(id: string, save: string, done: boolean, playing = false): WriteFailure | null {
     if (!this.read(id) || this.uncopied.has(id)) this.keepUnopened(id);
     if (this.uncopied.has(id)) return "full";
     this.deletePreview(id);
-    return this.putEntry(id, { version: VERSION, save, done, updated: Date.now() });
+    const entry = { version: VERSION, save, done, updated: Date.now() } as const;
+    return this.putEntry(id, { ...entry, ...(playing && { playing }) });
   }
 
   remove(id: string): void {
@@ -89,9 +101,11 @@ export class LessonWork extends WorkStore<LessonEntry> {
 
   /** Other fields are dropped, such as `look`, where earlier releases stored a preview. */
   protected parse(stored: unknown): LessonEntry | null {
-    const { version, save, done, updated } = (stored ?? {}) as Partial<LessonEntry>;
+    const { version, save, done, playing, updated } = (stored ?? {}) as Partial<LessonEntry>;
     const isValid = version === VERSION && typeof save === "string" && isTime(updated);
-    return isValid ? { version, save, done: !!done, updated } : null;
+    return isValid
+      ? { version, save, done: !!done, updated, ...(playing && { playing: true }) }
+      : null;
   }
 
   protected previewSlot(id: string): string {
@@ -187,6 +201,8 @@ export interface LessonProgress {
   done: number;
   total: number;
   isFinished: boolean;
+  /** One of its games is begun and not over. */
+  hasGame: boolean;
   /** When the lesson was last worked on, or 0. */
   updated: number;
 }
@@ -196,14 +212,20 @@ export function progressIn({ tasks }: LessonCard, work: LessonWork): LessonProgr
   const entries = work.all();
   const done = tasks.filter((id) => entries.get(id)?.done).length;
   const updated = Math.max(0, ...[...entries.values()].map((entry) => entry.updated));
-  return { done, total: tasks.length, isFinished: updated > 0 && done === tasks.length, updated };
+  const isFinished = updated > 0 && done === tasks.length;
+  const hasGame = [...entries.values()].some((entry) => entry.playing);
+  return { done, total: tasks.length, isFinished, hasGame, updated };
 }
 
-/** The index of the first unfinished lesson, counting from the one last worked on, or -1. */
+/**
+ * The index of the first unfinished lesson, counting from the one last worked on, or -1. Only that
+ * one's game counts, so a game that the learner has moved on from doesn't call them back.
+ */
 export function toContinue(lessons: LessonProgress[]): number {
   const newest = Math.max(0, ...lessons.map(({ updated }) => updated));
   if (!newest) return -1;
   const last = lessons.findIndex(({ updated }) => updated === newest);
+  if (lessons[last]?.hasGame) return last;
   const order = lessons.map((_, ahead) => (last + ahead) % lessons.length);
   return order.find((number) => !lessons[number]?.isFinished) ?? -1;
 }

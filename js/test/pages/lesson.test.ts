@@ -140,6 +140,18 @@ test("Continue leads to the lesson in hand, or to the next one that isn't done",
   expect(among([1, true], [2, true])).toBe(-1);
 });
 
+test("Continue returns to an unfinished game, until the learner has moved on", () => {
+  work.write("x", "", true);
+  work.write("z", "", false, true);
+  const playing = progressIn({ path: "a.ipynb", tasks: ["x"] }, work);
+  const next = { ...playing, isFinished: false, hasGame: false, updated: 0 };
+  expect([playing.isFinished, toContinue([playing, next])]).toEqual([true, 0]);
+  expect(toContinue([playing, { ...next, isFinished: true, updated: Date.now() + 1 }])).toBe(-1);
+  expect(load().page.toContinue).toBe(2);
+  work.write("z", "", false);
+  expect(load().page.toContinue).toBe(1);
+});
+
 test("the work of a cell that has changed goes to the first widget that takes it", () => {
   work.write("old", "answered", true);
   work.write("z", "its own", false);

@@ -96,6 +96,8 @@ class LessonData(TypedDict):
     """The notebook's path."""
     words: Words
     steps: list[Step]
+    hides_code: bool
+    """No code on show refers to a player by name, so its games may take the learner's."""
 
 
 class OfflineLanguage(TypedDict):

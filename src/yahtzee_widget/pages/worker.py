@@ -20,6 +20,7 @@ from ..runtime.attempt_log import AttemptLog
 from ..runtime.controller import Controller, NotebookController, compact_json
 from ..runtime.protocol import Refusal, Reply
 from ..table.controller import GameController
+from ..table.learner import name_learner
 
 if TYPE_CHECKING:  # These import every feature's protocol, which would slow the start.
     from .protocol import Answered, Opening, Source, Summary, Update, WorkerMessage
@@ -126,6 +127,12 @@ def analyse(table: GameController, at: int) -> BoardLink:
     from ..analysis.controller import link_to_move
 
     return {"tail": link_to_move(table.work, at)}
+
+
+@GameController.actions.add()
+def sign(table: GameController, name: str, was: str) -> None:
+    """On a lesson's page, the learner has given their `name`, in place of `was` or of none."""
+    name_learner(table, name, was)
 
 
 class _Sent:

@@ -287,6 +287,7 @@ def write_pages(
             "path": lesson.path,
             "words": words_of(say),
             "steps": steps,
+            "hides_code": all(block.kind != "code" for block in blocks),
         }
         sequence = [None, *filter(lesson.leads_to, runs), None]
         html = render(

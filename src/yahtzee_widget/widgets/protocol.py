@@ -18,7 +18,12 @@ class Place(TypedDict):
     """How many of our widgets the cell shows before this one."""
 
 
-class AutosaveRequest(TypedDict):
+class _Named(TypedDict, total=False):
+    learner: str
+    """The name for a game of one person who has none, or "". Older extensions leave it out."""
+
+
+class AutosaveRequest(_Named):
     """The message "keep". From then on, the widget reports its `Work` to the extension."""
 
     place: Place

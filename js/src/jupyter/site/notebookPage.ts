@@ -11,6 +11,7 @@ import { onEachNotebook, pageOption, type App, type Notebook, type NotebookPanel
 import { isSaved, saveEdits } from "../autosave";
 import { Bar } from "../bar";
 import { copyNotice, isEdited, refreshLesson, resetLesson } from "../copies";
+import { leadOn } from "../onward";
 import { Runner } from "../runner";
 import { NotebookAutosave } from "../widgetWork";
 import { APP_STARTED, footer, OUTPUT_CUT } from "./shared";
@@ -38,8 +39,13 @@ export async function onSite(app: App, words: Translator): Promise<void> {
   const open = async (panel: NotebookPanel) => {
     typesetOnlyMathematics(panel.content.rendermime?.latexTypesetter);
     const runner = new Runner(app, panel, bar, words, true);
-    new NotebookAutosave(panel, { work: new LessonWork(original ?? path), isLesson });
+    const work = new LessonWork(original ?? path);
+    // Code that is on show may refer to a player by name.
+    const learner = () =>
+      needsNoPython(panel.context.model.toJSON()) ? new LessonPupils(work).pupil : "";
+    new NotebookAutosave(panel, { work, isLesson, learner });
     if (isLesson) {
+      leadOn(app, panel, bar, words);
       header?.offerFreshStart(original ?? path);
       await panel.context.ready;
       if (needsNoPython(panel.context.model.toJSON())) header?.startReadingMode(app, panel);

@@ -21,7 +21,8 @@ export function HandIn({ page, pupils, title, onSign }: Props) {
   const [isRefused, setRefused] = useState(false);
   const download = () => {
     const field = form.current?.querySelector("input");
-    const signature = pupils.sign(field?.value);
+    if (field) onSign(field.value);
+    const signature = pupils.sign();
     const { pupil } = signature;
     setRefused(!pupil);
     pupils.isNameFixed = !!pupil;

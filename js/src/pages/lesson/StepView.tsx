@@ -7,6 +7,7 @@ import { Waiting } from "../../components/Loading";
 import { mount } from "../../components/mount";
 import type { Translator } from "../../components/translator";
 import { kindOf } from "../../kinds";
+import { focusPart, LEADS_ON, ONWARD } from "../../quiz/onward";
 import { NextPupil } from "../../quiz/Quiz";
 import { unopenedText, writeFailureText } from "../../storage/workStore";
 import type { LessonPage, LiveStep } from "./lessonPage";
@@ -27,6 +28,9 @@ export function mountSteps(
   return page.steps.map((live, number) => {
     const place = document.getElementById(`step-${number + 1}`) as HTMLElement;
     place.replaceChildren();
+    const next = (place.nextElementSibling ?? document.getElementById("end")) as HTMLElement | null;
+    place.toggleAttribute(LEADS_ON, !!next);
+    place.addEventListener(ONWARD, () => next && goTo(next));
     mount(
       place,
       <WordsContext.Provider value={words}>
@@ -37,6 +41,12 @@ export function mountSteps(
     );
     return place;
   });
+}
+
+function goTo(part: HTMLElement): void {
+  const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  part.scrollIntoView({ behavior: isStill ? "instant" : "smooth" });
+  focusPart(part);
 }
 
 /** One widget. It shows Python's progress only while the learner is waiting for this widget. */

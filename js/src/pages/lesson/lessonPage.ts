@@ -1,9 +1,10 @@
 /** Connects each widget of a lesson's page to its controller in Python, and to its stored work. */
 
 import { Notifier } from "../../components/notifier";
+import { readState } from "../../runtime/channel";
 import type { LessonData, Step, Update, Words } from "../../runtime/generated";
 import { WorkerModel, type PythonWorker, type Wanted } from "../../runtime/workerClient";
-import type { LessonWork } from "../../storage/lessonWork";
+import { isPlaying, type LessonWork } from "../../storage/lessonWork";
 import type { WriteFailure } from "../../storage/workStore";
 
 /** One widget of a lesson. */
@@ -21,6 +22,9 @@ export class LiveStep {
 
   /** The latest save, even if storing it failed. */
   save: string | null;
+
+  /** The learner's name, as Python last heard it. */
+  private learner = "";
 
   constructor(
     readonly step: Step,
@@ -52,6 +56,16 @@ export class LiveStep {
     this.model.reopen();
   }
 
+  /** Gives a game the learner's name. One that Python has yet to open gets it then. */
+  sign(): void {
+    const [was, name] = [this.learner, this.page.learner()];
+    // Signing stores the game, which would replace any work that didn't open.
+    if (this.isWaiting || this.problem || readState(this.model).kind !== "game" || !(name || was))
+      return;
+    this.learner = name;
+    this.model.send({ type: "sign", id: "", revision: 0, name, was });
+  }
+
   private wanted(): Wanted {
     return {
       link: "",
@@ -68,6 +82,8 @@ export class LiveStep {
         if (problem) this.page.work.keepUnopened(this.step.id);
         if (inherited) this.store(update, save);
         if (inherited && !this.failure) this.page.work.remove(inherited);
+        this.learner = "";
+        this.sign();
       },
     };
   }
@@ -78,7 +94,7 @@ export class LiveStep {
     if (save) {
       this.save = save;
       this.problem = "";
-      this.failure = work.write(this.step.id, save, done);
+      this.failure = work.write(this.step.id, save, done, isPlaying(readState(this.model)));
       const entry = !this.failure && work.read(this.step.id);
       if (entry) work.writePreview(edition, this.step.id, entry, this.model.traits);
     }
@@ -91,6 +107,8 @@ export class LessonPage extends Notifier {
   readonly steps: LiveStep[];
   /** The site's version and language, which a preview must match. */
   readonly edition: string;
+  /** The name for a game whose one person has none. */
+  learner = () => "";
 
   /** Start the worker after making this. */
   constructor(
@@ -111,6 +129,18 @@ export class LessonPage extends Notifier {
 
   get tasks(): LiveStep[] {
     return this.steps.filter(({ step }) => step.is_task);
+  }
+
+  /** The index of the step to go on with: a game just left, else a task, else any game, or -1. */
+  get toContinue(): number {
+    const entries = this.steps.map(({ step }) => this.work.read(step.id));
+    const newest = Math.max(...entries.map((entry) => entry?.updated ?? 0));
+    const choices = [
+      entries.findIndex((entry) => entry?.playing && entry.updated === newest),
+      this.steps.findIndex((one) => one.step.is_task && !one.isDone),
+      entries.findIndex((entry) => entry?.playing),
+    ];
+    return choices.find((index) => index >= 0) ?? -1;
   }
 
   /** By id and latest first, the saves from cells that have changed, for a widget to inherit. */

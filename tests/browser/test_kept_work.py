@@ -51,7 +51,9 @@ def go_back(table):
 
 def do_some_of_the_rules_lesson(notebook):
     notebook.quiz(3).solve(9)
-    return play_two_turns(notebook.table(7))
+    table = notebook.table(7)
+    table.roll_button.scroll_into_view_if_needed()
+    return play_two_turns(table)
 
 
 def check_the_rules_lesson(notebook, dice):

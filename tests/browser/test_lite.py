@@ -65,7 +65,7 @@ def test_the_home_page_opens_the_rules_lesson_on_a_phone_and_it_ends_in_a_full_g
     expect(page.get_by_role("heading", name="How to play Yahtzee")).to_be_in_viewport()
     table = follow_the_rules_lesson(notebook)
     assert table.root.bounding_box()["width"] > 340
-    table.play_like(Game(seed=int(notebook.python("print(table.game.seed)"))))
+    table.play_like(Game(["You"], seed=int(notebook.python("print(table.game.seed)"))))
     page.get_by_role("link", name="Bonuses and jokers").click()
     expect(page.get_by_role("heading", name="Bonuses and jokers")).to_be_visible()
 

@@ -37,7 +37,8 @@ export function leadOn(app: App, panel: NotebookPanel, bar: Bar, words: Translat
   const celebrate = () => {
     const path = nextLesson(panel, words);
     const way = path && opening(app, path, t("Next lesson"));
-    bar.say("end", { text: `★ ${t("Lesson complete!")}`, ...way, onClose: () => undefined });
+    const cheer = t("Lesson complete!");
+    bar.say("end", { text: `★ ${cheer}`, ...way, onClose: () => undefined });
   };
   const onShown = (event: Event) => {
     const { model } = (event as CustomEvent<Shown>).detail;
@@ -45,7 +46,9 @@ export function leadOn(app: App, panel: NotebookPanel, bar: Bar, words: Translat
     // Only an answer ends a lesson. Work that is restored as the lesson opens comes with no reply.
     model.on("change:_reply", () => {
       const isOurs = content.widgets.flatMap(modelsShownIn).includes(model);
-      if (isOurs && isTask(model) && isComplete()) celebrate();
+      if (!isOurs || !isTask(model)) return;
+      if (isComplete()) celebrate();
+      else bar.say("end", null);
     });
   };
   addEventListener(SHOWN, onShown);
@@ -62,7 +65,8 @@ function isTask(model: Model): boolean {
 /** The path in the last cell's link "**Next:** [title](path)". */
 function nextLesson({ content, context }: NotebookPanel, { t }: Translator): string | undefined {
   const text = content.widgets.at(-1)?.model.sharedModel.getSource() ?? "";
-  const link = new RegExp(`\\*\\*(?:Next|${t("Next")})\\s?:\\*\\* \\[.*?\\]\\((.*?\\.ipynb)\\)`);
+  const next = t("Next");
+  const link = new RegExp(`\\*\\*(?:Next|${next})\\s?:\\*\\* \\[.*?\\]\\((.*?\\.ipynb)\\)`);
   const name = link.exec(text)?.[1];
   return name && decodeURI(new URL(name, `file:///${encodeURI(context.path)}`).pathname.slice(1));
 }

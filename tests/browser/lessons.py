@@ -28,7 +28,7 @@ def follow_the_rules_lesson(lesson):
     expect(lesson.page.get_by_role("heading", name="6. A whole game")).to_be_in_viewport()
 
     game = lesson.table(7)
-    game.roll_button.scroll_into_view_if_needed()
+    game.status.click()  # Jupyter lays out a cell only once it is in view.
     expect(game.root.get_by_role("dialog")).to_have_count(0)
     return game
 

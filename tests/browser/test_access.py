@@ -89,7 +89,7 @@ def test_every_screen_of_a_quiz(page):
         expect(quiz.feedback).to_contain_text("The answer")
         check(page)
         quiz.button("See results" if number == len(steps) else "Next").click()
-        expect(quiz.root.get_by_text("The answer")).to_have_count(0)
+        expect(quiz.feedback.get_by_text("The answer")).to_have_count(0)
     check(page)
 
 

@@ -52,7 +52,7 @@ def go_back(table):
 def do_some_of_the_rules_lesson(notebook):
     notebook.quiz(3).solve(9)
     table = notebook.table(7)
-    table.roll_button.scroll_into_view_if_needed()
+    table.status.click()  # Jupyter lays out a cell only once it is in view.
     return play_two_turns(table)
 
 

@@ -29,6 +29,13 @@ def test_a_steal_from_the_learner_follows_the_name():
     assert saves.replay(saves.document(mat)).history[-1].move == Steal("Ada")
 
 
+def test_a_name_may_pass_through_a_bots_as_it_is_typed():
+    table = Yahtzee(["You", "Bo"], bots={"Bo": "tips"}).controller
+    for name, was in [("B", ""), ("Bo", "B"), ("Bob", "Bo")]:
+        name_learner(table, name, was)
+    assert table.game.players == ("Bob", "Bo")
+
+
 @pytest.mark.parametrize(
     ("players", "bots"), [(["Dragon"], {}), (["You", "Cy"], {}), (["You", "ada"], {"ada": "tips"})]
 )

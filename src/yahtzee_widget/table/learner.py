@@ -4,7 +4,7 @@ from copy import copy
 
 from ..engine.errors import YahtzeeError
 from ..engine.moves import Steal
-from ..engine.players import read_players
+from ..engine.players import identity, read_players
 from ..games.formats.kinds import SOLO_NAME
 from ..games.setups import is_unnamed, people_of
 from .table import Table
@@ -22,9 +22,11 @@ def name_learner(table: Table, name: str, was: str = "") -> None:
     (old,) = people
     if not (is_unnamed(old) or old == was):
         return
+    if not name or identity(name) in map(identity, record.bots):
+        name = SOLO_NAME
     try:
-        players = read_players([name or SOLO_NAME if one == old else one for one in record.players])
-    except YahtzeeError:  # A bot has that name.
+        players = read_players([name if one == old else one for one in record.players])
+    except YahtzeeError:  # No player can have that name.
         return
     if players == record.players:
         return

@@ -5,6 +5,7 @@ import { useKeptFocus, useSource, useUntilNextMove, useWords } from "../componen
 import type { GameTraits } from "../runtime/generated";
 import { Actions, Replay, RetryActions } from "./Actions";
 import { factsOf } from "./Board";
+import { Confetti } from "./Confetti";
 import type { GameProps, PanelProps } from "./context";
 import { Name } from "./players";
 import { preferences } from "./preferences";
@@ -162,19 +163,5 @@ function Standings({ traits: ownTraits }: { traits: GameTraits }) {
         </li>
       ))}
     </ol>
-  );
-}
-
-const CONFETTI_PIECES = 30;
-
-/** A brief celebration over the tray. Clicks pass through it, so nobody has to wait. */
-function Confetti({ word }: { word: string }) {
-  return (
-    <div class="confetti" aria-hidden="true">
-      {Array.from({ length: CONFETTI_PIECES }, (_, piece) => (
-        <i data-seat={piece % 6} style={{ "--x": (piece * 37) % 100, "--lag": (piece * 7) % 11 }} />
-      ))}
-      {word && <strong>{word}</strong>}
-    </div>
   );
 }

@@ -148,7 +148,9 @@ def read_item(value: object, has_language: bool = True) -> Item:
     if isinstance(question, PlayQuestion):
         item.moves = question.read_moves(checked(entry.get("moves", []), list, "'moves'"))
         is_settled = question.is_settled_by(item.moves)
-        if (is_settled or item.is_solved) and item.moves != item.last_answer:
+        if item.is_solved:  # Perhaps by a try that was refused when it was made.
+            item.moves = item.last_answer
+        elif is_settled and item.moves != item.last_answer:
             raise refusal("damaged", "Its moves don't agree with its answers.")
     return item
 

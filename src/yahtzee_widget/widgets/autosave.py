@@ -10,6 +10,7 @@ from ..engine.errors import YahtzeeError
 from ..files.documents import parse_text
 from ..runtime.controller import NotebookController
 from ..table.controller import GameController
+from ..table.learner import name_learner
 from .protocol import AutosaveRequest, Place, Work
 
 
@@ -49,6 +50,8 @@ class NotebookAutosave:
             with suppress(YahtzeeError), controller.quietly():
                 if controller.inherit(parse_text(saves[latest])):
                     self._save = controller.autosave()
+        if isinstance(controller, GameController):
+            name_learner(controller, request.get("learner", ""))
         self._unchanged = controller.autosave()
 
     def mark_shown(self, visit: str) -> None:

@@ -271,7 +271,7 @@ class Exercise(OpenedWhenShown, _QuizWidget):
         is the cards' places, from 0, through the centre and then the homes.
 
         >>> Exercise.cards("23456", ["ones", "chance"], {"Bo": ("large straight", "12345")})
-        <Exercise: Which cards can these dice take or steal? Pick them all, or none.>
+        <Exercise: Pick each card that these dice can take or steal, if there is any.>
         """
         return cls(CardsQuestion(dice, centre, homes), text, language=language)
 

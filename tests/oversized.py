@@ -119,6 +119,7 @@ CALLS = {
     "Dice.roll": (lambda: y.Dice().roll, {}),
     "Dice.to_csv": (lambda: y.Dice().to_csv, FILE),
     "Exercise": (lambda: y.Exercise, {"question": exercise().controller.record.items[0].question}),
+    "Exercise.bot": (lambda: y.Exercise.bot, {"strategy": "beginner", "mean": 1} | RUN),
     "Exercise.box": (lambda: y.Exercise.box, {"dice": DICE, "sheet": SHEET}),
     "Exercise.cards": (
         lambda: y.Exercise.cards,
@@ -128,6 +129,10 @@ CALLS = {
     "Exercise.choice": (
         lambda: y.Exercise.choice,
         {"question": "q", "options": ["a", "b"], "right": ["b"], "why": {"b": "So."}},
+    ),
+    "Exercise.function": (
+        lambda: y.Exercise.function,
+        {"function": sum, "like": "chance", "cases": [(DICE,)]},
     ),
     "Exercise.joker": (lambda: y.Exercise.joker, {"dice": "44444", "sheet": SHEET}),
     "Exercise.keep": (lambda: y.Exercise.keep, {"dice": DICE, "sheet": SHEET}),

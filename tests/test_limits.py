@@ -19,6 +19,7 @@ from yahtzee_widget.table.controller import GameController
 
 # Each of these does no work on the value, or takes it to mean something small.
 TAKEN = {
+    ("Exercise.bot", "mean"): "long decimal",  # It is 1.11.
     ("Exercise.check", "answer"): "",  # What is no answer isn't right.
     ("Exercise.choice", "options"): "(tiny|vast) decimal",  # It is shown as 1E-999999999.
     ("coach.compare", "strategies"): "(tiny|vast) decimal",

@@ -9,8 +9,8 @@ from tests.classroom import visits
 from tests.support import ask, open_link, sample, tell, upgraded
 from yahtzee_widget import Box
 from yahtzee_widget.analysis.board import Board
-from yahtzee_widget.analysis.insights.findings import MISTAKE_KINDS as MISTAKES
 from yahtzee_widget.coach.bots import LEVELS
+from yahtzee_widget.coach.mistake_kinds import MISTAKE_KINDS as MISTAKES
 from yahtzee_widget.games.formats.kinds import KINDS
 from yahtzee_widget.games.parameters import KEYS
 from yahtzee_widget.pages.worker import Worker

@@ -14,7 +14,7 @@ FOLDER = ROOT / "tests" / "stored" / "3"
 NAMES = ["class-game.json", "restarted-quiz.json", "own-puzzles.json"]
 
 
-@pytest.mark.parametrize("name", [*NAMES, "solved-before-restart.json"])
+@pytest.mark.parametrize("name", [*NAMES, "solved-before-restart.json", "checked-code.json"])
 def test_it_opens_with_nothing_lost(name):
     page, _ = open_link("", resumed=(FOLDER / name).read_text())
     assert json.loads(page.stored()) == json.loads((FOLDER / name).read_text())

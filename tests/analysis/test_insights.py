@@ -8,7 +8,8 @@ from tests.coach.test_winning import AT_222
 from tests.support import answer, ask, open_link, play_randomly
 from yahtzee_widget import Game, Roll, Rules, Score, Sheet, coach
 from yahtzee_widget.analysis.insights import findings
-from yahtzee_widget.analysis.insights.findings import MISTAKE_KINDS, insight_terms, mistake_kind
+from yahtzee_widget.analysis.insights.findings import insight_terms
+from yahtzee_widget.coach.mistake_kinds import MISTAKE_KINDS, mistake_kind
 from yahtzee_widget.coach.reviews import review_seat
 from yahtzee_widget.engine.errors import UnavailableError
 from yahtzee_widget.games import saves

@@ -19,6 +19,7 @@ import { Session } from "../table/session";
 import { Dice } from "../table/Tray";
 import { Answer, blankAnswer } from "./Answer";
 import { taskModel, type QuizChannel } from "./channel";
+import { CodeReport } from "./CodeReport";
 import { Writing } from "./Writing";
 
 /** What a quiz passes to its exercise or its summary. */
@@ -36,7 +37,7 @@ export interface StageProps {
 export function Exercise(props: StageProps & { exercise: ExerciseState }) {
   const { channel, quiz, exercise, banner, isPart, onward, onRestart } = props;
   const { t } = useWords();
-  const { open, attempts, reason, hint, request, simulation, table, notes = [] } = exercise;
+  const { open, attempts, reason, hint, request, simulation, table, code, notes = [] } = exercise;
   const outcome = quiz.outcomes[quiz.place];
   // The answer being edited. Checking it changes `attempts`, and Python's copy then shows.
   const [draft, setDraft] = useState<{ attempts: number; given: Given } | null>(null);
@@ -84,17 +85,18 @@ export function Exercise(props: StageProps & { exercise: ExerciseState }) {
           </div>
         )}
       </div>
+      {code && <CodeReport {...code} />}
       {simulation && <Simulation {...simulation} />}
       {banner || <Notice channel={channel} />}
       <div class="actions">
         {open && table?.settled && button(t("Try again"), "retry", true)}
-        {open && !table && (
+        {open && !table && !code && (
           <Button key="check" label={t("Check")} isPrimary isMain onClick={check} />
         )}
-        {open && attempts > 0 && button(t("Show me"), "show")}
+        {open && attempts > 0 && !code && button(t("Show me"), "show")}
         {quiz.single && !open && onward}
         {quiz.single
-          ? !open && <Button key="again" label={t("Start again")} onClick={onRestart} />
+          ? !open && !code && <Button key="again" label={t("Start again")} onClick={onRestart} />
           : button(open ? t("Skip") : isLast ? t("See results") : t("Next"), "next", !open)}
         {quiz.single && !isPart && attempts > 0 && button(t("Hand in"), "finish")}
         {quiz.endless && button(t("Finish"), "finish")}

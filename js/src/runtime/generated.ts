@@ -31,7 +31,8 @@ export type Input =
   | "box"
   | "boxes"
   | "cards"
-  | "table";
+  | "table"
+  | "code";
 export type Given = number | string | number[] | string[] | null;
 export type MathTag =
   | "binom"
@@ -361,6 +362,8 @@ export interface Answered {
 export interface AnsweredState {
   outcome: Outcome;
   answers: string[];
+  /** The pupil's code, if the exercise is answered with code. */
+  source: string;
 }
 /** The message "keep". From then on, the widget reports its `Work` to the extension. */
 export interface AutosaveRequest {
@@ -500,6 +503,7 @@ export interface PupilState {
 /** A quiz or a lesson. */
 export interface QuizWork {
   title: string;
+  has_code: boolean;
   questions: QuestionState[];
   lines: QuizLine[];
   missing: string[];
@@ -541,6 +545,14 @@ export interface ClassGameKind {
   label: string;
   /** The named game from which its house rules start. */
   sheet: string;
+}
+export interface CodeState {
+  findings: FindingState[];
+  source: string;
+}
+export interface FindingState {
+  text: string;
+  dice: number[];
 }
 export interface Comparison {
   outcome: string;
@@ -762,6 +774,7 @@ export interface ExerciseExtras {
   options?: (string | (string | Drawn)[])[];
   simulation?: SimulationState;
   table?: TaskState;
+  code?: CodeState;
 }
 export interface SimulationState {
   exact: number;
@@ -1046,6 +1059,7 @@ export interface ExerciseState {
   options?: (string | (string | Drawn)[])[];
   simulation?: SimulationState;
   table?: TaskState;
+  code?: CodeState;
   input: Input;
   text: string | (string | Drawn)[];
   task: string | (string | Drawn)[];
@@ -1571,6 +1585,8 @@ export interface ScormLesson {
   /** The lesson's HTML, with gaps for the title and the data. */
   page: string;
   steps: Step[];
+  /** How many code exercises were left out of the `steps`. */
+  unmarked: number;
 }
 export interface ScormPlanAnswer {
   plan: ScormPlan;

@@ -3,25 +3,40 @@
 import math
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from types import CodeType, FrameType
 from typing import Any, TypeVar
 
 Result = TypeVar("Result")
 
+# Called with each frame and event that is traced.
+Observer = Callable[[FrameType, str], None]
+
 _PACKAGE = __name__.partition(".")[0] + "."
+_IMPORTERS = {"importlib._bootstrap", "_frozen_importlib"}
 
 
 class OutOfTime(BaseException):
     """Not an `Exception`, so that a loop which tries again after any error doesn't catch it."""
 
 
-def within(seconds: float, function: Callable[[Any], Result], argument: object) -> Result:
-    """Time is checked between lines of Python, so one long call into C, like `sleep`, runs on."""
+def within(
+    seconds: float,
+    function: Callable[[Any], Result],
+    argument: object,
+    observe: Observer | None = None,
+    every: int = 1,
+) -> Result:
+    """Time is checked between lines of Python, so one long call into C, like `sleep`, runs on.
+
+    The time that imports take doesn't count: they may download, and one cut short stays broken.
+    Reading the clock is slow in Pyodide, so a caller may have it read only `every` so many lines.
+    """
     if seconds == math.inf:
         return function(argument)
-    watch = _Watch(time.monotonic() + seconds, sys._getframe())  # noqa: SLF001
+    watch = _Watch(time.monotonic() + seconds, sys._getframe(), observe, every)  # noqa: SLF001
     debugger = sys.gettrace()
     sys.settrace(watch.on_call)
     try:
@@ -31,16 +46,36 @@ def within(seconds: float, function: Callable[[Any], Result], argument: object) 
         sys.settrace(debugger)
 
 
+@contextmanager
+def many_calls() -> Iterator[None]:
+    """Speeds up a run of calls to `within`. From Python 3.12, turning tracing on or off is slow."""
+    debugger = sys.gettrace()
+    if sys.version_info >= (3, 12):
+        sys.settrace(debugger or (lambda *_: None))
+    try:
+        yield
+    finally:
+        sys.settrace(debugger)
+
+
 class _Watch:
-    def __init__(self, deadline: float, caller: FrameType) -> None:
-        self.deadline = deadline
+    def __init__(
+        self, deadline: float, caller: FrameType, observe: Observer | None, every: int
+    ) -> None:
+        self.deadline, self.observe = deadline, observe
+        self.every = self.lines_to_clock = every
+        # During an import, the time that was left when it began.
+        self.paused_with: float | None = None
         # None once the call has ended.
         self.caller: FrameType | None = caller
 
     def on_call(self, frame: FrameType, event: str, _value: object) -> Any:
         module = str(frame.f_globals.get("__name__"))
-        if module == __name__:
+        if module == __name__ or self.paused_with is not None:
             return None
+        if module in _IMPORTERS:
+            self.paused_with = self.deadline - time.monotonic()
+            return self.on_import
         self.on_line(frame, "line", None)
         # Our own loops end, and following their lines would slow a bot that asks the coach.
         if module.startswith(_PACKAGE):
@@ -49,9 +84,19 @@ class _Watch:
             frame.f_trace_opcodes = _spins_in_place(frame.f_code)
         return self.on_line
 
-    def on_line(self, _frame: FrameType, event: str, _value: object) -> Any:
-        if event in ("line", "opcode") and self.caller and time.monotonic() > self.deadline:
-            raise OutOfTime(_Rearm(self))
+    def on_import(self, _frame: FrameType, event: str, _value: object) -> Any:
+        if event == "return" and self.paused_with is not None:
+            self.deadline, self.paused_with = time.monotonic() + self.paused_with, None
+        return self.on_import
+
+    def on_line(self, frame: FrameType, event: str, _value: object) -> Any:
+        if self.observe:
+            self.observe(frame, event)
+        self.lines_to_clock -= 1
+        if self.lines_to_clock <= 0 and event in ("line", "opcode") and self.caller:
+            if time.monotonic() > self.deadline:
+                raise OutOfTime(_Rearm(self))
+            self.lines_to_clock = self.every
         return self.on_line
 
     def resume(self, frame: FrameType | None) -> None:

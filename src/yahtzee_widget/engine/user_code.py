@@ -46,16 +46,17 @@ def place_of_error(error: BaseException | None) -> Text | None:
 
 def place_of(outermost_first: Iterable[Line]) -> Text | None:
     """Names the last line that is the user's own, and which of their functions led to it."""
-    own = [
-        line
-        for line in outermost_first
-        if not (line.file.startswith(_LIBRARIES) or "site-packages" in line.file)
-    ]
+    own = [line for line in outermost_first if is_users(line.file)]
     if not own:
         return None
     functions = [*dict.fromkeys(line.function for line in own if line.function.isidentifier())]
     calls = msg("The calls were {calls}.", calls=" → ".join(functions[-_MOST_FUNCTIONS:]))
     return sentences(calls if functions[1:] else None, _see(own[-1].file, own[-1].number))
+
+
+def is_users(file: str) -> bool:
+    """Whether code from this file is the user's, and not ours, Python's or a package's."""
+    return not (file.startswith(_LIBRARIES) or "site-packages" in file)
 
 
 def _see(file: str, line: int) -> Text:

@@ -17,9 +17,10 @@ from ..runtime.controller import NotebookController, words_of
 from ..runtime.protocol import FileAnswer, Staging
 from ..table.table import Held
 from .browsers import needs_own_table, tables_to_mark
-from .protocol import ExerciseState, Given, Outcome, QuizState, QuizSummary, QuizTraits
+from .protocol import ExerciseState, Given, Outcome, QuizState, QuizSummary, QuizTraits, SummaryLine
 from .puzzles import streak
 from .questions.choice import LETTERS, ChoiceQuestion
+from .questions.code import CodeQuestion
 from .reader import read_quiz
 from .record import MOST_EXERCISES, Item, Mark, QuizRecord
 from .rewording import reworded
@@ -94,9 +95,7 @@ class QuizController(NotebookController):
             "mark": mark.right_first_time,
             "solved": mark.solved,
             "exercise": None if record.is_at_summary else self._exercise(),
-            "summary": [summary_line(i, say) for i in record.items]
-            if record.is_at_summary
-            else None,
+            "summary": self._summary_lines() if record.is_at_summary else None,
         }
         return {"_state": state, "_words": words_of(say)}
 
@@ -118,6 +117,7 @@ class QuizController(NotebookController):
     def link_tail(self, replay: bool) -> str:
         if replay:
             raise refusal("not_supported", "Only a game can be replayed. Leave out replay.")
+        self.record.refuse_code()
         marked = tables_to_mark(item.question for item in self.record.items)
         if any(needs_own_table(layout) for layout, _ in marked):
             warnings.warn(str(_TOO_LARGE_FOR_A_LINK), stacklevel=4)
@@ -146,7 +146,9 @@ class QuizController(NotebookController):
         return True
 
     def restore(self, saved: object) -> None:
-        self._take(read_quiz(saved))
+        record = read_quiz(saved)
+        record.take_checked_code(self.record)
+        self._take(record)
         self.revision += 1
 
     def resume(self, saved: object) -> None:
@@ -186,6 +188,8 @@ class QuizController(NotebookController):
         extras, answer = question.extras(item.is_open, say), None
         if question.INPUT == "table":
             extras["table"] = Task(item, self.held, say).state(self.revision)
+        elif isinstance(question, CodeQuestion):
+            extras["code"] = question.code_state(item.last_answer, say)
         elif self.request:
             answer = self.request[0]
         elif is_shown:
@@ -207,6 +211,9 @@ class QuizController(NotebookController):
             "request": say(self.request[1]) if self.request else "",
         }
 
+    def _summary_lines(self) -> list[SummaryLine]:
+        return [summary_line(item, self.say) for item in self.record.items]
+
     @property
     def _is_single(self) -> bool:
         return len(self.record.items) == 1 and not self.record.puzzles
@@ -221,6 +228,7 @@ def _outcome(item: Item) -> Outcome:
 def _passage(item: Item, number: str, say: Language) -> Passage:
     question = item.question
     more = list(map(say, [*question.notes(), *question.details()]))
+    more += [finding.said(say) for finding in item.code_report]
     if isinstance(question, ChoiceQuestion):
         more = [f"{LETTERS[n]}. {plain(rich(text))}" for n, text in enumerate(question.options)]
     return Passage(number + plain(item.wording(say)), question.dice, more)

@@ -19,6 +19,7 @@ Input = Literal[
     "boxes",
     "cards",
     "table",
+    "code",
 ]
 Outcome = Literal["first", "later", "shown", "wrong", "open"]
 Given = int | float | str | Sequence[int] | Sequence[str] | None
@@ -88,6 +89,16 @@ class TaskState(TypedDict):
     """The part of the board to show. Null if the task needs only the dice."""
 
 
+class FindingState(TypedDict):
+    text: str
+    dice: Sequence[int]
+
+
+class CodeState(TypedDict):
+    findings: list[FindingState]
+    source: str
+
+
 class ExerciseExtras(TypedDict, total=False):
     """What a kind of question draws besides its task and its dice."""
 
@@ -100,6 +111,7 @@ class ExerciseExtras(TypedDict, total=False):
     options: list[Rich]
     simulation: SimulationState
     table: TaskState
+    code: CodeState
 
 
 class ExerciseState(ExerciseExtras):

@@ -24,6 +24,7 @@ from .maths import load_converter
 from .puzzles import Picker, Puzzles
 from .questions.cards import CardsQuestion
 from .questions.choice import ChoiceQuestion
+from .questions.code import BotQuestion, FunctionQuestion
 from .questions.number import NumberQuestion
 from .questions.odds import OddsQuestion
 from .questions.play import PlayQuestion
@@ -51,6 +52,8 @@ _KINDS: dict[str, Any] = {
         PlayQuestion,
         ChoiceQuestion,
         NumberQuestion,
+        FunctionQuestion,
+        BotQuestion,
     )
 }
 
@@ -129,7 +132,7 @@ def read_item(value: object, has_language: bool = True) -> Item:
     # The limit is above the number of tries, since older releases counted more answers as tries.
     for answer in all_items(checked(entry["answers"], list, "'answers'"), 4 * MOST_ATTEMPTS) or ():
         item.try_answer(answer if has_language else in_any_language(answer), is_stored=True)
-    item.is_shown = checked(entry["shown"], bool, "'shown'")
+    item.is_shown = checked(entry["shown"], bool, "'shown'") and not item.is_code
     item.earlier = entry.get("earlier")
     if item.earlier not in (None, "wrong", "shown"):
         raise refusal(

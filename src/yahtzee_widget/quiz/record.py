@@ -16,6 +16,7 @@ from ..games.record import new_id, time_now
 from ..i18n import ENGLISH, Language, Text, msg
 from .protocol import Outcome, Rich
 from .puzzles import FOLLOW, PUZZLES, Picker, Puzzles
+from .questions.code import CodeQuestion, Finding
 from .questions.question import Question, Verdict
 from .writing import formulas_in, join_rich, read_text, rich, without_line_breaks
 
@@ -52,6 +53,25 @@ class Item:
     def lead(self) -> str:
         """The teacher's text, if it stands before the task and doesn't replace it."""
         return "" if self.question.TEXT_IS_TASK else self.text
+
+    @property
+    def is_code(self) -> bool:
+        """Code is answered by running its cell. It has one answer at most: the latest run."""
+        return isinstance(self.question, CodeQuestion)
+
+    @property
+    def is_checked_here(self) -> bool:
+        """Whether this is code that a cell of this notebook has just checked."""
+        return isinstance(self.question, CodeQuestion) and self.question.checker is not None
+
+    @property
+    def code_report(self) -> list[Finding]:
+        """For code, the result and what the check found, where they are shown as text."""
+        if not isinstance(self.question, CodeQuestion):
+            return []
+        if not self.last_verdict:
+            return [self.question.nothing_yet()]
+        return [Finding(self.last_verdict.reason), *self.last_answer.findings]
 
     @property
     def has_maths(self) -> bool:
@@ -124,6 +144,8 @@ class Item:
         return json.dumps(without_line_breaks(asked), sort_keys=True)
 
     def restarted(self) -> "Item":
+        if self.is_code:
+            return self
         item = Item(self.question, self.text, earlier_answer=self.first_answer)
         if self.is_right_first_time:
             item.earlier = "right"
@@ -300,6 +322,37 @@ class QuizRecord:
         )
         puzzles = replace(self.puzzles, seed=read_seed(None))
         return replace(again, items=[], puzzles=puzzles, picker=picker, has_own_puzzles=True)
+
+    @property
+    def has_code(self) -> bool:
+        return any(item.is_code for item in self.items)
+
+    def without_code(self) -> "QuizRecord | None":
+        """A blank quiz of the other exercises, if there are any."""
+        items = [item for item in self.blank().items if not item.is_code]
+        return QuizRecord(items, self.title) if items else None
+
+    def refuse_code(self) -> None:
+        """For whatever takes a quiz out of its notebook."""
+        if self.has_code:
+            raise refusal(
+                "not_supported",
+                "Code can be checked only in a notebook. Leave out Exercise.function and "
+                "Exercise.bot, or publish the notebook as a lesson.",
+            )
+
+    def take_checked_code(self, own: "QuizRecord") -> None:
+        """Replaces stored results by those that a cell has just given in `own`.
+
+        Unwritten code replaces no stored result, which stays in the document but isn't shown.
+        """
+        for number, (stored, fresh) in enumerate(zip(self.items, own.items, strict=False)):
+            if fresh.is_checked_here:
+                item = replace(fresh, all_answers=fresh.answers or stored.all_answers)
+                if item.document() != stored.document():
+                    self.updated = time_now()
+                    self.place = number if self.is_at_summary else self.place
+                self.items[number] = item
 
     def blank(self) -> "QuizRecord":
         """The same quiz with nobody's answers."""

@@ -29,6 +29,8 @@ def _said(question: Question, answer: Any, say: Language) -> Rich:
     """Where several answers are right, this is the one that was given."""
     if question.INPUT in ("faces", "holds"):
         return [{"dice": answer}] if answer else say(capitalised(msg("roll all five")))
+    if question.INPUT == "code":
+        return say(question.judge(answer).reason)
     if question.INPUT == "box":
         return say(question.layout[answer].label)
     if isinstance(question, PlayQuestion):

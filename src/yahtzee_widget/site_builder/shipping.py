@@ -17,7 +17,7 @@ Tables = dict[str, bytes]
 # Paths here are relative to the package. Any file that no list names is shipped.
 # The commands and the tools for developers never run in a browser.
 _NOT_IN_BROWSERS = ("__main__.py", "cli.py", "installation.py", "lab.py", "site_builder", "tools")
-# Only JupyterLite gets these, since they need Jupyter, NumPy or processes.
+# Only JupyterLite gets these, since they need Jupyter, NumPy or processes, or run a user's code.
 _NOT_ON_PAGES = (
     "widgets",
     "coach/solver.py",
@@ -31,7 +31,10 @@ _NOT_ON_PAGES = (
     "coach/exact/turn_arrays.py",
     "coach/winning/solver.py",
     "coach/tournaments",
+    "quiz/checking",
 )
+# JupyterLite doesn't get these, since no public name leads to them.
+_ONLY_ON_PAGES = ("analysis", "classroom/scorm", "classroom/teach", "pages")
 # The code that reads a class's files is a second download, except for what every page imports.
 _CLASS_RESULTS = ("classroom/results",)
 _FIRST_DOWNLOAD = ("classroom/results/__init__.py", "classroom/results/protocol.py")
@@ -41,7 +44,12 @@ RARE_TABLES = (path_of(CLASSIC, "free"), path_of(CLASSIC, "none"))
 
 def package_files() -> dict[str, bytes]:
     """The files of our package that JupyterLite gets, by their names in an archive."""
-    left_out = [*_existing(_NOT_IN_BROWSERS), STATIC, shipped("notebooks"), shipped("site")]
+    return _browser_files(_ONLY_ON_PAGES)
+
+
+def _browser_files(but: Iterable[str]) -> dict[str, bytes]:
+    left_out = _existing([*_NOT_IN_BROWSERS, *but])
+    left_out += [STATIC, shipped("notebooks"), shipped("site")]
     return {
         name: path.read_bytes()
         for name, path in files_under([PACKAGE], left_out).items()
@@ -51,12 +59,11 @@ def package_files() -> dict[str, bytes]:
 
 def page_files() -> tuple[dict[str, bytes], dict[str, bytes]]:
     """The files of our package that every page gets, and those that only `teach/` adds."""
-    left_out = files_under(_existing(_NOT_ON_PAGES))
     for_teachers = files_under(_existing(_CLASS_RESULTS), _existing(_FIRST_DOWNLOAD))
     files = {
         name: data
-        for name, data in package_files().items()
-        if name.endswith((".py", ".json")) and name not in left_out
+        for name, data in _browser_files(_NOT_ON_PAGES).items()
+        if name.endswith((".py", ".json"))
     }
     second = {name: files.pop(name) for name in for_teachers if name in files}
     return files, second

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, SupportsFloat, SupportsIndex
 
@@ -10,21 +10,22 @@ from ..coach.exact.on_demand import table_for
 from ..engine.boxes import Box
 from ..engine.dice import DiceLike
 from ..engine.errors import UnavailableError, YahtzeeError, refusal
-from ..engine.house_rules import write_layout
+from ..engine.house_rules import CustomBox, write_layout
 from ..engine.moves import Move
 from ..engine.players import LONGEST_NAME
 from ..engine.rules import Rules, read_rules
 from ..engine.sheet import FilledBoxes
 from ..engine.values import first_items, number_given, quoted, read_language
 from ..files.disk import save_text
-from ..games.game import AnyGame
+from ..games.game import AnyGame, View
 from ..games.sheets import Sheet
-from ..i18n import msg, plural
+from ..i18n import ENGLISH, msg, plural
 from ..quiz.browsers import needs_own_table, tables_to_mark
 from ..quiz.controller import QuizController
 from ..quiz.puzzles import Puzzles
 from ..quiz.questions.cards import CardsQuestion
 from ..quiz.questions.choice import ChoiceQuestion
+from ..quiz.questions.code import CodeQuestion
 from ..quiz.questions.number import NumberQuestion
 from ..quiz.questions.odds import OddsQuestion
 from ..quiz.questions.play import PlayQuestion
@@ -124,7 +125,7 @@ class Exercise(OpenedWhenShown, _QuizWidget):
 
     @property
     def solution(self) -> Any:
-        """A right answer, as `check` takes it.
+        """A right answer, as `check` takes it. For code, it is None.
 
         >>> Exercise.score("44425", "fours").solution
         12
@@ -333,6 +334,69 @@ class Exercise(OpenedWhenShown, _QuizWidget):
             OddsQuestion(box, dice, rolls_left, layout=_layout(rules)), text, language=language
         )
 
+    @classmethod
+    def function(
+        cls,
+        function: Callable[..., object],
+        like: Box | str | CustomBox | Callable[..., object],
+        *,
+        rules: Rules | None = None,
+        cases: Iterable[object] | None = None,
+        text: str = "",
+        language: str | None = None,
+    ) -> "Exercise":
+        """Checks a pupil's `function` now, against a box or a reference function that it is `like`.
+
+        It is given each of the 7,776 rolls as a list, or else each tuple of arguments in `cases`.
+        `solved` says whether it was always right, and `answer` is its source. `rules` are as for
+        `score`, and your `text` stands before the task.
+
+        >>> Exercise.function(max, like="chance")
+        <Exercise: Write max(), to return what five dice score in Chance.
+        It is right for 0 of 7,776 rolls.
+        max([1, 1, 1, 1, 1]) should return 5, but it returns 1.>
+        >>> Exercise.function(sum, like="chance").solved
+        True
+        """
+        from ..quiz.checking.functions import function_question  # Most lessons start without it.
+
+        return cls._checked(
+            function_question(function, like, rules, cases), function, text, language
+        )
+
+    @classmethod
+    def bot(
+        cls,
+        strategy: Callable[[View], Move] | str,
+        mean: SupportsFloat,
+        games: SupportsIndex = 200,
+        *,
+        rules: Rules | None = None,
+        text: str = "",
+        language: str | None = None,
+    ) -> "Exercise":
+        """Checks now that a `strategy` averages at least `mean`, and shows its costliest habits.
+
+        It plays solo `games` by the `rules`, on the dice of `coach.simulate` with `seed=1`.
+        `solved`, `answer` and `text` are as for `function`.
+
+        >>> Exercise.bot("tips", mean=150, games=10).solved
+        True
+        """
+        from ..quiz.checking.bots import bot_question
+
+        return cls._checked(bot_question(strategy, mean, games, rules), strategy, text, language)
+
+    @classmethod
+    def _checked(
+        cls, question: CodeQuestion, code: object, text: str, language: str | None
+    ) -> "Exercise":
+        exercise = cls(question, text, language=language)
+        if run := question.checker and question.checker(code):
+            exercise._item.try_answer(run)
+            exercise._publish()
+        return exercise
+
     def _own_traits(self) -> Mapping[str, object]:
         item = self._item
         return {
@@ -342,7 +406,8 @@ class Exercise(OpenedWhenShown, _QuizWidget):
         }
 
     def __repr__(self) -> str:
-        return f"<Exercise: {self._item.task}>"
+        report = (finding.said(ENGLISH) for finding in self._item.code_report)
+        return "\n".join([f"<Exercise: {self._item.task}", *report]) + ">"
 
 
 class Quiz(_QuizWidget):
@@ -385,7 +450,9 @@ class Quiz(_QuizWidget):
                 say = read_language(language)
                 with _naming(item.task):
                     item.question.check_language(say)
-        super().__init__(QuizController(record.blank()), language, file)
+        blank = record.blank()
+        blank.take_checked_code(record)
+        super().__init__(QuizController(blank), language, file)
 
     @classmethod
     def puzzles(

@@ -9,6 +9,7 @@ from IPython.display import publish_display_data
 
 from ..i18n import msg
 from ..i18n.language import Language, all_languages
+from ..quiz.controller import QuizController
 from ..runtime.protocol import Step
 from .autosave import work_id
 from .compat import has_observers
@@ -21,7 +22,7 @@ class Exported(TypedDict):
     step: Step | None
     picture: str | None
     """Shown if there is no step."""
-    needs: Literal["bot", "measure", "observer", "widget"] | None
+    needs: Literal["bot", "code", "measure", "observer", "widget"] | None
     """What the widget has that only the notebook's own Python can run."""
 
 
@@ -60,6 +61,11 @@ def _exported(widget: object, place: Place, page: Language) -> Exported:
     if not isinstance(widget, SyncedWidget):
         return {"step": None, "picture": None, "needs": "widget"}
     controller = widget.controller
+    has_code = isinstance(controller, QuizController) and controller.record.has_code
+    if isinstance(controller, QuizController) and has_code:
+        # What the notebook's own code scored is no pupil's result.
+        controller = QuizController.from_document(controller.record.blank().document(), page)
+        controller.own_language = widget.controller.own_language
     controller.say = controller.own_language or page
     if (staging := controller.staging()) is None:
         picture = controller.picture(msg("This picture isn't live."))
@@ -77,4 +83,6 @@ def _exported(widget: object, place: Place, page: Language) -> Exported:
         "staging": staging,
         "preview": preview,
     }
+    if has_code:
+        return {"step": step, "picture": None, "needs": "code"}
     return {"step": step, "picture": None, "needs": "observer" if has_observers(widget) else None}

@@ -26,6 +26,7 @@ def worksheet(
             value=quoted(quiz),
         )
     controller = quiz.controller
+    controller.record.refuse_code()
     say = controller.say if language is None else read_language(language)
     page = worksheet_page(controller.record, read_flag(answers, "answers"), say)
     return Worksheet(page)

@@ -29,6 +29,13 @@ export function QuizResults({ work, pupils }: { work: QuizWork; pupils: PupilSta
           total: questions.length,
         })}
       </p>
+      {work.has_code && (
+        <p>
+          {t(
+            "Code earns its mark if it passed in the pupil's notebook, after any number of tries. It isn't run again here.",
+          )}
+        </p>
+      )}
       <Missing names={missing} />
       {hardest.length > 0 && (
         <div>
@@ -97,12 +104,13 @@ export function QuizResults({ work, pupils }: { work: QuizWork; pupils: PupilSta
                 {opened === pupil && (
                   <tr class="answers">
                     <td colSpan={questions.length + countHeadings.length + 2}>
-                      {answered.map(({ answers, outcome }, place) => (
+                      {answered.map(({ answers, outcome, source }, place) => (
                         <p class="lines">
                           <small>
                             {place + 1}. {questions[place]?.wording}
                           </small>
-                          <b>{answers.join(" → ")}</b> {labels[outcome]}
+                          <b>{answers.join(" → ")}</b>{" "}
+                          {source ? <code dir="ltr">{source}</code> : labels[outcome]}
                         </p>
                       ))}
                       <small>{list(pupils[pupil]?.files ?? [])}</small>

@@ -177,10 +177,9 @@ def _quiz_result(work: Work, pupil: Pupil, attempts: list[Attempt]) -> Result:
         tries = [
             (a, item) for a, item in zip(attempts, versions, strict=True) if item and item.is_tried
         ]
-        items.append(
-            _combined([item for _, item in tries]) if tries else next(filter(None, versions))
-        )
-        counted += [attempt for attempt, _ in tries[:1]]
+        item = _combined([item for _, item in tries]) if tries else next(filter(None, versions))
+        items.append(item)
+        counted += [attempt for attempt, one in tries if one is item or not item.is_code][:1]
     by_id = grouped(attempts, lambda attempt: attempt.id)
     if len(by_id) > 1:
         pupil.notes.append(
@@ -197,6 +196,8 @@ def _quiz_result(work: Work, pupil: Pupil, attempts: list[Attempt]) -> Result:
 def _combined(tries: list[Item]) -> Item:
     """Several attempts at a question as one, as if the later had been restarts of the first."""
     first = tries[0]
+    if first.is_code:  # Code is meant to be tried until it works.
+        return max(reversed(tries), key=lambda item: item.is_solved)
     if first.is_right_first_time or len(tries) == 1:
         return first
     furthest = max(tries, key=lambda item: (item.was_solved, len(item.answers)))
@@ -242,6 +243,8 @@ def _in_words(question: Question, answer: Any) -> Text | str:
     match question.INPUT:
         case "table":
             return in_words(answer[-1], question.layout)
+        case "code":
+            return question.judge(answer).reason
         case "faces" | "holds":
             return spelled(sorted(answer)) or msg("none")
         case "box":

@@ -31,6 +31,8 @@ class QuestionState(TypedDict):
 class AnsweredState(TypedDict):
     outcome: Outcome
     answers: list[str]
+    source: str
+    """The pupil's code, if the exercise is answered with code."""
 
 
 class QuizLine(TypedDict):
@@ -47,6 +49,7 @@ class QuizWork(TypedDict):
     """A quiz or a lesson."""
 
     title: str
+    has_code: bool
     questions: list[QuestionState]
     lines: list[QuizLine]
     missing: list[str]

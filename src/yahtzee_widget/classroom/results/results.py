@@ -16,7 +16,7 @@ from ...i18n import listed, msg, sentences
 from .reading import HandIns, Marking
 from .roster import ColumnsError, read_roster
 from .sources import Listing
-from .tables import Row, attempt_rows, csv_rows, gradebook_csv, pupil_rows, question_rows
+from .tables import Row, attempt_rows, code_rows, csv_rows, gradebook_csv, pupil_rows, question_rows
 
 # Sums over every quiz, and text that is shown below the table.
 _NOT_SHOWN = {"exercises", "right", "right_first_time", "missing", "note"}
@@ -44,6 +44,11 @@ class ClassResults(Tabular):
     def by_question(self) -> list[Row]:
         """A dict for each question: how many got it right, and the commonest wrong answer."""
         return question_rows(self._marking)
+
+    @property
+    def code(self) -> list[Row]:
+        """A dict for each pupil and code exercise: their source, and what their notebook found."""
+        return code_rows(self._marking)
 
     @property
     def missing(self) -> list[str]:

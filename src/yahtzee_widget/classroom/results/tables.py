@@ -4,6 +4,7 @@ from ...engine.errors import refusal
 from ...files.rows import as_csv, cells_as_csv
 from ...games.formats.kinds import kind_of
 from ...i18n import sentences
+from ...quiz.questions.code import CodeQuestion
 from ...quiz.record import Item, Mark
 from .marks import Result, Work, answers_of, question_state
 from .matching import Pupil
@@ -64,6 +65,28 @@ def question_rows(marking: Marking) -> list[Row]:
         }
 
     return [row(work, *pair) for work in marking.works for pair in enumerate(work.questions, 1)]
+
+
+def code_rows(marking: Marking) -> list[Row]:
+    return [
+        {
+            "pupil": pupil.name,
+            "work": str(work.title),
+            "number": number,
+            "name": item.question.name,
+            "solved": item.is_solved,
+            "report": "\n".join(finding.said(marking.say) for finding in item.code_report),
+            "source": _source(item),
+        }
+        for work in marking.works
+        for pupil, result in work.results.items()
+        for number, item in enumerate(result.items, 1)
+        if isinstance(item.question, CodeQuestion)
+    ]
+
+
+def _source(item: Item) -> str:
+    return item.last_answer.source if item.is_code and item.answers else ""
 
 
 def gradebook_csv(marking: Marking) -> str:
@@ -170,13 +193,18 @@ def _quiz(work: Work, places: dict[Pupil, int], marking: Marking) -> QuizWork:
             "shown": result.mark.shown,
             "restarts": result.restarts,
             "questions": [
-                {"outcome": item.outcome, "answers": answers_of(item, marking.say)}
+                {
+                    "outcome": item.outcome,
+                    "answers": answers_of(item, marking.say),
+                    "source": _source(item),
+                }
                 for item in result.items
             ],
         }
 
     return {
         "title": marking.say.from_lesson(str(work.title)),
+        "has_code": any(item.is_code for item in work.attempts[0].items),
         "questions": [question_state(items, marking.say) for items in work.questions],
         "lines": [line(*pair) for pair in work.results.items()],
         "missing": marking.missing_from(work),

@@ -28,7 +28,7 @@ from ...games.game import AnyGame
 from ...games.record import rewound
 from ...games.setups import people_of
 from ...games.sheets import rules_in
-from ...i18n import Language, Text, msg, sentences
+from ...i18n import Language, Text, msg, plural, sentences
 from ...i18n.language import translations
 from ...long_work import at_pace
 from ...quiz.browsers import needs_own_table, tables_to_mark, too_large_to_mark
@@ -37,7 +37,7 @@ from ...quiz.reader import read_quiz
 from ...quiz.record import QuizRecord
 from ...runtime.controller import Controller, words_of
 from ...runtime.left_out import MATHS
-from ...runtime.protocol import Runtime, Step, Words
+from ...runtime.protocol import Runtime, Staging, Step, Words
 from ...table.controller import GameController
 from .parts import brief_game, game_identity, game_of, played_by_rival, quiz_of, with_pupil
 from .progress import MOST_QUESTIONS, SUSPEND_LIMIT, pack
@@ -90,10 +90,33 @@ def work_alone(document: str, say: Language, is_fresh: bool = False) -> tuple[st
     }
 
 
+def without_code(step: Step, say: Language) -> tuple[Step | None, int]:
+    """What a package can mark of a lesson's step, and how many code exercises that leaves out."""
+    saved = json.loads(step["staging"]["document"])
+    if format_of(saved) != QUIZ_FORMAT or not (quiz := read_quiz(saved)).has_code:
+        return step, 0
+    count = sum(item.is_code for item in quiz.items)
+    if not (rest := quiz.without_code()):
+        return None, count
+    others = [number for number, item in enumerate(quiz.items) if not item.is_code]
+    fresh = [others.index(number) for number in step["staging"]["fresh"]]
+    staging: Staging = {**step["staging"], "document": rest.dumps(), "fresh": fresh}
+    own = cast(Words | None, step["preview"].get("_words"))
+    traits = QuizController(rest, Language.load(own["language"]) if own else say).traits()
+    preview = {**step["preview"], "_state": traits["_state"]}
+    return {**step, "staging": staging, "preview": preview}, count
+
+
 def plan(kit: ScormKit, lesson: ScormLesson, say: Language) -> ScormPlan:
     title, steps = lesson["title"], lesson["steps"]
     parts = list(map(_part, steps))
-    marking = sentences(_marking(parts), _check_coach(kit, parts))
+    unmarked = plural(
+        "{count} code exercise is left unmarked, since a package can't run a notebook.",
+        "{count} code exercises are left unmarked, since a package can't run a notebook.",
+        count=lesson["unmarked"],
+    )
+    remarks = _check_coach(kit, parts), unmarked if lesson["unmarked"] else None
+    marking = sentences(_marking(parts), *remarks)
     package = package_id(steps, parts)
     runtime, files = _files_needed(kit, steps, say)
     data: ScormData = {
@@ -153,6 +176,7 @@ def _check_coach(kit: ScormKit, parts: Sequence[ScormPart]) -> Text | None:
 
 
 def _quiz_to_set(quiz: QuizRecord) -> QuizRecord:
+    quiz.refuse_code()
     if quiz.puzzles:
         raise refusal(
             "not_supported",

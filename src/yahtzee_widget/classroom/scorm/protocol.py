@@ -12,6 +12,8 @@ class ScormLesson(TypedDict):
     page: str
     """The lesson's HTML, with gaps for the title and the data."""
     steps: list[Step]
+    unmarked: int
+    """How many code exercises were left out of the `steps`."""
 
 
 class ScormListing(TypedDict):

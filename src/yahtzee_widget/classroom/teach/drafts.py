@@ -128,7 +128,7 @@ def opened(saved: object, say: Language) -> OpenedAnswer:
     sound, problems = [], []
     for number, exercise in enumerate(given[:MOST_EXERCISES] if isinstance(given, list) else [], 1):
         try:
-            read_item(exercise)
+            QuizRecord([read_item(exercise)]).refuse_code()
             sound.append(exercise)
         except (UnavailableError, NewerError):
             raise  # A failed download, or a newer format, is no fault of this question.
@@ -136,7 +136,9 @@ def opened(saved: object, say: Language) -> OpenedAnswer:
             problems.append(say(_numbered(number, error.message)))
     if sound and problems and isinstance(saved, dict):
         saved = saved | {"exercises": sound + saved["exercises"][MOST_EXERCISES:], "place": 0}
-    return {"draft": draft_of(read_quiz(saved), say), "unopened": problems}
+    record = read_quiz(saved)
+    record.refuse_code()
+    return {"draft": draft_of(record, say), "unopened": problems}
 
 
 def _numbered(number: int, problem: Text) -> Text:

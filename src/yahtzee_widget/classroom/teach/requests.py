@@ -156,7 +156,9 @@ def lesson(page: Page, address: str) -> HandoutAnswer:
 @REQUESTS.add()
 def scorm_work(page: Page, kit: ScormKit, document: str) -> ScormPlanAnswer:
     title, step = work_alone(document, page.say)
-    return scorm_lesson(page, kit, {"title": title, "page": kit["page"], "steps": [step]})
+    return scorm_lesson(
+        page, kit, {"title": title, "page": kit["page"], "steps": [step], "unmarked": 0}
+    )
 
 
 @REQUESTS.add()

@@ -99,7 +99,8 @@ def follow_the_bot_lesson(notebook):
     result = notebook.python("print(cup.leaderboard[0]['name'], *cup.failed)")
     assert result.split() == ["Tips", "Forgetful"]
     notebook.python("def mine(view): return view.score('yahtzee')")
-    table = notebook.table(2)
+    expect(notebook.quiz(2).root).to_contain_text("It averages 194.1.")
+    table = notebook.table(3)
     table.roll()
     table.write("Chance")
     expect(table.status).to_contain_text(re.compile("You Turn 2.*Mine .* Yahtzee"))
@@ -129,4 +130,6 @@ FOLLOW = {
     "07-your-own-bot": follow_the_bot_lesson,
     "08-your-own-lesson": lambda lesson: lesson.quiz(1).solve(12),
     "09-your-own-game": lambda lesson: lesson.quiz(0).solve("95"),
+    "10-write-the-rules": lambda lesson: lesson.quiz(7).solve(["B"]),
+    "11-solve-a-small-game": lambda lesson: lesson.quiz(0).solve("17/4"),
 }

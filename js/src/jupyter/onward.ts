@@ -43,13 +43,17 @@ export function leadOn(app: App, panel: NotebookPanel, bar: Bar, words: Translat
   const onShown = (event: Event) => {
     const { model } = (event as CustomEvent<Shown>).detail;
     for (const cell of content.widgets.slice(0, -1)) cell.node.toggleAttribute(LEADS_ON, true);
-    // Only an answer ends a lesson. Work that is restored as the lesson opens comes with no reply.
-    model.on("change:_reply", () => {
+    const update = () => {
       const isOurs = content.widgets.flatMap(modelsShownIn).includes(model);
       if (!isOurs || !isTask(model)) return;
       if (isComplete()) celebrate();
       else bar.say("end", null);
-    });
+    };
+    // Only an answer ends a lesson, and not work that is restored as the lesson opens. Code is
+    // answered by running its cell, so it comes with no reply.
+    const state = readState(model);
+    const isCode = state.kind === "quiz" && state.exercise?.code;
+    model.on(isCode ? "change:_work" : "change:_reply", update);
   };
   addEventListener(SHOWN, onShown);
   panel.disposed.connect(() => removeEventListener(SHOWN, onShown));

@@ -14,6 +14,7 @@ import { copyNotice, isEdited, refreshLesson, resetLesson } from "../copies";
 import { leadOn } from "../onward";
 import { Runner } from "../runner";
 import { NotebookAutosave } from "../widgetWork";
+import { PupilsCopy } from "./pupilsCopy";
 import { APP_STARTED, footer, OUTPUT_CUT } from "./shared";
 
 /** A page of the site holds one notebook, which its address names. */
@@ -34,23 +35,38 @@ export async function onSite(app: App, words: Translator): Promise<void> {
     const text = t("There was too much output, so some was left out.");
     bar.say("output", { text, onClose: () => undefined });
   });
+  const work = new LessonWork(original ?? path);
+  const copy = new PupilsCopy(contents, pageOption("baseUrl") as string, path, work);
+  const isOwn =
+    !isLesson ||
+    (await copy.bringOut().then(
+      () => true,
+      () => false,
+    ));
+  if (!isOwn) {
+    const text = t("This may be someone else's notebook, so its results aren't being kept.");
+    bar.say("save", { text, button: [t("Retry"), () => location.reload()] });
+  }
+  for (const type of ["storage", "pageshow"]) {
+    addEventListener(type, () => copy.isOutdated && location.reload());
+  }
   const isOutdated = isLesson && (await refreshLesson(contents, path).catch(() => false));
 
   const open = async (panel: NotebookPanel) => {
     typesetOnlyMathematics(panel.content.rendermime?.latexTypesetter);
     const runner = new Runner(app, panel, bar, words, true);
-    const work = new LessonWork(original ?? path);
     // Code that is on show may refer to a player by name.
     const learner = () =>
       needsNoPython(panel.context.model.toJSON()) ? new LessonPupils(work).pupil : "";
-    new NotebookAutosave(panel, { work, isLesson, learner });
+    if (isOwn) new NotebookAutosave(panel, { work, isLesson, learner });
     if (isLesson) {
       leadOn(app, panel, bar, words);
       header?.offerFreshStart(original ?? path);
       await panel.context.ready;
       if (needsNoPython(panel.context.model.toJSON())) header?.startReadingMode(app, panel);
       runner.sayStarting(t("Starting Python. The tables will appear by themselves."));
-      if (header) void offerReset(app, panel, header, bar, words, isOutdated);
+      if (header)
+        void offerReset(app, panel, header, bar, words, isOutdated, () => isOwn && copy.claim());
     }
     if (!(await runner.open(isLesson)) || !isLesson) return;
     // The widget manager is about to ask for every widget. If the cells went first, Python would
@@ -167,6 +183,7 @@ async function offerReset(
   bar: Bar,
   words: Translator,
   isOutdated: boolean,
+  onEdited: () => void,
 ): Promise<void> {
   const { t } = words;
   const { model } = context;
@@ -192,7 +209,9 @@ async function offerReset(
   };
   const showReset = header.offerReset(() => void resetNow());
   const update = () => {
-    showReset(isEdited(model.toJSON()));
+    const hasEdits = isEdited(model.toJSON());
+    showReset(hasEdits);
+    if (hasEdits) onEdited();
     // New outputs aren't edits, so they shouldn't cause a warning on leaving.
     if (isSaved(context)) model.dirty = false;
   };

@@ -7,12 +7,13 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
+from tests.course_solutions import solved
 from tests.support import ROOT
-from yahtzee_widget import Rules, Sheet, coach, score
+from yahtzee_widget import Exercise, Rules, Sheet, coach, score
 from yahtzee_widget.coach.exact import tables
 from yahtzee_widget.engine.boxes import CLASSIC
 from yahtzee_widget.engine.dice import ROLLS
-from yahtzee_widget.site_builder.notebooks.lessons import course_files
+from yahtzee_widget.site_builder.notebooks.course import course_files
 from yahtzee_widget.table.presenters import last_roll, last_turn_in_words
 from yahtzee_widget.tools import dice_pictures
 
@@ -36,12 +37,18 @@ def prose(name):
     return "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
 
 
+def test_every_notebook_has_its_place_in_the_course():
+    assert sorted(course_files().values()) == sorted(ROOT.glob("notebooks/*.ipynb"))
+
+
 def test_each_lesson_states_its_aim_and_links_to_the_next():
     *for_pupils, for_teachers = (path for path in course_files().values() if path in NOTEBOOKS)
     following = dict(pairwise(for_pupils))
     assert for_teachers.stem == "08-your-own-lesson"
     for path in NOTEBOOKS:
-        assert re.match(r"# .*\n\nIn (ten|fifteen|twenty) minutes you will", prose(path.stem))
+        assert re.match(
+            r"# .*\n\nIn (ten|fifteen|twenty|thirty|forty) minutes you will", prose(path.stem)
+        )
         onward = re.findall(r"\*\*Next:\*\* \[.*?\]\((.*?)\)", prose(path.stem))
         assert onward == ([following[path].name] if path in following else [])
 
@@ -145,6 +152,37 @@ def test_what_each_extra_roll_adds():
     second, third, fourth, fifth = gains(35)
     assert min(third, fourth) > max(second, fifth)
     assert gains(0) == sorted(gains(0), reverse=True)
+
+
+def code_exercises(name, write=str):
+    """Runs a lesson, with each cell changed by `write`, and returns its code exercises."""
+    names, found = {}, []
+    for cell in nbformat.read(ROOT / "notebooks" / f"{name}.ipynb", 4).cells:
+        if cell.cell_type == "code":
+            *body, last = write(cell.source).split("\n")
+            if last.startswith(("Exercise.function", "Exercise.bot")):
+                exec("\n".join(body), names)
+                found.append(eval(last, names))
+            else:
+                exec(write(cell.source), names)
+    return found
+
+
+@pytest.mark.parametrize(
+    ("name", "count"),
+    [("10-write-the-rules", 7), ("07-your-own-bot", 1), ("11-solve-a-small-game", 4)],
+)
+def test_no_code_exercise_passes_as_shipped_and_each_can_be_solved(name, count):
+    assert [one.solved for one in code_exercises(name)] == [False] * count
+    assert [one.solved for one in code_exercises(name, solved)] == [True] * count
+
+
+def test_the_figures_in_the_programming_lessons():
+    naive = Exercise.function(lambda dice: 25 if len(set(dice)) == 2 else 0, like="full house")
+    assert re.search(r"right for [\d,]+", repr(naive))[0] in prose("10-write-the-rules")
+    small = Rules(boxes=["sixes", "chance"], rolls=2, upper_bonus=0)
+    mean = coach.simulate(coach.strongest, 200, seed=1, rules=small).mean
+    assert f"the coach averages {mean}." in prose("11-solve-a-small-game")
 
 
 def test_the_verdicts_on_the_tips():

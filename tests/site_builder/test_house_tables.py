@@ -14,7 +14,7 @@ from yahtzee_widget.cli import main
 from yahtzee_widget.coach.exact.tables import StrategyTable, path_of
 from yahtzee_widget.games.saves import dumps
 from yahtzee_widget.site_builder import build, pages
-from yahtzee_widget.site_builder.notebooks import running
+from yahtzee_widget.site_builder.notebooks import cells
 from yahtzee_widget.site_builder.notebooks.house_tables import tables_for
 
 BOXES = ["sixes", "yahtzee"]
@@ -76,14 +76,14 @@ solver.Solver.step = lambda self, number: (time.sleep(5 / self.steps), step(self
     solve = 'print(coach.expected_total(Sheet(rules=Rules(boxes="upper", rolls=2))) > 0)'
     table = f"Yahtzee(['A', 'B'], rules=Rules(boxes={BOXES}), bots={{'B': lambda view: None}})"
     write_files({"a.ipynb": [slow + table, solve]})
-    run_cell = running._run_cell
+    run_cell = cells._run_cell
 
     def hurried(client, index, which):
-        monkeypatch.setattr(running, "CELL_SECONDS", 4 if index == 1 else 60)
+        monkeypatch.setattr(cells, "CELL_SECONDS", 4 if index == 1 else 60)
         run_cell(client, index, which)
 
     for_lite = []
-    monkeypatch.setattr(running, "_run_cell", hurried)
+    monkeypatch.setattr(cells, "_run_cell", hurried)
     monkeypatch.setattr(build, "write_lite", lambda *given: for_lite.extend(given[-1]))
     monkeypatch.setattr(pages, "_SMALL_TABLE", 500)
     main(["build-site", "out", "--notebooks", str(MINE), "--only-mine"])

@@ -9,7 +9,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from tests.support import MARKUP, refused
-from yahtzee_widget.site_builder.notebooks import running
+from yahtzee_widget.site_builder.notebooks import cells, running
 from yahtzee_widget.site_builder.notebooks.blocks import blocks_of
 from yahtzee_widget.site_builder.notebooks.lessons import Lesson, write_lessons
 from yahtzee_widget.site_builder.notebooks.prose import Prose
@@ -22,9 +22,9 @@ def prose():
     return Prose(LESSONS[0], LESSONS, Path())
 
 
-def run(*cells):
-    cells = [new_code_cell(cell) if isinstance(cell, str) else cell for cell in cells]
-    nbformat.write(new_notebook(cells=cells), "mine.ipynb")
+def run(*given):
+    made = [new_code_cell(cell) if isinstance(cell, str) else cell for cell in given]
+    nbformat.write(new_notebook(cells=made), "mine.ipynb")
     return list(
         blocks_of(running.run_notebook(Path("mine.ipynb").resolve(), "mine.ipynb").cells, prose())
     )
@@ -120,7 +120,7 @@ def test_every_kind_of_cell_and_output():
     ],
 )
 def test_a_cell_that_fails_or_never_ends_is_named(source, code, words, monkeypatch):
-    monkeypatch.setattr(running, "CELL_SECONDS", 3 if "while" in source else 60)
+    monkeypatch.setattr(cells, "CELL_SECONDS", 3 if "while" in source else 60)
     with refused(code) as caught:
         run(new_markdown_cell("# Mine"), source)
     assert caught.match(rf"(?s)^Cell 2 of mine.ipynb .*{words}")

@@ -107,6 +107,8 @@ def _build(
     runs = run_lessons(paged, work / "files", work / "run", own)
     if own:
         check_imports(work / "files", own.files, modules, packages, own.left_out_modules())
+    for remark in (remark for run in runs.values() for remark in run.remarks):
+        print(f"      {remark}", flush=True)
     tables = {name: data for run in runs.values() for name, data in run.tables.items()}
     yield "Building JupyterLite"
     write_lite(site, work, wheels, lessons, own.files if own else {}, added, tables)

@@ -42,9 +42,9 @@ from ..runtime.controller import words_of
 from ..runtime.protocol import LessonCard, Runtime
 from ..table.how_to_play import rules_in_words
 from .notebooks.blocks import blocks_of
+from .notebooks.cells import Run
 from .notebooks.lessons import Lesson
 from .notebooks.prose import Prose
-from .notebooks.running import Run
 from .python import runtime as pyodide
 from .python.kernel import class_list_readers
 from .python.library import MAIN, libraries

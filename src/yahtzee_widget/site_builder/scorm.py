@@ -13,26 +13,32 @@ import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..classroom.scorm.packages import plan, work_alone
+from ..classroom.scorm.packages import plan, without_code, work_alone
 from ..classroom.scorm.protocol import ScormKit, ScormLesson, ScormListing, ScormPlan
 from ..engine.errors import YahtzeeError
 from ..files.disk import read_file, write_atomically
 from ..files.documents import parse
-from ..i18n import ENGLISH, Language
+from ..i18n import ENGLISH, Language, msg
 from ..installation import STATIC, shipped
 from ..pages.worker import from_link
 from ..runtime.controller import compact_json
 from ..runtime.left_out import CLASSROOM, MATHS, WHOLE
 from ..runtime.protocol import Runtime, Step
 from ..table.controller import GameController
-from .notebooks.blocks import Block, blocks_of
+from .notebooks.blocks import NOTES, Block, blocks_of
+from .notebooks.cells import Run
 from .notebooks.house_tables import tables_for
 from .notebooks.lessons import Lesson, write_lessons
 from .notebooks.prose import Prose
-from .notebooks.running import Run, run_notebook
+from .notebooks.running import run_notebook
 from .pages import browser_check, name_in, render, write_play
 from .python import runtime as pyodide
 from .shipping import on_request, write_versioned
+
+_UNMARKED = Block(
+    "note",
+    msg("Code is checked only in the lesson's notebook, and isn't part of your score."),
+)
 
 
 class _PackageProse(Prose):
@@ -58,9 +64,15 @@ def write_scorm(
     listings: list[ScormListing] = []
     for lesson, run in runs.items():
         if blocks := list(blocks_of(run.cells, _PackageProse(lesson, [], files, say))):
+            blocks, unmarked = _without_code(blocks, say)
             steps = [block.step for block in blocks if block.step]
             shown = lesson.said_in(say)
-            ready: ScormLesson = {"title": shown.title, "page": page(blocks), "steps": steps}
+            ready: ScormLesson = {
+                "title": shown.title,
+                "page": page(blocks),
+                "steps": steps,
+                "unmarked": unmarked,
+            }
             file = write_versioned(folder, "lesson.json", compact_json(ready).encode())
             listings.append(
                 {"title": shown.title, "aim": shown.aim, "page": lesson.page, "file": file}
@@ -79,6 +91,19 @@ def write_scorm(
     }
     (folder / name_in("kit.json", say)).write_text(json.dumps(kit))
     return kit
+
+
+def _without_code(blocks: list[Block], say: Language) -> tuple[list[Block], int]:
+    """Also returns the number of code exercises that were removed."""
+    kept, unmarked = [], 0
+    for block in blocks:
+        if block.step:
+            step, count = without_code(block.step, say)
+            kept += [block._replace(step=step)] if step else []
+            unmarked += count
+        else:
+            kept.append(_UNMARKED if block.content is NOTES["code"] else block)
+    return kept, unmarked
 
 
 # The title and the step of a quiz or a game that is packaged without a lesson around it.
@@ -173,7 +198,7 @@ def _plan_package(found: _SingleStep | Path, work: Path, say: Language) -> Scorm
     kit = write_scorm(site, runs, beside, write_play(site, tables), say)
     if not isinstance(found, Path):
         title, step = found
-        return plan(kit, {"title": title, "page": kit["page"], "steps": [step]}, say)
+        return plan(kit, {"title": title, "page": kit["page"], "steps": [step], "unmarked": 0}, say)
     if not kit["lessons"]:
         raise YahtzeeError(
             f"{found} has nothing to show. Write the lesson in it first.", code="bad_argument"
@@ -192,5 +217,8 @@ def _run(notebook: Path, work: Path) -> dict[Lesson, Run]:
     lessons = write_lessons({} if is_ours else {name: notebook}, work / "files", not is_ours)
     lesson = next(one for one in lessons if one.path == name)
     print(f"Running {name}", flush=True)
-    folder = None if is_ours else notebook.parent
-    return {lesson: run_notebook(work / "files" / name, name, folder=folder)}
+    folder, original = (None, None) if is_ours else (notebook.parent, notebook)
+    run = run_notebook(work / "files" / name, name, folder=folder, original=original)
+    for remark in run.remarks:
+        print(remark)
+    return {lesson: run}

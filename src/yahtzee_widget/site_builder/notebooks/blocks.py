@@ -10,19 +10,21 @@ from markupsafe import Markup
 from ...games.links import frame, with_language
 from ...i18n import ENGLISH, Text, msg
 from ...runtime.protocol import Step
-from .lessons import SKIPPED, Cell
+from .lessons import SKIPPED, WAITING, Cell
 from .prose import Prose, data_url, highlighted
 
 _COLOURS = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _NEEDS_BROWSER = re.compile(r"<(script|iframe|video|audio|canvas)\b", re.IGNORECASE)
 _OUR_FRAME = re.compile(r'<iframe src="[^"?]*play/\?embed=1([^"]*)"[^<>]*></iframe>')
-_NOTEBOOK_ONLY = {
+NOTES = {
     "bot": msg("This table has a bot that is written in a cell, so it plays only in the notebook."),
     "measure": msg(
         "These dice have a measure that is written in a cell, so they roll only in the notebook."
     ),
     "observer": msg("The code that follows this table runs only in the notebook."),
     "widget": msg("This part is live only in the notebook."),
+    "code": msg("This page runs no code. Write yours in the notebook, and its result shows here."),
+    "waiting": msg("This cell needs the code that you write in the notebook."),
     "cell": msg("This cell runs only in the notebook."),
 }
 
@@ -50,9 +52,11 @@ def blocks_of(cells: list[Cell], prose: Prose) -> Iterator[Block]:
         if not (hidden.get("source_hidden") or tags & {"remove-input", "hide-input"}):
             yield Block("code", highlighted(cell["source"]))
         if SKIPPED in tags:
-            yield Block("note", _NOTEBOOK_ONLY["cell"])
+            yield Block("note", NOTES["cell"])
         if not (hidden.get("outputs_hidden") or tags & {"remove-output", "hide-output"}):
             yield from _merged(b for output in cell["outputs"] for b in _output(output, prose))
+        if WAITING in tags:
+            yield Block("note", NOTES["waiting"])
 
 
 def _merged(blocks: Iterator[Block]) -> list[Block]:
@@ -85,7 +89,7 @@ def _output(output: Mapping[str, Any], prose: Prose) -> Iterator[Block]:
         if widget["picture"]:
             yield _drawing(widget["picture"], "")
         if widget["needs"]:
-            yield Block("note", _NOTEBOOK_ONLY[widget["needs"]])
+            yield Block("note", NOTES[widget["needs"]])
 
 
 def _data(data: Mapping[str, Any], prose: Prose) -> Iterator[Block]:
@@ -111,7 +115,7 @@ def _data(data: Mapping[str, Any], prose: Prose) -> Iterator[Block]:
     elif plain and not is_active:
         yield Block("text", f"{plain}\n")
     if is_active:
-        yield Block("note", _NOTEBOOK_ONLY["widget"])
+        yield Block("note", NOTES["widget"])
 
 
 def _drawing(svg: str, plain: str) -> Block:

@@ -70,7 +70,7 @@ class _Addresses(HTMLParser):
 
 
 def imported_by_cell(cell: str) -> set[str]:
-    return _possible_modules(_as_python(cell))
+    return _possible_modules(as_python(cell))
 
 
 def module_files(modules: Iterable[str], search_path: Sequence[str], read: Reader) -> set[str]:
@@ -201,7 +201,7 @@ def _lacking(source: str, path: Path, files: Path, known: set[str], read: set[Pa
 
     Those count wherever they are in `files`, since the notebook may change `sys.path`.
     """
-    required = (one.module for one in imports_in(_as_python(source)) if not one.is_optional)
+    required = (one.module for one in imports_in(as_python(source)) if not one.is_optional)
     top_level = {module.partition(".")[0] for module in required}
     lacking = set()
     for module in filter(str.isidentifier, top_level - known):
@@ -216,7 +216,7 @@ def _lacking(source: str, path: Path, files: Path, known: set[str], read: set[Pa
     return lacking
 
 
-def _as_python(cell: str) -> str:
+def as_python(cell: str) -> str:
     """A cell with its magics turned into plain Python, or "" if IPython can't read it."""
     cell = re.sub(r"\A\s*%%(time|timeit|capture|prun)\b.*", "", cell)
     cell = re.sub(r"^%(matplotlib|pylab)\b.*", "import matplotlib", cell, flags=re.MULTILINE)

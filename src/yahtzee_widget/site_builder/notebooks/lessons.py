@@ -6,8 +6,7 @@ and results are the same in every language. A quiz translates its own tasks as i
 
 import json
 import re
-import shutil
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
@@ -15,18 +14,21 @@ from urllib.parse import quote
 import nbformat
 
 from ...engine.errors import YahtzeeError
-from ...i18n import Language
+from ...i18n import Language, Text
 from ...i18n.language import VARIABLE
-from ...installation import PLAY, shipped
+from ...installation import PLAY
+from .course import FOR_TEACHERS, PARTS, course_files
+from .solutions import EVERYTHING, clear_cell, cleared_file
 
 _KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
 _LONGEST_AIM = 160
 _TRANSLATIONS = "translations"
-_FOR_TEACHERS = "08-your-own-lesson.ipynb"
 
 BETWEEN_PARAGRAPHS = "\n\n"
 # The tag of a cell that the build must not run.
 SKIPPED = "skip-execution"
+# The tag that the build gives a cell which failed for want of a pupil's code.
+WAITING = "needs-pupils-code"
 
 Cell = dict[str, Any]
 
@@ -64,8 +66,13 @@ class Lesson(NamedTuple):
         return self.is_ours and not self.is_play
 
     @property
+    def part(self) -> Text | None:
+        """The title of its part of our course."""
+        return next((title for title, names in PARTS if self.path in names), None)
+
+    @property
     def is_for_teachers(self) -> bool:
-        return self.is_ours and self.path == _FOR_TEACHERS
+        return self.is_ours and self.path == FOR_TEACHERS
 
     def leads_to(self, other: "Lesson") -> bool:
         """Back and Next stay within our course or the teacher's, and keep pupils to their own."""
@@ -95,7 +102,7 @@ def write_lessons(own: dict[str, Path], folder: Path, only_mine: bool = False) -
         target = folder / name
         target.parent.mkdir(parents=True, exist_ok=True)
         if source.suffix != ".ipynb":
-            shutil.copyfile(source, target)
+            target.write_bytes(cleared_file(name, source.read_bytes()))
             continue
         notebook = prepared(source)
         target.write_text(json.dumps(notebook), "utf-8")
@@ -132,15 +139,8 @@ def write_translations(lessons: list[Lesson], folder: Path, say: Language) -> di
     return found
 
 
-def course_files() -> dict[str, Path]:
-    """In the course's order, in which the lesson for teachers follows all those for pupils."""
-    paths = sorted(shipped("notebooks").glob("*.ipynb"))
-    paths.sort(key=lambda path: path.name in (_FOR_TEACHERS, PLAY))
-    return {path.name: path for path in paths}
-
-
-def prepared(path: Path) -> dict[str, Any]:
-    """Read and validate a notebook, remove its outputs, and name the site's kernel in it."""
+def prepared(path: Path, hidden: Collection[str] = EVERYTHING) -> dict[str, Any]:
+    """Read a notebook, remove its outputs and `hidden` parts, and name the site's kernel in it."""
     try:
         notebook = nbformat.reads(json.dumps(json.loads(path.read_bytes())), 4)  # type: ignore[no-untyped-call]
         nbformat.validate(notebook)
@@ -158,8 +158,9 @@ def prepared(path: Path) -> dict[str, Any]:
             f"{path} is not a sound notebook ({reason}). Open and save it in Jupyter, or move it.",
             code="damaged",
         ) from None
-    for cell in notebook.cells:
+    for number, cell in enumerate(notebook.cells, 1):
         cell.source = cell.source.replace("\r\n", "\n")
+        clear_cell(cell, f"Cell {number} of {path.name}", hidden)
         if cell.cell_type == "code":
             cell.outputs, cell.execution_count = [], None
     notebook.metadata.pop("widgets", None)

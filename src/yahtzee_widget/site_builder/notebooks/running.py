@@ -1,55 +1,25 @@
-"""Runs the notebooks at build time, in this Python, to get the outputs for their pages."""
+"""Runs the notebooks at build time, to get the outputs for their pages."""
 
-import ast
-import asyncio
 import itertools
 import json
-import re
 import shutil
-from collections import Counter
-from contextlib import nullcontext
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import nbformat
-from jupyter_client.kernelspec import KernelSpecManager
-from jupyter_client.manager import AsyncKernelManager
-from nbclient import NotebookClient, exceptions
-from nbclient.util import run_sync
 
-from ...engine.errors import Code, YahtzeeError
-from ...i18n import msg
-from ...i18n.language import all_languages
+from ...engine.errors import YahtzeeError
+from ...i18n import ENGLISH
 from ..python.cache import cached
-from ..shipping import Tables
-from .house_tables import tables_for
-from .lessons import SKIPPED, Cell, Lesson, write_lessons
+from .cells import Run, run_cells
+from .lessons import Cell, Lesson, prepared, write_lessons
 from .needs import Needs
 from .selection import Selection
+from .solutions import FOR_MARKERS, has_check
 
-VIEW = "application/vnd.jupyter.widget-view+json"
-CELL_SECONDS = 60
-
-# These lines install into a visitor's browser. Here they would change the teacher's Python.
-_INSTALLS = re.compile(
-    r"^([ \t]*)(?:[%!](?:pip|conda|mamba)\b|(?:import|await) (?:piplite|micropip)\b).*",
-    re.MULTILINE,
-)
-_SKIP_IT = f'If it works only in JupyterLite, give it the tag "{SKIPPED}".'
-# The files of the tables for house rules that the kernel's coach has used, if it was ever imported.
-_USED_TABLES = """[
-    str(coach.cache_folder().resolve() / name)
-    for coach in [__import__("sys").modules.get("yahtzee_widget.coach.exact.on_demand")] if coach
-    for name in coach.USED
-]"""
-
-
-class Run(NamedTuple):
-    # With their outputs. A widget's output has the key `widgets`, which describes it for the page
-    # in each language.
-    cells: list[Cell]
-    # Those that the cells used, and those that their widgets and links will need.
-    tables: Tables
+# A solution may import a module that isn't published. The teacher's folder gets no __pycache__.
+_IMPORT_FROM = "import sys; sys.dont_write_bytecode = True; sys.path.insert(0, {!r})"
 
 
 def run_lessons(
@@ -79,7 +49,9 @@ def _run_own(
         added: dict[str, Path] = {}
         for lesson in lessons:
             try:
-                found[lesson] = run_notebook(copy / lesson.path, lesson.path, needs=needs)
+                found[lesson] = run_notebook(
+                    copy / lesson.path, lesson.path, needs=needs, original=own.files[lesson.path]
+                )
             except YahtzeeError as error:
                 failures.append(error)
             added |= needs.add_modules(lesson.path)
@@ -96,7 +68,7 @@ def _run_cached(path: Path) -> Run:
     """Our own lessons read no other file, so each is run once for a version of the package."""
 
     def run() -> dict[str, bytes]:
-        cells, tables = run_notebook(path, path.name)
+        cells, tables, _ = run_notebook(path, path.name)
         return {"cells": json.dumps(cells).encode(), **tables}
 
     files = cached(path.name, run, path.read_bytes())
@@ -104,130 +76,65 @@ def _run_cached(path: Path) -> Run:
 
 
 def run_notebook(
-    path: Path, name: str, *, folder: Path | None = None, needs: Needs | None = None
+    path: Path,
+    name: str,
+    *,
+    folder: Path | None = None,
+    needs: Needs | None = None,
+    original: Path | None = None,
 ) -> Run:
-    """Run a notebook in `folder`, or else in its own."""
-    notebook = nbformat.read(path, 4)  # type: ignore[no-untyped-call]
-    cells = list(notebook.cells)
-    # With no folders to search, "python3" is this Python, whatever kernels the user has.
-    manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
-    client = NotebookClient(
-        notebook,
-        manager,
-        kernel_name="python3",
-        timeout=None,  # `_execute` has its own clock.
-        record_timing=False,
-        store_widget_state=False,
-        shutdown_kernel="immediate",
-        extra_arguments=["--HistoryManager.hist_file=:memory:", "--log-level=CRITICAL"],
-    )
-    client.log.disabled = True  # `_run_cell` reports failures itself.
-    has_code = any(cell.cell_type == "code" and cell.source.strip() for cell in cells)
-    kernel = client.setup_kernel(cwd=str(folder or path.parent), cleanup_kc=True)
-    with kernel if has_code else nullcontext():
-        if needs and has_code:
-            _run_silently(client, needs.setup_code())
-        for index, cell in enumerate(cells):
-            which = f"Cell {index + 1} of {name}"
-            try:
-                if has_code:
-                    _run_cell(client, index, which)
-            finally:
-                if needs:
-                    needs.after_cell(cell, which, name)
-        saves = _add_widgets(client, name)
-        used = _used_tables(client) if has_code else {}
-    found: list[Cell] = json.loads(json.dumps(notebook.cells[: len(cells)]))
-    return Run(found, used | tables_for(saves, found))
+    """Run a notebook in `folder`, or else in its own. `original` is the teacher's, with solutions.
 
-
-def _run_silently(client: NotebookClient, code: str, **expressions: str) -> dict[str, Any]:
-    """Run code without using up a cell number or adding to the history, and then `expressions`."""
-    assert client.kc
-    request = client.kc.execute(code, True, store_history=False, user_expressions=expressions)
-    reply = client.wait_for_reply(request)
-    if not reply or reply["content"]["status"] != "ok":
-        raise RuntimeError(f"The kernel couldn't be set up: {reply and reply['content']}")
-    return dict(reply["content"]["user_expressions"])
-
-
-def _used_tables(client: NotebookClient) -> Tables:
-    # As one string, since IPython would shorten a long list.
-    result = _run_silently(client, "", paths=f"'\\n'.join({_USED_TABLES})")["paths"]
-    paths = map(Path, ast.literal_eval(result["data"]["text/plain"]).splitlines())
-    return {path.name: path.read_bytes() for path in paths}
-
-
-def _run_cell(client: NotebookClient, index: int, which: str) -> None:
-    cell = client.nb.cells[index]
-    source = cell.source
-    first_line = source.strip().partition("\n")[0][:60]
-    if cell.cell_type == "code":
-        cell.source = _INSTALLS.sub(r"\1pass", source)
-    code: Code = "user_code_failed"
-    try:
-        run_sync(_execute)(client, index)
-    except exceptions.CellExecutionError as error:
-        cause = f"failed with {error.ename}: {error.evalue.strip()[:300]}"
-        remedy = 'Fix it, or give it the tag "raises-exception" if it is meant to fail.'
-        if error.ename == "ModuleNotFoundError":
-            remedy = "Install that package where you build the site."
-    except TimeoutError:
-        cause, remedy = f"didn't end in {CELL_SECONDS} seconds.", "Make it do less."
-        code = "timed_out"
-    except exceptions.DeadKernelError:
-        cause, remedy = "stopped Python.", "Fix it."
-    else:
-        cell.source = source
-        return
-    raise YahtzeeError(f"{which} ({first_line}) {cause}\n{remedy} {_SKIP_IT}", code=code)
-
-
-async def _execute(client: NotebookClient, index: int) -> None:
-    """Run a cell within its time limit. Solving house rules may take minutes, and doesn't count."""
-    cell, seconds = client.nb.cells[index], 0
-    running = asyncio.ensure_future(client.async_execute_cell(cell, index))
-    while seconds < CELL_SECONDS and not running.done():
-        await asyncio.wait([running], timeout=1)
-        seconds += not _is_solving(cell)
-    if not running.done():
-        assert isinstance(client.km, AsyncKernelManager)
-        await client.km.shutdown_kernel(now=True)
-        await asyncio.gather(running, return_exceptions=True)
-        raise TimeoutError
-    await running
-
-
-def _is_solving(cell: Cell) -> bool:
-    """Whether the last thing that the cell printed is the solver's progress bar."""
-    text = cell["outputs"][-1].get("text", "") if cell.get("outputs") else ""
-    bars = tuple(f"{say(msg('Solving the rules'))} [" for say in all_languages())
-    return text.rpartition("\r")[2].startswith(bars)
-
-
-def _add_widgets(client: NotebookClient, name: str) -> list[str]:
-    """Describe each widget as it is after the whole notebook has run, as Jupyter would show it.
-
-    Returns their stored work.
+    If a cell fails for want of a solution, the original is run too. That finds the teacher's own
+    mistakes, and the code exercises that the page must list. Nothing else is taken from it.
     """
-    repeats: Counter[str] = Counter()
-    asked, outputs = [], []
-    for cell in client.nb.cells:
-        if cell.cell_type == "code":
-            shown = [output for output in cell.outputs if VIEW in output.get("data", {})]
-            ids = [output.data[VIEW]["model_id"] for output in shown]
-            asked.append((cell.source, repeats[cell.source], ids))
-            outputs += shown
-            repeats[cell.source] += 1
-    if not outputs:
-        return []
-    code = f"from yahtzee_widget.widgets.export import describe\ndescribe({asked!r})"
-    client.nb.cells.append(nbformat.v4.new_code_cell(code))  # type: ignore[no-untyped-call]
-    _run_cell(client, len(client.nb.cells) - 1, f"Reading the widgets of {name}")
-    printed = client.nb.cells[-1].outputs
-    found = next(
-        o.data["application/json"] for o in printed if "application/json" in o.get("data", {})
-    )
-    for output, widgets in zip(outputs, found["widgets"], strict=True):
-        output["widgets"] = widgets
-    return list(found["saves"])
+    notebook = nbformat.read(path, 4)  # type: ignore[no-untyped-call]
+    run, failures = run_cells(notebook, name, folder or path.parent, needs)
+    if failures and original:
+        solved = nbformat.from_dict(prepared(original, FOR_MARKERS))  # type: ignore[no-untyped-call]
+        if any(a.source != b.source for a, b in zip(solved.cells, notebook.cells, strict=False)):
+            setup = _IMPORT_FROM.format(str(original.parent))
+            complete, still = run_cells(solved, name, folder or path.parent, setup=setup)
+            for index in failures:
+                _take_code_exercises(run.cells[index], complete.cells[index])
+            failures = still
+    remarks = []
+    for index, error in failures.items():
+        if has_check(run.cells[index]["source"]) and error.kind in ("NameError", "YahtzeeError"):
+            raise error  # The exercise itself can't be made, so no hand-in would have it.
+        if error.kind not in ("NotImplementedError", "AssertionError"):
+            remarks.append(f"{_first_line(error)} That was put down to unwritten code.")
+    _check_distinct(run.cells, name)
+    return run._replace(remarks=remarks)
+
+
+def _first_line(error: YahtzeeError) -> str:
+    return str(error).partition("\n")[0].rstrip(".") + "."
+
+
+def _code_steps(output: Mapping[str, Any]) -> list[str]:
+    """The ids of the code exercises in an output."""
+    widgets = output.get("widgets", {}).get(ENGLISH.code, [])
+    return [widget["step"]["id"] for widget in widgets if widget["needs"] == "code"]
+
+
+def _take_code_exercises(cell: Cell, solved: Cell) -> None:
+    cell["outputs"] = [output for output in cell["outputs"] if not _code_steps(output)]
+    for output in filter(_code_steps, solved["outputs"]):
+        pages = output["widgets"].items()
+        widgets = {code: [one for one in found if one["needs"] == "code"] for code, found in pages}
+        cell["outputs"].append({"output_type": "display_data", "widgets": widgets})
+
+
+def _check_distinct(cells: list[Cell], name: str) -> None:
+    """A code exercise's result is stored under what it asks, so two that ask the same would mix."""
+    seen: dict[str, int] = {}
+    for number, cell in enumerate(cells, 1):
+        for step in (step for output in cell.get("outputs", []) for step in _code_steps(output)):
+            if step in seen:
+                raise YahtzeeError(
+                    f"Cell {number} of {name} shows the same code exercise as cell {seen[step]}, "
+                    "so they would share one result. Remove one, or give it another text=.",
+                    code="build_failed",
+                )
+            seen[step] = number

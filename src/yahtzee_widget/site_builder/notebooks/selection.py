@@ -15,9 +15,11 @@ from pathlib import Path, PurePath, PurePosixPath
 
 from ...engine.errors import YahtzeeError
 from ..folder import SYSTEM_FILES
+from .course import course_files
 from .dependencies import imported_by_cell, linked_files, module_files
 from .file_names import is_private, printable, published
-from .lessons import course_files, prepared
+from .lessons import prepared
+from .solutions import cleared_file
 
 _MOST_ALIKE = 4
 _MOST_LINES = 15
@@ -94,7 +96,7 @@ class Selection:
 
         def read(name: str) -> bytes | None:
             if name in self._allowed:
-                return self._allowed[name].read_bytes()
+                return cleared_file(name, self._allowed[name].read_bytes())
             if reason := why_barred(self.folder, name):
                 raise YahtzeeError(
                     f"{notebook} imports {name}, which {reason}", code="build_failed"

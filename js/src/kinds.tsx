@@ -5,6 +5,7 @@ import { Lab, openLab } from "./dice_lab/Lab";
 import { openQuiz } from "./quiz/channel";
 import { Quiz } from "./quiz/Quiz";
 import { readState, type AnyChannel, type Model, type State } from "./runtime/channel";
+import type { Showing } from "./table/context";
 import { Session } from "./table/session";
 import { Table } from "./table/Table";
 
@@ -16,6 +17,8 @@ interface DrawOptions {
   cover?: (session: Session) => ComponentChild;
   /** The page hands in the work of all its steps at once, so a quiz offers no hand-in. */
   isPart?: boolean;
+  /** Which part of a game to draw, in place of what its controller says. */
+  showing?: Showing;
 }
 
 /** A controller's channel, and a function that draws each view of it. */
@@ -33,8 +36,8 @@ export const GAME: Kind = {
     const session = new Session(model);
     return {
       channel: session,
-      draw: ({ banner, cover } = {}) => (
-        <Table session={session} banner={banner} cover={cover?.(session)} />
+      draw: ({ banner, cover, showing } = {}) => (
+        <Table {...{ session, banner, showing }} cover={cover?.(session)} />
       ),
     };
   },

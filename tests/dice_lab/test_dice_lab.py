@@ -203,8 +203,7 @@ def test_a_stored_lab_opens_and_rolls_on():
     assert (dice.held, sum(dice.tally.values())) == ((True, False), 5)
     dice.held = (False, False)
     assert (dice.roll(), sum(dice.tally.values())) == (Dice(2, seed=1).roll(26), 21)
-    with refused("wrong_kind"):
-        Dice(3, seed=1).controller.restore(json.loads(STORED))
+    assert not Dice(3, seed=1).controller.inherit(json.loads(STORED))
 
 
 @pytest.mark.parametrize("field", json.loads(STORED))

@@ -41,7 +41,7 @@ def test_the_traits_follow_the_game(table):
 def test_a_click_is_answered_by_one_message(table):
     click(table, "roll", held=TWO_HELD)
     (message,) = table.sent
-    assert set(message["state"]) == {"dice", "held", "rolls_left", "_state", "_reply"}
+    assert set(message["state"]) == {"dice", "held", "rolls_left", "options", "_state", "_reply"}
 
 
 def test_observers_see_every_trait_already_up_to_date(table):

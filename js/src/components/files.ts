@@ -42,14 +42,31 @@ export function download(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** Prints `html` alone, from a hidden frame. The HTML must be our own, since it isn't sandboxed. */
-export function printPage(html: string, title: string): void {
+const PRINT_PATIENCE_MS = 1000;
+
+/**
+ * Prints `html` alone, from a hidden frame. The HTML must be our own, since it isn't sandboxed.
+ *
+ * A host's frame may allow no dialogs, as in VS Code, and the browser then ignores `print` without
+ * an error. If printing doesn't begin, this downloads the page, and resolves to false.
+ */
+export async function printPage(html: string, title: string): Promise<boolean> {
   document.querySelector("iframe.yahtzee-print")?.remove();
   const frame = document.createElement("iframe");
   frame.className = "yahtzee-print";
   frame.title = title;
   frame.style.cssText = "position: fixed; width: 0; height: 0; border: 0; visibility: hidden";
   frame.srcdoc = html;
-  frame.onload = () => frame.contentWindow?.print();
-  document.body.append(frame);
+  const hasBegun = await new Promise<boolean>((resolve) => {
+    frame.onload = () => {
+      // Null if the host's frame has no origin, which puts this one out of reach.
+      const page = frame.contentDocument?.defaultView;
+      page?.addEventListener("beforeprint", () => resolve(true));
+      page?.print();
+      setTimeout(resolve, PRINT_PATIENCE_MS, false);
+    };
+    document.body.append(frame);
+  });
+  if (!hasBegun) saveAs(title.toLowerCase().replaceAll(" ", "-"), "html", html);
+  return hasBegun;
 }

@@ -33,9 +33,8 @@ export function Lab({ channel, banner }: { channel: LabChannel; banner?: Compone
   // or first drawn.
   const lastRoll = useRef({ thrown, tumbles: held.map(() => 0) });
   if (lastRoll.current.thrown !== thrown) {
-    const tumbles = lastRoll.current.tumbles.map((count, place) =>
-      held[place] ? count : count + 1,
-    );
+    const before = lastRoll.current.tumbles;
+    const tumbles = held.map((isHeld, place) => (before[place] ?? 0) + (isHeld ? 0 : 1));
     lastRoll.current = { thrown, tumbles };
   }
   const canRoll = held.includes(false);
@@ -91,22 +90,24 @@ export function Lab({ channel, banner }: { channel: LabChannel; banner?: Compone
         ))}
       </div>
       {banner || <Notice channel={channel} />}
-      <div class="paper-card tally">
-        {showsNumbers ? <TallyTable lab={lab} /> : <TallyChart lab={lab} />}
-        <p aria-live="polite">{lab.progress}</p>
-        {note && <small>{note}</small>}
-        <div>
-          <button class="plain" onClick={() => showNumbers(!showsNumbers)}>
-            {showsNumbers ? t("Show chart") : t("Show numbers")}
-          </button>
-          <button class="plain" onClick={() => void saveCsv()}>
-            {t("Save CSV")}
-          </button>
-          <button class="plain" {...pressing(rolls > 0, { type: "clear" })}>
-            {t("Clear")}
-          </button>
+      {lab.has_chart && (
+        <div class="paper-card tally">
+          {showsNumbers ? <TallyTable lab={lab} /> : <TallyChart lab={lab} />}
+          <p aria-live="polite">{lab.progress}</p>
+          {note && <small>{note}</small>}
+          <div>
+            <button class="plain" onClick={() => showNumbers(!showsNumbers)}>
+              {showsNumbers ? t("Show chart") : t("Show numbers")}
+            </button>
+            <button class="plain" onClick={() => void saveCsv()}>
+              {t("Save CSV")}
+            </button>
+            <button class="plain" {...pressing(rolls > 0, { type: "clear" })}>
+              {t("Clear")}
+            </button>
+          </div>
         </div>
-      </div>
+      )}
     </Felt>
   );
 }

@@ -122,6 +122,7 @@ export type Code =
   | "build_failed"
   | "other";
 export type Timing = "move" | "change" | "view" | "anytime";
+export type Show = "all" | "dice" | "pad";
 export type Mode = "play" | "real_dice" | "bot" | "replay";
 export type Counting = "counts" | "practice" | "guest";
 export type BoardState = PadState | MatState;
@@ -591,6 +592,7 @@ export interface DiceState {
   title: string;
   measure: string;
   sides: number;
+  has_chart: boolean;
   /** Each is 0 before the first roll. */
   values: number[];
   held: boolean[];
@@ -793,6 +795,9 @@ export interface GameTraits {
 export interface GameState {
   kind: "game";
   revision: number;
+  show: Show;
+  /** No other table on this game draws what `show` leaves out. */
+  is_alone: boolean;
   /** The game is a placeholder: start with the new-game panel. */
   ask: boolean;
   /** A link has set the game and the dice, so ask only who is playing. */

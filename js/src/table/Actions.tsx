@@ -6,12 +6,13 @@ import { SmallDice } from "../components/dice";
 import { useWords } from "../components/hooks";
 import type { RetryState } from "../runtime/generated";
 import { factsOf } from "./Board";
-import { ExtrasContext, type GameProps, type PanelName } from "./context";
+import { ExtrasContext, type GameProps, type PanelName, type Part } from "./context";
 import type { Action } from "./session";
 
 interface ActionsProps extends GameProps {
   /** The real dice entered so far, or null if the keypad isn't shown. */
   entered: number[] | null;
+  part?: Part;
   onErase: () => void;
   /** Returns to the review, while the player is retrying a mistake. */
   onBack: () => void;
@@ -19,7 +20,8 @@ interface ActionsProps extends GameProps {
 }
 
 /** The main button (usually Roll), Undo, and Hint or Review. */
-export function Actions({ traits, session, entered, onErase, onBack, onPanel }: ActionsProps) {
+export function Actions(props: ActionsProps) {
+  const { traits, session, entered, part, onErase, onBack, onPanel } = props;
   const { t } = useWords();
   const { _state: state, rolls_left: left } = traits;
   const { handIn } = useContext(ExtrasContext);
@@ -56,13 +58,20 @@ export function Actions({ traits, session, entered, onErase, onBack, onPanel }: 
         </div>
       );
     }
+    const { mustBust } = factsOf(state.board);
+    const needsBoard = state.mode === "real_dice" || (!left && !mustBust && !isBotsTurn);
+    if (needsBoard && part?.show === "dice" && part.isAlone) {
+      return (
+        <button key="part" class="primary" data-once data-main onClick={part.toggle}>
+          {part.label}
+        </button>
+      );
+    }
     if (state.mode === "real_dice") return primary(t("Other dice"), { type: "other_dice" });
-    if (factsOf(state.board).mustBust) return primary(t("Bust"), { type: "bust" }, !isBotsTurn);
+    if (mustBust) return primary(t("Bust"), { type: "bust" }, !isBotsTurn);
     const detail = t("{count} left", { count: left });
     return primary(t("Roll"), { type: "roll" }, left > 0 && !isBotsTurn, detail);
   };
-  const isAllowed = (name: string) => !state.switched_off.includes(name);
-  const undo = () => (state.undo_reopens ? onPanel("reopen") : void session.ask({ type: "undo" }));
   const coachButton = () => {
     if (state.can_review) {
       return (
@@ -76,7 +85,7 @@ export function Actions({ traits, session, entered, onErase, onBack, onPanel }: 
     const isHintHidden = !traits.dice.length && (entered ?? state.can_redo);
     return (
       state.seat !== null &&
-      isAllowed("hints") &&
+      !state.switched_off.includes("hints") &&
       !isHintHidden && (
         <Button
           label={t("Hint")}
@@ -90,22 +99,34 @@ export function Actions({ traits, session, entered, onErase, onBack, onPanel }: 
   return (
     <div class="actions" data-crowded={state.can_redo}>
       {main()}
-      {state.retry ? (
-        <Button label={t("Back")} class="plain undo" onClick={onBack} />
-      ) : (
-        isAllowed("undo") && (
-          <button class="plain undo" aria-disabled={!state.can_undo} onClick={undo}>
-            {t("Undo")}
-          </button>
-        )
+      {state.retry && <Button label={t("Back")} class="plain undo" onClick={onBack} />}
+      <UndoAndRedo {...{ traits, session, onPanel }} />
+      {coachButton()}
+    </div>
+  );
+}
+
+export function UndoAndRedo({
+  traits,
+  session,
+  onPanel,
+}: GameProps & Pick<ActionsProps, "onPanel">) {
+  const { t } = useWords();
+  const { _state: state } = traits;
+  const undo = () => (state.undo_reopens ? onPanel("reopen") : void session.ask({ type: "undo" }));
+  return (
+    <>
+      {!state.retry && !state.switched_off.includes("undo") && (
+        <button class="plain undo" aria-disabled={!state.can_undo} onClick={undo}>
+          {t("Undo")}
+        </button>
       )}
       {state.can_redo && (
         <button class="plain undo" onClick={() => void session.ask({ type: "redo" })}>
           {t("Redo")}
         </button>
       )}
-      {coachButton()}
-    </div>
+    </>
   );
 }
 

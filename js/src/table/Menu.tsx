@@ -10,7 +10,7 @@ import { ExtrasContext, type PanelProps } from "./context";
 import { preferences, type Choices } from "./preferences";
 import { saveGame, sendFile, useReply, type Action } from "./session";
 
-export function Menu({ traits, session, notice, onPanel, onClose }: PanelProps) {
+export function Menu({ traits, session, notice, part, onPanel, onClose }: PanelProps) {
   const { t } = useWords();
   const { _state: state } = traits;
   const { menu } = useContext(ExtrasContext);
@@ -30,6 +30,11 @@ export function Menu({ traits, session, notice, onPanel, onClose }: PanelProps) 
       <div class="items">
         {item(t("New game"), () => onPanel("new"))}
         {item(t("How to play"), () => onPanel("rules"))}
+        {part &&
+          item(part.label, () => {
+            part.toggle();
+            onClose();
+          })}
         {state.can_go_back && item(t("Previous game"), closeAndAsk({ type: "go_back" }))}
         {hasHints &&
           item(
@@ -84,15 +89,14 @@ export function Print({ session, notice, onClose }: PanelProps) {
     void session
       .ask({ type: "score_sheet", blank })
       .then((reply) => reply?.file && use(reply.file));
+  const print = async (html: string) => {
+    if (await printPage(html, t("Score sheet"))) return;
+    session.report(t("Printing is blocked here. Open the downloaded page, and print that."));
+  };
   const footer = (
     <>
       {notice}
-      <Button
-        label={t("Print")}
-        isPrimary
-        isMain
-        onClick={withPage((html) => printPage(html, t("Score sheet")))}
-      />
+      <Button label={t("Print")} isPrimary isMain onClick={withPage((html) => void print(html))} />
       <Button
         label={t("Download")}
         onClick={withPage((html) => saveAs("score-sheet", "html", html))}

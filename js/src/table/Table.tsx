@@ -5,16 +5,16 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useTraits, useWords } from "../components/hooks";
 import { Felt } from "../components/Felt";
 import { Notice } from "../components/Panel";
-import { translator } from "../components/translator";
+import { translator, type Translator } from "../components/translator";
 import type { ChanceShare, HintState } from "../runtime/generated";
 import { Board } from "./Board";
 import { BoxPoints } from "./BoxPoints";
-import type { BoxAddress, PanelName } from "./context";
+import type { BoxAddress, PanelName, Part, Showing } from "./context";
 import { HowToPlay, Menu, Print, Reopen, Result, Settings } from "./Menu";
 import { NewGame } from "./NewGame";
 import { ReviewPanel } from "./ReviewPanel";
 import type { Session } from "./session";
-import { Tray } from "./Tray";
+import { PadHeader, Tray } from "./Tray";
 
 const PANELS = {
   menu: Menu,
@@ -34,9 +34,10 @@ interface TableProps {
   cover?: ComponentChild;
   /** Shown in place of the table's notice. */
   banner?: ComponentChild;
+  showing?: Showing;
 }
 
-export function Table({ session, cover, banner }: TableProps) {
+export function Table({ session, cover, banner, showing }: TableProps) {
   const traits = useTraits(session);
   const { _state: state } = traits;
   const [chosen, choose] = useState<PanelName | "none" | null>(null);
@@ -47,25 +48,53 @@ export function Table({ session, cover, banner }: TableProps) {
     session.report("");
     choose(panel);
   };
+  const words = translator(traits._words);
+  const { t } = words;
+  const part = usePart(showing ?? state, state.board.kind, words);
+  const show = part?.show ?? "all";
+  // Each frame has a Python of its own, so a pad leaves the bots to the frame with the dice.
+  const leavesBots = show === "pad" && showing?.is_alone === false;
+  useLayoutEffect(() => session.leaveBots(leavesBots), [session, leavesBots]);
   const onRetry = state.can_retry ? () => void session.ask({ type: "bot" }) : undefined;
   const notice = banner || <Notice channel={session} fault={state.fault} onRetry={onRetry} />;
   const OpenPanel = name === "none" ? null : PANELS[name];
   const panel =
     cover ||
     (OpenPanel && (
-      <OpenPanel {...{ traits, session, notice, spot, onPanel }} onClose={() => onPanel("none")} />
+      <OpenPanel
+        {...{ traits, session, notice, spot, part, onPanel }}
+        onClose={() => onPanel("none")}
+      />
     ));
-  const words = translator(traits._words);
-  const { t } = words;
+  const Top = show === "pad" ? PadHeader : Tray;
 
   return (
     <Felt class="game" label={t("Yahtzee")} {...{ words, panel }}>
-      <Tray {...{ traits, session, onPanel }} notice={!panel && notice} />
+      <Top {...{ traits, session, part, onPanel }} notice={!panel && notice} />
       {state.chances && <ChanceBar chances={state.chances} />}
-      <Board {...{ traits, session, onPanel }} board={state.board} />
-      <div role="log">{state.hint && <HintCard hint={state.hint} />}</div>
+      {show !== "dice" && <Board {...{ traits, session, onPanel }} board={state.board} />}
+      <div role="log">{state.hint && show !== "pad" && <HintCard hint={state.hint} />}</div>
     </Felt>
   );
+}
+
+function usePart({ show, is_alone }: Showing, board: string, { t }: Translator): Part | undefined {
+  const [widened, widen] = useState<string | null>(null);
+  useLayoutEffect(() => widen(null), [show]);
+  if (show !== "dice" && show !== "pad") return;
+  const isWhole = widened === show;
+  const labels =
+    show === "pad"
+      ? [t("Show the dice"), t("Hide the dice")]
+      : board === "mat"
+        ? [t("Show the mat"), t("Hide the mat")]
+        : [t("Show the pad"), t("Hide the pad")];
+  return {
+    show: isWhole ? "all" : show,
+    isAlone: is_alone,
+    label: labels[+isWhole] as string,
+    toggle: () => widen(isWhole ? null : show),
+  };
 }
 
 /** One bar, divided by each player's chance to win. */

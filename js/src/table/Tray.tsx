@@ -1,16 +1,18 @@
 /** The felt above the board: whose turn it is, the dice or the final standings, and the buttons. */
 
+import { Button } from "../components/controls";
 import { Die, Face, FACES, SmallDice } from "../components/dice";
 import { useKeptFocus, useSource, useUntilNextMove, useWords } from "../components/hooks";
 import type { GameTraits } from "../runtime/generated";
-import { Actions, Replay, RetryActions } from "./Actions";
+import { Actions, Replay, RetryActions, UndoAndRedo } from "./Actions";
 import { factsOf } from "./Board";
 import type { GameProps, PanelProps } from "./context";
 import { Name } from "./players";
 import { preferences } from "./preferences";
 
-export function Tray({ traits, session, notice, onPanel }: Omit<PanelProps, "onClose">) {
-  const { t } = useWords();
+type TrayProps = Omit<PanelProps, "onClose">;
+
+export function Tray({ traits, session, notice, part, onPanel }: TrayProps) {
   const { _state: state } = traits;
   const isOver = state.seat === null;
   const [tapped, setTapped] = useUntilNextMove<number[]>(state.turn_revision);
@@ -45,19 +47,43 @@ export function Tray({ traits, session, notice, onPanel }: Omit<PanelProps, "onC
         <Replay traits={traits} session={session} />
       ) : (
         <Actions
-          {...{ traits, session, onPanel }}
+          {...{ traits, session, part, onPanel }}
           entered={isEntering ? entered : null}
           onErase={() => setTapped(entered.slice(0, -1))}
           onBack={backToReview}
         />
       )}
-      <button class="plain menu" aria-haspopup="dialog" onClick={() => onPanel("menu")}>
-        {t("Menu")}
-      </button>
+      <MenuButton onPanel={onPanel} />
       {session.advanced && isCelebrating && !state.retry && (
         <Confetti key={state.revision} word={isOver ? "" : traits._labels.cheer} />
       )}
     </div>
+  );
+}
+
+/** Takes the tray's place above a pad. Beside other dice, it only says whose turn it is. */
+export function PadHeader({ traits, session, notice, part, onPanel }: TrayProps) {
+  return (
+    <div class="tray pad-header" data-alone={part?.isAlone}>
+      <Status traits={traits} />
+      {notice}
+      {part?.isAlone && (
+        <div class="actions">
+          <Button label={part.label} onClick={part.toggle} />
+          {traits._state.mode !== "replay" && <UndoAndRedo {...{ traits, session, onPanel }} />}
+        </div>
+      )}
+      <MenuButton onPanel={onPanel} />
+    </div>
+  );
+}
+
+function MenuButton({ onPanel }: Pick<PanelProps, "onPanel">) {
+  const { t } = useWords();
+  return (
+    <button class="plain menu" aria-haspopup="dialog" onClick={() => onPanel("menu")}>
+      {t("Menu")}
+    </button>
   );
 }
 

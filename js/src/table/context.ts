@@ -1,7 +1,14 @@
 /** What a table passes to its panels and its board, and what a page may add to a table. */
 
 import { createContext, type ComponentChild } from "preact";
-import type { Focus, GameLabel, GameTraits, RulesForm, Setup } from "../runtime/generated";
+import type {
+  Focus,
+  GameLabel,
+  GameState,
+  GameTraits,
+  RulesForm,
+  Setup,
+} from "../runtime/generated";
 import type { Choices } from "./preferences";
 import type { Session } from "./session";
 
@@ -15,6 +22,19 @@ export interface BoxAddress {
   box: string;
 }
 
+export type Showing = Pick<GameState, "show" | "is_alone">;
+
+/** A table that an author has cut down to its dice or its pad. */
+export interface Part {
+  /** What is drawn now. A player may have asked for the rest. */
+  show: Showing["show"];
+  /** Nothing else on the page draws the rest, so the player may need it here. */
+  isAlone: boolean;
+  /** The label of the button that shows or hides the rest. */
+  label: string;
+  toggle: () => void;
+}
+
 export interface GameProps {
   traits: GameTraits;
   session: Session;
@@ -24,6 +44,7 @@ export interface PanelProps extends GameProps {
   notice: ComponentChild;
   /** The box that was tapped to open the panel. */
   spot?: BoxAddress;
+  part?: Part;
   onPanel: (panel: PanelName) => void;
   onClose: () => void;
 }

@@ -38,6 +38,7 @@ export class Session extends Channel<GameTraits, Action & { held?: boolean[] }, 
   private areHoldsUnsent = false;
   private botTimer: number | undefined;
   private botRevision = -1;
+  private leavesBots = false;
   private botStep: Promise<unknown> = Promise.resolve();
 
   constructor(model: Model) {
@@ -71,6 +72,11 @@ export class Session extends Channel<GameTraits, Action & { held?: boolean[] }, 
 
   get rolling(): boolean {
     return this.moveInFlight?.type === "roll";
+  }
+
+  leaveBots(leaves: boolean): void {
+    this.leavesBots = leaves;
+    this.paceBot();
   }
 
   toggleHold(position: number): void {
@@ -118,7 +124,8 @@ export class Session extends Channel<GameTraits, Action & { held?: boolean[] }, 
   private paceBot(): void {
     clearTimeout(this.botTimer);
     const { mode, revision, can_retry } = this.state;
-    if (mode !== "bot" || can_retry || !this.isWatched || revision === this.botRevision) return;
+    if (!this.isWatched || this.leavesBots) return;
+    if (mode !== "bot" || can_retry || revision === this.botRevision) return;
     const step = () => {
       // `updated` calls `paceBot` again on the answer.
       if (this.unanswered.length && !this.waiting) return;

@@ -49,6 +49,7 @@ def state_of(lab: Lab, revision: int, say: Language) -> DiceState:
         "title": say(title_of(lab)),
         "measure": say(lab.measure.label),
         "sides": lab.sides,
+        "has_chart": lab.has_chart,
         "values": list(lab.values or [0] * lab.count),
         "held": list(lab.held),
         "thrown": lab.thrown,

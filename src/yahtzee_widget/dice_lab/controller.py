@@ -7,19 +7,20 @@ from contextlib import contextmanager
 
 from ..engine.dice import read_seed
 from ..engine.errors import refusal
-from ..engine.values import named_items
+from ..engine.values import named_items, read_flag
 from ..files.rows import as_csv
 from ..i18n import ENGLISH, Language, Text, msg
 from ..runtime.actions import Actions
 from ..runtime.controller import NotebookController, words_of
 from ..runtime.protocol import FileAnswer, Staging
 from .chart import state_of, title_of
-from .documents import document, lab_tail, linked_lab, read_lab, setup_of
+from .documents import document, lab_tail, linked_lab, read_lab, read_lab_of, setup_of
 from .lab import Lab
 from .measures import BuiltIn
 from .protocol import DiceState, DiceSummary, DiceTraits
 
 ACTIONS = Actions()
+MOST_EARLIER_LABS = 20
 
 
 class DiceController(NotebookController):
@@ -28,6 +29,8 @@ class DiceController(NotebookController):
     def __init__(self, lab: Lab, say: Language = ENGLISH) -> None:
         super().__init__(say)
         self.lab = lab
+        # The experiments with other settings, latest last, so that moving a slider loses no rolls.
+        self._earlier: list[Lab] = []
         # Drawing may run a user's measure a million times, so the result is kept.
         self._drawn = say, state_of(lab, self.revision, say)
 
@@ -65,8 +68,13 @@ class DiceController(NotebookController):
 
     def picture(self, footnote: Text) -> str:
         from ..games.pictures.charts import tally_chart
+        from ..games.pictures.svg import Passage, words_picture
 
         state = self._state
+        if not state["has_chart"]:
+            return words_picture(
+                state["title"], [Passage(state["prompt"], (), [])], self.say(footnote)
+            )
         bars = [
             (bar["outcome"] if bar["is_tick"] else "", bar["share"], bar["exact"])
             for bar in state["bars"]
@@ -76,8 +84,13 @@ class DiceController(NotebookController):
         return tally_chart(state["title"], bars, state["top"], state["levels"], below)
 
     def assign(self, name: str, value: object) -> None:
+        if name in self.lab.settings:
+            self._switch_to(self.lab.with_settings(**{name: value}))
+            return
         with self.changing() as lab:
-            if name == "held":
+            if name == "chart":
+                lab.has_chart = read_flag(value, name)
+            elif name == "held":
                 lab.hold(value)
             elif name == "values":
                 lab.lay(value)
@@ -106,10 +119,16 @@ class DiceController(NotebookController):
         return True
 
     def restore(self, saved: object) -> None:
-        lab = read_lab(saved)
-        if setup_of(lab) != setup_of(self.lab):
-            raise refusal("wrong_kind", "It is the tally of other dice.")
-        self._take(lab)
+        """The saved settings replace the cell's, since a slider may have changed them."""
+        self._take(read_lab_of(self.lab, saved))
+
+    def inherit(self, saved: object) -> bool:
+        """A cell that is run again keeps its own settings, and takes only rolls that fit them."""
+        lab = read_lab_of(self.lab, saved)
+        if is_same := setup_of(lab) == setup_of(self.lab):
+            lab.has_chart = self.lab.has_chart
+            self._take(lab)
+        return is_same
 
     @property
     def _state(self) -> DiceState:
@@ -118,8 +137,18 @@ class DiceController(NotebookController):
             self._drawn = self.say, state_of(self.lab, self.revision, self.say)
         return self._drawn[1]
 
+    def _switch_to(self, new: Lab) -> None:
+        if new.settings != self.lab.settings:
+            lab = next((old for old in self._earlier if old.settings == new.settings), new)
+            lab.has_chart = new.has_chart
+            self._take(lab)
+
     def _take(self, lab: Lab) -> None:
         self._drawn = self.say, state_of(lab, self.revision, self.say)
+        if lab.settings != self.lab.settings:
+            labs = [*self._earlier, self.lab]
+            begun = [old for old in labs if old.values and old.settings != lab.settings]
+            self._earlier = begun[-MOST_EARLIER_LABS:]
         self.lab = lab
         self.revision += 1
         self.on_change()

@@ -7,11 +7,12 @@ from urllib.parse import urlencode
 from ..engine.dice import Dice
 from ..engine.errors import YahtzeeError, refusal
 from ..files.documents import DICE_FORMAT, check_version, checked, fields
+from ..games.parameters import read_flag
 from ..i18n import msg
 from .lab import MOST_TALLIES, Lab
 from .measures import BuiltIn
 
-VERSION = 2
+VERSION = 3
 _SETUP = ("format", "version", "dice", "sides", "measure", "seed", "seeded")
 _WORK = ("thrown", "values", "held", "tallies")
 
@@ -30,18 +31,22 @@ def lab_tail(lab: Lab) -> str:
             "A link can't hold your own measure. Share the notebook, or use a built-in "
             'measure such as sum, max or "alike".',
         )
-    return "?" + urlencode(setup_of(lab))
+    return "?" + urlencode(setup_of(lab) | ({} if lab.has_chart else {"chart": 0}))
 
 
 def linked_lab(parameters: dict[str, str]) -> Lab:
     given = parameters.get
     count, sides = (_number(text) for text in (parameters["dice"], given("sides", "6")))
-    return Lab(count, sides, given("seed"), given("measure", "sum"))
+    chart = read_flag(parameters, "chart", usual="1")
+    return Lab(count, sides, given("seed"), given("measure", "sum"), chart)
 
 
 def document(lab: Lab) -> dict[str, object]:
     """A user's own measure may have changed by the next visit, so its tally isn't stored."""
-    head = {"format": DICE_FORMAT, "version": VERSION, **setup_of(lab)}
+    # Only `chart` needs version 3. Without it, earlier releases can open the document.
+    head = {"format": DICE_FORMAT, "version": 2, **setup_of(lab)}
+    if not lab.has_chart:
+        head |= {"version": 3, "chart": False}
     if not isinstance(lab.measure, BuiltIn):
         return head
     # The stored key "lying" holds the tally's `Lab.held_faces`.
@@ -53,11 +58,12 @@ def document(lab: Lab) -> dict[str, object]:
 def read_lab(saved: object) -> Lab:
     what = msg("a dice lab")
     check_version(saved, DICE_FORMAT, VERSION, what)
-    found = fields(saved, what, [*_SETUP, *_WORK])
+    found = fields(saved, what, [*_SETUP, *_WORK], ["chart"])
     count, sides, seed, thrown = (
         checked(found[name], int, repr(name)) for name in ("dice", "sides", "seed", "thrown")
     )
-    lab = Lab(count, sides, seed, found["measure"])
+    chart = checked(found.get("chart", True), bool, "'chart'")
+    lab = Lab(count, sides, seed, found["measure"], chart)
     lab.is_seeded, lab.thrown = checked(found["seeded"], bool, "'seeded'"), thrown
     if checked(found["values"], list, "'values'"):
         lab.lay(found["values"])
@@ -68,6 +74,16 @@ def read_lab(saved: object) -> Lab:
     counted = sum(tally.total() for tally in lab.tallies.values())
     if len(lab.tallies) < len(tallies) or counted > thrown:
         raise _impossible()
+    return lab
+
+
+def read_lab_of(own: Lab, saved: object) -> Lab:
+    """As `read_lab`, but a document with a user's measure gives only its settings, to `own`."""
+    if not (isinstance(saved, dict) and saved.get("measure", "") is None and "thrown" not in saved):
+        return read_lab(saved)
+    check_version(saved, DICE_FORMAT, VERSION, msg("a dice lab"))
+    lab = own.with_settings(count=saved.get("dice"), sides=saved.get("sides"))
+    lab.has_chart = checked(saved.get("chart", True), bool, "'chart'")
     return lab
 
 

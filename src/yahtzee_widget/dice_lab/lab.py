@@ -8,9 +8,9 @@ from typing import Any
 
 from ..engine.dice import Dice, read_seed
 from ..engine.errors import YahtzeeError, refusal
-from ..engine.values import first_items, is_bool, number_given, quoted, read_label
+from ..engine.values import first_items, is_bool, number_given, quoted, read_flag, read_label
 from ..i18n import Text, msg
-from .measures import MOST_WAYS, read_measure
+from .measures import MOST_WAYS, BuiltIn, read_measure
 
 COUNTS, SIDES = range(1, 11), range(2, 21)
 TIMES = range(1, 1_000_001)
@@ -21,13 +21,16 @@ MOST_TALLIES = 20
 class Lab:
     """Holding dice makes another experiment, which has its own tally and its own exact chances."""
 
-    def __init__(self, count: object, sides: object, seed: object, measure: object) -> None:
+    def __init__(
+        self, count: object, sides: object, seed: object, measure: object, chart: object = True
+    ) -> None:
         problem = msg("A lab has from 1 to 10 dice, not {value}.", value=quoted(count))
         self.count = _within(count, COUNTS, problem)
         problem = msg("A die has from 2 to 20 sides, not {value}.", value=quoted(sides))
         self.sides = _within(sides, SIDES, problem)
         self.seed, self.is_seeded = read_seed(seed), seed is not None
         self.measure = read_measure(measure, self.sides)
+        self.has_chart = read_flag(chart, "chart")
         self.values: Dice = ()
         self.held = (False,) * self.count
         # Counts every roll, even after a tally is cleared, so that the dice never repeat.
@@ -35,6 +38,18 @@ class Lab:
         # A tally for each value of `held_faces`.
         self.tallies: dict[Dice, Counter[Hashable]] = {}
         self._exact: dict[Dice, dict[Hashable, Fraction] | None] = {}
+
+    @property
+    def settings(self) -> dict[str, object]:
+        """What makes this experiment differ from another, as `Dice` takes it."""
+        measure = self.measure.name if isinstance(self.measure, BuiltIn) else self.measure.function
+        return {"count": self.count, "sides": self.sides, "measure": measure}
+
+    def with_settings(self, **changes: object) -> "Lab":
+        """A lab with no rolls yet, and the same seed."""
+        lab = Lab(**self.settings | changes, seed=self.seed, chart=self.has_chart)
+        lab.is_seeded = self.is_seeded
+        return lab
 
     @property
     def held_faces(self) -> Dice:

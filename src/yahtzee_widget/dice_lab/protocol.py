@@ -22,6 +22,7 @@ class DiceState(TypedDict):
     title: str
     measure: str
     sides: int
+    has_chart: bool
     values: list[int]
     """Each is 0 before the first roll."""
     held: list[bool]

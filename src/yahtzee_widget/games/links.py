@@ -23,12 +23,13 @@ from ..i18n import Language, msg
 from . import saves
 from .formats.kinds import KINDS, SOLO_NAME, Fields, Setup, kind_of, setup_of, sheet_of
 from .game import AnyGame, Game
-from .parameters import HOUSE_RULES, KEYS, LONGEST_LINK, damaged_link, read_flag
+from .parameters import HOUSE_RULES, KEYS, LONGEST_LINK, Show, damaged_link, read_flag
 from .record import SWITCHES
 from .setups import build, new_game, offered, unwanted_option
 
 # The fields of a setup that belong to one game, and not to its rules.
 _NOT_RULES = ("players", "seed", "first")
+_HEIGHTS = {"all": 600, "dice": 230, "pad": 520}
 
 
 def game_of(parameters: dict[str, str]) -> AnyGame:
@@ -147,16 +148,21 @@ def packed_text(key: str, text: str) -> str:
     return tail
 
 
+def with_part(tail: str, name: str, value: str) -> str:
+    """The tail with one of the page's own parameters before it."""
+    return f"?{name}={value}{'&' + tail[1:] if tail.startswith('?') else tail}"
+
+
 def with_language(tail: str, say: Language) -> str:
     """The tail, made to open in this language whatever the browser's is."""
-    return f"?lang={say.tag}{'&' + tail[1:] if tail.startswith('?') else tail}"
+    return with_part(tail, "lang", say.tag)
 
 
-def frame(play_page: str, tail: str) -> str:
+def frame(play_page: str, tail: str, show: Show = "all") -> str:
     """The HTML that embeds the play page in another site."""
-    address = f"{play_page}?embed=1{'&' + tail[1:] if tail.startswith('?') else tail}"
+    address = play_page + with_part(tail, "embed", "1")
     return (
-        f'<iframe src="{escape(address)}" title="Yahtzee" width="100%" height="600" '
+        f'<iframe src="{escape(address)}" title="Yahtzee" width="100%" height="{_HEIGHTS[show]}" '
         'style="border: 0; max-width: 760px" allow="clipboard-write" '
         'sandbox="allow-scripts allow-same-origin allow-downloads allow-modals"></iframe>'
     )

@@ -5,6 +5,7 @@ any other damage is refused, since a guess could start a different game.
 """
 
 import re
+from typing import Literal, cast, get_args
 from urllib.parse import parse_qsl, quote, unquote
 
 from ..engine.errors import YahtzeeError, refusal
@@ -13,14 +14,17 @@ from ..engine.values import nearest, quoted
 from ..i18n import listed
 from .formats.kinds import FIELDS
 
+# Which part of a table is drawn.
+Show = Literal["all", "dice", "pad"]
+
 LONGEST_LINK = 32_000
 PACKED = ("position", "replay", "quiz", "challenge", "rules")
 # The house rules that a readable link can give.
 HOUSE_RULES = ("boxes", "points", "rolls", "upper_bonus", "upper_bonus_from", "rules_name")
 
 _READABLE = [name for name in FIELDS if name not in ("deck", "layout")]
-_USUAL = [*_READABLE, *HOUSE_RULES, "ask", "embed", "analyse", *PACKED]
-_LAB = ("dice", "sides", "measure")
+_USUAL = [*_READABLE, *HOUSE_RULES, "ask", "embed", "show", "analyse", *PACKED]
+_LAB = ("dice", "sides", "measure", "chart")
 KEYS = [*_USUAL, *_LAB, "lang"]
 # The analysis board's parameters. In other links, "sheet" and the like belong to another site.
 _POSITION = ("analyse", "sheet", "bonuses", "joker", "target", "rolls_left", "dice")
@@ -56,7 +60,7 @@ def read_parameters(query: str) -> dict[str, str]:
     keys = [*KEYS, *_BOARD] if is_board else KEYS
     # Trackers add "device" and "side", which in a link to a game are not misspellings.
     is_lab = not is_board and any(name.casefold() == "dice" for name, _ in parts)
-    likely = [*_USUAL, "sides", "measure"] if is_lab else _USUAL
+    likely = [*_USUAL, *_LAB[1:]] if is_lab else _USUAL
     if is_board:
         likely = [name for name in _BOARD if name != "dice"]
     for name, value in parts:
@@ -79,7 +83,8 @@ def read_parameters(query: str) -> dict[str, str]:
     if is_bare_name and last not in keys and any(key.startswith(last) for key in keys):
         raise damaged_link()  # The link ends in the middle of a parameter's name.
     found = {key: _without_punctuation(key, found, key == last) for key in found}
-    for pages_own in ("embed", "lang"):
+    read_show(found.get("show", "all").casefold())
+    for pages_own in ("embed", "lang", "show"):
         found.pop(pages_own, None)
     if not (is_lab or is_board) and found.keys() & set(_LAB):
         raise refusal("bad_link", "It doesn't say how many dice to roll. Add a part like dice=2.")
@@ -134,8 +139,16 @@ def damaged_link() -> YahtzeeError:
     return refusal("bad_link", "It was cut short or changed on its way here.")
 
 
-def read_flag(parameters: dict[str, str], key: str) -> bool:
-    text = parameters.get(key, "0")
+def read_show(value: object) -> Show:
+    if not (isinstance(value, str) and value in get_args(Show)):
+        raise refusal(
+            "bad_argument", 'show takes "all", "dice" or "pad", not {value}.', value=quoted(value)
+        )
+    return cast(Show, value)
+
+
+def read_flag(parameters: dict[str, str], key: str, usual: str = "0") -> bool:
+    text = parameters.get(key, usual)
     if text.casefold() not in _FLAGS:
         raise refusal(
             "bad_link", "Its {part} should be 1 or 0, not {value}.", part=key, value=quoted(text)

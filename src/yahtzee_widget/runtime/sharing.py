@@ -9,7 +9,8 @@ from ..engine.errors import refusal
 from ..engine.rules import Rules
 from ..engine.values import check_length, quoted, read_language
 from ..games.game import AnyGame
-from ..games.links import frame, game_tail, rules_tail, with_language
+from ..games.links import frame, game_tail, rules_tail, with_language, with_part
+from ..games.parameters import Show, read_show
 from ..i18n import listed, plural
 from .controller import Host
 
@@ -28,7 +29,14 @@ class Frame(str):
         return str(self)
 
 
-def link(subject: object, site: str, *, replay: bool = False, language: str | None = None) -> str:
+def link(
+    subject: object,
+    site: str,
+    *,
+    replay: bool = False,
+    language: str | None = None,
+    show: Show | None = None,
+) -> str:
     """The address at which a `subject` runs with no notebook: a game, table, exercise, quiz or lab.
 
     For `Rules`, it starts a game by them, on dice of the visitor's own.
@@ -36,18 +44,27 @@ def link(subject: object, site: str, *, replay: bool = False, language: str | No
     that will hold the link, like `"../yahtzee/"`. With `replay`, a game is stepped through.
     A link holds no code, so a bot of your own becomes a person's seat, with a warning. It opens in
     the `language`, or else in the widget's if that was given one, or else in the visitor's.
+    `show` is "all", "dice" or "pad", as for `Yahtzee`. Without it, a table's own applies.
 
     >>> from yahtzee_widget import Game
     >>> link(Game(["Ada", "Bo"], seed=7), "https://example.org/yahtzee/")
     'https://example.org/yahtzee/play/?players=Ada,Bo&seed=7'
     """
-    return _play_page(site) + _in_language(_tail(subject, replay), subject, language)
+    page, tail = _play_page(site), _showing(_tail(subject, replay), _part_of(subject, show))
+    return page + _in_language(tail, subject, language)
 
 
-def embed(subject: object, site: str, *, replay: bool = False, language: str | None = None) -> str:
+def embed(
+    subject: object,
+    site: str,
+    *,
+    replay: bool = False,
+    language: str | None = None,
+    show: Show | None = None,
+) -> str:
     """The HTML of an iframe, to paste into a lesson.
 
-    `subject`, `site`, `replay` and `language` are as for `link`.
+    `subject`, `site`, `replay`, `language` and `show` are as for `link`.
     It is a string, and as a cell's result it shows as the live frame. `print` shows its text.
 
     >>> from yahtzee_widget import Game
@@ -56,7 +73,9 @@ def embed(subject: object, site: str, *, replay: bool = False, language: str | N
     >>> embed(Game(["Ada"], seed=7), "../yahtzee/")
     '<iframe src="../yahtzee/play/?embed=1&amp;players=Ada&amp;seed=7" ...></iframe>'
     """
-    return Frame(frame(_play_page(site), _in_language(_tail(subject, replay), subject, language)))
+    page, part = _play_page(site), _part_of(subject, show)
+    tail = _in_language(_showing(_tail(subject, replay), part), subject, language)
+    return Frame(frame(page, tail, part))
 
 
 def _play_page(site: object) -> str:
@@ -115,6 +134,18 @@ def _tail(subject: object, replay: bool) -> str:
             value=quoted(subject),
         )
     return game_tail(subject, replay)
+
+
+def _part_of(subject: object, show: object) -> Show:
+    own = getattr(subject.controller, "show", None) if isinstance(subject, Host) else "all"
+    part = read_show((own or "all") if show is None else show)
+    if own is None and part != "all":
+        raise refusal("not_supported", "Only a game has parts to show. Leave out show.")
+    return part
+
+
+def _showing(tail: str, show: Show) -> str:
+    return tail if show == "all" else with_part(tail, "show", show)
 
 
 def _in_language(tail: str, subject: object, language: str | None) -> str:

@@ -14,11 +14,12 @@ from ..games import saves
 from ..games.decks import entries, load_deck
 from ..games.formats.kinds import Setup, day_of, kind_of
 from ..games.game import AnyGame, Game
+from ..games.parameters import read_flag, read_show
 from ..games.pictures.boards import game_picture
 from ..games.setups import is_same_setup, origin_of, with_fresh_seed
 from ..games.sheets import rules_in
 from ..i18n import Language, Text, msg
-from ..runtime.controller import compact_json
+from ..runtime.controller import NotebookController, compact_json
 from ..runtime.protocol import Staging
 from .attempts import dice_of
 from .display import table_traits
@@ -38,12 +39,12 @@ class GameController(Table):
     def from_document(cls, saved: object, say: Language) -> "GameController":
         table = cls(saves.replay(saved), say)
         table._restore_held(saved)
+        table.show = read_show(cast(dict[str, object], saved).get("show", "all"))
         return table
 
     @classmethod
     def from_link(cls, parameters: dict[str, str], say: Language) -> "GameController":
         from ..games import links
-        from ..games.parameters import read_flag
 
         game = links.game_of(parameters)
         is_invited = "challenge" in parameters and not game.is_over
@@ -110,6 +111,11 @@ class GameController(Table):
     def assign(self, name: str, value: object) -> None:
         if name == "held":
             self.set_held(value)
+        elif name == "scores":
+            self.set_scores(value)
+        elif name == "show":
+            with self.changing():
+                self.show = read_show(value)
         elif name != "game":
             raise refusal(
                 "read_only",
@@ -118,7 +124,10 @@ class GameController(Table):
                 name=name,
             )
         elif isinstance(value, AnyGame):
-            self.replace(value)
+            if value is not self.game:
+                with NotebookController.quietly(self):  # The partners stay with the old game.
+                    self.replace(value)
+                self.join_partners()
         else:
             raise refusal(
                 "bad_argument",
@@ -131,9 +140,12 @@ class GameController(Table):
 
     def staging(self) -> Staging | None:
         record = self.game.record
-        if record.bots != record.bot_levels:
+        # On a lesson's page, each part would get a game of its own.
+        if record.bots != record.bot_levels or self.has_other_part:
             return None
-        document, fresh = compact_json(saves.template(self.game)), [] if record.is_seeded else [0]
+        part = {} if self.show == "all" else {"show": self.show}
+        document = compact_json({**saves.template(self.game), **part})
+        fresh = [] if record.is_seeded else [0]
         return {"document": document, "fresh": fresh, "ask": self.is_placeholder}
 
     def start_from(self, staging: Staging) -> bool:
@@ -171,11 +183,12 @@ class GameController(Table):
         """If the table was given a game with moves that the file lacks, that game is kept too."""
         given = copy.copy(self.game)
         given.record.bots = self.game.record.bots
-        self.restore(saved)
-        if given.record.moves and not any(
-            _begins_like(game, given) for game in [*self.previous_games, self.game]
-        ):
-            self._set_previous_games([*self.previous_games, given])
+        with self.changing():
+            self.restore(saved)
+            if given.record.moves and not any(
+                _begins_like(game, given) for game in [*self.previous_games, self.game]
+            ):
+                self._set_previous_games([*self.previous_games, given])
 
     def inherit(self, saved: object) -> bool:
         """The saved games join the previous games, and the table keeps its own."""

@@ -67,6 +67,8 @@ def _state(table: Table) -> GameState:
     return {
         "kind": "game",
         "revision": table.revision,
+        "show": table.show,
+        "is_alone": not table.has_other_part,
         "ask": table.is_placeholder,
         "asks_names": table.asks_names,
         "can_hand_in": game.is_over and record.set_by == "class_link" and not record.is_repeat,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..engine.boxes import Box, BoxRule
 from ..engine.dice import is_five_alike, spelled
-from ..engine.moves import Roll
+from ..engine.moves import Roll, Take
 from ..engine.players import brief
 from ..games.formats.kinds import Kind, kind_of
 from ..games.game import AnyGame, Game
@@ -23,6 +23,17 @@ def board_state(game: AnyGame, say: Language) -> BoardState:
 def next_step(game: AnyGame, mode: Mode) -> Text:
     """What to do with the dice on the table."""
     return pad.next_step(game, mode) if isinstance(game, Game) else mat.next_step(game)
+
+
+def options_of(game: AnyGame) -> dict[str, int]:
+    """The `options` trait. In Free for All, it has the centre cards that the dice win."""
+    if isinstance(game, Game):
+        return {str(box): points for box, points in game.options().items()}
+    slots = [move.card for move in game.moves() if isinstance(move, Take)]
+    cards = [card for slot, card in enumerate(game.centre) if slot in slots]
+    # Of two cards with one box, `take` chooses the one with more chips, and then more points.
+    ranked = sorted(cards, key=lambda card: (card.chips, card.points))
+    return {str(card.box): card.points for card in ranked}
 
 
 def last_turn_in_words(game: AnyGame) -> Text | None:

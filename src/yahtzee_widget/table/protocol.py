@@ -6,6 +6,7 @@ from typing import Literal, TypedDict
 from ..engine.house_rules import HouseRules
 from ..games.decks import DeckEntry
 from ..games.formats.kinds import Setup
+from ..games.parameters import Show
 from ..runtime.protocol import Words
 
 # Who or what makes the next move.
@@ -181,6 +182,9 @@ class RetryState(TypedDict):
 class GameState(TypedDict):
     kind: Literal["game"]
     revision: int
+    show: Show
+    is_alone: bool
+    """No other table on this game draws what `show` leaves out."""
     ask: bool
     """The game is a placeholder: start with the new-game panel."""
     asks_names: bool

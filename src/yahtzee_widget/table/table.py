@@ -3,8 +3,8 @@
 The coach and other rarely used code are imported where they are needed, to keep the start quick.
 """
 
-from collections.abc import Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from typing import NamedTuple
 
 from ..engine.dice import DICE_COUNT, read_dice
@@ -15,6 +15,7 @@ from ..files.documents import checked
 from ..games.corrections import preview, undo_roll
 from ..games.formats.kinds import Fields, Setup, kind_of, setup_of
 from ..games.game import AnyGame, Game
+from ..games.parameters import Show
 from ..games.record import rewound
 from ..games.setups import afresh, is_nobody, new_game, with_people
 from ..games.sheets import has_head_start, rules_in
@@ -31,6 +32,11 @@ Held = tuple[bool, ...]
 
 ACTIONS = Actions()
 MOST_PREVIOUS_GAMES = 10
+
+# What the tables on one game have in common, besides the game. A change in the second group
+# makes earlier clicks stale.
+_SHARED = ("held", "undone", "remark", "shows_odds", "shows_chances", "estimating")
+_SHARED_POSITION = ("shown", "retry", "fault", "can_retry", "_bot_move", "_bots_skip_solving")
 
 _OFF = {"hints": msg("Hints are off in this game."), "undo": msg("Undo is off in this game.")}
 _NO_REVIEW = msg("A review comes at the end of a game with one sheet each.")
@@ -65,6 +71,7 @@ class Table(NotebookController):
         """With `ask`, the game is a placeholder, and the new-game panel opens first."""
         super().__init__(say)
         self.game = game
+        self.show: Show = "all"
         # The games that the menu's Previous game brings back, latest last.
         self.previous_games: list[AnyGame] = []
         self.retry: Retry | None = None
@@ -116,6 +123,65 @@ class Table(NotebookController):
         self.switched_off = names
         self.game.record.switched_off |= names
 
+    # Several tables on one game
+
+    @property
+    def partners(self) -> list["Table"]:
+        """The other tables that have this game."""
+        watchers = (getattr(ref(), "__self__", None) for ref in self.game.record.watchers)
+        return [one for one in watchers if isinstance(one, Table) and one is not self]
+
+    @property
+    def has_other_part(self) -> bool:
+        """Whether a partner draws another part of the table."""
+        return any(partner.show != self.show for partner in self.partners)
+
+    def join_partners(self) -> None:
+        """Takes the dice that they hold. They start afresh too, as after a bot's fault."""
+        with self.locked(), self.changing():
+            for partner in self.partners:
+                if partner.mode == "play" and partner.shown is self.shown:
+                    self.held = partner.held
+                self.shows_odds, self.shows_chances = partner.shows_odds, partner.shows_chances
+                self.undone, self.retry = partner.undone, partner.retry
+
+    @contextmanager
+    def quietly(self) -> Iterator[None]:
+        """Afterwards the partners follow this table, even to another game, and tell their hosts."""
+        partners = self.partners
+        # The stacks run every callback, even after one has raised.
+        with ExitStack() as telling, ExitStack() as following:
+            for table in (self, *partners):
+                following.enter_context(NotebookController.quietly(table))
+            for partner in partners:
+                following.callback(partner.follow, self)
+                telling.callback(partner.tell_host)
+            yield
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """As `quietly`, for a change that no action made, which this table's host must hear of."""
+        try:
+            with self.quietly():
+                yield
+        finally:
+            self.on_change()
+
+    def follow(self, leader: "Table") -> None:
+        if self.game is not leader.game:
+            known = {game.record.id for game in [*leader.previous_games, leader.work]}
+            own = [game for game in self.previous_games if game.record.id not in known]
+            self._set_previous_games([*own, *leader.previous_games])
+            self._switch_to(leader.game)
+        self.revision += any(getattr(self, n) != getattr(leader, n) for n in _SHARED_POSITION)
+        for name in (*_SHARED, *_SHARED_POSITION):
+            setattr(self, name, getattr(leader, name))
+        if self.say is leader.say:  # A hint is already in words.
+            self.hint = leader.hint
+
+    def tell_host(self) -> None:
+        self.on_change()
+
     # A turn
 
     @ACTIONS.add("move")
@@ -145,8 +211,21 @@ class Table(NotebookController):
                 raise refusal(
                     "no_rolls_left", "No rolls are left, so holding does nothing. End the turn."
                 )
-        self.held = held
-        self.on_change()
+        with self.changing():
+            self.held = held
+
+    def set_scores(self, value: object) -> None:
+        """Makes the move that gives these scores, if a click could make it."""
+        from .assigned_scores import move_for
+
+        try:
+            if move := move_for(self.shown, value):
+                self._check_persons_turn()
+        except YahtzeeError as error:
+            cause = sentences(msg("scores can't be set to that."), error.message)
+            raise YahtzeeError(cause, code="read_only") from None
+        if move:
+            self.game.play(move)
 
     @ACTIONS.add("move")
     def score(self, box: str, sheet: int | None, points: int | None, extra: bool | None) -> None:

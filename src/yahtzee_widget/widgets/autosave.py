@@ -37,9 +37,11 @@ class NotebookAutosave:
         self._id = (
             work_id(controller, request["place"]) if request["is_lesson"] else request["cell"]
         )
-        if _shows_same_game(controller, saves.get(latest)):
+        if is_same_game := _shows_same_game(controller, saves.get(latest)):
             self._id = latest  # The moves made since would otherwise change the game's id.
-        is_rerun = (request["visit"], self._id) in self.shown
+        # Another table may have resumed the game and played on, and this save is then the older.
+        is_shared = is_same_game and isinstance(controller, GameController) and controller.partners
+        is_rerun = is_shared or (request["visit"], self._id) in self.shown
         if own := saves.get(self._id):
             is_resumed = request["is_lesson"] and not is_rerun
             self._open(own, controller.restore if is_resumed else controller.inherit)

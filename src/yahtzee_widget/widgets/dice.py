@@ -18,7 +18,10 @@ class Dice(SyncedWidget, Tabular):
 
     `measure` is `sum`, `max`, `min`, "range", "ones", "sixes", "alike", "different" or "run", or
     your own function of the dice, which gets them from left to right. One `seed` always gives the
-    same rolls. `language` is a code like "de".
+    same rolls. With `chart` False there are only the dice. `language` is a code like "de".
+
+    `count`, `sides`, `measure` and `chart` are traits that can be set. Each choice of the first
+    three has its own dice and tally, which come back with it.
 
     The traits `values` and `held` have an entry for each die, and can be set. `tally` has the count
     of each outcome so far, and setting it to `{}` clears it. Held dice stay as they lie, and each
@@ -33,6 +36,13 @@ class Dice(SyncedWidget, Tabular):
     _esm = script("dice.js")
     controller: DiceController
 
+    count = StateTrait[int]().tag(sync=True)
+    sides = StateTrait[int]().tag(sync=True)
+    # A built-in measure's name, or a user's function, which the front end gets as "".
+    measure = StateTrait[Callable[[tuple[int, ...]], Hashable] | str]().tag(
+        sync=True, to_json=lambda measure, _: "" if callable(measure) else measure
+    )
+    chart = StateTrait[bool]().tag(sync=True)
     values = StateTrait[tuple[int, ...]]().tag(sync=True)
     held = StateTrait[tuple[bool, ...]]().tag(sync=True)
     tally = StateTrait[dict[Any, int]]()
@@ -45,9 +55,10 @@ class Dice(SyncedWidget, Tabular):
         seed: SupportsIndex | None = None,
         measure: Callable[[tuple[int, ...]], Hashable] | str = sum,
         *,
+        chart: bool = True,
         language: str | None = None,
     ) -> None:
-        super().__init__(DiceController(Lab(count, sides, seed, measure)), language)
+        super().__init__(DiceController(Lab(count, sides, seed, measure, chart)), language)
 
     @hiding_our_frames
     def roll(self, times: SupportsIndex = 1) -> tuple[int, ...]:
@@ -79,7 +90,8 @@ class Dice(SyncedWidget, Tabular):
 
     def _own_traits(self) -> Mapping[str, object]:
         lab = self.controller.lab
-        return {"values": lab.values, "held": lab.held, "tally": lab.tally}
+        work = {"values": lab.values, "held": lab.held, "tally": lab.tally}
+        return {**lab.settings, "chart": lab.has_chart, **work}
 
     def __repr__(self) -> str:
         return f"<Dice: {title_of(self.controller.lab)}>"

@@ -10,6 +10,7 @@ from IPython.display import publish_display_data
 from ..i18n import msg
 from ..i18n.language import Language, all_languages
 from ..runtime.protocol import Step
+from ..table.controller import GameController
 from .autosave import work_id
 from .compat import has_observers
 from .dice import Dice
@@ -63,10 +64,11 @@ def _exported(widget: object, place: Place, page: Language) -> Exported:
     controller.say = controller.own_language or page
     if (staging := controller.staging()) is None:
         picture = controller.picture(msg("This picture isn't live."))
+        is_part = isinstance(controller, GameController) and controller.has_other_part
         return {
             "step": None,
             "picture": picture,
-            "needs": "measure" if isinstance(widget, Dice) else "bot",
+            "needs": "measure" if isinstance(widget, Dice) else "widget" if is_part else "bot",
         }
     preview = {**controller.traits()}
     if controller.say is page:

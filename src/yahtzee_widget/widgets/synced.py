@@ -1,13 +1,14 @@
 """The base of every widget: traits that mirror a controller, and can't be set past its rules."""
 
 import asyncio
+import copy
 import json
 import uuid
 import warnings
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import traitlets
 
@@ -54,6 +55,15 @@ class StateTrait(TypedTrait[Value]):
                     obj.controller.assign(self.name, value)
             except YahtzeeError as error:
                 raise TraitRefusalError(error.message, code=error.code) from None
+
+
+class CopiedTrait(StateTrait[Value]):
+    """Gives out copies, so that a value can be read, changed in place and assigned back."""
+
+    if not TYPE_CHECKING:
+
+        def __get__(self, obj: Any, cls: Any = None) -> Any:
+            return self if obj is None else copy.deepcopy(self.get(obj, cls))
 
 
 class SyncedWidget(ShownByBundle, Host):

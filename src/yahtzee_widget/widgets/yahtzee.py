@@ -11,11 +11,13 @@ from ..engine.moves import Move
 from ..engine.rules import Rules
 from ..engine.values import read_flag
 from ..games.game import AnyGame, FreeForAll, Game, MatView, View
+from ..games.parameters import Show, read_show
 from ..games.pictures.boards import game_headline
 from ..games.sheets import Players
 from ..table.controller import GameController
+from ..table.presenters import options_of
 from ..table.protocol import Labels
-from .synced import StateTrait, SyncedWidget, script
+from .synced import CopiedTrait, StateTrait, SyncedWidget, script
 from .work_file import saved_game
 
 if TYPE_CHECKING:
@@ -36,8 +38,11 @@ class Yahtzee(SyncedWidget, Generic[Played]):
 
     With a `file`, the table resumes the game there, if there is one, and saves after every move.
 
-    The trait `held` is synced both ways. `players`, `dice`, `rolls_left`, `scores` and `totals`
-    follow `game`, and moves made there show at once.
+    `show` is "all", "dice" or "pad". Tables on one game stay in step, so each can show a part.
+
+    The traits `show` and `held` can be set, and so can `scores`, to add one legal box. `players`,
+    `player`, `dice`, `rolls_left`, `options`, `totals` and `is_over` follow `game`, and moves made
+    there show at once.
 
     >>> table = Yahtzee(["Ada", "Bo"], seed=7, bots={"Ada": "tips"})
     >>> table.game.roll() == table.dice
@@ -48,12 +53,16 @@ class Yahtzee(SyncedWidget, Generic[Played]):
     controller: GameController
 
     game: StateTrait[Played] = StateTrait()
+    show = StateTrait[Show]().tag(sync=True)
     held = StateTrait[tuple[bool, ...]]().tag(sync=True)
     players = StateTrait[tuple[str, ...]]().tag(sync=True)
+    player = StateTrait[str | None]().tag(sync=True)
     dice = StateTrait[tuple[int, ...]]().tag(sync=True)
     rolls_left = StateTrait[int]().tag(sync=True)
-    scores = StateTrait[dict[str, list[dict[str, int]]]]().tag(sync=True)
+    options = StateTrait[dict[str, int]]().tag(sync=True)
+    scores = CopiedTrait[dict[str, list[dict[str, int]]]]().tag(sync=True)
     totals = StateTrait[dict[str, int]]().tag(sync=True)
+    is_over = StateTrait[bool]().tag(sync=True)
     _labels = StateTrait[Labels]().tag(sync=True)
 
     @overload
@@ -65,6 +74,7 @@ class Yahtzee(SyncedWidget, Generic[Played]):
         rules: Rules | None = None,
         first: str | None = None,
         bots: Mapping[str, Callable[[View], Move] | str] | None = None,
+        show: Show = "all",
         hints: bool = True,
         undo: bool = True,
         language: str | None = None,
@@ -78,6 +88,7 @@ class Yahtzee(SyncedWidget, Generic[Played]):
         players: FreeForAll,
         *,
         bots: Mapping[str, Callable[[MatView], Move] | str] | None = None,
+        show: Show = "all",
         hints: bool = True,
         undo: bool = True,
         language: str | None = None,
@@ -93,6 +104,7 @@ class Yahtzee(SyncedWidget, Generic[Played]):
         rules: Rules | None = None,
         first: str | None = None,
         bots: Mapping[str, Callable[[Any], Move] | str] | None = None,
+        show: Show = "all",
         hints: bool = True,
         undo: bool = True,
         language: str | None = None,
@@ -103,9 +115,10 @@ class Yahtzee(SyncedWidget, Generic[Played]):
             raise refusal(
                 "bad_argument",
                 "Yahtzee takes no argument {name}. "
-                "It takes players, seed, rules, first, bots, hints, undo, language and file.",
+                "It takes players, seed, rules, first, bots, show, hints, undo, language and file.",
                 name=repr(name),
             )
+        part = read_show(show)
         switches = {"hints": hints, "undo": undo}
         switched_off = frozenset(name for name, on in switches.items() if not read_flag(on, name))
         has_setup = any(argument is not None for argument in (seed, rules, first))
@@ -126,13 +139,22 @@ class Yahtzee(SyncedWidget, Generic[Played]):
             from ..table.bot_seats import seat_bots
 
             seat_bots(game, bots)
-        is_asking = players is None and not (has_setup or bots)
+        is_asking = players is None and part == "all" and not (has_setup or bots)
         table = GameController(game, ask=is_asking)
+        table.show = part
         table.switch_off(switched_off)
+        table.join_partners()
         super().__init__(table, language, file, **widget_options)
 
     def _own_traits(self) -> Mapping[str, object]:
-        return {"game": self.controller.game}
+        table = self.controller
+        return {
+            "game": table.game,
+            "show": table.show,
+            "player": table.shown.player,
+            "options": options_of(table.shown),
+            "is_over": table.shown.is_over,
+        }
 
     def __repr__(self) -> str:
         return f"<Yahtzee: {game_headline(self.game)}>"

@@ -28,7 +28,7 @@ const PANELS = {
 export function App({ page }: { page: PlayPage }) {
   const { t } = useWords();
   const { model, worker } = page;
-  const { problem, panel } = useSource(page);
+  const { problem, panel, hasPartner } = useSource(page);
   const kind = kindOf(model);
   const { channel, draw } = useMemo(() => kind.connect(model), [kind, model]);
   useLayoutEffect(() => () => channel.close(), [channel]);
@@ -39,7 +39,7 @@ export function App({ page }: { page: PlayPage }) {
 
   const state = readState(model);
   // Until Python has opened a link to a quiz or a dice lab, an empty felt stands in for it.
-  const { link } = page.autosave.address;
+  const { link, part } = page.autosave.address;
   const linked = ["quiz", "dice"].find((name) => `&${link}`.includes(`&${name}=`));
   if (!worker.isReady && linked && linked !== state.kind) return <BlankQuiz banner={banner} />;
   const onClose = () => page.set({ panel: null, problem: "" });
@@ -66,10 +66,11 @@ export function App({ page }: { page: PlayPage }) {
   // A quiz from a link is set work, unless it is puzzles whose topic the player picks.
   const isSetWork = page.autosave.address.link && state.kind === "quiz" && !state.picker;
   const nextPupil = isSetWork ? () => void page.pupilSwitch.choose(null) : null;
+  const showing = part && { show: part, is_alone: !hasPartner };
   // The key discards whatever the last pupil typed or opened.
   return (
     <WithPicker key={page.pupilSwitch.state.switches}>
-      <NextPupil.Provider value={nextPupil}>{draw({ banner, cover })}</NextPupil.Provider>
+      <NextPupil.Provider value={nextPupil}>{draw({ banner, cover, showing })}</NextPupil.Provider>
     </WithPicker>
   );
 }

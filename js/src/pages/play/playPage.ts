@@ -1,5 +1,6 @@
 /** Connects the play page's controller to the history, the other tabs and a frame's host. */
 
+import type { Address } from "../../components/address";
 import { Store } from "../../components/notifier";
 import type { Site, Source, Summary, Update, Words } from "../../runtime/generated";
 import { readState, type State } from "../../runtime/channel";
@@ -17,6 +18,8 @@ export interface PlayPageState {
   problem: string;
   panel: PagePanel;
   warning: Warning | null;
+  /** Another frame or tab shows the other part of this link's game. */
+  hasPartner: boolean;
 }
 
 /** What a tab tells the others after changing the history. They may run an earlier release. */
@@ -26,6 +29,10 @@ export interface News {
   deleted?: string[];
   /** New lines of the attempt log. */
   goes?: string[];
+  /** The address of a sender that shows only a part of the table. */
+  from?: Pick<Address, "part" | "link" | "isEmbedded">;
+  /** Such a sender has just loaded, and asks whether it has a partner. */
+  isNew?: boolean;
 }
 
 export class PlayPage extends Store<PlayPageState> implements PageHost, Pupils {
@@ -50,7 +57,7 @@ export class PlayPage extends Store<PlayPageState> implements PageHost, Pupils {
     readonly autosave: Autosave,
     private found: Found,
     private readonly attemptLog: string[],
-    private readonly tell: (news: News) => void,
+    private readonly post: (news: News) => void,
   ) {
     super();
     const { version, placeholder } = worker.site;
@@ -63,7 +70,13 @@ export class PlayPage extends Store<PlayPageState> implements PageHost, Pupils {
     // Whoever follows a link to work that was begun here may be another pupil. A reload is not.
     const isRevisit = !!link && !!resumed && resumed.id !== autosave.address.remembered();
     this.pupilSwitch = new PupilSwitch(this, isRevisit && isHandedOut(resumed));
-    this.state = { progress: worker.progress, problem: "", panel: null, warning };
+    this.state = {
+      progress: worker.progress,
+      problem: "",
+      panel: null,
+      warning,
+      hasPartner: false,
+    };
     this.isResumed = !!resumed;
     const preview = resumed && journal.readPreview(this.edition, resumed.id, resumed);
     this.hasPreview = !!preview;
@@ -84,6 +97,7 @@ export class PlayPage extends Store<PlayPageState> implements PageHost, Pupils {
     worker.subscribe(() => this.set({ progress: worker.progress }));
     autosave.storage.subscribe(() => this.followOutage());
     this.pupilSwitch.subscribe(() => this.followPupilSwitch());
+    if (autosave.address.part) this.tell({ isNew: true });
   }
 
   resume(entry: Entry | null): void {
@@ -163,12 +177,18 @@ export class PlayPage extends Store<PlayPageState> implements PageHost, Pupils {
   }
 
   /** If another tab has changed or deleted the work on this table, does the same here. */
-  async hear({ written, deleted, goes: lines = [] }: News): Promise<void> {
+  async hear({ written, deleted, goes: lines = [], from, isNew }: News): Promise<void> {
     this.logAttempts(lines);
     if (lines.length) this.sendAttempts(lines);
     const { storage } = this.autosave;
     const ours = this.entry;
-    if (ours && deleted?.includes(ours.id)) {
+    const isPartner = this.isPartner(from);
+    if (isPartner && isNew) this.tell({});
+    if (isPartner) this.set({ hasPartner: true });
+    if (isPartner && written && written !== ours?.id) {
+      const entry = await storage.read(written).catch(() => null);
+      if (entry) this.resume(entry);
+    } else if (ours && deleted?.includes(ours.id)) {
       this.found = { resumed: null, latest: null };
       this.resume(null);
     } else if (ours && (written === "" || written === ours.id)) {
@@ -177,6 +197,16 @@ export class PlayPage extends Store<PlayPageState> implements PageHost, Pupils {
       const isNewer = entry?.id === known.id && entry.updated > known.updated;
       if (isNewer && entry.save !== known.save) this.resume(entry);
     }
+  }
+
+  private tell(news: News): void {
+    const { part, link, isEmbedded } = this.autosave.address;
+    this.post(part ? { ...news, from: { part, link, isEmbedded } } : news);
+  }
+
+  private isPartner(from: News["from"]): boolean {
+    const { part, link, isEmbedded } = this.autosave.address;
+    return !!part && from?.link === link && from.isEmbedded === isEmbedded && from.part !== part;
   }
 
   private followOutage(): void {

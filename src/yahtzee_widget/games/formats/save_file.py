@@ -43,7 +43,7 @@ SavedGame = dict[str, Any]
 
 _REQUIRED = "format version game setup roll_off throws_fixed rolls_undone hints moves".split()  # noqa: SIM905
 # A table adds these fields to the saves that it writes. They are no part of the game.
-TABLE_FIELDS = ("held", "previous")
+TABLE_FIELDS = ("held", "previous", "show")
 _OPTIONAL = ["id", "started", "set_by", "repeat", "challenge", "corrections", *TABLE_FIELDS]
 # The fields that a save's setup has under the same names as any setup.
 _SHEET_FIELDS, _LAST_FIELDS = ("sheets", "dice_seat"), ("first", "bots", *SWITCHES)

@@ -25,7 +25,19 @@ from yahtzee_widget.table.controller import GameController
 PACKAGE = ROOT / "src" / "yahtzee_widget"
 NAMES = ["Άννα", "Βίκυ"]
 # These hold ids, not words.
-IDS = {"kind", "mode", "setup", "box", "target", "input", "outcomes", "answer", "game", "options"}
+IDS = {
+    "kind",
+    "mode",
+    "show",
+    "setup",
+    "box",
+    "target",
+    "input",
+    "outcomes",
+    "answer",
+    "game",
+    "options",
+}
 IDS |= {"joker", "level", "_words", "sheet", "bonus_follows"}
 
 

@@ -4,7 +4,7 @@ import gzip
 
 import pytest
 
-# In kilobytes, gzipped, as most hosts send them. test_front_end.py holds the widget's script.
+# In kilobytes, gzipped, as most hosts send them. test_front_end.py holds the widgets' scripts.
 LIMITS = {
     "play/page-*.js": 80,
     "play/lesson-*.js": 55,

@@ -159,6 +159,8 @@ def test_scores_takes_one_more_box_even_if_it_was_changed_in_place():
     table.scores = scores
     table.scores = scores
     assert (table.totals, len(changes)) == ({"Ada": 12, "Bo": 40}, 1)
+    changes[0].new.clear()
+    assert table.scores == scores
 
 
 def test_scores_in_triple_with_real_dice_and_from_the_front_end():

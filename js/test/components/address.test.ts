@@ -18,3 +18,13 @@ test.each([
   vi.stubGlobal("location", new URL(tail, "https://example.org/play/"));
   expect(readAddress()).toMatchObject({ isEmbedded, link });
 });
+
+test.each([
+  ["?show=dice&seed=7", "dice", "seed=7"],
+  ["?seed=7&show=Pad.", "pad", "seed=7"],
+  ["?show=all", undefined, ""],
+  ["?show=dize", undefined, "show=dize"],
+])("%s", (tail, part, link) => {
+  vi.stubGlobal("location", new URL(tail, "https://example.org/play/"));
+  expect(readAddress()).toMatchObject({ part, link });
+});

@@ -127,6 +127,11 @@ class SyncedWidget(ShownByBundle, Host):
                 self.log.info("Refused an update of %s: %s", name, error)
         self.send_state(synced)
 
+    def notify_change(self, change: Any) -> None:
+        if isinstance(getattr(type(self), change["name"], None), CopiedTrait):
+            change["new"] = copy.deepcopy(change["new"])
+        super().notify_change(change)
+
     def _own_traits(self) -> Mapping[str, object]:
         """The values of the traits that the controller doesn't give, which only Python reads."""
         return {}

@@ -93,7 +93,7 @@ function ClassGame() {
   const document = answer?.handout?.document;
   const print = async () => {
     const { file } = await python.ask({ type: "blank_sheet", document: document ?? "" });
-    if (file) printPage(file, t("Score sheet"));
+    if (file) await printPage(file, t("Score sheet"));
   };
   return (
     <>

@@ -91,7 +91,7 @@ export function QuizEditor({ id }: { id: string }) {
   const print = async (answers: boolean) => {
     const { file, error = "" } = await python.ask({ type: "worksheet", draft, answers });
     setPrintError(error);
-    if (file) printPage(file, t("Worksheet"));
+    if (file) await printPage(file, answers ? t("Answer key") : t("Worksheet"));
   };
 
   const document = answer?.handout?.document;

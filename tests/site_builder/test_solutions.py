@@ -8,6 +8,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from tests.support import refused
+from yahtzee_widget import Exercise, Quiz
 from yahtzee_widget.cli import main
 from yahtzee_widget.site_builder.notebooks.blocks import blocks_of
 from yahtzee_widget.site_builder.notebooks.lessons import prepared, write_lessons
@@ -38,6 +39,7 @@ def cleared(cell):
     [
         (CHANCE, "def chance(dice):\n    # YOUR CODE HERE\n    raise NotImplementedError()"),
         (f"a\r\n#BEGIN SOLUTION\r\n{SECRET}\r\n#END SOLUTION\r\nb", f"a\n{STUB}\nb"),
+        (f"# BEGIN\xa0SOLUTION\n{SECRET}\n# END\xa0SOLUTION", STUB),
         (f"## Begin  solution:\n{SECRET}\n## end solution", STUB),
         (f"x = '{SECRET}' # BEGIN SOLUTION\n# END SOLUTION", STUB),
         (f"a\n### BEGIN HIDDEN TESTS\n{SECRET}\n### END HIDDEN TESTS", "a"),
@@ -138,6 +140,22 @@ def test_stubs_written_by_hand_build_and_the_teacher_hears_what_else_failed():
 def test_the_teachers_own_mistake_still_stops_the_build(cells, words):
     with pytest.raises(ValueError, match=words):
         build(*cells)
+
+
+@pytest.mark.parametrize("hidden", [CHANCE, "### BEGIN SOLUTION\nchance = sum\n### END SOLUTION"])
+def test_the_teacher_hears_of_a_reference_that_pupils_dont_get(hidden):
+    _, (remark,) = build(hidden, "Exercise.function(max, like=chance)")
+    assert remark.startswith("Cell 3 of a.ipynb checks code against chance, which pupils don't")
+
+
+def test_a_quizs_file_is_packaged_without_its_code(capsys):
+    code = Exercise.function(sum, like="chance")
+    Quiz([code, Exercise.score("44425", "fours")]).save("mixed.json", pupil="")
+    main(["scorm", "mixed.json", "a.zip"])
+    assert "1 code exercise is left unmarked" in capsys.readouterr().out
+    code.save("code.json", pupil="")
+    with pytest.raises(SystemExit, match="only code exercises"):
+        main(["scorm", "code.json", "b.zip"])
 
 
 def test_a_package_leaves_code_unmarked_and_says_so(capsys):

@@ -13,7 +13,7 @@ import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..classroom.scorm.packages import plan, without_code, work_alone
+from ..classroom.scorm.packages import as_lesson, plan, without_code, work_alone
 from ..classroom.scorm.protocol import ScormKit, ScormLesson, ScormListing, ScormPlan
 from ..engine.errors import YahtzeeError
 from ..files.disk import read_file, write_atomically
@@ -197,8 +197,7 @@ def _plan_package(found: _SingleStep | Path, work: Path, say: Language) -> Scorm
     beside = found.parent if isinstance(found, Path) else work
     kit = write_scorm(site, runs, beside, write_play(site, tables), say)
     if not isinstance(found, Path):
-        title, step = found
-        return plan(kit, {"title": title, "page": kit["page"], "steps": [step], "unmarked": 0}, say)
+        return plan(kit, as_lesson(kit, *found, say), say)
     if not kit["lessons"]:
         raise YahtzeeError(
             f"{found} has nothing to show. Write the lesson in it first.", code="bad_argument"

@@ -107,6 +107,17 @@ def without_code(step: Step, say: Language) -> tuple[Step | None, int]:
     return {**step, "staging": staging, "preview": preview}, count
 
 
+def as_lesson(kit: ScormKit, title: str, step: Step, say: Language) -> ScormLesson:
+    """What `work_alone` gave, on the kit's empty page."""
+    marked, unmarked = without_code(step, say)
+    if marked is None:
+        raise refusal(
+            "not_supported",
+            "It has only code exercises, which a package can't mark. Collect the pupils' files.",
+        )
+    return {"title": title, "page": kit["page"], "steps": [marked], "unmarked": unmarked}
+
+
 def plan(kit: ScormKit, lesson: ScormLesson, say: Language) -> ScormPlan:
     title, steps = lesson["title"], lesson["steps"]
     parts = list(map(_part, steps))
@@ -176,7 +187,6 @@ def _check_coach(kit: ScormKit, parts: Sequence[ScormPart]) -> Text | None:
 
 
 def _quiz_to_set(quiz: QuizRecord) -> QuizRecord:
-    quiz.refuse_code()
     if quiz.puzzles:
         raise refusal(
             "not_supported",

@@ -29,7 +29,7 @@ from ...quiz.writing import plain, rich
 from ...runtime.actions import Actions, Page
 from ...runtime.protocol import FileAnswer
 from ...table.rules_editor import fair_target
-from ..scorm.packages import plan, work_alone
+from ..scorm.packages import as_lesson, plan, work_alone
 from ..scorm.protocol import ScormKit, ScormLesson, ScormPlanAnswer
 from . import results
 from .drafts import draft_of, item_of, opened, record_of
@@ -155,10 +155,8 @@ def lesson(page: Page, address: str) -> HandoutAnswer:
 
 @REQUESTS.add()
 def scorm_work(page: Page, kit: ScormKit, document: str) -> ScormPlanAnswer:
-    title, step = work_alone(document, page.say)
-    return scorm_lesson(
-        page, kit, {"title": title, "page": kit["page"], "steps": [step], "unmarked": 0}
-    )
+    alone = as_lesson(kit, *work_alone(document, page.say), page.say)
+    return scorm_lesson(page, kit, alone)
 
 
 @REQUESTS.add()

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
@@ -16,7 +17,7 @@ from .cells import Run, run_cells
 from .lessons import Cell, Lesson, prepared, write_lessons
 from .needs import Needs
 from .selection import Selection
-from .solutions import FOR_MARKERS, has_check
+from .solutions import FOR_MARKERS, has_check, references_in
 
 # A solution may import a module that isn't published. The teacher's folder gets no __pycache__.
 _IMPORT_FROM = "import sys; sys.dont_write_bytecode = True; sys.path.insert(0, {!r})"
@@ -90,6 +91,13 @@ def run_notebook(
     """
     notebook = nbformat.read(path, 4)  # type: ignore[no-untyped-call]
     run, failures = run_cells(notebook, name, folder or path.parent, needs)
+    remarks = [
+        f"Cell {index + 1} of {name} checks code against {reference}, which pupils don't get. "
+        "Unless they write that too, nobody can pass it."
+        for index, error in failures.items()
+        for reference in references_in(run.cells[index]["source"])
+        if re.search(rf"name '{reference}'|fails on {reference}\(", str(error))
+    ]
     if failures and original:
         solved = nbformat.from_dict(prepared(original, FOR_MARKERS))  # type: ignore[no-untyped-call]
         if any(a.source != b.source for a, b in zip(solved.cells, notebook.cells, strict=False)):
@@ -98,7 +106,6 @@ def run_notebook(
             for index in failures:
                 _take_code_exercises(run.cells[index], complete.cells[index])
             failures = still
-    remarks = []
     for index, error in failures.items():
         if has_check(run.cells[index]["source"]) and error.kind in ("NameError", "YahtzeeError"):
             raise error  # The exercise itself can't be made, so no hand-in would have it.

@@ -14,7 +14,7 @@ FOR_MARKERS = ("HIDDEN TESTS", "MARK SCHEME")
 EVERYTHING = (SOLUTIONS, *FOR_MARKERS)
 
 _CODE_STUB, _TEXT_STUB = ["# YOUR CODE HERE", "raise NotImplementedError()"], ["YOUR ANSWER HERE"]
-_WORDS = rf"(BEGIN|END)[ \t]+({'|'.join(EVERYTHING)})"
+_WORDS = rf"(BEGIN|END)[^\S\n]+({'|'.join(EVERYTHING)})"
 # Anywhere in a line, as for nbgrader. In other letter cases, only with no other word in the line.
 _MARKER = re.compile(rf"{_WORDS}|^\W*(?i:{_WORDS})S?\W*$")
 _CHECK = re.compile(r"\bExercise\s*\.\s*(function|bot)\b")
@@ -75,6 +75,11 @@ def _unpaired(cause: str, edge: str, part: str) -> YahtzeeError:
 
 def has_check(source: str) -> bool:
     return bool(_CHECK.search(source))
+
+
+def references_in(source: str) -> list[str]:
+    """The names of the functions that a cell's checks are `like`."""
+    return re.findall(r"\blike\s*=\s*(\w+)", source)
 
 
 def has_stub(source: str) -> bool:

@@ -141,7 +141,7 @@ def test_links_lead_to_the_pupils_code_until_the_lesson_is_reset(new_page, host,
     type_in(page, 0, "0")
     wait_until_saved(page)
 
-    for start in ("learn/06-strategy/", "learn/09-your-own-game/", ""):
+    for start in ("learn/10-write-the-rules/", "learn/11-solve-a-small-game/", ""):
         page.goto(host.url + start)
         expect(card).to_have_attribute("href", address)
     expect(

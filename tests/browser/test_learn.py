@@ -86,8 +86,7 @@ def test_each_lesson_does_what_it_says_and_fits_a_phone(new_page, host, name):
 def test_a_bot_from_a_cell_is_left_to_the_notebook_and_charts_keep_their_size(new_page, host):
     page = new_page(PHONE)
     page.goto(f"{host.url}learn/07-your-own-bot/")
-    note = page.locator("article .left")
-    expect(note).to_contain_text("a bot that is written in a cell")
+    note = page.locator("article .left", has_text="a bot that is written in a cell")
     expect(note.get_by_role("link")).to_have_attribute("href", re.compile("07-your-own-bot.ipynb"))
     chart = page.get_by_role("img", name="hasty").first
     assert chart.evaluate("chart => chart.width / chart.naturalWidth") == 1

@@ -30,7 +30,7 @@ def test_the_home_page_reads_without_javascript_and_its_links_lead_somewhere(new
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     addresses = page.get_by_role("link").evaluate_all("links => links.map(link => link.href)")
     assert [sum(part in address for address in addresses) for part in ("/learn/", "/lite/")] == [
-        10,
+        12,
         2,
     ]
     assert all(page.request.get(address).ok for address in addresses)

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import ROOT
-from yahtzee_widget.classroom.scorm.packages import plan, work_alone
+from yahtzee_widget.classroom.scorm.packages import as_lesson, plan, work_alone
 from yahtzee_widget.i18n import ENGLISH
 from yahtzee_widget.quiz.questions.number import NumberQuestion
 from yahtzee_widget.quiz.record import Item, QuizRecord
@@ -53,7 +53,7 @@ def moodle(site, tmp_path):
     quiz = QuizRecord([Item(NumberQuestion(f"Half of ${2 * n}$?", n)) for n in (1, 2, 3)])
     kit = json.loads((site / "scorm/kit.json").read_text())
     title, step = work_alone(quiz.dumps(), ENGLISH)
-    made = plan(kit, {"title": title, "page": kit["page"], "steps": [step]}, ENGLISH)
+    made = plan(kit, as_lesson(kit, title, step, ENGLISH), ENGLISH)
     (tmp_path / "quiz.zip").write_bytes(zipped(made, site))
     with Moodle(tmp_path / "quiz.zip", tmp_path / "moodle") as moodle:
         yield moodle

@@ -12,7 +12,7 @@ from tests.quiz.test_house_rules import SMALL, rolled
 from tests.support import ask as act
 from tests.support import open_link, play_randomly, refused
 from yahtzee_widget import CustomBox, Exercise, Game, Quiz, Rules, Score, Sheet, coach, link
-from yahtzee_widget.classroom.scorm.packages import plan, work_alone
+from yahtzee_widget.classroom.scorm.packages import as_lesson, plan, work_alone
 from yahtzee_widget.classroom.teach import results
 from yahtzee_widget.classroom.teach.drafts import blank
 from yahtzee_widget.coach.exact import on_demand
@@ -142,7 +142,7 @@ def package(document, *offered):
     names = ["classic-forced.bin", "yatzy-none.bin", "yacht-none.bin", *offered]
     files = [f"play/{name}" for name in names]
     kit = KIT | {"runtime": {"assets": {name: name for name in names}}, "files": files}
-    lesson = {"title": "", "page": kit["page"], "steps": [work_alone(document, ENGLISH)[1]]}
+    lesson = as_lesson(kit, *work_alone(document, ENGLISH), ENGLISH)
     return plan(kit, lesson, ENGLISH)
 
 

@@ -52,7 +52,9 @@ def planned(*documents, free=(), is_fresh=False):
     steps = [work_alone(document, ENGLISH, is_fresh)[1] for document in documents]
     for number, document in enumerate(free):
         steps.append(work_alone(document, ENGLISH)[1] | {"id": f"free {number}", "is_task": False})
-    return plan(KIT, {"title": "A <b> & B", "page": KIT["page"], "steps": steps}, ENGLISH)
+    return plan(
+        KIT, {"title": "A <b> & B", "page": KIT["page"], "steps": steps, "unmarked": 0}, ENGLISH
+    )
 
 
 def linked(query):

@@ -105,9 +105,9 @@ def test_a_bot_steps_once_when_both_tables_ask():
 
 
 def test_a_file_follows_clicks_on_the_other_part(tmp_path):
-    dice, pad = parts(Game(["Ada"]), file="game.json")
+    dice, pad = parts(Game(["Ada"]), file=tmp_path / "game.json")
     click(pad, "roll"), click(pad, "hold", held=TWO_HELD)
-    again, pad = parts(Game(["Ada"]), file="game.json")
+    again, pad = parts(Game(["Ada"]), file=tmp_path / "game.json")
     assert (pad.dice, pad.held, again._notice) == (dice.dice, TWO_HELD, "")
     assert [path.name for path in tmp_path.iterdir()] == ["game.json"]
 

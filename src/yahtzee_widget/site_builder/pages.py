@@ -39,7 +39,7 @@ from ..pages.worker import placeholder
 from ..quiz.puzzles import PUZZLES, Picker, Puzzles
 from ..quiz.record import QuizRecord
 from ..runtime.controller import words_of
-from ..runtime.protocol import LessonCard, Runtime
+from ..runtime.protocol import LessonCard, Runtime, Words
 from ..table.how_to_play import rules_in_words
 from .notebooks.blocks import blocks_of
 from .notebooks.cells import Run
@@ -117,6 +117,18 @@ def render(template: str, say: Language, **values: object) -> str:
     )
 
 
+@cache
+def words_in(script: str, say: Language) -> Words:
+    """Only the translations that one of our scripts may use, since each page holds a copy."""
+    code, words = (STATIC / "play" / script).read_text("utf-8"), words_of(say)
+
+    def is_used(english: str) -> bool:
+        # The bundler may escape other characters.
+        return all(part in code for part in re.findall(r"[A-Za-z ]+", english))
+
+    return {**words, "messages": {k: v for k, v in words["messages"].items() if is_used(k)}}
+
+
 def name_in(name: str, say: Language) -> str:
     """The name of a file's translation. It lies beside the English, so relative links suit both."""
     return name if say is ENGLISH else name.replace(".", f".{say.tag}.", 1)
@@ -147,7 +159,7 @@ def write_home(
         root="",
         cards=lessons,
         play_notebook=play_notebook,
-        words=words_of(say),
+        words=words_in("home.js", say),
         script=Markup((STATIC / "play" / "home.js").read_text("utf-8")),
         other_rules=[(kind, _own_rules(kind)) for kind in list(KINDS.values())[1:]],
         layout=CLASSIC,
@@ -285,7 +297,7 @@ def write_pages(
             "runtime": {**runtime, "worker": f"{lesson.root}play/{runtime['worker']}"},
             "root": lesson.root,
             "path": lesson.path,
-            "words": words_of(say),
+            "words": words_in("lesson.js", say),
             "steps": steps,
             "hides_code": all(block.kind != "code" for block in blocks),
         }

@@ -36,6 +36,8 @@ from .progress import FIRST, OVER, PLAYING, UNTRIED, Progress, pack, read_progre
 from .protocol import ScormBeginAnswer, ScormPart, ScormReport, ScormReportAnswer
 
 REQUESTS = Actions()
+# The version 2 ids of our lessons whose tasks have been reworded since: Free for All.
+_REWORDED = {"360c56988f5f"}
 _CHANGED = msg(
     "Your earlier work here can't be opened: this activity may have been changed. "
     "Your recorded score stands until you start on it again."
@@ -262,9 +264,10 @@ class _Package:
         if is_known and progress.version > 2 and progress.package != self.id:
             progress = progress.with_free_parts_of(blank)
         # Version 2 hashed seeds that nobody chose, so such a package's id can't be found again.
-        # Its work is taken if it has the same shape, and every answer or move fits.
-        has_lost_id = progress.version == 2 and any(
-            part["is_fresh"] and part["role"] != "free" for part in self.parts
+        # Nor can a reworded lesson's. The work is taken if its shape and every answer fit.
+        has_lost_id = progress.version == 2 and (
+            progress.package in _REWORDED
+            or any(part["is_fresh"] and part["role"] != "free" for part in self.parts)
         )
         if not ((is_known or has_lost_id) and progress.has_shape_of(blank)):
             return None

@@ -53,9 +53,11 @@ def blocks_of(cells: list[Cell], prose: Prose) -> Iterator[Block]:
             yield Block("code", highlighted(cell["source"]))
         if SKIPPED in tags:
             yield Block("note", NOTES["cell"])
-        if not (hidden.get("outputs_hidden") or tags & {"remove-output", "hide-output"}):
-            yield from _merged(b for output in cell["outputs"] for b in _output(output, prose))
-        if WAITING in tags:
+        is_hidden = hidden.get("outputs_hidden") or tags & {"remove-output", "hide-output"}
+        outputs = [] if is_hidden else cell["outputs"]
+        shown = _merged(block for output in outputs for block in _output(output, prose))
+        yield from shown
+        if WAITING in tags and not any(block.content is NOTES["code"] for block in shown):
             yield Block("note", NOTES["waiting"])
 
 

@@ -105,8 +105,7 @@ element("clear").onclick = () => {
 history.scrollRestoration = "auto";
 
 if (location.hash === "#continue") {
-  // Each finished task adds its Next button in a second drawing, which moves what is below it.
-  requestAnimationFrame(() => showStep(places[page.toContinue]));
+  showStep(places[page.toContinue]);
   history.replaceState(null, "", location.pathname + location.search);
 }
 // Unfold the answers while printing, or only their questions would print.

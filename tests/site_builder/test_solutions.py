@@ -84,6 +84,11 @@ def test_other_files_keep_their_bytes():
     assert cleared_file("a.py", data) == f"# é\r\n{STUB}\ny".encode("cp1252")
 
 
+def test_a_file_whose_solutions_cant_be_removed_is_refused():
+    with refused("build_failed"):
+        cleared_file("notes.txt", CHANCE.encode("utf-16"))
+
+
 def build(*cells, **files):
     write_files({"a.ipynb": [START, *cells], **files})
     own, folder = Selection(MINE, only_mine=True), Path("files")

@@ -36,8 +36,14 @@ def clear_cell(cell: dict[str, Any], where: str, parts: Collection[str] = EVERYT
 
 def cleared_file(name: str, data: bytes) -> bytes:
     """Any other file, such as a module that a notebook imports."""
-    if not re.search(_WORDS.encode(), data, re.IGNORECASE):
+    if not re.search(_WORDS.encode(), data.replace(b"\0", b""), re.IGNORECASE):
         return data
+    if b"\0" in data:
+        raise YahtzeeError(
+            f"{name} has solution markers, but isn't plain text, so the solutions can't be "
+            "removed. Save it as UTF-8, or leave it out.",
+            code="build_failed",
+        )
     # Latin-1 gives back every byte unchanged, whatever the file's own encoding is.
     text = _cleared(data.decode("latin-1"), name.endswith(".py"), name, EVERYTHING)
     return text.encode("latin-1")

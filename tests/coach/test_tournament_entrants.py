@@ -180,3 +180,9 @@ def test_the_results_replace_earlier_results_but_nothing_that_was_read():
         with pytest.raises(SaveError, match="made from that file"):
             cup.to_csv(name)
         assert Path(name).read_text() == before
+
+
+def test_a_helper_module_that_never_ends_puts_only_its_bot_out():
+    late = "def strategy(view):\n    import helper\n"
+    files = {"Ada/bot.py": late, "Ada/helper.py": "while True:\n    pass", "Bo.py": TIPS}
+    check(folder(files), {"Ada": "stopped after", "Bo": "tips"})

@@ -179,8 +179,9 @@ def test_a_function_that_never_ends_is_stopped_at_its_line(function, words, hurr
 
 
 def test_one_stall_or_a_slow_import_costs_no_mark(hurried, monkeypatch):
-    Path("slow_helper.py").write_text("import time\ntime.sleep(0.3)\nPOINTS = 0")
-    monkeypatch.syspath_prepend(".")
+    Path("site-packages").mkdir()
+    Path("site-packages/slow_helper.py").write_text("import time\ntime.sleep(0.3)\nPOINTS = 0")
+    monkeypatch.syspath_prepend("site-packages")
     stalls = [0.3]
 
     def imports(dice):
@@ -192,6 +193,13 @@ def test_one_stall_or_a_slow_import_costs_no_mark(hurried, monkeypatch):
     cases = [[1, 1, 1, 1, 1], [2, 2, 2, 2, 2]]
     assert Exercise.function(imports, like="chance", cases=cases).solved
     assert not stalls
+
+
+def test_a_module_of_the_pupils_that_never_ends_is_stopped(hurried, monkeypatch):
+    Path("endless_helper.py").write_text("import colorsys\nwhile True:\n    pass")
+    monkeypatch.syspath_prepend(".")
+    exercise = Exercise.function(lambda dice: __import__("endless_helper"), like="chance")
+    assert "of endless_helper.py: " in shown(exercise)[1][1]
 
 
 def test_a_check_that_takes_too_long_in_all_is_stopped(monkeypatch):

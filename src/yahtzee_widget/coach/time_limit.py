@@ -9,6 +9,8 @@ from functools import lru_cache
 from types import CodeType, FrameType
 from typing import Any, TypeVar
 
+from ..engine.user_code import is_users
+
 Result = TypeVar("Result")
 
 # Called with each frame and event that is traced.
@@ -31,7 +33,7 @@ def within(
 ) -> Result:
     """Time is checked between lines of Python, so one long call into C, like `sleep`, runs on.
 
-    The time that imports take doesn't count: they may download, and one cut short stays broken.
+    Importing a library doesn't count: it may download, and one that is cut short stays broken.
     Reading the clock is slow in Pyodide, so a caller may have it read only `every` so many lines.
     """
     if seconds == math.inf:
@@ -71,6 +73,8 @@ class _Watch:
 
     def on_call(self, frame: FrameType, event: str, _value: object) -> Any:
         module = str(frame.f_globals.get("__name__"))
+        if self.paused_with is not None and _is_users_module(frame.f_code):
+            self.unpause()
         if module == __name__ or self.paused_with is not None:
             return None
         if module in _IMPORTERS:
@@ -85,9 +89,13 @@ class _Watch:
         return self.on_line
 
     def on_import(self, _frame: FrameType, event: str, _value: object) -> Any:
-        if event == "return" and self.paused_with is not None:
-            self.deadline, self.paused_with = time.monotonic() + self.paused_with, None
+        if event == "return":
+            self.unpause()
         return self.on_import
+
+    def unpause(self) -> None:
+        if self.paused_with is not None:
+            self.deadline, self.paused_with = time.monotonic() + self.paused_with, None
 
     def on_line(self, frame: FrameType, event: str, _value: object) -> Any:
         if self.observe:
@@ -117,6 +125,12 @@ class _Rearm:
 
     def __del__(self) -> None:
         self.watch.resume(sys._getframe().f_back)  # noqa: SLF001
+
+
+def _is_users_module(code: CodeType) -> bool:
+    """A file such as "<string>" is code that a library makes as it is imported."""
+    file = code.co_filename
+    return code.co_name == "<module>" and not file.startswith("<") and is_users(file)
 
 
 @lru_cache(maxsize=256)

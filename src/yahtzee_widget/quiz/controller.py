@@ -175,6 +175,14 @@ class QuizController(NotebookController):
     def is_done(self) -> bool | None:
         return None if self.record.puzzles else not any(i.is_open for i in self.record.items)
 
+    @property
+    def has_code(self) -> bool:
+        return self.record.has_code
+
+    @property
+    def has_checked_code(self) -> bool:
+        return any(item.is_checked_here and item.answers for item in self.record.items)
+
     def go_to(self, place: int) -> None:
         """Shows an exercise and records the change. Also called to stay on the same one."""
         self.record.place, self.held, self.request = place, None, None

@@ -162,6 +162,16 @@ class NotebookController(Controller):
         return None
 
     @property
+    def has_code(self) -> bool:
+        """Whether the learner answers it by writing code in the notebook."""
+        return False
+
+    @property
+    def has_checked_code(self) -> bool:
+        """Whether running its cell gave a result, which is work to store."""
+        return False
+
+    @property
     def lock(self) -> AbstractContextManager[object]:
         return self._lock
 

@@ -8,7 +8,6 @@ from typing import ClassVar
 
 from ..engine.errors import YahtzeeError
 from ..files.documents import parse_text
-from ..quiz.controller import QuizController
 from ..runtime.controller import NotebookController
 from ..table.controller import GameController
 from ..table.learner import name_learner
@@ -18,7 +17,7 @@ from .protocol import AutosaveRequest, Place, Work
 def work_id(controller: NotebookController, place: Place) -> str:
     """The key of a lesson's stored work. A notebook and its page share it, and so the work."""
     facts = [place["source"].strip(), place["twin"], place["ordinal"], controller.origin()]
-    if isinstance(controller, QuizController) and controller.record.has_code:
+    if controller.has_code:
         facts = facts[-1:]  # Pupils write their code in that very cell.
     return sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]
 
@@ -57,7 +56,7 @@ class NotebookAutosave:
                     self._save = controller.autosave()
         if isinstance(controller, GameController):
             name_learner(controller, request.get("learner", ""))
-        if _has_checked_code(controller):  # That work was done by running the cell.
+        if controller.has_checked_code:
             self._save = controller.autosave()
         self._unchanged = controller.autosave()
 
@@ -83,11 +82,6 @@ class NotebookAutosave:
                 use(parse_text(save))
         except YahtzeeError as error:
             self._problem = self._controller.say(error.message)
-
-
-def _has_checked_code(controller: NotebookController) -> bool:
-    items = controller.record.items if isinstance(controller, QuizController) else []
-    return any(item.is_checked_here and item.answers for item in items)
 
 
 def _shows_same_game(controller: NotebookController, save: str | None) -> bool:

@@ -62,8 +62,7 @@ def _exported(widget: object, place: Place, page: Language) -> Exported:
     if not isinstance(widget, SyncedWidget):
         return {"step": None, "picture": None, "needs": "widget"}
     controller = widget.controller
-    has_code = isinstance(controller, QuizController) and controller.record.has_code
-    if isinstance(controller, QuizController) and has_code:
+    if isinstance(controller, QuizController) and controller.has_code:
         # What the notebook's own code scored is no pupil's result.
         controller = QuizController.from_document(controller.record.blank().document(), page)
         controller.own_language = widget.controller.own_language
@@ -85,6 +84,6 @@ def _exported(widget: object, place: Place, page: Language) -> Exported:
         "staging": staging,
         "preview": preview,
     }
-    if has_code:
+    if controller.has_code:
         return {"step": step, "picture": None, "needs": "code"}
     return {"step": step, "picture": None, "needs": "observer" if has_observers(widget) else None}

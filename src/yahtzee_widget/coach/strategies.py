@@ -154,9 +154,14 @@ def _illegal(
     return fault(sentences(cause, error.message))
 
 
-def play_out(game: AnyGame, strategies: Mapping[str, AnyStrategy]) -> None:
+def play_out(
+    game: AnyGame,
+    strategies: Mapping[str, AnyStrategy],
+    seconds: float = math.inf,
+    timer: Timer = within,
+) -> None:
     while (player := game.player) is not None:
-        carry_out(strategies[player], game, choose(strategies[player], game))
+        carry_out(strategies[player], game, choose(strategies[player], game, seconds, timer))
 
 
 def play_alone(name: str, strategy: AnyStrategy, start: Game, seed: int) -> Pad:

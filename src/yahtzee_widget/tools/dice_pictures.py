@@ -12,13 +12,11 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from ..games.pictures.svg import INK, PAPER
+from ..games.pictures.svg import INK, PAPER, PIPS
 
 _ROLL = re.compile(r"(?<![\w`!\]])\[([1-6](?: [1-6]){0,4})\](?!\()")
 # The width of a die and its gap on screen. The file is larger, for dense screens.
 _SHOWN, _STORED, _DRAWN = 24, 72, 288
-# A pip's place, in steps from the die's centre. Its opposite is drawn with it.
-_PAIRS = [(1, -1), (1, 1), (1, 0)]
 
 
 def picture(dice: str) -> bytes:
@@ -28,9 +26,8 @@ def picture(dice: str) -> bytes:
         left = place * _DRAWN
         edges = (left + 12, 12, left + _DRAWN - 12, _DRAWN - 12)
         pen.rounded_rectangle(edges, radius=52, fill=PAPER, outline=INK, width=12)
-        pips = [(x * side, y * side) for x, y in _PAIRS[: face // 2] for side in (1, -1)]
-        for across, down in pips + [(0, 0)] * (face % 2):
-            x, y = left + half + across * step, half + down * step
+        for pip in map(int, PIPS[face]):
+            x, y = left + half + (pip % 3 - 1) * step, half + (pip // 3 - 1) * step
             pen.ellipse((x - radius, y - radius, x + radius, y + radius), fill=INK)
     file = io.BytesIO()
     image.reduce(_DRAWN // _STORED).quantize(16).save(file, "PNG", optimize=True)

@@ -13,7 +13,7 @@ ROW = 22
 _MARGIN, _DIE = 12, 44
 _LETTER = 8  # A generous width for one letter: SVG can't measure or wrap text.
 # Which of a die's nine places, in reading order, hold a pip. 0 is a blank die.
-_PIPS = {0: "", 1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+PIPS = {0: "", 1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 CENTRED, BOLD, ON_FELT = 'text-anchor="middle"', 'font-weight="700"', f'fill="{PAPER}"'
 
 
@@ -110,7 +110,7 @@ def dice_row(left: float, top: float, dice: Dice, size: int) -> str:
         parts += [
             f'<circle cx="{x + step * (place % 3 + 1):g}" cy="{top + step * (place // 3 + 1):g}" '
             f'r="{size / 11:.1f}"/>'
-            for place in map(int, _PIPS[face])
+            for place in map(int, PIPS[face])
         ]
     return "".join(parts)
 

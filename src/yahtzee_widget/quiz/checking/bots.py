@@ -15,9 +15,8 @@ from ...coach.simulation import read_seeds
 from ...coach.strategies import (
     AnyStrategy,
     StrategyError,
-    carry_out,
-    choose,
     in_seeded_game,
+    play_out,
     read_strategy,
 )
 from ...coach.time_limit import many_calls
@@ -25,9 +24,9 @@ from ...engine.house_rules import write_layout
 from ...engine.rules import Rules, read_rules
 from ...engine.user_code import place_of_error
 from ...games.game import Game
-from ...i18n import joined, msg, plural, sentences
+from ...i18n import msg, plural, sentences
 from ..questions.code import BotQuestion, Finding, Run
-from .pupils_code import SECONDS, call_within, is_empty, name_of, no_console, source_of
+from .pupils_code import SECONDS, call_within, in_lines, is_empty, name_of, no_console, source_of
 
 # `coach.simulate(bot, games, seed=SEED)` plays the same games.
 SEED = 1
@@ -63,7 +62,7 @@ def _check(given: object, games: int, rules: Rules) -> Run | None:
                 if is_first_move and isinstance(error.__cause__, NotImplementedError):
                     return None
                 parts = in_seeded_game(error.message, seed), place_of_error(error.__cause__)
-                return Run(source, None, (Finding(joined(filter(None, parts), "\n"), game.dice),))
+                return Run(source, None, (Finding(in_lines(*parts), game.dice),))
             total += sum(game.totals.values())
             reviewed += [game] * (can_review and number < _REVIEWED_GAMES)
             advance(1)
@@ -73,8 +72,7 @@ def _check(given: object, games: int, rules: Rules) -> Run | None:
 def _play(strategy: AnyStrategy, game: Game) -> None:
     seconds = math.inf if strategy in LEVELS.values() else SECONDS
     with no_console(), many_calls():
-        while not game.is_over:
-            carry_out(strategy, game, choose(strategy, game, seconds, call_within))
+        play_out(game, dict.fromkeys(game.players, strategy), seconds, call_within)
 
 
 def _habits(games: list[Game]) -> Iterator[Finding]:
@@ -97,4 +95,4 @@ def _habits(games: list[Game]) -> Iterator[Finding]:
             played=choice_in_words(worst.played),
             best=choice_in_words(worst.best),
         )
-        yield Finding(joined([sentences(cost, tip), example], "\n"), worst.dice)
+        yield Finding(in_lines(sentences(cost, tip), example), worst.dice)

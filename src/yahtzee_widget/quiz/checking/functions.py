@@ -12,7 +12,7 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 from ...coach.time_limit import OutOfTime, many_calls, within
-from ...engine.boxes import Box, BoxRule
+from ...engine.boxes import BoxRule
 from ...engine.dice import DICE_COUNT, FACES, THROWS, Dice, read_dice
 from ...engine.errors import refusal
 from ...engine.house_rules import CustomBox, write_layout
@@ -20,13 +20,14 @@ from ...engine.rules import Rules, read_rules
 from ...engine.tracebacks import Line
 from ...engine.user_code import is_users, place_of, place_of_error, problem_of
 from ...engine.values import all_items, quoted
-from ...i18n import Text, joined, msg, sentences
+from ...i18n import Text, msg, sentences
 from ..questions.code import MOST_CASES, Finding, FunctionQuestion, Run
 from .pupils_code import (
     SECONDS,
     Function,
     Printed,
     call_within,
+    in_lines,
     is_empty,
     name_of,
     no_console,
@@ -61,7 +62,7 @@ def function_question(
     name = name_of(read_function(function))
     if isinstance(like, CustomBox):
         rules, like = rules or Rules(boxes=[like]), like.name
-    if not (callable(like) or isinstance(like, str | Box)):
+    if not (callable(like) or isinstance(like, str)):
         raise refusal(
             "bad_argument",
             'like takes a box, such as "full house", or a function, not {value}.',
@@ -203,7 +204,7 @@ class _Checker:
         if call.error:
             cause = _about_error(call.error, self._seconds, facts)
             place = place_of_error(call.error) or _first_line(function)
-            return Finding(_lines(cause, place, _printed_words(call)), dice)
+            return Finding(in_lines(cause, place, _printed_words(call)), dice)
         lines = self._follow(function, case, printed)
         if _same(call.value, expected):
             cause = msg(
@@ -213,7 +214,7 @@ class _Checker:
                 example="sorted(dice)",
                 **facts,
             )
-            return Finding(_lines(cause, place_of(lines["changed"])), dice)
+            return Finding(in_lines(cause, place_of(lines["changed"])), dice)
         if call.value is None and call.printed:
             cause = msg(
                 "{call} should return {expected}, but it prints {printed} and returns nothing. "
@@ -221,9 +222,9 @@ class _Checker:
                 printed=call.printed.strip(),
                 **facts,
             )
-            return Finding(_lines(cause, place_of(lines["printed"])), dice)
+            return Finding(in_lines(cause, place_of(lines["printed"])), dice)
         cause = sentences(_about_value(call.value, expected, facts), self._hint(dice))
-        return Finding(_lines(cause, place_of(lines["returned"]), _printed_words(call)), dice)
+        return Finding(in_lines(cause, place_of(lines["returned"]), _printed_words(call)), dice)
 
     def _hint(self, dice: Dice) -> Text | None:
         if self._has_all_rolls and list(dice) != sorted(dice):
@@ -293,10 +294,6 @@ def _about_value(value: object, expected: object, facts: dict[str, str]) -> Text
 
 def _printed_words(call: _Call) -> Text | None:
     return msg("It printed: {printed}", printed=call.printed.strip()) if call.printed else None
-
-
-def _lines(*parts: Text | None) -> Text:
-    return joined(filter(None, parts), "\n")
 
 
 def _line_of(frame: FrameType) -> Line:

@@ -11,10 +11,12 @@ from functools import partial
 from types import CodeType, FunctionType
 from typing import Any, NoReturn
 
+from ...coach import strategies
 from ...coach.time_limit import OutOfTime, Result, within
 from ...engine.errors import refusal
 from ...engine.user_code import is_users
 from ...engine.values import quoted
+from ...i18n import Text, joined
 from ..questions.code import LONGEST_SOURCE, printable
 
 Function = Callable[..., Any]
@@ -37,8 +39,7 @@ def read_function(value: object) -> Function:
 
 
 def name_of(function: Function) -> str:
-    inner = _unwrapped(function)
-    return str(getattr(inner, "__name__", type(inner).__name__)).strip("<>")[:_LONGEST_NAME]
+    return strategies.name_of(_unwrapped(function)).strip("<>")[:_LONGEST_NAME]
 
 
 def is_empty(function: Function) -> bool:
@@ -85,6 +86,11 @@ def _names_in(code: CodeType) -> Iterator[str]:
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
             yield from _names_in(constant)
+
+
+def in_lines(*parts: Text | None) -> Text:
+    """A finding's parts, a line each. None is left out."""
+    return joined(filter(None, parts), "\n")
 
 
 def call_within(seconds: float, function: Callable[[Any], Result], argument: object) -> Result:

@@ -90,9 +90,6 @@ class CodeQuestion(Question):
     def to_python(self, answer: Run) -> str:
         return answer.source
 
-    def to_screen(self, answer: Run) -> str:
-        return answer.source
-
     def judge(self, answer: Run) -> Verdict:
         if answer.result is None:
             return Verdict(False, msg("The check had to stop."))

@@ -54,9 +54,9 @@ await build({ ...shared, entryPoints, format: "esm", outdir: OUT, plugins });
 
 // Every widget sends its own copy of its script, so each kind gets only its own screen and styles.
 for (const [name, entry, unused] of [
-  ["widget", "table", /[\\/]src[\\/](quiz|dice_lab)[\\/][^\\/]+$/],
-  ["quiz", "quiz", /[\\/]lab\.css$/],
-  ["dice", "dice", /[\\/](pad|mat|coach|celebration)\.css$/],
+  ["widget", "table", /[\\/]src[\\/](quiz|dice_lab)[\\/][^\\/]+$|[\\/]wide\.css$/],
+  ["quiz", "quiz", /[\\/](lab|wide)\.css$/],
+  ["dice", "dice", /[\\/](pad|mat|coach|celebration|wide)\.css$/],
 ]) {
   const entryPoints = { [name]: `src/jupyter/widgets/${entry}.ts` };
   await build({ ...shared, entryPoints, format: "esm", outdir: OUT, plugins: [cssAsText(unused)] });

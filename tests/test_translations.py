@@ -242,7 +242,7 @@ def test_shown_odds_have_the_languages_decimal_mark():
 
 def test_a_task_of_the_course_is_translated_as_it_is_shown():
     def made(language):
-        task = Exercise.make("fives", 15, text="Here you need par.")
+        task = Exercise.make("fives", 15, text="Stay exactly on track for the bonus.")
         quiz = Quiz([task], "The boxes", language=language)
         ask(quiz.controller, "answer", answer=[5, 5, 5, 1, 2])
         return quiz
@@ -254,7 +254,7 @@ def test_a_task_of_the_course_is_translated_as_it_is_shown():
         == german.controller.record.items[0].document()
     )
     assert german._state["title"] != "The boxes"
-    assert "Soll" in german._state["exercise"]["text"]
+    assert "auf Kurs" in german._state["exercise"]["text"]
 
 
 @each_language

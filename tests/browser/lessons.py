@@ -17,7 +17,7 @@ def follow_the_rules_lesson(lesson):
     expect(scratch.root.locator(".box")).to_have_count(2)
     scratch.write("Yahtzee")
     scratch.is_right("You scratched Yahtzee")
-    expect(bonus.root).to_contain_text("45 of 63")
+    expect(bonus.root).to_contain_text("18 more earns 35")
     bonus.write("Sixes")
     bonus.is_right("earned the upper bonus of 35")
     yahtzee.roll_for(6)

@@ -33,7 +33,7 @@ def test_a_missed_mistake_comes_back_after_a_reload_and_puzzles_can_be_picked(pa
     expect(practice).to_contain_text("You missed this one before.")
 
     page.goto(host.url)
-    page.get_by_role("link", name="Puzzles", exact=True).click()
+    page.get_by_role("link", name="Puzzles").click()
     page.get_by_label("Topic").select_option("keeps")
     expect(table.root).to_contain_text("which dice would you keep?")
     expect(page.get_by_label("Level")).to_have_value("follow")

@@ -17,6 +17,7 @@ from yahtzee_widget.site_builder.pages import (
     write_offline,
     write_pages,
     write_play,
+    write_rules,
     write_teach,
 )
 from yahtzee_widget.site_builder.python.runtime import write_pyodide
@@ -339,6 +340,7 @@ def greek_site(tmp_path_factory):
         runtime = write_play(site)
         for say in language.all_languages():
             write_home(site, write_pages(site, runs, files, runtime, say), say, None)
+            write_rules(site, say)
             write_teach(site, runtime, say)
         write_offline(site)
     forget_languages()
@@ -366,8 +368,9 @@ def check_play(page, *allowed):
 
 
 def test_the_home_page_a_lessons_frame_and_the_sheets(page, host):
-    page.goto(host.url)
-    check_page(page, left_out=["noscript"])
+    for address in ("", "rules/"):
+        page.goto(host.url + address)
+        check_page(page, left_out=["noscript"])
     page.goto(f"{host.url}learn/01-rules/")
     expect(page.locator("#progress")).not_to_be_empty()
     check_page(page, "^JupyterLite$", left_out=["article", "title"])

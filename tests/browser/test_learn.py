@@ -35,7 +35,7 @@ def test_a_learner_on_a_phone_does_a_lesson_leaves_and_comes_back(new_page, host
     # With no caches, so that Python can be withheld below.
     page, host.max_age = new_page(PHONE, service_workers="block"), 0
     page.goto(host.url)
-    link(page, "Learn").click()
+    page.locator("#learn").click()
     expect(page.locator("#progress")).to_have_text("0 of 7 done")
     game = follow_the_rules_lesson(Widgets(page))
     dice = game.roll()
@@ -56,7 +56,7 @@ def test_a_learner_on_a_phone_does_a_lesson_leaves_and_comes_back(new_page, host
 
     link(page, "Home").click()
     expect(page.locator(".lessons li").first).to_contain_text("Done")
-    link(page, "Continue").click()
+    page.get_by_role("link", name="Learn Continue: How to play Yahtzee").click()
     expect(Widgets(page).table(7).roll_button).to_be_in_viewport()
     expect(page.locator("#step-8")).to_be_focused()
     expect(page.locator("#end")).to_contain_text("Lesson complete!")
@@ -67,8 +67,8 @@ def test_a_learner_on_a_phone_does_a_lesson_leaves_and_comes_back(new_page, host
     page.get_by_role("button", name="Clear my work").click()
     expect(page.locator("#progress")).to_have_text("0 of 7 done")
     link(page, "Home").click()
-    expect(link(page, "Learn")).to_be_visible()
-    link(page, "Learn").click()
+    expect(page.locator("#learn")).to_contain_text("The rules in ten minutes")
+    page.locator("#learn").click()
     page.get_by_role("button", name="Not you?").click()
     page.get_by_role("button", name="Carry on with unnamed work").click()
     expect(page.locator("#progress")).to_have_text("7 of 7 done")
@@ -213,6 +213,6 @@ def test_a_teachers_lesson_keeps_work_through_a_new_version_but_not_on_a_changed
 
 def test_the_rules_link_leads_to_the_game_on_the_table(page, host):
     page.goto(f"{host.url}play/?game=free_for_all")
-    expect(link(page, "Rules")).to_have_attribute("href", "../#rules-free_for_all")
+    expect(link(page, "Rules")).to_have_attribute("href", "../rules/#rules-free_for_all")
     link(page, "Rules").click()
     expect(page.get_by_text("Or steal a card from a rival's home")).to_be_in_viewport()

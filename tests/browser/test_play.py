@@ -22,20 +22,6 @@ from .table import TableOnPage, games, play_page, wait_until_kept
 LITE_READY = "navigator.serviceWorker.controller?.scriptURL.includes('/lite/')"
 
 
-def test_the_home_page_reads_without_javascript_and_its_links_lead_somewhere(new_page, host):
-    page = new_page(PHONE, java_script_enabled=False)
-    page.goto(host.url)
-    expect(page.get_by_role("row", name="Four of a kind")).to_contain_text(["22", "16"])
-    expect(page.get_by_role("definition")).to_have_count(5)
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-    addresses = page.get_by_role("link").evaluate_all("links => links.map(link => link.href)")
-    assert [sum(part in address for address in addresses) for part in ("/learn/", "/lite/")] == [
-        12,
-        2,
-    ]
-    assert all(page.request.get(address).ok for address in addresses)
-
-
 def test_a_full_game_on_a_phone_is_the_same_as_in_cpython_and_goes_into_the_history(new_page, host):
     page = new_page(PHONE)
     table = play_page(page, f"{host.url}play/?players==1%2B1&seed=7&target=50", press="tap")

@@ -36,7 +36,7 @@ def test_the_browsers_language_then_the_picker_and_offline(new_page, host, excus
     page = new_page(PHONE, locale="de-AT")
     page.goto(host.url)
     is_in(page, "de")
-    page.locator("nav a").first.click()
+    page.locator("#alone").click()
     table = TableOnPage(page.locator(".yahtzee-widget"))
     roll(table.root, "de")
     dice = table.dice()

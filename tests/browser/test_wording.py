@@ -29,7 +29,7 @@ def test_triple_keeps_its_sheets_and_its_sums_apart(new_page):
     game.roll(landed="44444")
     page = new_page(PHONE)
     BareTable(page, game)
-    for box, note in [("Ones", "Filled"), ("Twos", "Scratched"), ("Fours", "+100 to 300 bonus")]:
+    for box, note in [("Ones", ""), ("Twos", "Scratched"), ("Fours", "+100 to 300 bonus")]:
         expect(
             page.locator(".row", has_text=re.compile(f"^{box}")).locator(".label small")
         ).to_have_text(note)

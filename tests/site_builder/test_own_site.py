@@ -37,7 +37,7 @@ def test_a_site_with_its_own_title_and_none_of_our_notebooks(monkeypatch, capsys
     write_notebook("01-rules.ipynb", new_markdown_cell("# My rules"))
     main(["build-site", "out", "--notebooks", "mine", "--only-mine", "--title", f"9B {MARKUP}"])
     assert [path.name for path in published] == ["01-rules.ipynb"]
-    for page in ("", "play", "teach", "learn/01-rules"):
+    for page in ("", "rules", "play", "teach", "learn/01-rules"):
         html = Path("out", page, "index.html").read_text()
         assert re.search("<title>[^<]*9B &lt;img", html)
         assert MARKUP not in html

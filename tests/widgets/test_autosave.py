@@ -281,3 +281,13 @@ def test_an_observers_error_shows_at_the_table_and_the_move_stands():
 def test_how_to_play_is_for_the_game_on_the_table(make, words, absent):
     rules = " ".join(ask(Yahtzee(make()).controller, "rules")["rules"])
     assert (words in rules, absent in rules) == (True, False), rules
+
+
+@pytest.mark.parametrize(("title", "attempts"), [("On track", 1), ("Week 2", 0)])
+def test_only_a_quiz_of_our_own_lessons_keeps_its_answers_under_a_new_title(title, attempts):
+    def run(title, text):
+        return notebook.show(Quiz([Exercise.make("fives", 15, text=text)], title), source=title)
+
+    notebook = Notebook()
+    click(run("Par", "Here you need par."), "answer", answer=[5, 5, 5, 1, 2])
+    assert len(run(title, "Stay on track.").controller.record.items[0].answers) == attempts

@@ -28,6 +28,7 @@ export function Panel({ title, children, footer, closing, onClose, takesFocus }:
       class="panel"
       role="dialog"
       aria-label={title}
+      data-closes={!!onClose}
       onKeyDown={({ key }) => key === "Escape" && onClose?.()}
     >
       <h2 {...(takesFocus && FOCUSED)}>{title}</h2>

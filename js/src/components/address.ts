@@ -65,7 +65,7 @@ export function readAddress(): Address {
     remember(id, keepsLink) {
       if (isBoard()) return; // The table's entry in the tab's history is the one before this.
       if (remembered() !== id)
-        history.replaceState({ game: id }, "", keepsLink ? null : addressWith());
+        history.replaceState({ ...history.state, game: id }, "", keepsLink ? null : addressWith());
     },
   };
 }

@@ -133,6 +133,6 @@ worker.addEventListener("fetch", (event) => {
   if (PAGES.includes(name)) event.respondWith(networkFirst(event.request, name));
   else if ([...SITE.python, ...ON_REQUEST].includes(name))
     event.respondWith(cacheFirst(event, name));
-  // The home page runs no Python, so it posts no message.
-  if (name.startsWith("index.")) event.waitUntil(precacheLanguages([name]).catch(ignore));
+  // The home page and the rules run no Python, so they post no message.
+  if (/^(rules\/)?index\./.test(name)) event.waitUntil(precacheLanguages([name]).catch(ignore));
 });

@@ -17,6 +17,7 @@ import { ChallengeItem } from "../table/Challenge";
 import { baseOf } from "../table/HouseRules";
 import { KeptRules } from "../table/KeptRules";
 import { isBoard, pageUrl, readAddress } from "../components/address";
+import { closePanelsOnBack, isPanelEntry } from "./back";
 import { fitFrame } from "./embed";
 import { keepForOfflineOnceReady } from "./offline";
 import { AboveTable, App } from "./play/App";
@@ -33,10 +34,11 @@ const worker = new PythonWorker(JSON.parse(element("site").textContent) as Site)
 worker.start();
 element("failed").remove();
 addEventListener("hashchange", ({ oldURL, newURL }) => {
-  // A new fragment is a new link, except on the way to the analysis board and back.
-  if (![oldURL, newURL].some((url) => isBoard(new URL(url)))) location.reload();
+  // A new fragment is a new link, except on the way to a panel or the analysis board and back.
+  if (!isPanelEntry() && ![oldURL, newURL].some((url) => isBoard(new URL(url)))) location.reload();
 });
 document.body.classList.toggle("embedded", address.isEmbedded);
+document.body.classList.toggle("part", !!address.part);
 const hasTable = !isBoard();
 const { analyse } = mountBoard(element("table"), worker, hasTable);
 if (hasTable) await showTable();
@@ -142,16 +144,18 @@ async function showTable(): Promise<void> {
     above,
   );
 
-  const table = () => element("table").firstElementChild?.shadowRoot;
+  const table = () => element("table").firstElementChild?.shadowRoot as ShadowRoot;
+  // A frame shares its history with the page around it, whose Back must go on working.
+  if (ownsDevice) closePanelsOnBack(table());
   for (const panel of ["games", "share"] as const) {
     element(panel).onclick = () => {
       page.set({ panel: page.state.panel === panel ? null : panel });
-      requestAnimationFrame(() => table()?.querySelector<HTMLElement>(".panel button")?.focus());
+      requestAnimationFrame(() => table().querySelector<HTMLElement>(".panel button")?.focus());
     };
   }
   // Pass keys on to the table, so that they work before it has been clicked.
   addEventListener("keydown", ({ target, key, code, ctrlKey, metaKey, altKey, repeat }) => {
-    const game = table()?.querySelector<HTMLElement>(".game:not([inert])");
+    const game = table().querySelector<HTMLElement>(".game:not([inert])");
     if (isBoard() || target !== document.body || key === "Tab" || !game || page.isChoosingPupil)
       return;
     game.focus({ preventScroll: true });
@@ -168,7 +172,7 @@ async function showTable(): Promise<void> {
     if (element("warning").textContent !== text) element("warning").textContent = text;
     const state = readState(page.model);
     const game = state.kind === "game" ? state.setup.game : "classic";
-    const rules = game === "classic" ? "../#rules" : `../#rules-${game}`;
+    const rules = game === "classic" ? "../rules/" : `../rules/#rules-${game}`;
     if (element("rules").getAttribute("href") !== rules)
       element("rules").setAttribute("href", rules);
     for (const kind of ["quiz", "dice"]) document.body.classList.toggle(kind, kind === state.kind);

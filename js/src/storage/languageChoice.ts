@@ -6,7 +6,7 @@ import { GuardedStorage } from "./webStorage";
 const ENGLISH = "en";
 const KEY = "yahtzee-widget:language";
 /** Matches the path, from the site's root, of a page that exists in every language. */
-const PAGE = /^(|play\/|teach\/|learn\/.+\/)(?:index(?:\.[\w-]+)?\.html)?$/;
+const PAGE = /^(|rules\/|play\/|teach\/|learn\/.+\/)(?:index(?:\.[\w-]+)?\.html)?$/;
 
 /** Which of the site's `languages` fits a language tag, as "de" fits "de-AT". */
 export function languageFor(tag: string, languages: string[]): string | undefined {

@@ -182,8 +182,7 @@ export function BoxRow(props: BoxRowProps) {
 /** The note under a box's name. `place` is one of `row`, which in Triple has three places. */
 function noteOn(place: Place, row: Place[], armed: boolean, { t }: Translator): string | undefined {
   const { filled, barred, offer, odds } = place;
-  if (filled !== undefined)
-    return row.every((one) => one.filled === 0) ? t("Scratched") : t("Filled");
+  if (filled !== undefined) return row.every((one) => one.filled === 0) ? t("Scratched") : "";
   if (armed) return t("Tap again for 0");
   if (barred !== undefined) return barred;
   if (offer?.bonus) {
@@ -334,7 +333,7 @@ export function UpperBonus({ labels, columns }: { labels: Labels; columns: (Colu
         </div>
         <div class="row bonus prize">
           <span class="label">
-            <b class="long">{t("Bonus of {prize} at {goal}", { goal, prize })}</b>
+            <b class="long">{t("Bonus: {goal} earns {prize}", { goal, prize })}</b>
             <b class="short">{t("Bonus at {goal}", { goal })}</b>
           </span>
           {columns.map((column) => (
@@ -347,9 +346,11 @@ export function UpperBonus({ labels, columns }: { labels: Labels; columns: (Colu
     );
   }
   const note =
-    only.upper_bonus === 0
-      ? t("{upper} of {goal}, missed", { upper: only.upper, goal })
-      : t("{upper} of {goal} for {prize}", { upper: only.upper, goal, prize });
+    only.upper_bonus === null
+      ? t("{points} more earns {prize}", { points: goal - only.upper, prize })
+      : only.upper_bonus
+        ? t("Earned, with {upper}", { upper: only.upper })
+        : t("Missed: needs {goal}", { goal });
   return (
     <div class="row bonus">
       <span class="label">

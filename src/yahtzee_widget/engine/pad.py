@@ -159,7 +159,9 @@ class SheetTurns(TurnRules[_Pads[SomeSheet]]):
                 move=in_words(move),
             )
         elif isinstance(move, Typed):
-            raise refusal("illegal_move", "The dice are in. Choose a box, or Undo to fix a slip.")
+            raise refusal(
+                "illegal_move", "The dice are in. Choose a box, or Undo to change the dice."
+            )
         else:
             move, pads[seat] = pads[seat].written(move, now.dice)
         return move, tuple(pads)

@@ -7,6 +7,9 @@ from .questions.play import PlayQuestion
 from .reader import read_quiz
 from .record import Item, QuizRecord
 
+# Quizzes in our lessons that have a new title. Any other change of title makes a new quiz.
+_RETITLED = {("Par", "On track")}
+
 
 def reworded(saved: object, quiz: QuizRecord) -> object:
     """A stored quiz with the texts and goals of `quiz`, in each exercise that asks the same."""
@@ -14,6 +17,8 @@ def reworded(saved: object, quiz: QuizRecord) -> object:
     if old.puzzles or len(old.items) != len(quiz.items):
         return saved
     document = cast(dict[str, Any], saved)
+    if (old.title, quiz.title) in _RETITLED:
+        document = document | {"title": quiz.title}
     parts = zip(document["exercises"], old.items, quiz.items, strict=True)
     return document | {"exercises": [entry | _changes(was, now) for entry, was, now in parts]}
 

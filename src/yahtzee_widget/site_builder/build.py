@@ -16,7 +16,15 @@ from .notebooks.dependencies import check_imports
 from .notebooks.lessons import write_lessons
 from .notebooks.running import run_lessons
 from .notebooks.selection import Selection, report
-from .pages import titled, write_home, write_offline, write_pages, write_play, write_teach
+from .pages import (
+    titled,
+    write_home,
+    write_offline,
+    write_pages,
+    write_play,
+    write_rules,
+    write_teach,
+)
 from .python import downloads
 from .python.packages import Package, gather, modules_in, read_requirements
 from .python.runtime import write_pyodide
@@ -112,12 +120,13 @@ def _build(
     tables = {name: data for run in runs.values() for name, data in run.tables.items()}
     yield "Building JupyterLite"
     write_lite(site, work, wheels, lessons, own.files if own else {}, added, tables)
-    yield "Writing the pages: home, play, teach and the lessons"
+    yield "Writing the pages: home, rules, play, teach and the lessons"
     runtime = write_play(site, tables)
     play_notebook = next((lesson for lesson in lessons if lesson.is_play), None)
     for say in all_languages():
         cards = write_pages(site, runs, work / "files", runtime, say)
         write_home(site, cards, say, play_notebook)
+        write_rules(site, say)
         write_teach(site, runtime, say)
         write_scorm(site, runs, work / "files", runtime, say)
     # Other people's pages link to embed.js, so its name has no hash.

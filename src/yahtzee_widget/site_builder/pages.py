@@ -1,7 +1,7 @@
 """Writes the site's own pages from the templates in site/, and their service worker.
 
-Those are the home page, the score sheets, `play/`, `teach/` and `learn/`. Each page has a file for
-each language. Every score that the home page shows comes from the engine.
+Those are the home page, `rules/`, the score sheets, `play/`, `teach/` and `learn/`. Each page has a
+file for each language. Every score that the rules page shows comes from the engine.
 """
 
 import gzip
@@ -161,18 +161,30 @@ def write_home(
         play_notebook=play_notebook,
         words=words_in("home.js", say),
         script=Markup((STATIC / "play" / "home.js").read_text("utf-8")),
+        kinds=[kind for kind in KINDS.values() if kind.name not in ("classic", "daily")],
+        puzzles="play/" + packed_tail("quiz", puzzles),
+        die=lambda face: Markup(dice_picture([face], 56)),
+    )
+    write_page(site, html, say)
+
+
+def write_rules(site: Path, say: Language) -> None:
+    """Write `rules/`, and the score sheets that it links to."""
+    html = render(
+        "rules.html",
+        say,
+        root="../",
         other_rules=[(kind, _own_rules(kind)) for kind in list(KINDS.values())[1:]],
         layout=CLASSIC,
         own_layouts={kind.name: one for one, kind in BY_LAYOUT.items() if one is not CLASSIC},
-        kinds=list(KINDS.values()),
-        puzzles="play/" + packed_tail("quiz", puzzles),
-        dice=lambda dice, size=22: Markup(dice_picture(read_dice(dice), size)),
+        sheets=[KINDS[name] for name in _SHEETS],
+        dice=lambda dice: Markup(dice_picture(read_dice(dice), 22)),
         score=score,
         read_dice=read_dice,
         joker=Sheet({"yahtzee": 0, "fours": 0}).options("44444"),
         rolls=CLASSIC.rolls,
     )
-    write_page(site, html, say)
+    write_page(site / "rules", html, say)
     (site / "sheets").mkdir(exist_ok=True)
     for name, rules in _SHEETS.items():
         (site / "sheets" / name_in(f"{name}.html", say)).write_text(page(rules, say), "utf-8")
@@ -321,9 +333,8 @@ def write_pages(
 
 def write_offline(site: Path, house_tables: Tables | None = None) -> None:
     """Write the service worker, with its list of files. Call it after writing every page."""
-    ours = [*sorted(site.glob("index*.html")), *sorted(site.glob("sheets/*"))]
-    ours += [*sorted(site.glob("play/*")), *sorted(site.glob("teach/index*.html"))]
-    ours += sorted(site.glob("learn/**/index*.html"))
+    patterns = ["index*.html", "rules/*", "sheets/*", "play/*", "teach/index*.html"]
+    ours = [path for one in [*patterns, "learn/**/index*.html"] for path in sorted(site.glob(one))]
     files = {path.relative_to(site).as_posix(): path.read_bytes() for path in ours}
     # A file with its hash in its name never changes. Any other file may.
     versioned = [name for name, data in files.items() if digest(data) in name]

@@ -1,4 +1,4 @@
-"""Each game's rules in a few paragraphs, for the table's menu and the site's home page."""
+"""Each game's rules in a few paragraphs, for the table's menu and the site's rules page."""
 
 from ..engine.boxes import CLASSIC, BoxRule, Layout
 from ..engine.joker import JOKER_LABELS, joker_summary, no_joker, paid_by_joker, the_game
@@ -19,7 +19,7 @@ def rules_in_words(game: AnyGame) -> list[Text]:
         *(_triple(rules) if rules.is_triple else _target(rules, day_of(game) is not None)),
         _turn(rules),
         msg(
-            "Then write in one open box. Each says what it needs, and gets 0 if the dice don't fit."
+            "Then write in one open box. Each box says which dice it needs, and gets 0 if the dice don't fit."
         ),
         *_boxes(layout),
         _upper_bonus(layout),
@@ -106,10 +106,15 @@ def _target(rules: Rules, is_daily: bool) -> list[Text]:
     if rules.target is None:
         return []
     aim = msg(
-        "Play alone, and score more than {target}. To equal it isn't enough.", target=rules.target
+        "Play alone, and score more than {target}. Exactly that many isn't enough.",
+        target=rules.target,
     )
-    daily = msg("Everyone gets the same dice today, and only your first go counts.")
-    return [aim, *[daily] * is_daily, msg("A hint, or a roll taken back, makes it practice.")]
+    daily = msg("Everyone gets the same dice today, and only your first try counts.")
+    return [
+        aim,
+        *[daily] * is_daily,
+        msg("If you use Hint or undo a roll, the game is practice and sets no record."),
+    ]
 
 
 def _triple(rules: Rules) -> list[Text]:

@@ -70,7 +70,7 @@ def next_step(game: Game, mode: Mode) -> Text:
     if not any(game.options().values()):
         return msg("The dice fit no open box. Choose one to scratch: it gets 0.")
     if game.rolls_left:
-        return msg("Choose a box, or Undo to fix a slip.")
+        return msg("Choose a box, or Undo to change the dice.")
     return msg("No rolls left. Choose a box.")
 
 

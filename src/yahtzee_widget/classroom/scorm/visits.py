@@ -36,8 +36,8 @@ from .progress import FIRST, OVER, PLAYING, UNTRIED, Progress, pack, read_progre
 from .protocol import ScormBeginAnswer, ScormPart, ScormReport, ScormReportAnswer
 
 REQUESTS = Actions()
-# The version 2 ids of our lessons whose tasks have been reworded since: Free for All.
-_REWORDED = {"360c56988f5f"}
+# The version 2 ids of our lessons whose tasks have been reworded since: lessons 2 and 4.
+_REWORDED = {"bf2588c967c0", "360c56988f5f"}
 _CHANGED = msg(
     "Your earlier work here can't be opened: this activity may have been changed. "
     "Your recorded score stands until you start on it again."

@@ -19,7 +19,8 @@ def rules_in_words(game: AnyGame) -> list[Text]:
         *(_triple(rules) if rules.is_triple else _target(rules, day_of(game) is not None)),
         _turn(rules),
         msg(
-            "Then write in one open box. Each box says which dice it needs, and gets 0 if the dice don't fit."
+            "Then write in one open box. Each box says which dice it needs, and gets 0 if the "
+            "dice don't fit."
         ),
         *_boxes(layout),
         _upper_bonus(layout),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import answer, play_randomly
+from tests.support import ROOT, answer, play_randomly
 from yahtzee_widget import CustomBox, Game, Rules, Sheet, YahtzeeError, coach
 from yahtzee_widget.analysis.board import Board, board_tail
 from yahtzee_widget.coach.exact import on_demand, tables
@@ -36,9 +36,9 @@ def test_every_choice_is_ranked_as_the_coach_ranks_it():
     ask(board, "rank", shows_all=True)
     rows = state(board)["choices"]
     assert [row["move"].lower() for row in rows] == [str(choice).lower() for choice in advice]
-    assert state(board)["verdict"] == f"Best is to {advice[0]}."
+    assert state(board)["verdict"] == f"The best move is to {advice[0]}."
     assert rows[0]["cost"] == "best"
-    assert rows[-1]["cost"] == f"costs {advice[0].expected - advice[-1].expected:.1f}"
+    assert rows[-1]["cost"] == f"\u2212{advice[0].expected - advice[-1].expected:.1f}"
     assert all(row["why"] for row in rows)
 
 
@@ -65,15 +65,17 @@ def test_with_a_target_the_gamble_comes_first():
     lower = "three_of_a_kind:15,four_of_a_kind:14,full_house:25,small_straight:30,large_straight:40"
     board = opened(f"analyse=1&sheet={upper},{lower},yahtzee:0&rolls_left=1&dice=66654")
     assert state(board)["totals"].startswith("Total 222.")
-    assert state(board)["verdict"] == "Best is to write chance."
+    assert state(board)["verdict"] == "The best move is to write chance."
     ask(board, "set_target", text="250")
     assert state(opened(state(board)["tail"]))["verdict"] == "To beat 250, keep 5-6-6-6."
     ask(board, "rank", shows_all=True)
     best, *others = state(board)["choices"]
-    assert best["outlook"].startswith("The chance to win is 17%.")
-    assert [row["cost"] for row in others if row["move"] == "Write chance"] == ["costs 17%"]
+    assert best["chance"] == "16.7%"
+    assert [row["cost"] for row in others if row["move"] == "Write chance"] == ["\u221216.7%"]
     ask(board, "set_target", text="300")
-    assert state(board)["verdict"] == "Beating 300 is all but hopeless. Best is to write chance."
+    assert state(board)["verdict"] == (
+        "There is next to no chance to beat 300. For the most points, write chance."
+    )
     assert [row["is_best"] for row in state(board)["choices"]] == [True, *[False] * 4]
     ask(board, "set_target", text="")
     assert "target" not in state(board)["tail"]
@@ -154,6 +156,14 @@ def test_a_failed_download_keeps_the_board_and_can_be_tried_again(monkeypatch):
         ("analyse=1&sheet=fours:13&dice=66654", "No roll scores 13"),
         ("analyse=1&sheet=fours&dice=66654", "like fours:12"),
         ("analyse=1&sheet=fours:4,fours:8&dice=66654", "each filled box once"),
+        ("analyse=1&rivals=fours:13&dice=66654", "No roll scores 13"),
+        ("analyse=1&rivals=empty&target=250&dice=66654", "for one player"),
+        ("analyse=1&rivals=empty&rival_bonuses=1/0&dice=66654", "for all or for none"),
+        (f"analyse=1&rivals={'empty/' * 6}&dice=66654", "at most five"),
+        ("analyse=1&played=keep:11&dice=66654", "none showing 1"),
+        ("analyse=1&played=keep:66654&dice=66654", "a move in this position"),
+        ("analyse=1&played=keep:66&rolls_left=0&dice=66654", "a move in this position"),
+        ("analyse=1&sheet=ones:3&played=write:ones&dice=66654", "a move in this position"),
     ],
 )
 def test_a_bad_link_says_what_is_wrong(link, said):
@@ -196,12 +206,27 @@ def test_any_move_of_a_game_leads_to_its_choice():
     table = GameController(game)
     tails = [ask(table, "analyse", at=at)["tail"].removeprefix("?analyse=1&") for at in range(7)]
     assert tails == [
-        *["rolls_left=2&dice=44254"] * 3,
-        "rolls_left=2&dice=12346",
-        *["rolls_left=1&dice=23456"] * 2,
-        "sheet=fours:12&rolls_left=2&dice=11112",
+        *["rivals=empty&played=write:fours&rolls_left=2&dice=44254"] * 3,
+        "rivals=fours:12&played=keep:none&rolls_left=2&dice=12346",
+        *["rivals=fours:12&played=write:large_straight&rolls_left=1&dice=23456"] * 2,
+        "sheet=fours:12&rivals=large_straight:40&rolls_left=2&dice=11112",
     ]
     assert "no move 7" in ask(table, "analyse", at=7)["error"]
+
+
+def test_a_stored_link_has_its_rivals_and_marks_the_move_played_until_an_edit():
+    link = (ROOT / "tests" / "stored" / "3" / "board-link.txt").read_text().strip()
+    board = opened(link)
+    assert (state(board)["tail"], state(board)["rivals"]) == (
+        link,
+        "Other players' totals: 180 and 0.",
+    )
+    *best, played = state(board)["choices"]
+    assert (played["move"], played["is_played"], len(best)) == ("Keep 4", True, 5)
+    ask(board, "leave_out_rivals")
+    assert {(row["chance"], row["is_played"]) for row in state(board)["choices"]} == {("", False)}
+    ask(board, "take_back")
+    assert state(board)["tail"] == link
 
 
 def test_opening_the_board_is_a_hint_until_the_game_is_over():
@@ -266,7 +291,7 @@ def test_a_games_board_has_its_rules_and_their_advice(rules):
     assert state(board)["tail"] == tail
     best = coach.advise("24566", rules.rolls - 1, sheet, target=rules.target)[0]
     assert state(board)["choices"][0]["move"].lower() == str(best).lower()
-    assert f"{best.expected:.1f}" in state(board)["choices"][0]["outlook"]
+    assert f"{best.expected:.1f}" == state(board)["choices"][0]["total"]
     for end in range(tail.index("rolls_left"), len(tail)):
         with pytest.raises(YahtzeeError):
             opened(tail[:end])
@@ -323,7 +348,7 @@ def test_a_target_counts_once_the_coach_knows_the_chances():
     board = solved(opened("analyse=1&boxes=ones,sixes,chance"))
     assert "from 0 to 64" in ask(board, "set_target", text="250")["error"]
     ask(board, "set_target", text="45")
-    assert state(board)["verdict"].startswith("Best is to")
+    assert state(board)["verdict"].startswith("The best move is to")
     assert "ranks the choices by points" in state(board)["target_note"]
     ask(board, "set_box", box="ones", points=2)
     assert state(board)["verdict"].startswith("To beat 45")

@@ -6,6 +6,7 @@ from tests.support import FULL, PAR, all_but, cases, refused
 from yahtzee_widget import Game, Roll, Sheet, coach
 from yahtzee_widget.coach.advice import upper_bonus_news, why
 from yahtzee_widget.coach.choices import percent
+from yahtzee_widget.coach.ranking import Decision, Ranking
 from yahtzee_widget.games.sheets import alone
 
 CASES = cases("coach")
@@ -55,14 +56,13 @@ def test_a_full_sheet_has_a_total_and_no_choice():
 
 
 def reason(dice, rolls_left, boxes):
-    sheet = Sheet(boxes)
-    best = coach.advise(dice, rolls_left, sheet)[0]
-    return str(why(alone(sheet), tuple(map(int, dice)), rolls_left, best))
+    ranking = Ranking(Decision(alone(Sheet(boxes)), tuple(map(int, dice)), rolls_left))
+    return str(why(ranking, ranking.best))
 
 
 def test_a_keep_is_explained_by_where_the_turn_ends():
     assert reason("23455", 2, all_but("large_straight")) == (
-        "The turn then ends in large straight 56% and a scratch 44%."
+        "You will most likely end up with large straight (56%) or a 0 (44%)."
     )
     shares = re.findall(r"(\d+)%", reason("66612", 2, {}))
     assert 75 < sum(map(int, shares)) <= 101
@@ -71,27 +71,30 @@ def test_a_keep_is_explained_by_where_the_turn_ends():
 def test_the_upper_bonus_comes_up_only_when_the_choice_bears_on_it():
     assert "bonus" not in reason("66612", 2, {}) + reason("11236", 0, {}) + reason("23456", 0, {})
     near = {"ones": 3, "twos": 6, "threes": 9, "fours": 12, "fives": 15}
-    assert reason("66123", 2, near).endswith("in reach: 18 more from 1 box, at par.")
+    assert reason("66123", 2, near).endswith("on track for the bonus. It needs 18 more from 1 box.")
     assert reason("66612", 0, near).endswith("The upper bonus is safe.")
 
 
 def test_a_box_is_explained_by_what_it_is_better_than():
-    assert reason("12345", 2, {}).startswith("It scores 40, and rolling on would lose")
-    assert re.match(r"It scores 2\. Chance pays 13 now, but .* lower\.", reason("11236", 0, {}))
+    assert reason("12345", 2, {}).startswith("It scores 40. Rolling again would lose")
+    assert re.match(r"It scores 2\. Chance scores 13 now, but .* lower", reason("11236", 0, {}))
     assert "the only box" in reason("11236", 0, all_but("ones"))
 
 
 @pytest.mark.parametrize(
     ("boxes", "news"),
     [
-        (PAR, "safe."),
-        ({"sixes": 0, "fives": 0, "fours": 0}, "gone."),
-        ({"sixes": 24}, "in reach: 39 more from 5 boxes, 6 above par."),
-        (all_but("ones") | {"twos": 4}, "in reach: 5 more from 1 box, 2 below par."),
+        (PAR, "The upper bonus is safe."),
+        ({"sixes": 0, "fives": 0, "fours": 0}, "The upper bonus is gone."),
+        ({"sixes": 24}, "You are 6 ahead for the bonus. It needs 39 more from 5 boxes."),
+        (
+            all_but("ones") | {"twos": 4},
+            "You are 2 behind for the bonus. It needs 5 more from 1 box.",
+        ),
     ],
 )
 def test_the_upper_bonus_is_safe_in_reach_or_gone(boxes, news):
-    assert str(upper_bonus_news(Sheet(boxes))) == f"The upper bonus is {news}"
+    assert str(upper_bonus_news(Sheet(boxes))) == news
 
 
 def test_a_chance_is_never_rounded_to_certain_or_impossible():

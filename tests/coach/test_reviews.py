@@ -16,8 +16,14 @@ def test_the_total_is_the_start_plus_luck_less_mistakes(seed, joker):
     for name, review in coach.review(play_randomly(game, seed=seed)).items():
         assert review.start + review.luck - review.cost == pytest.approx(game.totals[name])
         assert (review.total, review.expected[-1]) == (game.totals[name],) * 2
-        assert sum(m.cost for m in review.mistakes) == pytest.approx(review.cost, abs=0.3)
+        assert sum(m.cost for m in review.mistakes) <= review.cost - review.gambled + 1e-9
         assert (review.percentile is None) == (name == "Bo")
+
+
+def test_with_nothing_to_win_the_mistakes_add_up_to_the_cost():
+    review = coach.review(play_randomly(Game(["Ada"], seed=1)))["Ada"]
+    assert sum(m.cost for m in review.mistakes) == pytest.approx(review.cost, abs=0.3)
+    assert (review.gambled, {m.chance_lost for m in review.mistakes}) == (0, {0})
 
 
 def test_one_mistake_with_its_cost_and_the_better_move():

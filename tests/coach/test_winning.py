@@ -8,9 +8,10 @@ import pytest
 
 from tests.support import FULL, all_but, cases, play_randomly, refused
 from yahtzee_widget import FreeForAll, Game, Rules, Score, Sheet, YahtzeeError, coach
-from yahtzee_widget.coach.advisers import chances_of, winning_values
+from yahtzee_widget.coach.advisers import chances_of
 from yahtzee_widget.coach.exact.states import states_of
 from yahtzee_widget.coach.move_values import move_values
+from yahtzee_widget.coach.ranking import Ranking, decision_at
 from yahtzee_widget.coach.strategies import play_out
 from yahtzee_widget.coach.winning import prospects, solver, table
 from yahtzee_widget.engine.boxes import CLASSIC
@@ -125,7 +126,7 @@ def test_the_last_turn_against_rivals_is_exact_and_ties_are_split(totals):
         ends = [shares([*kept, *new]) for new in product(range(1, 7), repeat=5 - len(kept))]
         return [sum(column) / len(ends) for column in zip(*ends, strict=True)]
 
-    values = winning_values(game, 1)
+    values = Ranking(decision_at(game, len(game.history))).chances
     assert values.keys() == move_values(pad_in_hand(game)).choices(game.dice, 1).keys()
     assert values == pytest.approx({move: after(move)[-1] for move in values})
     assert chances_of(game).is_exact

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import all_but, ask
-from yahtzee_widget import FreeForAll, Game, Rules
+from yahtzee_widget import FreeForAll, Game, Rules, coach
 from yahtzee_widget.table.controller import GameController
 
 # 222 points, with only chance open.
@@ -28,8 +28,8 @@ def test_a_hint_goes_for_the_win_only_where_that_differs():
         ask(one, "hint")
     assert (table.hint["title"], easy.hint["title"]) == ("Keep 5-6-6-6", "Write chance")
     assert table.hint["why"] == (
-        "This goes for the win, and has a chance of 17%. For points you would write chance, "
-        "with a chance of 0%."
+        "This wins 16.7% of the time. For the most points you would write chance, but that "
+        "wins only 0%."
     )
 
 
@@ -54,6 +54,24 @@ def test_a_game_with_no_estimate_says_so_and_stays_as_it_was():
     assert (state(table)["chances"], table.game.is_practice) == (None, False)
 
 
+@pytest.mark.parametrize(
+    "game",
+    [
+        Game(),
+        Game(["Ada", "Bo"]),
+        Game(rules=Rules(target=250)),
+        Game(["Ada", "Bo"], rules=Rules.triple()),
+        Game(["Ada", "Bo"], rules=Rules.yatzy()),
+        Game(["Ada", "Bo"], rules=Rules("none")),
+        Game({"Ada": SHEET, "Bo": SHEET}, rules=Rules("none")),
+        FreeForAll(),
+    ],
+)
+def test_who_is_winning_is_offered_only_where_it_has_an_answer(game):
+    table = GameController(game)
+    assert state(table)["knows_chances"] == ("error" not in ask(table, "chances", shown=True))
+
+
 def test_a_right_gamble_is_no_mistake_and_a_sure_loss_is_one():
     bold, safe = last_chance(), last_chance()
     bold.game.roll(keep="6665", landed="6")
@@ -66,10 +84,8 @@ def test_a_right_gamble_is_no_mistake_and_a_sure_loss_is_one():
         "Ada, the chance to win went from 17% to 100%."
     )
     mistake = next(m for m in lost["players"][0]["mistakes"] if m["at"] == 2)
-    assert (mistake["best"], mistake["chance_lost"]) == (
-        "keep 5-6-6-6",
-        "It wins 17% of the time, not 0%.",
-    )
+    assert (mistake["best"], mistake["cost"]) == ("keep 5-6-6-6", "16.7%")
+    assert "16.67" in repr(coach.review(safe.game))
     ask(safe, "try_again", at=2)
     safe.game.roll(keep="6665")
     assert state(safe)["prompt"].startswith("Right: it gives up some points")

@@ -112,9 +112,9 @@ function PositionAndChoices({ channel }: { channel: BoardChannel }) {
   const root = useKeptFocus();
   const parts = { state, channel };
   const goToChoices = () => {
-    const choices = root.current?.querySelector<HTMLElement>(".ranking");
-    choices?.scrollIntoView();
-    choices?.focus({ preventScroll: true });
+    const ranking = root.current?.querySelector<HTMLElement>(".ranking");
+    ranking?.scrollIntoView();
+    ranking?.focus({ preventScroll: true });
   };
   const rank = useCallback(() => void channel.ask({ type: "rank", shows_all: false }), [channel]);
   // A change to the board ends the wait for the solver, so each revision asks again.
@@ -127,13 +127,17 @@ function PositionAndChoices({ channel }: { channel: BoardChannel }) {
   share.current = channel.solved ?? (needsSolving ? share.current : 0);
   const isSolving = needsSolving || channel.solved !== undefined;
   const { error, stopSolving } = channel;
+  // Whoever comes to look at a move that was played wants the moves first, and not the sheet.
+  const [leadsWithMoves] = useState(state.choices.some(({ is_played }) => is_played));
+  const choices = state.choices.length > 0 && <Choices {...parts} />;
+  const sheet = <SheetEditor {...parts} />;
   return (
     <div class="columns" ref={root}>
       <div>
         <DiceEditor {...parts} />
         <div class="verdict">
           <p role="status">{state.verdict}</p>
-          {state.verdict && (
+          {state.verdict && !leadsWithMoves && (
             <button class="plain" onClick={goToChoices}>
               {t("Why?")}
             </button>
@@ -148,10 +152,10 @@ function PositionAndChoices({ channel }: { channel: BoardChannel }) {
             />
           )}
         </div>
-        <SheetEditor {...parts} />
+        {leadsWithMoves ? choices : sheet}
       </div>
       <div>
-        {state.choices.length > 0 && <Choices {...parts} />}
+        {leadsWithMoves ? sheet : choices}
         <SharePosition {...parts} />
       </div>
     </div>
@@ -162,26 +166,54 @@ function Choices({ state, channel }: AnalysisProps) {
   const { t } = useWords();
   const { choices, choice_count: count } = state;
   const hasMore = choices.length < count;
-  const list = useRef<HTMLOListElement>(null);
+  const hasChances = !!choices[0]?.chance;
+  const [explained, explain] = useState(1);
+  const table = useRef<HTMLTableElement>(null);
   const showAll = async () => {
-    await channel.ask({ type: "rank", shows_all: true });
     // The button disappears, so the focus moves to the first of the new choices.
-    requestAnimationFrame(() => list.current?.querySelectorAll("li")[choices.length]?.focus());
+    const next = choices.filter(({ place }, index) => place === index + 1).length;
+    await channel.ask({ type: "rank", shows_all: true });
+    requestAnimationFrame(() => table.current?.querySelectorAll("button")[next]?.focus());
   };
   return (
     <section class="paper-card ranking" tabIndex={-1} aria-label={t("The choices, best first")}>
-      <h3>{t("The choices, best first")}</h3>
-      <ol class="ranked" ref={list}>
-        {choices.map(({ move, is_best, cost, outlook, why }) => (
-          <li tabIndex={-1}>
-            <b>{move}</b>
-            <b data-best={is_best}>{cost}</b>
-            <small>
-              {outlook} {why}
-            </small>
-          </li>
+      <table class="ranked" ref={table}>
+        <thead>
+          <tr>
+            <th>{t("Move (tap for why)")}</th>
+            {hasChances && <th>{t("Chance to win")}</th>}
+            <th>{t("Average total")}</th>
+            <th>{t("Cost")}</th>
+          </tr>
+        </thead>
+        {choices.map(({ place, move, is_best, is_played, chance, total, cost, why }) => (
+          <tbody key={place} data-played={is_played}>
+            <tr>
+              <th scope="row">
+                <button
+                  aria-expanded={place === explained}
+                  onClick={() => explain(place === explained ? 0 : place)}
+                >
+                  <small>{place}</small>{" "}
+                  <span>
+                    {move} {is_played && <mark>{t("Played")}</mark>}
+                  </span>
+                </button>
+              </th>
+              {hasChances && <td>{chance}</td>}
+              <td>{total}</td>
+              <td data-best={is_best}>{cost}</td>
+            </tr>
+            {place === explained && (
+              <tr>
+                <td colSpan={3 + +hasChances} class="why">
+                  {why}
+                </td>
+              </tr>
+            )}
+          </tbody>
         ))}
-      </ol>
+      </table>
       {hasMore && (
         <button class="plain" onClick={() => void showAll()}>
           {t("Show all {count} choices", { count })}
@@ -219,7 +251,7 @@ function SharePosition({ state, channel }: AnalysisProps) {
       {quiz && (
         <>
           <Copyable label={t("Link to the exercise")} text={pageUrl() + quiz} rows={2} />
-          <small>{t("It asks for the move with the highest average total, and marks it.")}</small>
+          <small>{state.exercise_note}</small>
           <div class="items">
             <a class="plain" href={pageUrl() + quiz} target="_blank" rel="noopener">
               {t("Try the link")}

@@ -151,7 +151,16 @@ export function SheetEditor({ state, channel }: AnalysisProps) {
             onChange={(rule) => channel.ask({ type: "set_joker", rule })}
           />
         )}
-        <TargetField {...{ state, channel }} />
+        {state.rivals ? (
+          <p class="rivals">
+            {state.rivals}
+            <button class="plain" {...pressing(true, { type: "leave_out_rivals" })}>
+              {t("Leave them out")}
+            </button>
+          </p>
+        ) : (
+          <TargetField {...{ state, channel }} />
+        )}
       </div>
       {state.target_note && <small>{state.target_note}</small>}
       <div class="items">

@@ -270,6 +270,7 @@ export type AnalysisAction =
   | { type: "set_joker"; rule: string }
   | { type: "set_layout"; name: string }
   | { type: "set_target"; text: string }
+  | { type: "leave_out_rivals" }
   | { type: "clear_sheet" }
   | { type: "take_back" }
   | { type: "rank"; shows_all: boolean }
@@ -288,11 +289,16 @@ export interface AnalysisBox {
   possible: number[];
 }
 export interface AnalysisChoice {
+  /** From 1, for the best move. */
+  place: number;
   move: string;
   /** No other move is better by enough to matter. */
   is_best: boolean;
+  is_played: boolean;
+  /** The chance to win, or "" if the moves are ranked by points alone. */
+  chance: string;
+  total: string;
   cost: string;
-  outlook: string;
   why: string;
 }
 export interface AnalysisOption {
@@ -319,7 +325,9 @@ export interface AnalysisState {
   joker: string;
   jokers: AnalysisOption[];
   target: number | null;
-  /** Why the target makes no difference to the ranking yet. */
+  /** The other players' totals, or "" if there are none. */
+  rivals: string;
+  /** Why the target or the rivals make no difference to the ranking yet. */
   target_note: string;
   totals: string;
   can_undo: boolean;
@@ -330,11 +338,12 @@ export interface AnalysisState {
   /** Nothing is ranked until the front end has sent `rank`, which solves the house rules. */
   needs_solving: boolean;
   verdict: string;
-  /** Best first. Only the first few are sent, until the user asks for all. */
+  /** Best first. Only the first few and the move played are sent, until the user asks for all. */
   choices: AnalysisChoice[];
   choice_count: number;
   /** What the figures mean. */
   note: string;
+  exercise_note: string;
 }
 export interface AnalysisSummary {
   game: "analysis";
@@ -860,7 +869,8 @@ export interface GameState {
   odds: {
     [k: string]: string;
   } | null;
-  is_contest: boolean;
+  /** The coach can say who is winning. */
+  knows_chances: boolean;
   /** By seat. Null unless asked for. */
   chances: ChanceShare[] | null;
   board: PadState | MatState;
@@ -920,6 +930,7 @@ export interface HintState {
 }
 export interface OtherMove {
   move: string;
+  /** Empty if the move is as good as the best. */
   cost: string;
 }
 export interface PadState {
@@ -1184,9 +1195,9 @@ export interface MistakeState {
   rolls_left: number;
   played: string;
   best: string;
-  cost: number;
-  /** Empty unless the move gave up much of the chance to win. */
-  chance_lost: string;
+  cost: string;
+  /** What the cost is in: the chance to win, or points. */
+  unit: string;
 }
 export interface WinReview {
   /** In percent, at the start and after each move. */
@@ -1754,6 +1765,7 @@ export const ANALYSIS_ACTIONS = {
   set_joker: "anytime",
   set_layout: "anytime",
   set_target: "anytime",
+  leave_out_rivals: "anytime",
   clear_sheet: "anytime",
   take_back: "anytime",
   rank: "anytime",

@@ -5,14 +5,14 @@ import { Chart, Figures, type Figure } from "../components/charts";
 import { Button } from "../components/controls";
 import { SmallDice } from "../components/dice";
 import { useWords } from "../components/hooks";
-import { Panel } from "../components/Panel";
-import type { ReviewState } from "../runtime/generated";
+import { Panel, Section } from "../components/Panel";
+import type { MistakeState, ReviewState } from "../runtime/generated";
 import { ExtrasContext, type PanelProps } from "./context";
 import { Seats } from "./players";
 import { useReply } from "./session";
 
 export function ReviewPanel({ traits, session, notice, onClose }: PanelProps) {
-  const { t, plural, decimal } = useWords();
+  const { t, plural } = useWords();
   const found = useReply(session, { type: "review" })?.review;
   const [seat, setSeat] = useState(Math.max(traits._state.bots.indexOf(false), 0));
   const review = found?.players[seat];
@@ -22,13 +22,48 @@ export function ReviewPanel({ traits, session, notice, onClose }: PanelProps) {
     const reply = await session.ask({ type: "try_again", at });
     if (reply && !reply.error) onClose();
   };
+  const list = (title: string, mistakes: MistakeState[]) =>
+    mistakes.length > 0 && (
+      <Section title={title}>
+        <ul class="rows">
+          {mistakes.map(({ at, turn, dice, rolls_left, played, best, cost, unit }) => (
+            <li>
+              <div>
+                <SmallDice dice={dice} />
+                <small>
+                  {plural(
+                    "Turn {turn}, {count} roll left",
+                    "Turn {turn}, {count} rolls left",
+                    rolls_left,
+                    { turn },
+                  )}
+                </small>
+                <p>{t("Played: {played}", { played })}</p>
+                <p>{t("Better: {best}", { best: <b>{best}</b> })}</p>
+                <p class="cost">
+                  <b>−{cost}</b> {unit}
+                </p>
+              </div>
+              <span class="stack">
+                <Button label={t("Try it again")} onClick={() => void tryAgain(at)} />
+                {analyse && <Button label={t("Analyse")} onClick={() => analyse(session, at)} />}
+              </span>
+            </li>
+          ))}
+        </ul>
+      </Section>
+    );
   return (
     <Panel title={t("Review")} footer={notice} onClose={onClose}>
       {traits.players.length > 1 && <Seats traits={traits} front={seat} onPick={setSeat} />}
       {!review && !session.error && <p>{t("Going over the game…")}</p>}
       {review && (
         <>
-          <Equation review={review} />
+          {list(t("The worst mistake"), review.mistakes.slice(0, 1)) || <p>{t("No mistakes.")}</p>}
+          <div>
+            <Equation review={review} />
+            <small>{review.rank}</small>
+          </div>
           {winning && (
             <div>
               <small>{t("The chance to win, with a dot at the turning point")}</small>
@@ -58,40 +93,7 @@ export function ReviewPanel({ traits, session, notice, onClose }: PanelProps) {
               dots={review.mistakes.map(({ step }) => step)}
             />
           </div>
-          <p>
-            {review.rank}{" "}
-            {review.mistakes.length ? t("The costliest mistakes first:") : t("No mistakes.")}
-          </p>
-          <ul class="rows">
-            {review.mistakes.map(
-              ({ at, turn, dice, rolls_left, played, best, cost, chance_lost }) => (
-                <li>
-                  <div>
-                    <SmallDice dice={dice} />
-                    <small>
-                      {plural(
-                        "Turn {turn}, {count} roll left",
-                        "Turn {turn}, {count} rolls left",
-                        rolls_left,
-                        { turn },
-                      )}
-                    </small>
-                    <p>
-                      {cost > 0 && <b class="cost">−{decimal(cost)}</b>}{" "}
-                      {t("{played}. Better: {best}.", { played, best: <b>{best}</b> })}{" "}
-                      {chance_lost}
-                    </p>
-                  </div>
-                  <span class="stack">
-                    <Button label={t("Try it again")} onClick={() => void tryAgain(at)} />
-                    {analyse && (
-                      <Button label={t("Analyse")} onClick={() => analyse(session, at)} />
-                    )}
-                  </span>
-                </li>
-              ),
-            )}
-          </ul>
+          {list(t("The other mistakes, worst first"), review.mistakes.slice(1))}
           <small>{found.aim}</small>
         </>
       )}
@@ -113,6 +115,6 @@ function Equation({ review }: { review: ReviewState }) {
     [`− ${decimal(cost)}`, t("mistakes")],
     [`= ${review.total}`, t("total")],
   ];
-  if (gambled) terms.splice(3, 0, [`− ${decimal(gambled)}`, t("gambles")]);
+  if (gambled) terms.splice(3, 0, [`− ${decimal(gambled)}`, t("risks")]);
   return <Figures figures={terms} />;
 }

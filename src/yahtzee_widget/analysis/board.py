@@ -2,20 +2,31 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import cast
+from typing import NamedTuple, cast
 from urllib.parse import parse_qsl, urlencode
 
+from ..coach.ranking import Decision
 from ..engine.boxes import CLASSIC, Box, Layout
-from ..engine.dice import Dice, read_dice
+from ..engine.dice import Dice, positions_of, read_dice
 from ..engine.errors import refusal
 from ..engine.house_rules import read_layout
 from ..engine.joker import JokerRule, read_joker_rule, usual_joker
+from ..engine.moves import Move, Roll, Score, legal_rolls
+from ..engine.players import MOST_PLAYERS
 from ..engine.rules import Rules
 from ..engine.sheet import read_filled
 from ..engine.values import number_given, quoted
 from ..games.links import game_of, rules_tail
 from ..games.parameters import BOARD_RULES, read_flag
-from ..games.sheets import Sheet, rules_in
+from ..games.sheets import Pad, Sheet, alone, rules_in
+
+# In a link, a rival's sheet with no box filled.
+_EMPTY = "empty"
+
+
+class Rival(NamedTuple):
+    boxes: Mapping[Box, int]
+    bonuses: int
 
 
 @dataclass(frozen=True)
@@ -27,9 +38,27 @@ class Board:
     boxes: Mapping[Box, int] = field(default_factory=dict)
     bonuses: int = 0
     joker: JokerRule = "forced"
-    # A total to beat. Without one, choices are ranked by points.
+    # A total to beat. Without one, or rivals, moves are ranked by points.
     target: int | None = None
     layout: Layout = CLASSIC
+    # These two come from the game that the position was taken from.
+    rivals: tuple[Rival, ...] = ()
+    played: Move | None = None
+
+    @classmethod
+    def of(cls, decision: Decision, played: Move | None) -> "Board":
+        pad, dice, rolls_left, others = decision
+        (sheet,), rules = pad.sheets, pad.rules
+        rivals = tuple(Rival(one.sheets[0].boxes, one.sheets[0].yahtzee_bonuses) for one in others)
+        own = sheet.boxes, sheet.yahtzee_bonuses, sheet.joker
+        return cls(dice, rolls_left, *own, rules.target, rules.layout, rivals, played)
+
+    def decision(self) -> Decision:
+        """Raises `YahtzeeError` if no game could reach one of the sheets."""
+        rules = Rules(self.joker, self.target, layout=self.layout)
+        sheets = [Sheet.of_layout(self.layout, self.joker, *rival) for rival in self.rivals]
+        pad, *rivals = (Pad((sheet,), rules) for sheet in (self.sheet(), *sheets))
+        return Decision(pad, self.dice, self.rolls_left, tuple(rivals))
 
     @property
     def possible_rolls_left(self) -> range:
@@ -60,7 +89,10 @@ class Board:
 
     def with_target(self, text: str) -> "Board":
         """Checked as `Rules` checks it. Blank text means no target."""
-        return replace(self, target=Rules(self.joker, cast("int", text), layout=self.layout).target)
+        target = Rules(self.joker, cast("int", text), layout=self.layout).target
+        if target is not None and self.rivals:
+            raise refusal("bad_rules", "A total to beat is for one player. Leave out the others.")
+        return replace(self, target=target)
 
     def with_box(self, name: str, points: int | None) -> "Board":
         box = self.layout.read_box(name)
@@ -84,16 +116,19 @@ def read_count(value: object, part: str, allowed: range) -> int:
 def board_tail(board: Board) -> str:
     """The link's tail. The dice come last, so a link that was cut short is never misread."""
     layout = board.layout
-    filled = (f"{box.value}:{board.boxes[box]}" for box in layout.boxes if box in board.boxes)
+    rival_bonuses = [str(rival.bonuses) for rival in board.rivals]
     rules = rules_tail(Rules(usual_joker(layout), layout=layout))
     changes = dict(parse_qsl(rules[1:]))
     game = changes.pop("game", CLASSIC.name)
     optional = {
         "game": game != CLASSIC.name and game,
-        "sheet": ",".join(filled),
+        "sheet": _written(layout, board.boxes),
         "bonuses": board.bonuses,
         "joker": board.joker != usual_joker(layout) and board.joker,
         "target": "" if board.target is None else str(board.target),
+        "rivals": "/".join(_written(layout, rival.boxes) or _EMPTY for rival in board.rivals),
+        "rival_bonuses": {*rival_bonuses} - {"0"} and "/".join(rival_bonuses),
+        "played": _written_move(board),
     }
     parts: dict[str, object] = {"analyse": 1}
     parts |= {name: value for name, value in optional.items() if value}
@@ -101,7 +136,18 @@ def board_tail(board: Board) -> str:
     changes["dice"] = "".join(map(str, board.dice))
     # Packed rules may be too long for a server, so they stay in the fragment.
     joint = "#" if rules.startswith("#") else "&"
-    return f"?{urlencode(parts, safe=',:')}{joint}{urlencode(changes, safe=',:')}"
+    return f"?{urlencode(parts, safe=',:/')}{joint}{urlencode(changes, safe=',:')}"
+
+
+def _written(layout: Layout, boxes: Mapping[Box, int]) -> str:
+    return ",".join(f"{box.value}:{boxes[box]}" for box in layout.boxes if box in boxes)
+
+
+def _written_move(board: Board) -> str:
+    if isinstance(move := board.played, Roll):
+        faces = "".join(sorted(str(board.dice[place]) for place in move.held))
+        return f"keep:{faces or 'none'}"
+    return f"write:{move.box.value}" if isinstance(move, Score) else ""
 
 
 def linked_board(parameters: dict[str, str]) -> Board:
@@ -124,17 +170,65 @@ def linked_board(parameters: dict[str, str]) -> Board:
         bonuses=read_count(parameters.get("bonuses", 0), "bonuses", board.possible_bonuses),
     )
     board = board.with_joker(parameters.get("joker", board.joker))
+    board = replace(
+        board,
+        boxes=_linked_boxes(layout, parameters.get("sheet", "")),
+        rivals=_linked_rivals(board, parameters),
+    )
     board = board.with_target(parameters.get("target", ""))
-    for cell in filter(None, parameters.get("sheet", "").split(",")):
-        name, _, text = cell.partition(":")
-        if (points := number_given(text)) is None or layout.read_box(name) in board.boxes:
+    return replace(board, played=_linked_move(board, parameters.get("played", "")))
+
+
+def _linked_boxes(layout: Layout, text: str) -> dict[Box, int]:
+    boxes: dict[Box, int] = {}
+    for cell in filter(None, text.split(",")):
+        name, _, number = cell.partition(":")
+        if (points := number_given(number)) is None or layout.read_box(name) in boxes:
             raise refusal(
                 "bad_link",
                 "Its sheet should give each filled box once, like fours:12, not {value}.",
                 value=quoted(cell),
             )
-        board = board.with_box(name, points)
-    return board
+        boxes |= read_filled(layout, {layout.read_box(name): points})
+    return boxes
+
+
+def _linked_rivals(board: Board, parameters: dict[str, str]) -> tuple[Rival, ...]:
+    sheets = [*filter(None, parameters.get("rivals", "").split("/"))]
+    bonuses = [*filter(None, parameters.get("rival_bonuses", "").split("/"))] or ["0"] * len(sheets)
+    if len(sheets) >= MOST_PLAYERS or len(bonuses) != len(sheets):
+        raise refusal(
+            "bad_link", "It should have at most five rivals, and rival_bonuses for all or for none."
+        )
+    return tuple(
+        Rival(
+            _linked_boxes(board.layout, "" if sheet == _EMPTY else sheet),
+            read_count(count, "rival_bonuses", board.possible_bonuses),
+        )
+        for sheet, count in zip(sheets, bonuses, strict=True)
+    )
+
+
+def _linked_move(board: Board, text: str) -> Move | None:
+    if not text:
+        return None
+    verb, _, what = text.partition(":")
+    move: Move | None = None
+    if verb == "write":
+        move = Score(board.layout.read_box(what))
+    elif verb == "keep" and board.rolls_left:
+        move = Roll(positions_of(() if what == "none" else what, board.dice))
+    if move not in [
+        *legal_rolls(board.dice, board.rolls_left),
+        *alone(board.sheet()).moves(board.dice),
+    ]:
+        raise refusal(
+            "bad_link",
+            "Its played should be a move in this position, like keep:66 or write:chance, "
+            "not {value}.",
+            value=quoted(text),
+        )
+    return move
 
 
 def _linked_rules(parameters: dict[str, str]) -> Rules:

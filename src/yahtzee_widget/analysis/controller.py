@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..coach.exact.on_demand import best_table, why_unsolvable
+from ..coach.ranking import decision_at
 from ..engine.dice import DICE_COUNT, read_dice
 from ..engine.errors import IllegalMoveError, refusal
 from ..engine.house_rules import read_layout
@@ -45,7 +46,7 @@ class AnalysisController(Controller):
     def change(self, board: Board) -> None:
         if board != self.board:
             self.earlier.append(self.board)
-            self.show(board)
+            self.show(replace(board, played=None))  # It was played in another position.
 
     def traits(self) -> AnalysisTraits:
         state: AnalysisState = {
@@ -79,15 +80,11 @@ def link_to_move(game: AnyGame, at: int) -> str:
         record.hints += 1  # The board reveals as much as a hint.
     if not record.positions[at].dice:
         at = at - 1 if at else min(1, len(record.moves))
-    position = record.positions[at]
-    assert position.seat is not None  # Only the final position has no seat, and it was skipped.
-    (sheet,) = position.board[position.seat].sheets
-    dice = position.dice or Board.dice
-    # Real dice are entered once, when the rolling is over.
-    rolls_left = 0 if game.rules.real_dice else min(position.rolls_left, layout.rolls - 1)
-    target = game.rules.target
-    board = Board(dice, rolls_left, sheet.boxes, sheet.yahtzee_bonuses, sheet.joker, target, layout)
-    return board_tail(board)
+    decision = decision_at(game, at)
+    if not decision.dice:
+        rolls_left = min(decision.rolls_left, layout.rolls - 1)
+        return board_tail(Board.of(decision._replace(dice=Board.dice, rolls_left=rolls_left), None))
+    return board_tail(Board.of(decision, record.moves[at] if at < len(record.moves) else None))
 
 
 # These actions are taken on any revision, so that quick taps all count.
@@ -133,6 +130,11 @@ def set_layout(analysis: AnalysisController, name: str) -> None:
 @ACTIONS.add()
 def set_target(analysis: AnalysisController, text: str) -> None:
     analysis.change(analysis.board.with_target(text))
+
+
+@ACTIONS.add()
+def leave_out_rivals(analysis: AnalysisController) -> None:
+    analysis.change(replace(analysis.board, rivals=()))
 
 
 @ACTIONS.add()

@@ -17,11 +17,16 @@ class AnalysisOption(TypedDict):
 
 
 class AnalysisChoice(TypedDict):
+    place: int
+    """From 1, for the best move."""
     move: str
     is_best: bool
     """No other move is better by enough to matter."""
+    is_played: bool
+    chance: str
+    """The chance to win, or "" if the moves are ranked by points alone."""
+    total: str
     cost: str
-    outlook: str
     why: str
 
 
@@ -45,8 +50,10 @@ class AnalysisState(TypedDict):
     joker: str
     jokers: list[AnalysisOption]
     target: int | None
+    rivals: str
+    """The other players' totals, or "" if there are none."""
     target_note: str
-    """Why the target makes no difference to the ranking yet."""
+    """Why the target or the rivals make no difference to the ranking yet."""
     totals: str
     can_undo: bool
     problem: str
@@ -57,10 +64,11 @@ class AnalysisState(TypedDict):
     """Nothing is ranked until the front end has sent `rank`, which solves the house rules."""
     verdict: str
     choices: list[AnalysisChoice]
-    """Best first. Only the first few are sent, until the user asks for all."""
+    """Best first. Only the first few and the move played are sent, until the user asks for all."""
     choice_count: int
     note: str
     """What the figures mean."""
+    exercise_note: str
 
 
 class AnalysisTraits(TypedDict):

@@ -1,18 +1,17 @@
 """An analysis board as plain data to draw: its position, and the coach's ranking of each move."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
-from ..coach.advice import advise, why, with_a_choice
-from ..coach.choices import CLOSE_ENOUGH, Choice, choice_in_words, cost_in_words, percent
+from ..coach.advice import why, with_a_choice
+from ..coach.choices import choice_in_words, fine_percent
 from ..coach.exact.on_demand import best_table, why_unsolvable
-from ..coach.winning.chances import has_estimate
+from ..coach.ranking import COST_UNITS, Cost, Ranking
 from ..engine.boxes import Layout
 from ..engine.errors import UnavailableError, YahtzeeError
 from ..engine.joker import JOKER_LABELS, JOKER_RULES, JokerRule, the_game, usual_joker
 from ..games.formats.kinds import BY_LAYOUT
-from ..games.sheets import Pad, Sheet, alone
-from ..i18n import Language, Text, capitalised, msg, sentences, verbatim
+from ..games.sheets import Sheet
+from ..i18n import Language, Text, capitalised, joined, listed, msg, sentences, verbatim
 from ..long_work import at_pace
 from ..table.presenters import box_label
 from .board import Board, board_tail
@@ -20,8 +19,6 @@ from .protocol import AnalysisChoice, AnalysisState
 
 # Explaining a move takes far longer than ranking it, so each tap explains only this many.
 FIRST_FEW = 5
-# A move whose chance to win is this near the best counts as just as good.
-_CLOSE_CHANCE = 0.0005
 
 
 def has_table(layout: Layout, joker: JokerRule) -> bool:
@@ -42,74 +39,77 @@ def _label_of(layout: Layout) -> Text:
 
 
 def _add_ranking(state: AnalysisState, board: Board, shows_all: bool, say: Language) -> None:
-    sheet = board.sheet()
-    pad = alone(sheet)
-    aiming = Pad(pad.sheets, replace(pad.rules, target=board.target))
-    if board.target is not None and not has_estimate(aiming):
-        board = replace(board, target=None)
+    ranking = Ranking(board.decision())
+    played = board.played and ranking.as_listed(board.played)
+    for place, move in enumerate(ranking.moves, 1):
+        if not (shows_all or place <= FIRST_FEW or move == played):
+            continue
+        choice, cost = ranking.choice(move), ranking.cost(move)
+        row: AnalysisChoice = {
+            "place": place,
+            "move": say(capitalised(choice_in_words(choice))),
+            "is_best": not cost,
+            "is_played": move == played,
+            "chance": "" if choice.chance is None else say(fine_percent(choice.chance)),
+            "total": say(msg("{points:.1f}", points=choice.expected)),
+            "cost": say(msg("best") if place == 1 else _cost_in_words(cost)),
+            "why": say(why(ranking, move)),
+        }
+        state["choices"].append(row)
+    state["choice_count"] = len(ranking.moves)
+    state["verdict"], state["note"] = say(_verdict(ranking, board)), say(_note(ranking))
+    state["exercise_note"] = say(_exercise_note(ranking))
+    if (board.rivals or board.target is not None) and not ranking.chances:
         state["target_note"] = say(
             msg(
                 "Under these rules, the coach knows the chance to win only in the last two turns. "
                 "Until then, it ranks the choices by points."
             )
         )
-    advice = advise(board.dice, board.rolls_left, sheet, target=board.target)
-    best = advice[0]
-    judge = _by_points if board.target is None else _by_chance
-    for choice in advice if shows_all else advice[:FIRST_FEW]:
-        cost, outlook = judge(choice, best)
-        row: AnalysisChoice = {
-            "move": say(capitalised(choice_in_words(choice))),
-            "is_best": cost is None,
-            "cost": say(cost or (msg("best") if choice is best else msg("about as good"))),
-            "outlook": say(outlook),
-            "why": say(why(pad, board.dice, board.rolls_left, choice)),
-        }
-        state["choices"].append(row)
-    state["verdict"], state["note"] = map(say, _summing_up(best, board))
-    state["choice_count"] = len(advice)
 
 
-def _by_points(choice: Choice, best: Choice) -> tuple[Text | None, Text]:
-    """The move's cost, or None if it is too small to matter, and the expected total."""
-    loss = best.expected - choice.expected
-    cost = msg("costs {points}", points=cost_in_words(loss)) if loss > CLOSE_ENOUGH else None
-    return cost, msg("The game ends on {total:.1f}, on average.", total=choice.expected)
+def _cost_in_words(cost: Cost) -> Text:
+    return joined(["\u2212", cost.in_words()], "") if cost else msg("as good")
 
 
-def _by_chance(choice: Choice, best: Choice) -> tuple[Text | None, Text]:
-    """As `_by_points`, for a target. If the chances are equal, as in a lost game, points decide."""
-    chance, most = choice.chance or 0, best.chance or 0
-    cost, _ = _by_points(choice, best)
-    if most - chance > min(_CLOSE_CHANCE, most / 2):
-        cost = msg("costs {chance}", chance=percent(most - chance))
-    elif cost:
-        cost = msg("costs {points} points", points=cost_in_words(best.expected - choice.expected))
-    return cost, sentences(
-        msg("The chance to win is {chance}.", chance=percent(chance)),
-        msg(
-            "Played on for points, the game ends on {total:.1f}, on average.", total=choice.expected
-        ),
+def _verdict(ranking: Ranking, board: Board) -> Text:
+    best = choice_in_words(ranking.choice(ranking.best))
+    if board.target is None or not ranking.chances:
+        return msg("The best move is to {best}.", best=best)
+    if any(ranking.chances.values()):
+        return msg("To beat {target}, {best}.", target=board.target, best=best)
+    return msg(
+        "There is next to no chance to beat {target}. For the most points, {best}.",
+        target=board.target,
+        best=best,
     )
 
 
-def _summing_up(best: Choice, board: Board) -> tuple[Text, Text]:
-    """A sentence on the best move, and a note on what the costs mean."""
-    move, target = choice_in_words(best), board.target
-    if target is None:
-        return msg("Best is to {best}.", best=move), msg(
-            "A cost is the points lost from the final total, on average, with best play afterwards."
-        )
-    verdict = msg("To beat {target}, {best}.", target=target, best=move)
-    if not best.chance:
-        verdict = msg(
-            "Beating {target} is all but hopeless. Best is to {best}.", target=target, best=move
-        )
-    return verdict, msg(
-        "To win is to beat {target}. A cost is the chance that is lost, or else the points. "
-        "Chances are estimates, until the last two turns.",
-        target=target,
+def _note(ranking: Ranking) -> Text:
+    """What the columns mean."""
+    total = msg("The total is your final score on average, if you then play for the most points.")
+    if not ranking.chances:
+        return sentences(total, msg("The cost is the points that a move loses."))
+    close = msg("The chances are estimates, so points decide between those that are very close.")
+    return sentences(total, COST_UNITS, None if ranking.is_exact else close)
+
+
+def _exercise_note(ranking: Ranking) -> Text:
+    if ranking.best == ranking.best_for_points:
+        return msg("It asks for the move with the most points on average, and marks it.")
+    return msg(
+        "An exercise has no total to beat and no other players, so its right answer is to {move}.",
+        move=choice_in_words(ranking.choice(ranking.best_for_points)),
     )
+
+
+def _rivals_in_words(board: Board) -> Text | str:
+    layout = board.layout
+    totals = [
+        Sheet.of_layout(layout, usual_joker(layout), boxes).total + bonuses * layout.yahtzee_bonus
+        for boxes, bonuses in board.rivals
+    ]
+    return msg("Other players' totals: {totals}.", totals=listed(totals)) if totals else ""
 
 
 def state_of(
@@ -149,6 +149,7 @@ def state_of(
         "joker": board.joker,
         "jokers": [{"name": rule, "label": say(JOKER_LABELS[rule])} for rule in JOKER_RULES],
         "target": board.target,
+        "rivals": say(_rivals_in_words(board)),
         "target_note": "",
         "totals": say(totals),
         "can_undo": False,
@@ -159,6 +160,7 @@ def state_of(
         "choices": [],
         "choice_count": 0,
         "note": "",
+        "exercise_note": "",
     }
     try:
         with_a_choice(board.sheet())

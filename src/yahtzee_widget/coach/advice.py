@@ -7,17 +7,18 @@ from typing import Any, SupportsIndex, cast
 from ..engine.boxes import Box
 from ..engine.dice import Dice, DiceLike, read_dice
 from ..engine.errors import YahtzeeError, refusal
-from ..engine.moves import Score
+from ..engine.moves import Move, Score
 from ..engine.sheet import FilledBoxes
 from ..engine.values import named_items, quoted
 from ..files.rows import as_frame, as_html, as_text
-from ..games.sheets import Pad, Sheet, alone
-from ..i18n import Text, listed, msg, plural, sentences
-from .choices import Choice, as_choice, best_first, percent
-from .move_values import MoveValues, best_known_values, move_values
+from ..games.sheets import Pad, Sheet, alone, has_estimate
+from ..i18n import Text, either, msg, plural, sentences
+from .choices import Choice, choice_in_words, cost_in_words, fine_percent, percent
+from .move_values import best_known_values, move_values
 from .odds import read_moment
+from .ranking import Decision, Ranking
 from .turn import index_of
-from .winning.chances import has_estimate, likeliest_first, win_values
+from .winning.chances import likeliest_first
 
 NO_ESTIMATE = msg(
     "Under these rules, the coach knows the chance to win only in the last two turns. "
@@ -83,15 +84,12 @@ def advise(
     dice, rolls_left = read_moment(read_dice(dice), rolls_left, pad.rules.rolls)
     if target is not None:
         pad = Pad(pad.sheets, replace(pad.rules, target=cast("int", target)))
-    advice = ranked(pad, dice, rolls_left)
+    ranking = Ranking(Decision(pad, dice, rolls_left))
     if pad.rules.target is None:  # `Rules` also reads an empty cell as no target.
-        return advice
+        return Advice(map(ranking.choice, ranking.moves))
     if not has_estimate(pad):
         raise YahtzeeError(NO_ESTIMATE, code="not_supported")
-    chances = win_values(pad, ()).choices(dice, rolls_left)
-    choices = {choice.move: choice for choice in advice}
-    moves = likeliest_first(chances, pad, dice, rolls_left)
-    return Advice(choices[move]._replace(chance=chances[move]) for move in moves)
+    return Advice(map(ranking.choice, likeliest_first(ranking.chances, pad, dice, rolls_left)))
 
 
 def expected_total(sheet: Sheet | FilledBoxes | None = None) -> float:
@@ -106,15 +104,6 @@ def expected_total(sheet: Sheet | FilledBoxes | None = None) -> float:
     (254.59, 248.44)
     """
     return round(move_values(alone(read_sheet(sheet))).expected, 2)
-
-
-def ranked(pad: Pad, dice: Dice, rolls_left: int) -> Advice:
-    return ranked_by(move_values(pad), dice, rolls_left)
-
-
-def ranked_by(worth: MoveValues, dice: Dice, rolls_left: int) -> Advice:
-    pad, values = worth.pad, worth.choices(dice, rolls_left)
-    return Advice(as_choice(move, values[move], dice, pad) for move in best_first(values))
 
 
 def with_a_choice(sheet: Sheet) -> Sheet:
@@ -141,7 +130,33 @@ def read_sheet(value: object) -> Sheet:
 _WORTH_SAYING = 0.05
 
 
-def why(pad: Pad, dice: Dice, rolls_left: int, choice: Choice) -> Text:
+def why(ranking: Ranking, move: Move) -> Text:
+    """Why a move is good or costly, by whichever of the chance and the points decides that."""
+    best, for_points, chances = ranking.best, ranking.best_for_points, ranking.chances
+    if move == best != for_points:
+        return msg(
+            "This wins {chance} of the time. For the most points you would {move}, but that wins "
+            "only {other}.",
+            chance=fine_percent(chances[best]),
+            move=choice_in_words(ranking.choice(for_points)),
+            other=fine_percent(chances[for_points]),
+        )
+    if ranking.cost(move).chance:
+        return msg(
+            "This wins {chance} of the time, and the best move wins {best}.",
+            chance=fine_percent(chances[move]),
+            best=fine_percent(chances[best]),
+        )
+    if points := ranking.gamble(move):
+        return msg(
+            "This gives up {points} points on average, for a better chance to win.",
+            points=cost_in_words(points),
+        )
+    pad, dice, rolls_left, _ = ranking.decision
+    return _why_for_points(pad, dice, rolls_left, ranking.choice(move))
+
+
+def _why_for_points(pad: Pad, dice: Dice, rolls_left: int, choice: Choice) -> Text:
     """Where a choice leads. The upper bonus comes up only if the choice bears on it."""
     if isinstance(choice.move, Score):
         move = choice.move
@@ -151,13 +166,13 @@ def why(pad: Pad, dice: Dice, rolls_left: int, choice: Choice) -> Text:
     ends = _final_boxes(pad, choice.keep or (), rolls_left)
     scratch = ends.pop(None, 0.0)
     likely = [
-        msg("{box} {chance}", box=pad.rules.layout[box].name, chance=percent(chance))
+        msg("{box} ({chance})", box=pad.rules.layout[box].name, chance=percent(chance))
         for number, (box, chance) in enumerate(ends.most_common(3))
         if box and (not number or chance >= _WORTH_SAYING)
     ]
     if scratch >= _WORTH_SAYING:
-        likely.append(msg("a scratch {chance}", chance=percent(scratch)))
-    words = msg("The turn then ends in {boxes}.", boxes=listed(likely))
+        likely.append(msg("a 0 ({chance})", chance=percent(scratch)))
+    words = msg("You will most likely end up with {boxes}.", boxes=either(likely))
     sheet, *others = (pad.sheets[index] for index in pad.in_play)
     is_at_stake = not others and any(_can_win_bonus(sheet, box) for box, _ in ends.most_common(1))
     return sentences(words, upper_bonus_news(sheet) if is_at_stake else None)
@@ -178,7 +193,7 @@ def _can_win_bonus(sheet: Sheet, box: Box | None) -> bool:
 
 
 def _moves_bonus(before: Sheet, after: Sheet, box: Box) -> bool:
-    """Whether filling a box settles the upper bonus, or is more than one die away from par."""
+    """Whether filling a box settles the upper bonus, or is over a die away from three alike."""
     rule = before.layout[box]
     if not (rule.face and _is_bonus_open(before)):
         return False
@@ -196,18 +211,18 @@ def upper_bonus_news(sheet: Sheet) -> Text | None:
     if layout.most_upper_points(boxes) < short:
         return msg("The upper bonus is gone.")
     lead = sum(layout[box].par for box in boxes) - short
-    position = msg("at par")
+    standing = msg("You are on track for the bonus.")
     if lead > 0:
-        position = msg("{points} above par", points=lead)
+        standing = msg("You are {points} ahead for the bonus.", points=lead)
     elif lead < 0:
-        position = msg("{points} below par", points=-lead)
-    return plural(
-        "The upper bonus is in reach: {short} more from {count} box, {standing}.",
-        "The upper bonus is in reach: {short} more from {count} boxes, {standing}.",
+        standing = msg("You are {points} behind for the bonus.", points=-lead)
+    needs = plural(
+        "It needs {short} more from {count} box.",
+        "It needs {short} more from {count} boxes.",
         count=len(boxes),
         short=short,
-        standing=position,
     )
+    return sentences(standing, needs)
 
 
 def _final_boxes(pad: Pad, keep: Dice, rolls_left: int) -> Counter[Box | None]:
@@ -229,8 +244,8 @@ def _of_box(pad: Pad, dice: Dice, rolls_left: int, move: Score) -> Text:
     richest = max(values, key=lambda other: (options[other.box], values[other]))
     if options[richest.box] > points and values[richest] < values[move]:
         return msg(
-            "It scores {points}. {box} pays {more} now, but leaves the expected total "
-            "{change:.1f} lower.",
+            "It scores {points}. {box} scores {more} now, but you would finish {change:.1f} lower "
+            "on average.",
             points=points,
             box=pad.rules.layout[richest.box].label,
             more=options[richest.box],
@@ -244,17 +259,15 @@ def _of_box(pad: Pad, dice: Dice, rolls_left: int, move: Score) -> Text:
         facts = {"points": points, "change": abs(gain)}
         if gain > 0:
             return msg(
-                "It scores {points}, and rolling on would gain {change:.1f} on average.", **facts
+                "It scores {points}. Rolling again would gain {change:.1f} on average.", **facts
             )
-        return msg(
-            "It scores {points}, and rolling on would lose {change:.1f} on average.", **facts
-        )
+        return msg("It scores {points}. Rolling again would lose {change:.1f} on average.", **facts)
     change = values[move] - worth.expected
     facts = {"points": points, "change": abs(change)}
     if change >= 0:
         return msg(
-            "It scores {points}, which puts the expected total up {change:.1f} this turn.", **facts
+            "It scores {points}, which makes this turn {change:.1f} better than average.", **facts
         )
     return msg(
-        "It scores {points}, which puts the expected total down {change:.1f} this turn.", **facts
+        "It scores {points}, which makes this turn {change:.1f} worse than average.", **facts
     )

@@ -4,28 +4,24 @@ from typing import NamedTuple
 
 from ..engine.boxes import Box
 from ..engine.dice import ROLLS
-from ..engine.errors import YahtzeeError, refusal
+from ..engine.errors import UnavailableError, YahtzeeError, refusal
 from ..engine.moves import Move, Score
 from ..engine.values import quoted
 from ..games.game import AnyGame, Game
-from ..games.sheets import Pad, pad_in_hand
+from ..games.sheets import Pad, has_estimate, pad_in_hand, rivals_of
 from ..i18n import Text, msg, sentences
 from . import free_for_all
-from .advice import NO_ESTIMATE, ranked_by, why
-from .choices import Hint, choice_in_words
+from .advice import NO_ESTIMATE, why
+from .choices import OTHERS_IN_A_HINT, Hint, choice_in_words
 from .exact.on_demand import why_unsolvable
 from .move_values import MoveValues, best_known_values
 from .odds import Goal, goal, making
+from .ranking import COST_UNITS, Ranking, decision_at
 from .reviews import Reviews, review_seat
 from .turn import FIVE_ALIKE
-from .winning.chances import (
-    accuracy,
-    chances_by_seat,
-    has_estimate,
-    is_exact,
-    rivals_of,
-    win_values,
-)
+from .winning.chances import accuracy, chances_by_seat, is_exact
+
+NO_CHANCE_TABLE = msg("The chances to win didn't download, so the coach goes by points.")
 
 
 class Chances(NamedTuple):
@@ -40,12 +36,25 @@ def hint_for(game: AnyGame, rolls_left: int) -> Hint:
     """The best move for the dice on the table."""
     if not isinstance(game, Game):
         return free_for_all.hint(game.view())
-    pad = pad_in_hand(game)
-    worth = best_known_values(pad)
-    advice = ranked_by(worth, game.dice, rolls_left)
-    choices = [(choice_in_words(c), c.expected) for c in advice]
-    reason = why(pad, game.dice, rolls_left, advice[0])
-    return Hint(advice[0].move, choices, reason, _accuracy(worth, advice[0].expected))
+    decision = decision_at(game, len(game.record.moves))._replace(rolls_left=rolls_left)
+    worth, problem = best_known_values(decision.pad), None
+    try:
+        ranking = Ranking(decision, worth)
+    except UnavailableError:
+        ranking, problem = Ranking(decision.without_chance_table(), worth), NO_CHANCE_TABLE
+    best, *others = ranking.moves[: 1 + OTHERS_IN_A_HINT]
+    costs = {move: ranking.cost(move) for move in others}
+    units = COST_UNITS if any(cost.chance for cost in costs.values()) else None
+    return Hint(
+        best,
+        choice_in_words(ranking.choice(best)),
+        why(ranking, best),
+        [
+            (choice_in_words(ranking.choice(m)), c.in_words() if c else None)
+            for m, c in costs.items()
+        ],
+        sentences(_accuracy(worth, ranking), units, problem),
+    )
 
 
 def goals_of(game: AnyGame) -> dict[Move, Goal]:
@@ -83,20 +92,7 @@ def chances_of(game: AnyGame) -> Chances | None:
     return Chances(game.record.by_name(found), is_exact(pads, seat), accuracy(pads, seat))
 
 
-def winning_values(game: AnyGame, rolls_left: int) -> dict[Move, float] | None:
-    """The mover's chance to win after each different move, for the dice on the table.
-
-    The result is None with no dice. Otherwise this gives None, or raises, where `chances_of` does.
-    """
-    if not isinstance(game, Game) or not game.dice:
-        return None
-    pads, seat = game.record.now.board, game.record.now.seat
-    if seat is None or not has_estimate(pads[seat], rivals_of(pads, seat)):
-        return None
-    return win_values(pads[seat], rivals_of(pads, seat)).choices(game.dice, rolls_left)
-
-
-def _accuracy(worth: MoveValues, expected: float) -> Text:
+def _accuracy(worth: MoveValues, ranking: Ranking) -> Text:
     pad = worth.pad
     if not worth.has_table:
         obstacle = why_unsolvable(pad.rules.layout)
@@ -104,14 +100,9 @@ def _accuracy(worth: MoveValues, expected: float) -> Text:
         return sentences(estimate, obstacle.message if obstacle else None)
     if not worth.is_exact:
         return msg("An estimate: best play in Triple isn't known.")
-    if pad.rules.target is None:
-        return msg("Expected total: {total:.1f}, the average finish from here.", total=expected)
-    return msg(
-        "Expected total: {total:.1f}, the average finish from here. It plays for that, not for the "
-        "chance to beat {target}.",
-        total=expected,
-        target=pad.rules.target,
-    )
+    if ranking.best != ranking.best_for_points:
+        return accuracy((pad, *ranking.decision.rivals), 0)
+    return msg("You can expect to finish on {total:.1f}.", total=ranking.points[ranking.best])
 
 
 def _box_goal(pad: Pad, box: Box) -> Goal:

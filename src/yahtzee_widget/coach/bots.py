@@ -13,14 +13,14 @@ from ..engine.rules import Rules
 from ..engine.values import quoted
 from ..games.formats.kinds import BOT_LEVELS
 from ..games.game import AnyGame, AnyView, MatView, View
-from ..games.sheets import Pad, pad_of
+from ..games.sheets import Pad, has_estimate, pad_of
 from ..i18n import msg, sentences
 from ..long_work import pace
 from . import free_for_all, mat_bots, sheet_bots
 from .choices import best_first
 from .exact.on_demand import best_table, why_unsolvable
 from .move_values import best_known_values, table_rule
-from .winning.chances import has_estimate, likeliest_first, win_values
+from .winning.chances import likeliest_first, win_values
 
 
 def beginner(view: AnyView) -> Move:

@@ -11,14 +11,11 @@ from ..games.sheets import Pad
 from ..i18n import Text, msg
 from .turn import TIE
 
-# Choices this near the best count as right. The tables are rounded to 0.01.
-CLOSE_ENOUGH = 0.05
-
 
 class Choice(NamedTuple):
     """A `move` and its `expected` final total. It has the faces to `keep` or a `box`, not both.
 
-    Its `chance` to beat a target is None unless the advice was for one.
+    Its `chance` to win is None unless the move was judged against a target or rivals.
     """
 
     move: Move
@@ -40,11 +37,16 @@ class Choice(NamedTuple):
 
 class Hint(NamedTuple):
     best: Move
-    # Every move's name and value, best first.
-    choices: list[tuple[Text, float]]
+    name: Text
     why: Text
+    # The next best moves, each with its cost, or None if it is as good.
+    others: list[tuple[Text, Text | None]]
     # How far the advice can be trusted.
     reach: Text
+
+
+# How many other moves a hint lists after the best.
+OTHERS_IN_A_HINT = 3
 
 
 def as_choice(move: Move, expected: float, dice: Dice, pad: Pad | None = None) -> Choice:
@@ -80,6 +82,11 @@ def cost_in_words(points: float) -> Text:
     if points >= 0.1:
         return msg("{points:.1f}", points=points)
     return msg("{points:.2f}", points=abs(points))
+
+
+def fine_percent(chance: float) -> Text:
+    """As `percent`, but to one decimal place, for chances that are compared."""
+    return msg("{chance:.1%}", chance=chance) if 0.01 <= chance <= 0.99 else percent(chance)
 
 
 def percent(chance: float) -> Text:

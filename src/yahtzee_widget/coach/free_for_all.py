@@ -11,9 +11,17 @@ from ..engine.moves import Ending, Move, Roll, Steal, Take, in_words
 from ..engine.players import brief
 from ..games.game import MatView
 from ..i18n import Text, listed, msg, plural, sentences
-from .choices import Hint, as_choice, best_first, choice_in_words, percent
+from .choices import (
+    OTHERS_IN_A_HINT,
+    Hint,
+    as_choice,
+    best_first,
+    choice_in_words,
+    cost_in_words,
+    percent,
+)
 from .odds import Goal, goal
-from .turn import FIVE_ALIKE, TurnSolver, rerolls
+from .turn import FIVE_ALIKE, TIE, TurnSolver, rerolls
 
 
 def strongest(view: MatView) -> Move:
@@ -21,10 +29,11 @@ def strongest(view: MatView) -> Move:
 
 
 def hint(view: MatView) -> Hint:
-    moves = best_first(values := choices(view))
-    named = [(_name(view, move), values[move]) for move in moves]
-    reach = msg("Exact odds, but the choice is an estimate.")
-    return Hint(moves[0], named, _why(view, moves[0]), reach)
+    best, *others = best_first(values := choices(view))[: 1 + OTHERS_IN_A_HINT]
+    costs = {move: values[best] - values[move] for move in others}
+    named = [(_name(view, m), cost_in_words(c) if c > TIE else None) for m, c in costs.items()]
+    reach = msg("The odds are exact, but the best move is an estimate.")
+    return Hint(best, _name(view, best), _why(view, best), named, reach)
 
 
 def goals(view: MatView) -> dict[Move, Goal]:
@@ -60,9 +69,9 @@ def _why(view: MatView, move: Move) -> Text:
             if chances[m]
         ]
         different = {str(words): words for words in odds}.values()
-        return msg("Playing on for each card, the odds are: {odds}.", odds=listed(different))
+        return msg("Your odds for each card, if you go for it: {odds}.", odds=listed(different))
     if move not in cards:
-        return msg("The dice fit no card in the centre, and beat no mark.")
+        return msg("These dice can't take or steal any card.")
     return _why_card(view, cards[move])
 
 
@@ -71,15 +80,15 @@ def _why_card(view: MatView, card: Card) -> Text:
     worth = msg("Once banked, {card} is worth {points}.", **facts)
     if card.chips:
         worth = plural(
-            "Once banked, {card} is worth {points}, and {count} chip at once.",
-            "Once banked, {card} is worth {points}, and {count} chips at once.",
+            "Once banked, {card} is worth {points}. You also get {count} chip now.",
+            "Once banked, {card} is worth {points}. You also get {count} chips now.",
             count=card.chips,
             **facts,
         )
-    threat = msg("No roll can beat this mark.")
+    threat = msg("Nobody can steal it.")
     if risk := steal_chance(view, card, view.dice):
         threat = msg(
-            "A rival who tries beats this mark {chance} of the time.", chance=percent(risk)
+            "A player who tries to steal it succeeds {chance} of the time.", chance=percent(risk)
         )
     return sentences(worth, threat)
 

@@ -19,41 +19,39 @@ class Kind(NamedTuple):
 MISTAKE_KINDS = {
     "stopped": Kind(
         msg("Stopping too soon"),
-        msg("Use your rolls while there are dice that you can throw at little risk."),
+        msg("Roll again if you have little to lose."),
     ),
     "rolled_on": Kind(
-        msg("Rolling on with a good hand"), msg("Look at what the dice score before you roll.")
+        msg("Rolling away good dice"), msg("Look at what the dice score before you roll.")
     ),
     "missed_straight": Kind(
-        msg("Passing up a straight"), msg("While a straight is open, look for dice in a row.")
+        msg("Missing a straight"), msg("While a straight is open, look for dice in a row.")
     ),
     "chased_straight": Kind(
         msg("Chasing the wrong straight"),
-        msg("Count the faces that would complete it. Matching dice are often worth more."),
+        msg("Count the numbers that would complete it. Matching dice are often worth more."),
     ),
     "kept_more": Kind(
-        msg("Keeping too many dice"), msg("Throw the dice that add little to your plan.")
+        msg("Keeping too many dice"), msg("Roll again any dice that don't help your plan.")
     ),
     "kept_fewer": Kind(
         msg("Keeping too few dice"), msg("Keep every die that helps with a box that is open.")
     ),
     "kept_others": Kind(
         msg("Keeping the wrong numbers"),
-        msg("Prefer the numbers whose upper box is open, and high ones to low."),
+        msg("Keep numbers whose upper box is still open. High numbers are better than low ones."),
     ),
-    "chance": Kind(
-        msg("Using Chance too soon"), msg("Chance is worth most as a rescue for a bad turn later.")
-    ),
+    "chance": Kind(msg("Using Chance too soon"), msg("Save Chance to rescue a bad turn later.")),
     "scratched": Kind(
-        msg("Scratching the wrong box"), msg("Give up the box that you expect least from.")
+        msg("Putting a 0 in the wrong box"), msg("Give up the box that you expect least from.")
     ),
     "no_scratch": Kind(
         msg("Spoiling a box to avoid a 0"),
         msg("A 0 in a cheap box can cost less than a poor score in a good one."),
     ),
     "bonus": Kind(
-        msg("Neglecting the upper bonus"),
-        msg("The bonus needs three of each number, so put the good sets there and not the poor."),
+        msg("Forgetting the upper bonus"),
+        msg("The bonus needs about three of each number. Try not to fill an upper box with fewer."),
     ),
     "box": Kind(
         msg("Choosing the wrong box"),

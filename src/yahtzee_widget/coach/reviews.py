@@ -1,26 +1,28 @@
 """Reviews of a game: how much of each total was luck, and what the mistakes cost."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from html import escape
 from typing import Any, NamedTuple
 
 from ..engine.dice import Dice, spelled
-from ..engine.moves import Roll
+from ..engine.errors import UnavailableError
+from ..engine.moves import Move
 from ..files.rows import NO_MATH, as_frame, as_html, as_text
 from ..games.game import Game
 from ..games.pictures.charts import line_chart
 from ..games.sheets import Sheet
-from ..i18n import Text, msg
-from .advice import ranked
-from .choices import CLOSE_ENOUGH, Choice, as_choice
+from ..i18n import Text, msg, sentences
+from .choices import Choice
 from .exact.on_demand import table_for
 from .move_values import move_values
+from .ranking import Cost, Decision, Ranking, decision_at
 
 _COLUMNS = ("turn", "dice", "rolls left", "played", "better", "cost")
 
 
 class Mistake(NamedTuple):
-    """A choice that was `played`, where `best` had a higher expected total.
+    """A choice that was `played`, where `best` had more points on average, or won more often.
 
     It was made on a `turn` and a `sheet`, with `dice` and `rolls_left`. `moves_before` is its
     place in `game.history`.
@@ -33,11 +35,29 @@ class Mistake(NamedTuple):
     rolls_left: int
     played: Choice
     best: Choice
+    # Internal: what mistakes are ranked by, and the place in `Review.expected` that it led to.
+    loss: Cost
+    step: int
 
     @property
     def cost(self) -> float:
         """The points that it gave up, on average."""
-        return self.best.expected - self.played.expected
+        return self.loss.points
+
+    @property
+    def chance_lost(self) -> float:
+        """How much of the chance to win it gave up. It is 0 if too little to count."""
+        return self.loss.chance
+
+
+class _Made(NamedTuple):
+    """A move that a player chose."""
+
+    moves_before: int
+    step: int
+    turn: int
+    decision: Decision
+    move: Move
 
 
 @dataclass(frozen=True, repr=False)
@@ -45,8 +65,8 @@ class Review:
     """One player's game, in which `total == start + luck - cost`.
 
     Until the game is over, `total` is the one expected now. `expected` has that figure at the
-    start and after each move. `mistakes` are the choices that cost over 0.05. `percentile` is the
-    share of perfectly played games that score less, which is known only for the named games.
+    start and after each move. `percentile` is the share of perfectly played games that score less,
+    which is known only for the named games.
     """
 
     start: float
@@ -54,10 +74,40 @@ class Review:
     cost: float
     total: float
     expected: tuple[float, ...]
-    mistakes: tuple[Mistake, ...]
     percentile: float | None
-    # Internal: for each mistake, the place in `expected` that it led to.
-    mistake_steps: tuple[int, ...]
+    # These are judged on first use, since a class's results need no table of chances.
+    _made: tuple[_Made, ...] = field(compare=False)
+
+    @property
+    def mistakes(self) -> tuple[Mistake, ...]:
+        """The choices that gave up points for nothing, or some of the chance to win, in order."""
+        return self._verdicts[0]
+
+    @property
+    def gambled(self) -> float:
+        """The part of `cost` that was rightly given up, to go for the win."""
+        return self._verdicts[1]
+
+    @cached_property
+    def _verdicts(self) -> tuple[tuple[Mistake, ...], float]:
+        mistakes, gambled = [], 0.0
+        for at, step, turn, decision, made in self._made:
+            ranking = Ranking(decision)
+            move, (pad, dice, rolls_left, _) = ranking.as_listed(made), decision
+            gambled += ranking.gamble(move)
+            if cost := ranking.cost(move):
+                played, best = (
+                    ranking.choice(move)._replace(move=made),
+                    ranking.choice(ranking.best),
+                )
+                mistakes.append(
+                    Mistake(at, turn, pad.sheets[0], dice, rolls_left, played, best, cost, step)
+                )
+        return tuple(mistakes), gambled
+
+    def _without_chance_table(self) -> "Review":
+        made = (one._replace(decision=one.decision.without_chance_table()) for one in self._made)
+        return replace(self, _made=tuple(made))
 
     def to_pandas(self) -> Any:
         """A pandas `DataFrame` with a row for each mistake.
@@ -76,18 +126,20 @@ class Review:
 
     def _repr_html_(self) -> str:
         caption = msg("Expected total, with a dot at each mistake")
-        chart = line_chart(str(caption), self.expected, self.mistake_steps)
+        chart = line_chart(str(caption), self.expected, [one.step for one in self.mistakes])
         return f"<p>{self._equation()}. {rank_of(self)}</p>{chart}{as_html(_mistake_rows(self))}"
 
     def _equation(self) -> Text:
-        return msg(
+        equation = msg(
             "{total:g} = {start:.2f} expected {sign} {luck:.2f} luck - {cost:.2f} for mistakes",
             total=self.total,
             start=self.start,
             sign="-" if self.luck < 0 else "+",
             luck=abs(self.luck),
-            cost=self.cost,
+            cost=self.cost - self.gambled,
         )
+        gambles = msg("- {points:.2f} to go for the win", points=self.gambled)
+        return sentences(equation, gambles if self.gambled else None)
 
 
 class Reviews(dict[str, Review]):
@@ -112,11 +164,28 @@ class Reviews(dict[str, Review]):
 
 
 def _mistake_rows(review: Review) -> list[dict[str, object]]:
-    cells = (
-        (m.turn, spelled(m.dice), m.rolls_left, str(m.played), str(m.best), m.cost)
-        for m in review.mistakes
-    )
-    return [dict(zip(_COLUMNS, row, strict=True)) for row in cells]
+    """The chance is only in print, where a mistake that cost no points needs its reason."""
+    rows: list[dict[str, object]] = []
+    has_chances = any(one.played.chance is not None for one in review.mistakes)
+    for m in review.mistakes:
+        cells = (m.turn, spelled(m.dice), m.rolls_left, str(m.played), str(m.best), m.cost)
+        rows.append(dict(zip(_COLUMNS, cells, strict=True)))
+        if has_chances:
+            rows[-1]["% chance lost"] = 100 * m.chance_lost
+    return rows
+
+
+def worst_first(review: Review) -> list[Mistake]:
+    return sorted(review.mistakes, key=lambda mistake: mistake.loss, reverse=True)
+
+
+def best_known_review(review: Review) -> Review:
+    """The review itself, or if the table of chances didn't download, one that hints agree with."""
+    try:
+        _ = review.mistakes
+    except UnavailableError:
+        return review._without_chance_table()  # noqa: SLF001
+    return review
 
 
 def rank_of(review: Review) -> Text | str:
@@ -132,25 +201,18 @@ def rank_of(review: Review) -> Text | str:
 def review_seat(game: Game, seat: int) -> Review:
     first = game.record.positions[0].board[seat]
     expected = [move_values(first).expected]
-    cost, luck, mistakes, steps = 0.0, 0.0, [], []
+    cost, luck, made = 0.0, 0.0, []
     for number, move in enumerate(game.record.moves):
         before, after = game.record.positions[number : number + 2]
         if before.seat != seat:
             continue
-        pad, dice = before.board[seat], before.dice
-        # Real dice are entered once, and the game never sees the keeps that led to them.
-        is_final = game.rules.real_dice and not isinstance(move, Roll)
-        rolls_left = 0 if is_final else before.rolls_left
+        pad, dice, rolls_left, _ = decision = decision_at(game, number)
         lost = 0.0
         if dice:
-            best = ranked(pad, dice, rolls_left)[0]
-            played = as_choice(move, move_values(pad).value(move, dice, rolls_left), dice, pad)
-            lost = max(best.expected - played.expected, 0.0)
-            if lost > CLOSE_ENOUGH:
-                mistakes.append(
-                    Mistake(number, before.turn, pad.sheets[0], dice, rolls_left, played, best)
-                )
-                steps.append(len(expected))
+            worth = move_values(pad)
+            most = max(worth.choices(dice, rolls_left).values())
+            lost = max(most - worth.value(move, dice, rolls_left), 0.0)
+            made.append(_Made(number, len(expected), before.turn, decision, move))
         if after.dice:
             left = 0 if game.rules.real_dice else after.rolls_left
             now = max(move_values(pad).choices(after.dice, left).values())
@@ -165,6 +227,4 @@ def review_seat(game: Game, seat: int) -> Review:
     if first.turn == 1 and last.turn is None and any(chances):
         percentile = 100 * sum(chances[: last.total])
     total = last.total if last.turn is None else expected[-1]
-    return Review(
-        expected[0], luck, cost, total, tuple(expected), tuple(mistakes), percentile, tuple(steps)
-    )
+    return Review(expected[0], luck, cost, total, tuple(expected), percentile, tuple(made))

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
-from ..coach.advice import Advice, ranked
+from ..coach.advice import Advice
 from ..coach.bots import beginner, tips
-from ..coach.choices import CLOSE_ENOUGH
-from ..coach.move_values import move_values
+from ..coach.ranking import Decision, Ranking
 from ..engine.boxes import Box
 from ..engine.dice import read_seed
 from ..engine.errors import refusal
@@ -120,20 +119,19 @@ class Puzzles:
         An easy puzzle fools the beginner bot, and a medium one fools the tips bot. A hard one
         fools both, and its best move leads by less than a point.
         """
-        advice = ranked(pad_of(view), view.dice, view.rolls_left)
+        ranking = Ranking(Decision(pad_of(view), view.dice, view.rolls_left))
+        advice = Advice(map(ranking.choice, ranking.moves))
         if len(advice) < 3 or not TOPICS[self.topic].is_about(view, advice):
             return False
 
         def cost(move: Move) -> float:
             if isinstance(move, Score) and view.rolls_left:  # Stopping names no box.
-                return advice[0].expected - max(c.expected for c in advice if c.box)
-            return advice[0].expected - move_values(pad_of(view)).value(
-                move, view.dice, view.rolls_left
-            )
+                move = next(choice.move for choice in advice if choice.box)
+            return ranking.cost(ranking.as_listed(move)).points
 
-        lead = advice[0].expected - advice[1].expected
+        lead = ranking.cost(ranking.moves[1]).points
         if self.difficulty == "easy":
-            return lead >= 2 and cost(beginner(view)) >= 2 and cost(tips(view)) <= CLOSE_ENOUGH
+            return lead >= 2 and cost(beginner(view)) >= 2 and not cost(tips(view))
         if self.difficulty == "medium":
             return lead >= 1 and cost(tips(view)) >= 1
         return 0.2 <= lead < 1 and min(cost(tips(view)), cost(beginner(view))) >= 0.2

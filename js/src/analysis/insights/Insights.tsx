@@ -117,7 +117,9 @@ function Overview(props: OverviewProps) {
           </h3>
         )
       )}
-      {!person && <p>{t("Finish a game that counts, and your insights start here.")}</p>}
+      {!person && (
+        <p>{t("Finish a game without hints or Undo, and this shows how you can play better.")}</p>
+      )}
       {person && isRead && <Progress person={person} canPractise={canPractise} />}
       {!!damaged?.length && (
         <p class="notice">
@@ -131,7 +133,7 @@ function Overview(props: OverviewProps) {
       {person && <Report played={person.played} terms={terms} />}
       <small>
         {t(
-          "Insights leave out bots, practice games, games begun elsewhere, Triple, Yatzy, Yacht, Free for All and house rules other than the joker. With real dice, the coach sees only your choice of box.",
+          "This covers the classic games that you finished here, with any joker rule, but not practice games. With real dice, the coach sees only which box you chose.",
         )}
       </small>
     </Panel>
@@ -173,7 +175,7 @@ function Report({ played, terms }: { played: Played[]; terms: InsightTerms }) {
   const kinds = costliestKinds(played).slice(0, MOST_KINDS);
   const figures: Figure[] = [
     [grouped(played.length), plural("game", "games", played.length)],
-    [decimal(mean(played.map(({ total }) => total))), t("average")],
+    [decimal(mean(played.map(({ total }) => total))), t("average score")],
   ];
   if (costs.length) figures.push([decimal(mean(costs)), t("lost to mistakes"), "cost"]);
   return (
@@ -191,7 +193,7 @@ function Report({ played, terms }: { played: Played[]; terms: InsightTerms }) {
                     <b>{named?.label}</b> <small>{named?.tip}</small>
                   </div>
                   <p>
-                    <b class="cost">{t("{points} a game", { points: decimal(cost) })}</b>{" "}
+                    <b class="cost">{t("{points} points a game", { points: decimal(cost) })}</b>{" "}
                     <small>
                       {plural("{times} time", "{times} times", count, { times: grouped(count) })}
                     </small>
@@ -224,15 +226,23 @@ function CostChart({ costs }: { costs: number[] }) {
       />
       <small>
         {t("Oldest first. The dashed line is your average.")}{" "}
-        {size > 1 && plural("Each point is {count} game.", "Each point is {count} games.", size)}
+        {size > 1 &&
+          plural(
+            "Each step of the line is {count} game.",
+            "Each step of the line is {count} games.",
+            size,
+          )}
       </small>
       {recent && (
         <p>
-          {t("You lost {now} a game in your last {count}, and {before} in the {count} before.", {
-            count: recent.count,
-            now: decimal(recent.now),
-            before: decimal(recent.before),
-          })}
+          {t(
+            "You lost {now} points a game in your last {count} games, and {before} in the {count} before that.",
+            {
+              count: recent.count,
+              now: decimal(recent.now),
+              before: decimal(recent.before),
+            },
+          )}
         </p>
       )}
     </Section>

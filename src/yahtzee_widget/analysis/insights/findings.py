@@ -1,26 +1,26 @@
 """Reviews a stored game for Insights: each person's mistakes by kind, and the costliest ones."""
 
 import json
+from itertools import islice
 
 from ...coach.mistake_kinds import MISTAKE_KINDS, mistake_kind
-from ...coach.reviews import Mistake, review_seat
+from ...coach.ranking import Decision, Ranking
+from ...coach.reviews import Mistake, review_seat, worst_first
 from ...engine.boxes import CLASSIC
 from ...engine.joker import JOKER_RULES
 from ...engine.rules import Rules
 from ...games.formats.kinds import KINDS as GAME_KINDS
 from ...games.game import AnyGame, Game
-from ...games.record import rewound
 from ...games.setups import new_game
-from ...games.sheets import rules_in
+from ...games.sheets import alone, rules_in
 from ...i18n import Language
 from ...quiz.questions.strategy import BoxQuestion, KeepQuestion
-from ...table.coaching import stakes_of
 from ...table.presenters import can_review
 from ...table.rules_summary import rules_summary
 from .protocol import Findings, InsightTerms, Lapse, Loss
 
 # Raise this when reviews or the kinds of mistake change, so that browsers review their games again.
-EDITION = 1
+EDITION = 2
 # A mistake that costs fewer points is too close a call to make a fair puzzle.
 _WORTH_PRACTISING = 0.5
 _WORST = 3
@@ -46,33 +46,32 @@ def findings_of(game: AnyGame) -> list[Findings]:
 def _of_seat(game: Game, seat: int) -> Findings:
     review = review_seat(game, seat)
     losses: dict[str, Loss] = {}
-    mistakes = [mistake for mistake in review.mistakes if not _was_for_the_win(game, mistake)]
-    for mistake in mistakes:
+    for mistake in review.mistakes:
         kind = mistake_kind(mistake)
         loss = losses.setdefault(kind, {"kind": kind, "count": 0, "cost": 0})
         loss["count"] += 1
         loss["cost"] = round(loss["cost"] + mistake.cost, 2)
-    worst = sorted(mistakes, key=lambda mistake: -mistake.cost)[:_WORST]
-    cost = review.cost - sum(one.cost for one in review.mistakes if one not in mistakes)
+    lapses = filter(None, map(_to_practise, worst_first(review)))
     return {
         "name": game.players[seat],
-        "cost": None if game.rules.real_dice else round(cost, 2),
+        "cost": None if game.rules.real_dice else round(review.cost - review.gambled, 2),
         "losses": list(losses.values()),
-        "worst": [_to_practise(mistake) for mistake in worst if mistake.cost >= _WORTH_PRACTISING],
+        "worst": list(islice(lapses, _WORST)),
     }
 
 
-def _was_for_the_win(game: Game, mistake: Mistake) -> bool:
-    stakes = stakes_of(rewound(game, mistake.moves_before))
-    return bool(stakes and stakes.is_right_gamble(mistake.played.move, mistake.best.move))
-
-
-def _to_practise(mistake: Mistake) -> Lapse:
-    dice, sheet = sorted(mistake.dice), mistake.sheet
+def _to_practise(mistake: Mistake) -> Lapse | None:
+    """A puzzle has no target or rivals, so it is made only if it has the review's verdict."""
+    dice, sheet, best = tuple(sorted(mistake.dice)), mistake.sheet, mistake.best
+    if mistake.cost < _WORTH_PRACTISING:
+        return None
+    puzzle = Ranking(Decision(alone(sheet), mistake.dice, mistake.rolls_left))
+    if puzzle.best != best.move:
+        return None
     # A player who was right to stop, but took the wrong box, practises the choice of box.
     question = (
         BoxQuestion(dice, sheet)
-        if mistake.played.box and mistake.best.box
+        if mistake.played.box and best.box
         else KeepQuestion(dice, mistake.rolls_left, sheet)
     )
     position = json.dumps({"kind": question.KIND, **question.arguments()}, separators=(",", ":"))

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from ...engine.boxes import CLASSIC, Box
+from ...engine.boxes import Box
 from ...engine.dice import Dice
 from ...engine.moves import Move
-from ...games.sheets import Pad
+from ...games.sheets import Pad, Pads, fits_chance_table, rivals_of
 from ...i18n import Text, msg
 from ..choices import best_first
 from ..exact.states import states_of
@@ -45,20 +45,6 @@ def win_values(pad: Pad, rivals: tuple[Pad, ...]) -> WinValues:
     return WinValues(pad, rivals)
 
 
-def has_estimate(pad: Pad, rivals: tuple[Pad, ...] = ()) -> bool:
-    """Whether there is something to win, and the coach can estimate the chance of it."""
-    rules = pad.rules
-    if rules.is_triple or (rules.target is None and not rivals):
-        return False
-    needs_table = len(pad.open_boxes) > 2 or any(len(rival.open_boxes) > 1 for rival in rivals)
-    return _fits_table(pad) or not needs_table
-
-
-def _fits_table(pad: Pad) -> bool:
-    """The table assumes the classic sheet with jokers. Which joker rule it is hardly matters."""
-    return pad.rules.layout is CLASSIC and pad.rules.joker != "none"
-
-
 def likeliest_first(
     chances: Mapping[Move, float], pad: Pad, dice: Dice, rolls_left: int
 ) -> list[Move]:
@@ -72,13 +58,8 @@ def rounded_chance(chance: float) -> float:
     return min(max(round(chance, 12), 0.0), 1.0) + 0.0
 
 
-Pads = tuple[Pad, ...]
 # The table rounds a long shot to 0, but an estimate mustn't call it impossible.
 _LONG_SHOT = 1e-4
-
-
-def rivals_of(pads: Pads, seat: int) -> Pads:
-    return pads[:seat] + pads[seat + 1 :]
 
 
 def chances_by_seat(pads: Pads, seat: int, dice: Dice, rolls_left: int) -> list[float]:
@@ -113,7 +94,7 @@ def accuracy(pads: Pads, seat: int) -> Text:
     rules = pads[seat].rules
     if is_exact(pads, seat):
         return msg("These chances are exact, with best play from here.")
-    if rules.joker == "free" and _fits_table(pads[seat]):
+    if rules.joker == "free" and fits_chance_table(pads[seat]):
         return msg("An estimate, from best play under the official joker rule.")
     if rules.target is not None:
         return msg("An estimate, usually within 1% of the chance with best play.")
@@ -122,7 +103,7 @@ def accuracy(pads: Pads, seat: int) -> Text:
 
 def _is_open_race(pads: Pads, seat: int) -> bool:
     """Whether a rival has turns left, and the mover's prospect is known without planning a turn."""
-    is_known = _fits_table(pads[seat]) or len(pads[seat].open_boxes) == 1
+    is_known = fits_chance_table(pads[seat]) or len(pads[seat].open_boxes) == 1
     return is_known and any(rival.open_boxes for rival in rivals_of(pads, seat))
 
 

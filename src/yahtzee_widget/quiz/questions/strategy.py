@@ -1,8 +1,9 @@
 """Questions on the best dice to keep and the best box to fill, judged by the coach."""
 
-from ...coach.advice import Advice, ranked, why, with_a_choice
-from ...coach.choices import CLOSE_ENOUGH, Choice, choice_in_words, cost_in_words
+from ...coach.advice import why, with_a_choice
+from ...coach.choices import Choice, choice_in_words
 from ...coach.odds import read_moment
+from ...coach.ranking import Decision, Ranking
 from ...engine.boxes import Box
 from ...engine.dice import DICE_COUNT, Dice, positions_of, read_dice
 from ...engine.errors import refusal
@@ -30,25 +31,31 @@ class BestMove(Question):
         return capitalised(choice_in_words(self._advice()[0]))
 
     def accepted(self) -> Text | str:
-        best, *others = self._advice()
-        near = [one for one in others if best.expected - one.expected <= CLOSE_ENOUGH]
-        moves = [choice_in_words(one) for one in near]
+        ranking = self._ranking()
+        near = [ranking.choice(move) for move in ranking.moves[1:] if not ranking.cost(move)]
+        moves = list(map(choice_in_words, near))
         return msg("It is also right to {move}.", move=either(moves)) if moves else ""
 
-    def _advice(self) -> Advice:
-        return ranked(alone(self.sheet), self.dice, self.rolls_left)
+    def _ranking(self) -> Ranking:
+        return Ranking(Decision(alone(self.sheet), self.dice, self.rolls_left))
+
+    def _advice(self) -> list[Choice]:
+        ranking = self._ranking()
+        return list(map(ranking.choice, ranking.moves))
 
     def _verdict(self, chosen: Choice, hint: Text) -> Verdict:
-        best = self._advice()[0]
-        cost = best.expected - chosen.expected
-        reason = why(alone(self.sheet), self.dice, self.rolls_left, chosen)
+        ranking = self._ranking()
+        best, cost = ranking.choice(ranking.best), ranking.cost(chosen.move)
+        reason = why(ranking, chosen.move)
         moves = {"move": choice_in_words(chosen), "best": choice_in_words(best)}
         if chosen == best:
-            return Verdict(True, sentences(msg("Best is to {best}.", **moves), reason))
-        if cost <= CLOSE_ENOUGH:
-            near = msg("To {move} is about as good as to {best}.", **moves)
+            return Verdict(True, sentences(msg("The best move is to {best}.", **moves), reason))
+        if not cost:
+            near = msg("You can {move} or {best}: both are about as good.", **moves)
             return Verdict(True, sentences(near, reason))
-        loss = msg("To {move} costs {cost} points on average.", cost=cost_in_words(cost), **moves)
+        loss = msg(
+            "If you {move}, you lose {cost} points on average.", cost=cost.in_words(), **moves
+        )
         return Verdict(False, sentences(loss, reason), hint)
 
 

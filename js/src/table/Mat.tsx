@@ -57,7 +57,9 @@ export function Mat({ traits, session, board: mat }: BoardProps<MatState>) {
             <li>{line}</li>
           ))}
           {!mat.log.length && (
-            <li>{t("Win a card, and it is banked if nobody steals it before your next turn.")}</li>
+            <li>
+              {t("Win a card. If nobody steals it before your next turn, its points are yours.")}
+            </li>
           )}
         </ul>
       </div>
@@ -66,13 +68,18 @@ export function Mat({ traits, session, board: mat }: BoardProps<MatState>) {
 }
 
 /** The props of the card at `target`, which depend on the turn, the hint and the odds. */
-const cardProps = (state: GameState, card: CardState, target: string) => ({
-  card,
-  target,
-  canPress: card.worth !== null && state.mode === "play",
-  hinted: state.hint?.target === target,
-  odds: state.odds?.[target],
-});
+function cardProps(state: GameState, card: CardState, target: string) {
+  const isPlaying = state.mode === "play";
+  // A lit card asks to be tapped. A person does play a bot's turn if the bot has failed.
+  const isBots = !isPlaying && state.bots[state.seat ?? 0];
+  return {
+    card: isBots ? { ...card, worth: null } : card,
+    target,
+    canPress: card.worth !== null && isPlaying,
+    hinted: state.hint?.target === target,
+    odds: state.odds?.[target],
+  };
+}
 
 /** A player's side of the mat: their banked points, and the card that can still be stolen. */
 function Home({ traits, session, seat, home }: GameProps & { seat: number; home: HomeState }) {
@@ -104,7 +111,7 @@ function Home({ traits, session, seat, home }: GameProps & { seat: number; home:
             owner={player}
             onPress={() => void session.ask({ type: "steal", player })}
           />
-          <SmallDice dice={won.mark} label={(dice) => t("Mark: {dice}", { dice })} />
+          <SmallDice dice={won.mark} label={(dice) => t("Dice to beat: {dice}", { dice })} />
         </>
       ) : (
         <p class="vacant">

@@ -23,7 +23,7 @@ def board(game: FreeForAll, say: Language) -> MatState:
         "homes": [
             {
                 "side": SIDES[len(game.players)][seat],
-                "won": _won(home, say, Steal(name) in endings) if home else None,
+                "won": home and _won(home, say, Steal(name) in endings, bool(mat.yahtzee_cards)),
                 "cards": len(mat.banked[seat]),
                 "chips": mat.chips[seat],
                 "just_banked": banked.get(seat, 0),
@@ -44,11 +44,11 @@ def board(game: FreeForAll, say: Language) -> MatState:
 def next_step(game: FreeForAll) -> Text:
     endings = endings_of(game.view()).legal()
     if endings == [Bust()]:
-        return msg("No rolls left, and nothing can be taken or stolen. That is a bust.")
+        return msg("No rolls left, and these dice win no card. Press Bust to end your turn.")
     if not game.rolls_left:
-        return msg("No rolls left. Tap a lit card to win it.")
+        return msg("No rolls left. Tap a glowing card to win it.")
     if endings:
-        return msg("Tap a lit card to win it, or hold dice and roll again.")
+        return msg("Tap a glowing card to win it, or hold dice and roll again.")
     return msg("These dice win no card. Tap dice to hold them, and roll again.")
 
 
@@ -71,8 +71,8 @@ def card_state(card: Card, say: Language, can_win: bool = False) -> CardState:
     }
 
 
-def _won(home: Home, say: Language, can_win: bool) -> WonCard:
-    rule, least = rule_of(home.card), to_beat(home)
+def _won(home: Home, say: Language, can_win: bool, has_yahtzee_cards: bool) -> WonCard:
+    rule, least = rule_of(home.card), to_beat(home, has_yahtzee_cards)
     if least is None:
         needs = msg("Can't be stolen")
     elif rule.face:
@@ -113,19 +113,18 @@ def _event_in_words(event: Event, players: tuple[str, ...]) -> Text:
         )
     if card is None:
         return msg("{player} went bust.", player=player)
-    facts = {"player": player, "card": rule_of(card).name, "points": card.points}
-    if event.kind == "took" and card.chips:
-        return plural(
-            "{player} took {card} and {count} chip.",
-            "{player} took {card} and {count} chips.",
-            count=card.chips,
-            **facts,
-        )
+    facts = {"player": player, "card": rule_of(card).label, "points": card.points}
     if event.kind == "took":
-        return msg("{player} took {card}.", **facts)
+        chips = plural(
+            "It came with {count} chip.", "It came with {count} chips.", count=card.chips
+        )
+        return sentences(msg("{player} took {card}.", **facts), chips if card.chips else None)
     if event.kind == "stole":
         facts |= {"victim": brief(players[event.victim], 16), "dice": spelled(event.dice)}
-        return msg("{player} stole {card} from {victim} with {dice}.", **facts)
+        # Only {player} has a form for "You" in the translations, so the victim needs a message.
+        if players[event.victim] == "You":
+            return msg("{thief} rolled {dice} and stole your {card}.", thief=player, **facts)
+        return msg("{player} rolled {dice} and stole {card} from {victim}.", **facts)
     if event.kind == "yahtzee":
-        return msg("{player} rolled a Yahtzee and banked {points}.", **facts)
-    return msg("{player} banked {card} for {points}.", **facts)
+        return msg("{player} rolled a Yahtzee (+{points}).", **facts)
+    return msg("{player} banked {card} (+{points}).", **facts)

@@ -36,7 +36,7 @@ def test_every_choice_is_ranked_as_the_coach_ranks_it():
     ask(board, "rank", shows_all=True)
     rows = state(board)["choices"]
     assert [row["move"].lower() for row in rows] == [str(choice).lower() for choice in advice]
-    assert state(board)["verdict"] == f"The best move is to {advice[0]}."
+    assert state(board)["verdict"] == f"Best move: {advice[0]}."
     assert rows[0]["cost"] == "best"
     assert rows[-1]["cost"] == f"\u2212{advice[0].expected - advice[-1].expected:.1f}"
     assert all(row["why"] for row in rows)
@@ -65,7 +65,7 @@ def test_with_a_target_the_gamble_comes_first():
     lower = "three_of_a_kind:15,four_of_a_kind:14,full_house:25,small_straight:30,large_straight:40"
     board = opened(f"analyse=1&sheet={upper},{lower},yahtzee:0&rolls_left=1&dice=66654")
     assert state(board)["totals"].startswith("Total 222.")
-    assert state(board)["verdict"] == "The best move is to write chance."
+    assert state(board)["verdict"] == "Best move: write chance."
     ask(board, "set_target", text="250")
     assert state(opened(state(board)["tail"]))["verdict"] == "To beat 250, keep 5-6-6-6."
     ask(board, "rank", shows_all=True)
@@ -348,7 +348,7 @@ def test_a_target_counts_once_the_coach_knows_the_chances():
     board = solved(opened("analyse=1&boxes=ones,sixes,chance"))
     assert "from 0 to 64" in ask(board, "set_target", text="250")["error"]
     ask(board, "set_target", text="45")
-    assert state(board)["verdict"].startswith("The best move is to")
+    assert state(board)["verdict"].startswith("Best move:")
     assert "ranks the choices by points" in state(board)["target_note"]
     ask(board, "set_box", box="ones", points=2)
     assert state(board)["verdict"].startswith("To beat 45")

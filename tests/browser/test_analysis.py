@@ -11,7 +11,7 @@ def test_a_position_is_set_reloaded_and_added_to_a_quiz_and_is_no_game(new_page,
     page.add_init_script(path=AXE)
     page.goto(f"{host.url}play/?analyse=1&rolls_left=7&dice=66654")
     expect(page.get_by_role("alert")).to_contain_text("from 0 to 2", timeout=90_000)
-    expect(page.get_by_text("The best move is to keep 6-6-6.")).to_be_visible()
+    expect(page.get_by_text("Best move: keep 6-6-6.")).to_be_visible()
     page.keyboard.type("23456")
     page.get_by_label("Yahtzee bonuses").select_option("1")
     expect(page.get_by_text("needs 50 in the Yahtzee box")).to_be_visible()
@@ -21,9 +21,7 @@ def test_a_position_is_set_reloaded_and_added_to_a_quiz_and_is_no_game(new_page,
     expect(page).to_have_url(f"{host.url}play/{tail}")
 
     page.reload()
-    expect(page.get_by_text("The best move is to write large straight.")).to_be_visible(
-        timeout=90_000
-    )
+    expect(page.get_by_text("Best move: write large straight.")).to_be_visible(timeout=90_000)
     page.get_by_role("button", name="Make it an exercise").click()
     expect(page.get_by_label("Link to the exercise", exact=True)).to_be_visible()
     check(page)

@@ -280,7 +280,7 @@ def test_a_table_solves_in_steps_and_plays_on_between_them(short_steps):
     shares = finish_solving(table)
     assert shares == sorted({*shares})
     assert ask(table, "hint") == {"id": "1"}
-    assert table.hint["reach"].startswith("Expected total")
+    assert table.hint["reach"].startswith("You can expect")
 
 
 def test_stopping_gives_an_estimate_or_for_a_review_a_refusal(short_steps):

@@ -75,7 +75,7 @@ def _cost_in_words(cost: Cost) -> Text:
 def _verdict(ranking: Ranking, board: Board) -> Text:
     best = choice_in_words(ranking.choice(ranking.best))
     if board.target is None or not ranking.chances:
-        return msg("The best move is to {best}.", best=best)
+        return msg("Best move: {best}.", best=best)
     if any(ranking.chances.values()):
         return msg("To beat {target}, {best}.", target=board.target, best=best)
     return msg(

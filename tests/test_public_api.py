@@ -10,7 +10,8 @@ from tests.support import ROOT
 from yahtzee_widget import Exercise, FreeForAll, Game, coach, picture, read_class
 
 # The package's other modules use these. Their docs say "Internal", and they may change.
-INTERNAL = {"Sheet.after", "Sheet.layout", "Sheet.of_layout", "Card.number", "Review.mistake_steps"}
+INTERNAL = {"Sheet.after", "Sheet.layout", "Sheet.of_layout", "Card.number"}
+INTERNAL |= {"Mistake.loss", "Mistake.step"}
 INTERNAL |= {"Choice.is_scratch", "Choice.layout"}
 INTERNAL |= {"Rules.is_multiplied", "Rules.is_triple", "Rules.layout"}
 INTERNAL |= {"CustomBox.rule", "Score.box_on", "Score.on"}

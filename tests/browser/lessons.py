@@ -81,16 +81,16 @@ def follow_the_free_for_all_lesson(lesson):
     take, steal, bank, bust, yahtzee = map(lesson.quiz, range(5))
     expect(take.root.locator('[data-lit="true"]')).to_have_count(2)
     take.button(re.compile("^Full house in the centre: Take 7")).click()
-    take.is_right("You took full house.")
+    take.is_right("You took Full house.")
     steal.button(re.compile("on the home of Bo: Steal 9")).click()
-    steal.is_right("You stole large straight from Bo")
+    steal.is_right("stole Large straight from Bo")
     bank.button(re.compile("^Fives in the centre")).click()
-    bank.is_right("You banked full house for 7.")
+    bank.is_right("You banked Full house (+7).")
     bust.button("Bust").click()
     bust.is_right("You went bust.")
     expect(bust.root.locator(".card .chip")).to_have_text(["1"] * 3)
     yahtzee.roll_for(6)
-    yahtzee.is_right("You rolled a Yahtzee and banked 10.")
+    yahtzee.is_right("You rolled a Yahtzee (+10).")
 
 
 def follow_the_bot_lesson(notebook):

@@ -92,4 +92,4 @@ def test_after_one_visit_the_game_goes_on_offline(driver, host):
     table = DrivenTable(driver)
     assert table.dice() == dice
     table.press("^Hint")
-    table.find("[role=log]", "Expected total")
+    table.find("[role=log]", "You can expect")

@@ -28,6 +28,8 @@ MULTIPLIED = Rules.triple(multipliers=(1, 2, 3))
 )
 def test_each_game_is_played_to_its_end(page, make):
     table, twin = BareTable(page, make()), make()
+    if isinstance(twin, FreeForAll):
+        table.button("Got it").click()
     table.play_like(twin)
     assert facts(table.game) == facts(twin)
 
@@ -105,6 +107,8 @@ def test_every_game_is_chosen_from_the_panel(page):
         if kind == "Solo challenge":
             table.root.get_by_label("Target to beat").fill("300")
         table.button("Start game").click()
+        if kind == "Free for All":
+            table.button("Got it").click()
         expect(table.dialog).to_have_count(0)
         return table.game
 
@@ -138,12 +142,15 @@ def test_a_hint_marks_the_move_and_odds_follow_the_holds(page):
     table = BareTable(page, Game("Ada"))
     table.game.roll(landed="23455")
     table.menu("Show odds")
+    expect(table.root).to_contain_text("The odds assume that you keep the dice now held.")
     table.hold(1, 2, 3, 4)
     expect(table.box("Large straight")).to_contain_text("Odds 56%")
     table.hold(4)
     expect(table.box("Large straight")).to_contain_text("Odds 28%")
     table.button("Hint").click()
-    expect(table.root.get_by_role("log")).to_contain_text("Keep 2-3-4-5. The turn then ends in")
+    expect(table.root.get_by_role("log")).to_contain_text(
+        "Keep 2-3-4-5. You will most likely end up with"
+    )
     expect(table.root.locator('.die[data-hinted="true"]')).to_have_count(4)
     table.game.roll(landed="23456")
     expect(table.root.get_by_role("log")).to_be_empty()
@@ -157,12 +164,14 @@ def test_a_review_offers_each_mistake_again_and_a_replay_steps_through(page):
     game.score("chance")
     table = BareTable(page, game)
     table.button("Review").click()
-    expect(table.dialog).to_contain_text("write chance. Better: keep 6-6-6-6.")
+    expect(table.dialog).to_contain_text("Played: write chanceBetter: keep 6-6-6-6")
+    worst, chart = (table.dialog.locator(part).first.bounding_box() for part in (".rows", ".chart"))
+    assert worst["y"] < chart["y"]
     table.button("Try it again").click()
     expect(table.roll_button).to_contain_text("2 left")
     table.hold(1, 2, 3, 4)
     table.roll_button.click()
-    expect(table.status).to_contain_text("Right: no move is better.")
+    expect(table.status).to_contain_text("Right: no move is clearly better.")
     table.button("Review").press("Enter")
     expect(table.dialog).to_contain_text("Better: keep")
     table.button("Close").click()
@@ -195,6 +204,7 @@ def test_free_for_all_by_keyboard_alone(page):
     deck = [{"box": "chance", "points": 3, "copies": 3}]
     table = BareTable(page, FreeForAll("Ada, Bo", seed=1, deck=deck))
     page.keyboard.press("Tab")
+    page.keyboard.press("Enter")  # Closes the introduction.
     for key in ["r", "ArrowDown", "Enter"] * 3:
         page.keyboard.press(key)
         table.resume()

@@ -199,6 +199,9 @@ def test_a_joker_real_dice_and_a_bot(page):
 )
 def test_each_game_to_its_end_with_its_review_and_replay(page, make, has_review):
     table = table_of(page, game := make())
+    if isinstance(game, FreeForAll):
+        check(table, "Take a card")
+        press(table, "Got it")
     press(table, "Menu", "How to play")
     expect(table.dialog.locator("p").first).to_be_visible()
     check(table)

@@ -55,7 +55,7 @@ def test_the_oldest_browsers_play_by_keyboard(oldest_page, host):
     oldest_page.keyboard.press("ArrowDown")
     expect(table.box("Twos")).to_be_focused()
     oldest_page.keyboard.press("h")
-    expect(table.root.get_by_role("log")).to_contain_text("Expected total")
+    expect(table.root.get_by_role("log")).to_contain_text("You can expect")
 
 
 def test_the_oldest_browsers_draw_a_lessons_first_table_and_play(oldest_page, host):

@@ -73,7 +73,7 @@ def test_a_failed_download_offers_a_retry_and_an_early_roll_is_not_lost(new_page
     expect(table.alert).to_contain_text("The coach's table didn't download")
     host.broken.clear()
     table.button("Hint").click()
-    expect(table.root.get_by_role("log")).to_contain_text("Expected total")
+    expect(table.root.get_by_role("log")).to_contain_text("You can expect")
     assert table.dice() == Game(seed=7).roll()
 
 
@@ -130,6 +130,7 @@ def test_other_games_and_bots_resume_and_share(page, host):
     setup = "game=free_for_all&bots=Player+2:strongest&seed=7&ask=names"
     table = play_page(page, f"{host.url}play/?{setup}")
     table.button("Start game").click()
+    table.button("Got it").click()
     expect(table.status).to_contain_text("Player 1 Turn 1")
     dice = table.roll()
     assert dice == Game(seed=7).roll()
@@ -157,7 +158,7 @@ def test_it_installs_and_plays_offline_even_after_a_lesson(new_page, host):
     table = play_page(page, f"{host.url}play/")
     expect(table.roll_button).to_contain_text("2 left")
     table.button("Hint").click()
-    expect(table.root.get_by_role("log")).to_contain_text("Expected total")
+    expect(table.root.get_by_role("log")).to_contain_text("You can expect")
 
 
 def test_a_new_version_replaces_the_old_and_keeps_the_game(new_page, host, monkeypatch, tmp_path):

@@ -49,7 +49,7 @@ def test_it_starts_on_a_host_that_knows_no_types_and_fetches_no_source(page, hos
     table = play_page(page, f"{host.url}play/?seed=7")
     assert table.roll() == Game(seed=7).roll()
     table.button("Hint").click()
-    expect(table.root.get_by_role("log")).to_contain_text("Expected total")
+    expect(table.root.get_by_role("log")).to_contain_text("You can expect")
     assert not [name for name in host.served if "python_stdlib" in name]
 
 

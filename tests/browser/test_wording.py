@@ -40,7 +40,7 @@ def test_triple_keeps_its_sheets_and_its_sums_apart(new_page):
 @pytest.mark.parametrize("seats", [2, 6])
 def test_the_centre_shows_on_a_phone_held_sideways(new_page, seats):
     page = new_page(PHONE | {"viewport": {"width": 640, "height": 316}})  # Less the page's header.
-    BareTable(page, FreeForAll(NAMES[:seats], seed=1))
+    BareTable(page, FreeForAll(NAMES[:seats], seed=1)).button("Got it").click()
     expect(page.locator(".centre")).to_be_in_viewport(ratio=1)
     expect(page.locator(".centre")).to_contain_text("1 point each")
 

@@ -45,7 +45,7 @@ def send(widget, kind, **details):
             [],
             "steal from Bo: 3 against 2",
         ),
-        ("keep", ("23456",), [6], "To keep 6 costs 11.7 points"),
+        ("keep", ("23456",), [6], "keep 6, you lose 11.7 points"),
         ("odds", ("yahtzee",), 1, "1% is too low"),
     ],
 )
@@ -79,7 +79,7 @@ def test_a_choice_within_a_twentieth_of_the_best_is_right():
         exercise = Exercise.keep("11456")
         send(exercise, "answer", answer=list(choice.keep))
         assert exercise.solved == (choice is near)
-        words = f"To {choice} is about as good as to {best}."
+        words = f"You can {choice} or {best}: both are about as good."
         assert (words in json.dumps(exercise._state, ensure_ascii=False)) == (choice is near)
 
 

@@ -101,7 +101,7 @@ def test_free_for_all_knows_a_card_by_its_box_or_its_slot():
     for goal in (Take("full house"), Take(slot)):
         task = Exercise.play(mat(), goal)
         play(task, "take", slot=slot)
-        assert (task.solved, state(task)["reason"]) == (True, "You took full house.")
+        assert (task.solved, state(task)["reason"]) == (True, "You took Full house.")
 
 
 def test_twin_cards_are_equally_right_also_in_a_file_from_when_one_was_refused():

@@ -94,15 +94,15 @@ def test_a_move_opens_on_the_analysis_board():
     assert tail == "?analyse=1&game=yatzy&sheet=one_pair:8&rolls_left=2&dice=66551"
     shown = state(from_link(tail[1:], ENGLISH))
     best = coach.advise("66551", 2, Sheet({"one_pair": 8}, rules=RULES))[0]
-    assert (len(shown["boxes"]), shown["verdict"]) == (15, f"Best is to {best}.")
-    assert f"{best.expected:.1f}" in shown["choices"][0]["outlook"]
+    assert (len(shown["boxes"]), shown["verdict"]) == (15, f"Best move: {best}.")
+    assert f"{best.expected:.1f}" == shown["choices"][0]["total"]
 
 
 def test_the_board_changes_its_game_and_keeps_the_boxes_that_score_alike():
     board = from_link("analyse=1&sheet=fours:12,full_house:25&target=200&dice=66666", ENGLISH)
     ask(board, "set_layout", name="yatzy")
     assert state(board)["tail"] == "?analyse=1&game=yatzy&sheet=fours:12&rolls_left=2&dice=66666"
-    assert state(board)["verdict"] == "Best is to write Yatzy."
+    assert state(board)["verdict"] == "Best move: write Yatzy."
     ask(board, "set_box", box="two_pairs", points=22)
     ask(board, "set_layout", name="classic")
     assert state(board)["tail"] == "?analyse=1&sheet=fours:12&rolls_left=2&dice=66666"

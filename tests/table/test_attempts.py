@@ -176,7 +176,7 @@ def test_trying_a_mistake_again_gives_a_verdict_and_a_way_back():
     mistake = max(ask(table, "review")["review"]["players"][0]["mistakes"], key=lambda m: m["cost"])
     ask(table, "try_again", at=mistake["at"])
     table.game.play(game.history[mistake["at"]].move)
-    assert f"gives up {mistake['cost']:.1f} points" in table.traits()["_state"]["prompt"]
+    assert f"loses {mistake['cost']} points" in table.traits()["_state"]["prompt"]
     ask(table, "try_again", at=mistake["at"])
     table.game.play(coach.optimal(table.game.view()))
     assert table.traits()["_state"]["prompt"].startswith("Right")

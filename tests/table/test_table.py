@@ -76,7 +76,7 @@ def test_bad_bots_are_refused(bots):
 
 
 def test_a_hint_is_off_until_asked_for_and_makes_the_game_practice():
-    table = table_of(Game("Ada", seed=7, rules=Rules(target=250)))
+    table = table_of(Game("Ada", seed=7))
     assert "Roll first" in ask(table, "hint")["error"]
     ask(table, "roll")
     assert (state_of(table)["hint"], table.game.is_practice) == (None, False)
@@ -165,11 +165,11 @@ def test_the_mat_tells_what_happened_and_shows_what_can_be_won():
     assert shown["homes"][1]["won"]["card"]["needs"] == "Can't be stolen"
     ask(table, "take", slot=2)
     assert state_of(table)["board"]["log"] == [
-        "Ada took large straight.",
-        "Bo stole large straight from Ada with 2-3-4-5-6.",
+        "Ada took Large straight.",
+        "Bo rolled 2-3-4-5-6 and stole Large straight from Ada.",
         "3 chips went on the centre cards.",
-        "Ada took large straight and 1 chip.",
-        "Bo banked large straight for 9.",
+        "Ada took Large straight. It came with 1 chip.",
+        "Bo banked Large straight (+9).",
     ]
 
 

@@ -7,6 +7,7 @@ import { useSource, useWords } from "../components/hooks";
 import { Panel } from "../components/Panel";
 import { factsOf } from "./Board";
 import { ExtrasContext, type PanelProps } from "./context";
+import { MatSteps } from "./MatIntro";
 import { preferences, type Choices } from "./preferences";
 import { saveGame, sendFile, useReply, type Action } from "./session";
 
@@ -42,7 +43,7 @@ export function Menu({ traits, session, notice, part, onPanel, onClose }: PanelP
             closeAndAsk({ type: "odds", shown: !state.odds }),
           )}
         {hasHints &&
-          state.is_contest &&
+          (state.knows_chances || state.chances) &&
           item(
             state.chances ? t("Hide who is winning") : t("Who is winning?"),
             closeAndAsk({ type: "chances", shown: !state.chances }),
@@ -68,11 +69,12 @@ export function RulesLine({ traits }: Pick<PanelProps, "traits">) {
 }
 
 /** The rules of the game on the table, including its house rules. */
-export function HowToPlay({ session, notice, onClose }: PanelProps) {
+export function HowToPlay({ traits, session, notice, onClose }: PanelProps) {
   const { t } = useWords();
   const rules = useReply(session, { type: "rules" })?.rules ?? [];
   return (
     <Panel title={t("How to play")} footer={notice} onClose={onClose}>
+      {traits._state.board.kind === "mat" && <MatSteps traits={traits} />}
       <div class="rules" tabIndex={0}>
         {rules.map((rule) => (
           <p>{rule}</p>

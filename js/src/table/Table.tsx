@@ -2,7 +2,7 @@
 
 import type { ComponentChild } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useTraits, useWords } from "../components/hooks";
+import { useSource, useTraits, useWords } from "../components/hooks";
 import { Felt } from "../components/Felt";
 import { Notice } from "../components/Panel";
 import { translator, type Translator } from "../components/translator";
@@ -10,8 +10,10 @@ import type { ChanceShare, HintState } from "../runtime/generated";
 import { Board } from "./Board";
 import { BoxPoints } from "./BoxPoints";
 import type { BoxAddress, PanelName, Part, Showing } from "./context";
+import { MatIntro } from "./MatIntro";
 import { HowToPlay, Menu, Print, Reopen, Result, Settings } from "./Menu";
 import { NewGame } from "./NewGame";
+import { preferences } from "./preferences";
 import { ReviewPanel } from "./ReviewPanel";
 import type { Session } from "./session";
 import { PadHeader, Tray } from "./Tray";
@@ -52,12 +54,14 @@ export function Table({ session, cover, banner, showing }: TableProps) {
   const { t } = words;
   const part = usePart(showing ?? state, state.board.kind, words);
   const show = part?.show ?? "all";
+  const { knowsMat } = useSource(preferences);
+  const needsIntro = state.board.kind === "mat" && !(knowsMat || state.game_length || part);
   // Each frame has a Python of its own, so a pad leaves the bots to the frame with the dice.
-  const leavesBots = show === "pad" && showing?.is_alone === false;
+  const leavesBots = needsIntro || (show === "pad" && showing?.is_alone === false);
   useLayoutEffect(() => session.leaveBots(leavesBots), [session, leavesBots]);
   const onRetry = state.can_retry ? () => void session.ask({ type: "bot" }) : undefined;
   const notice = banner || <Notice channel={session} fault={state.fault} onRetry={onRetry} />;
-  const OpenPanel = name === "none" ? null : PANELS[name];
+  const OpenPanel = name === "none" ? needsIntro && MatIntro : PANELS[name];
   const panel =
     cover ||
     (OpenPanel && (
@@ -72,6 +76,9 @@ export function Table({ session, cover, banner, showing }: TableProps) {
     <Felt class="game" label={t("Yahtzee")} {...{ words, panel }}>
       <Top {...{ traits, session, part, onPanel }} notice={!panel && notice} />
       {state.chances && <ChanceBar chances={state.chances} />}
+      {state.odds && show !== "dice" && (
+        <p class="odds-note">{t("The odds assume that you keep the dice now held.")}</p>
+      )}
       {show !== "dice" && <Board {...{ traits, session, onPanel }} board={state.board} />}
       <div role="log">{state.hint && show !== "pad" && <HintCard hint={state.hint} />}</div>
     </Felt>
@@ -131,7 +138,7 @@ function HintCard({ hint }: { hint: HintState }) {
         <ul aria-label={t("The next best, and what each costs")}>
           {hint.others.map(({ move, cost }) => (
             <li>
-              {move} <b>−{cost}</b>
+              {move} {cost ? <b>−{cost}</b> : <i>{t("as good")}</i>}
             </li>
           ))}
         </ul>

@@ -3,7 +3,14 @@
 import { Notifier } from "../components/notifier";
 import { StoredChoices } from "../storage/webStorage";
 
-const DEFAULTS = { awake: true, sorted: false, sound: false, vibration: false, fastBots: false };
+const DEFAULTS = {
+  awake: true,
+  sorted: false,
+  sound: false,
+  vibration: false,
+  fastBots: false,
+  knowsMat: false,
+};
 
 export type Choices = typeof DEFAULTS;
 

@@ -27,6 +27,7 @@ class Endings(NamedTuple):
     homes: Sequence[Home | None]
     dice: Dice
     rolls_left: int
+    has_yahtzee_cards: bool
 
     def legal(self) -> list[Ending]:
         if not (dice := self.dice):
@@ -103,7 +104,7 @@ class Endings(NamedTuple):
             )
 
     def _too_weak(self, home: Home) -> Text:
-        rule, least = rule_of(home.card), to_beat(home)
+        rule, least = rule_of(home.card), to_beat(home, self.has_yahtzee_cards)
         facts = {"dice": spelled(self.dice), "mark": spelled(home.mark), "least": least}
         if least is None:
             return msg("{dice} doesn't beat the mark, {mark}: no roll does.", **facts)
@@ -158,7 +159,8 @@ class MatTurns(TurnRules[Mat]):
 
     def _endings(self, now: Position[Mat], seat: int) -> Endings:
         mat = now.board
-        return Endings(self.players, seat, mat.centre, mat.homes, now.dice, now.rolls_left)
+        turn = now.dice, now.rolls_left, bool(mat.yahtzee_cards)
+        return Endings(self.players, seat, mat.centre, mat.homes, *turn)
 
 
 @dataclass(frozen=True)
@@ -222,4 +224,5 @@ class BaseMatView(TurnView):
 def endings_of(view: BaseMatView) -> Endings:
     seat = 0 if view.player is None else view.players.index(view.player)
     homes = tuple(view.homes.values())
-    return Endings(view.players, seat, view.centre, homes, view.dice, view.rolls_left)
+    turn = view.dice, view.rolls_left, bool(view.yahtzee_cards)
+    return Endings(view.players, seat, view.centre, homes, *turn)

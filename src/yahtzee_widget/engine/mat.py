@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from ..i18n import Text, msg, plural
 from .boxes import CLASSIC, Box, BoxRule
-from .dice import ROLLS, Dice, DiceLike, read_dice, shuffled
+from .dice import ROLLS, Dice, DiceLike, is_five_alike, read_dice, shuffled
 
 CENTRE_CARDS = 3
 
@@ -64,10 +64,14 @@ def beats(dice: Dice, home: Home) -> bool:
     return fits(home.card.box, dice) and strength(dice) > strength(home.mark)
 
 
-def to_beat(home: Home) -> str | None:
-    """The strength that steals this home's card, like "4+" or just "5". None if no roll can."""
+def to_beat(home: Home, has_yahtzee_cards: bool = True) -> str | None:
+    """The strength that steals this home's card, like "3+" or just "4". None if no roll can.
+
+    While Yahtzee cards last, five alike ends the turn, and so steals nothing.
+    """
     strength = rule_of(home.card).pattern.strength
-    better = {strength(dice) for dice in ROLLS if beats(dice, home)}
+    rolls = (dice for dice in ROLLS if not (has_yahtzee_cards and is_five_alike(dice)))
+    better = {strength(dice) for dice in rolls if beats(dice, home)}
     return f"{min(better)}{'+' if len(better) > 1 else ''}" if better else None
 
 

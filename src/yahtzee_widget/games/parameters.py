@@ -27,7 +27,10 @@ _USUAL = [*_READABLE, *HOUSE_RULES, "ask", "embed", "show", "analyse", *PACKED]
 _LAB = ("dice", "sides", "measure", "chart")
 KEYS = [*_USUAL, *_LAB, "lang"]
 # The analysis board's parameters. In other links, "sheet" and the like belong to another site.
-_POSITION = ("analyse", "sheet", "bonuses", "joker", "target", "rolls_left", "dice")
+_POSITION = (
+    *("analyse", "sheet", "bonuses", "joker", "target", "rolls_left", "dice"),
+    *("rivals", "rival_bonuses", "played"),
+)
 BOARD_RULES = ("game", *HOUSE_RULES, "rules")
 _BOARD = (*_POSITION, *BOARD_RULES)
 _FLAGS = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from types import MappingProxyType
 from typing import Any, SupportsIndex
 
-from ..engine.boxes import Box
+from ..engine.boxes import CLASSIC, Box
 from ..engine.errors import YahtzeeError, refusal
 from ..engine.mat import Mat
 from ..engine.moves import Move, Score, legal_rolls, scores_on
@@ -117,6 +117,29 @@ def pad_in_hand(game: TurnGame[Pads]) -> Pad:
     """The pad of the player to move, or once the game is over the first player's."""
     now = game.record.positions[-1]
     return now.board[now.seat or 0]
+
+
+def rivals_of(pads: Pads, seat: int) -> Pads:
+    return pads[:seat] + pads[seat + 1 :]
+
+
+def has_estimate(pad: Pad, rivals: Pads = ()) -> bool:
+    """Whether there is something to win, and the coach can estimate the chance of it.
+
+    This is here so that a table can ask without importing the coach.
+    """
+    if pad.rules.is_triple or (pad.rules.target is None and not rivals):
+        return False
+    return fits_chance_table(pad) or not needs_chance_table(pad, rivals)
+
+
+def needs_chance_table(pad: Pad, rivals: Pads) -> bool:
+    return len(pad.open_boxes) > 2 or any(len(rival.open_boxes) > 1 for rival in rivals)
+
+
+def fits_chance_table(pad: Pad) -> bool:
+    """The table assumes the classic sheet with jokers. Which joker rule it is hardly matters."""
+    return pad.rules.layout is CLASSIC and pad.rules.joker != "none"
 
 
 def alone(sheet: Sheet) -> Pad:

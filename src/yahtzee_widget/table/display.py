@@ -24,7 +24,7 @@ from .presenters import (
     board_state,
     box_label,
     can_review,
-    is_contest,
+    knows_chances,
     last_roll,
     last_turn_in_words,
     next_step,
@@ -102,7 +102,7 @@ def _state(table: Table) -> GameState:
         "standings": _standings(game),
         "hint": table.hint,
         "odds": _odds(table) if table.shows_odds and "hints" not in record.switched_off else None,
-        "is_contest": is_contest(game),
+        "knows_chances": knows_chances(game),
         "chances": _chances(table) if table.shows_chances else None,
         "board": board_state(game, say),
     }

@@ -162,12 +162,13 @@ def _side(game: Game, review: SideReview | None, say: Language) -> Side:
 def _review(game: Game, say: Language) -> SideReview | None:
     from ..coach.advisers import reviews_of
     from ..coach.choices import choice_in_words
+    from ..coach.reviews import best_known_review, worst_first
 
     if (reviews := reviews_of(game)) is None:
         return None
-    (review,) = reviews.values()
+    (review,) = map(best_known_review, reviews.values())
     words: Text | str = ""
-    if worst := max(review.mistakes, key=lambda mistake: mistake.cost, default=None):
+    if worst := next(iter(worst_first(review)), None):
         words = msg(
             "The costliest mistake by {name} was on turn {turn}, with {dice}: {played}. "
             "Better: {best}.",
@@ -177,8 +178,8 @@ def _review(game: Game, say: Language) -> SideReview | None:
             played=choice_in_words(worst.played),
             best=choice_in_words(worst.best),
         )
-    count = len(review.mistakes)
-    return {"luck": review.luck, "cost": review.cost, "mistakes": count, "worst": say(words)}
+    count, cost = len(review.mistakes), review.cost - review.gambled
+    return {"luck": review.luck, "cost": cost, "mistakes": count, "worst": say(words)}
 
 
 def _game_and_rival(table: Table) -> tuple[Game, Game]:

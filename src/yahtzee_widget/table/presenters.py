@@ -8,7 +8,7 @@ from ..engine.moves import Roll, Take
 from ..engine.players import brief
 from ..games.formats.kinds import Kind, kind_of
 from ..games.game import AnyGame, Game
-from ..games.sheets import pad_in_hand, rules_in
+from ..games.sheets import has_estimate, pad_in_hand, rivals_of, rules_in
 from ..i18n import ENGLISH, Language, Text, msg
 from . import mat, pad
 from .protocol import BoardState, BoxLabel, Focus, Mode
@@ -48,6 +48,13 @@ def can_review(game: AnyGame) -> bool:
 def is_contest(game: AnyGame) -> bool:
     """Whether the game can be won or lost."""
     return len(game.players) > 1 or rules_in(game).target is not None
+
+
+def knows_chances(game: AnyGame) -> bool:
+    if not isinstance(game, Game):
+        return False
+    now = game.record.now
+    return has_estimate(pad_in_hand(game), rivals_of(now.board, now.seat or 0))
 
 
 def focus_of(game: AnyGame) -> Focus:

@@ -154,6 +154,7 @@ class Standing(TypedDict):
 class OtherMove(TypedDict):
     move: str
     cost: str
+    """Empty if the move is as good as the best."""
 
 
 class HintState(TypedDict):
@@ -230,7 +231,8 @@ class GameState(TypedDict):
     hint: HintState | None
     odds: dict[str, str] | None
     """By box, or by a card's target. Null unless asked for."""
-    is_contest: bool
+    knows_chances: bool
+    """The coach can say who is winning."""
     chances: list[ChanceShare] | None
     """By seat. Null unless asked for."""
     board: BoardState
@@ -377,9 +379,9 @@ class MistakeState(TypedDict):
     rolls_left: int
     played: str
     best: str
-    cost: float
-    chance_lost: str
-    """Empty unless the move gave up much of the chance to win."""
+    cost: str
+    unit: str
+    """What the cost is in: the chance to win, or points."""
 
 
 class ReviewState(TypedDict):

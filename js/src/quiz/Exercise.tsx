@@ -37,7 +37,7 @@ export interface StageProps {
 export function Exercise(props: StageProps & { exercise: ExerciseState }) {
   const { channel, quiz, exercise, banner, isPart, onward, onRestart } = props;
   const { t } = useWords();
-  const { open, attempts, reason, hint, request, simulation, table, code, notes = [] } = exercise;
+  const { open, attempts, reason, hint, request, simulation, table, code, notes } = exercise;
   const outcome = quiz.outcomes[quiz.place];
   // The answer being edited. Checking it changes `attempts`, and Python's copy then shows.
   const [draft, setDraft] = useState<{ attempts: number; given: Given } | null>(null);
@@ -57,13 +57,7 @@ export function Exercise(props: StageProps & { exercise: ExerciseState }) {
   const verdict = open ? t("Not quite.") : outcome === "shown" ? t("The answer:") : t("Right!");
   return (
     <>
-      {notes.length > 0 && (
-        <div class="rule-notes">
-          {notes.map((note) => (
-            <p dir="auto">{note}</p>
-          ))}
-        </div>
-      )}
+      <Notes notes={notes} />
       {table ? (
         <Task channel={channel} task={table} showsNotice={!banner} isSolved={isSolved} />
       ) : (
@@ -105,6 +99,17 @@ export function Exercise(props: StageProps & { exercise: ExerciseState }) {
   );
 }
 
+export function Notes({ notes = [] }: Pick<ExerciseState, "notes">) {
+  if (!notes.length) return null;
+  return (
+    <div class="rule-notes">
+      {notes.map((note) => (
+        <p dir="auto">{note}</p>
+      ))}
+    </div>
+  );
+}
+
 interface TaskProps {
   channel: QuizChannel;
   task: TaskState;
@@ -114,7 +119,7 @@ interface TaskProps {
 }
 
 /** An exercise that is answered by playing: the dice, and the part of the board that it needs. */
-function Task({ channel, task, showsNotice, isSolved }: TaskProps) {
+export function Task({ channel, task, showsNotice, isSolved }: TaskProps) {
   const { t, list } = useWords();
   const [session] = useState(() => new Session(taskModel(channel.model, task)));
   useLayoutEffect(() => () => session.close(), [session]);
@@ -181,7 +186,7 @@ function Simulation({ exact, tries, shares }: SimulationState) {
         ]}
       />
       <Chart
-        label={t("The share of tries that succeed settles near the exact odds")}
+        label={t("With more tries, the results get closer to the exact odds")}
         values={shares.slice(0, steps)}
         count={shares.length}
         low={Math.max(Math.min(exact - 3, ...shares), 0)}

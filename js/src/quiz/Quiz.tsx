@@ -1,10 +1,8 @@
 /** A quiz on screen: its progress, the current exercise, and the summary at the end. */
 
 import { createContext, type ComponentChild } from "preact";
-import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../components/controls";
-import { SmallDice } from "../components/dice";
-import { saveWork } from "../components/files";
 import { useRedraw, useTraits, useUntilNextMove, useWords } from "../components/hooks";
 import { Felt } from "../components/Felt";
 import { Notice } from "../components/Panel";
@@ -12,11 +10,12 @@ import { translator, type Translator } from "../components/translator";
 import type { Outcome, QuizState, SummaryLine } from "../runtime/generated";
 import type { QuizChannel } from "./channel";
 import { Exercise, type StageProps } from "./Exercise";
+import { HandOver, NextPupil } from "./HandOver";
 import { LEADS_ON, ONWARD } from "./onward";
-import { Writing } from "./Writing";
+import { HandedIn, TestQuestion, TestSummary } from "./Test";
+import { Asked, Writing } from "./Writing";
 
-/** On a page that several pupils share: archives this pupil's work, and starts the next's. */
-export const NextPupil = createContext<(() => void) | null>(null);
+export { NextPupil };
 
 /** Extra controls under a quiz's heading. The page provides them, to keep the widget small. */
 export const QuizTools = createContext<
@@ -53,7 +52,10 @@ export function Quiz({ channel, banner, isPart }: QuizProps) {
   const { _state: quiz, _words } = useTraits(channel);
   const words = translator(_words);
   const { t } = words;
-  const { title, single, endless, place, outcomes, exercise, summary } = quiz;
+  const { title, single, endless, place, outcomes, exercise, summary, test } = quiz;
+  useEffect(() => {
+    if (quiz.order_is_new) void channel.ask({ type: "keep_order" });
+  }, [channel, quiz.order_is_new, quiz.revision]);
   const tools = useContext(QuizTools);
   const [isRestarting, setRestarting] = useUntilNextMove<true>(quiz.revision);
   const task = useRef<HTMLParagraphElement>(null);
@@ -65,16 +67,42 @@ export function Quiz({ channel, banner, isPart }: QuizProps) {
   );
   const shared = { channel, quiz, banner, isPart, onward, onRestart: () => setRestarting(true) };
   const marks = { mark: quiz.mark, total: outcomes.length, solved: quiz.solved };
-  const markLine = t(
-    "Your mark is {mark} of {total}, right at the first try. You solved {solved}.",
-    marks,
-  );
+  const headline = () => {
+    if (!summary) return t("Getting your questions ready…");
+    if (test?.handed_in) return t("The test is over, and your answers are final.");
+    if (test) return t("Look over your answers, and then hand in.");
+    return t("Your mark is {mark} of {total}, right at the first try. You solved {solved}.", marks);
+  };
+  const dot = (at: number, outcome: Outcome) => {
+    const isAnswered = test?.answered[at];
+    const progress = isAnswered ? t("answered") : t("no answer yet");
+    const facts = { number: at + 1, outcome: test ? progress : outcomeLabels(words)[outcome] };
+    return (
+      <li>
+        <button
+          // With a keyboard, the summary has a button for each exercise.
+          tabIndex={-1}
+          data-outcome={isAnswered ? "answered" : outcome}
+          aria-current={at === place ? "step" : undefined}
+          aria-label={
+            test
+              ? t("Question {number}: {outcome}", facts)
+              : t("Exercise {number}: {outcome}", facts)
+          }
+          onClick={() => void channel.ask({ type: "visit", place: at })}
+        >
+          {test ? at + 1 : SIGNS[outcome]}
+        </button>
+      </li>
+    );
+  };
+  const [Question, End] = test ? [TestQuestion, TestSummary] : [Exercise, Summary];
   const first = Math.max(0, Math.min(place - MOST_DOTS / 2, outcomes.length - MOST_DOTS));
   return (
     <Felt class="game quiz" label={title || t("Exercise")} words={words}>
       {!single && (
         <div class="quiz-head">
-          <b>{title || t("Quiz")}</b>
+          <b>{title || (test ? t("Test") : t("Quiz"))}</b>
           {exercise && (
             <span>
               {endless
@@ -83,25 +111,14 @@ export function Quiz({ channel, banner, isPart }: QuizProps) {
             </span>
           )}
           {quiz.streak > 0 && <b>{t("Streak: {count}", { count: quiz.streak })}</b>}
-          <ol class="dots">
-            {outcomes.slice(first, first + MOST_DOTS).map((outcome, number) => (
-              <li>
-                <button
-                  // With a keyboard, the summary has a button for each exercise.
-                  tabIndex={-1}
-                  data-outcome={outcome}
-                  aria-current={first + number === place ? "step" : undefined}
-                  aria-label={t("Exercise {number}: {outcome}", {
-                    number: first + number + 1,
-                    outcome: outcomeLabels(words)[outcome],
-                  })}
-                  onClick={() => void channel.ask({ type: "visit", place: first + number })}
-                >
-                  {SIGNS[outcome]}
-                </button>
-              </li>
-            ))}
-          </ol>
+          {!test?.handed_in && (
+            <ol class="dots">
+              {outcomes.slice(first, first + MOST_DOTS).map((one, n) => dot(first + n, one))}
+            </ol>
+          )}
+          {test && exercise && place === 0 && (
+            <p>{t("This is a test. You can change your answers until you hand in.")}</p>
+          )}
         </div>
       )}
       {tools?.(channel, quiz)}
@@ -113,15 +130,19 @@ export function Quiz({ channel, banner, isPart }: QuizProps) {
           </span>
         )}
         <b>
-          <Writing text={exercise?.task ?? markLine} />
+          <Writing text={exercise?.task ?? headline()} />
         </b>
       </p>
       {isRestarting ? (
         <ConfirmRestart {...shared} onCancel={() => setRestarting(null)} />
       ) : exercise ? (
-        <Exercise key={place} {...shared} exercise={exercise} />
+        <Question key={place} {...shared} exercise={exercise} />
+      ) : test?.handed_in ? (
+        <HandedIn {...shared} />
+      ) : summary ? (
+        <End {...shared} summary={summary} />
       ) : (
-        summary && <Summary {...shared} summary={summary} />
+        banner
       )}
     </Felt>
   );
@@ -136,84 +157,43 @@ export function BlankQuiz({ banner }: { banner: ComponentChild }) {
   );
 }
 
-/** The outcome of each exercise, and a button to download the results to hand in. */
+/** The outcome of each exercise, and the ways to hand them in. */
 function Summary(props: StageProps & { summary: SummaryLine[] }) {
-  const { channel, summary, quiz, banner, isPart, onward, onRestart } = props;
-  const { outcomes, title } = quiz;
+  const { channel, summary, quiz, onRestart } = props;
   const words = useWords();
   const { t } = words;
   const labels = outcomeLabels(words);
-  const [typed, setTyped] = useState<string | null>(null);
-  const pupil = typed ?? quiz.pupil;
-  // On a shared device, the next pupil mustn't put their name on work that is already signed.
-  const [isSigned, setSigned] = useState(!!quiz.pupil);
-  const isNameFixed = useContext(NextPupil) && isSigned;
-  const downloadResults = async () => {
-    const reply = await channel.ask({ type: "download", pupil });
-    if (!reply?.file) return;
-    saveWork(pupil, title || t("Quiz"), reply.file);
-    setSigned(true);
-  };
   return (
-    <>
-      <div class="feedback">
-        <ol class="rows dots">
-          {summary.map(({ task, dice, answer, open }, place) => {
-            const outcome = outcomes[place] ?? "open";
-            return (
-              <li>
-                <p>
-                  <Writing text={task} />{" "}
-                  {dice.length > 0 && (
-                    <span class="writing">
-                      <SmallDice dice={dice} label={(dice) => t("Dice: {dice}", { dice })} />
-                    </span>
-                  )}
-                  {answer && (
-                    <b class="answer">
-                      {t("The answer:")} <Writing text={answer} />
-                    </b>
-                  )}{" "}
-                  <small>{labels[outcome]}</small>
-                </p>
-                {open && (
-                  <Button
-                    label={t("Go back")}
-                    aria-label={t("Go back to exercise {number}", { number: place + 1 })}
-                    onClick={() => void channel.ask({ type: "visit", place })}
-                  />
-                )}
-                <i data-outcome={outcome} aria-hidden="true">
-                  {SIGNS[outcome]}
-                </i>
-              </li>
-            );
-          })}
-        </ol>
-        {!isPart && !isNameFixed && (
-          <label class="field">
-            {t("Your name, to hand it in")}
-            <input
-              dir="auto"
-              value={pupil}
-              autocomplete="off"
-              onInput={(event) => setTyped(event.currentTarget.value)}
-              onChange={(event) =>
-                void channel.ask({ type: "sign", pupil: event.currentTarget.value })
-              }
-            />
-          </label>
-        )}
-      </div>
-      {banner || <Notice channel={channel} />}
-      <div class="actions">
-        {onward}
-        {!isPart && (
-          <Button label={t("Download results")} isMain onClick={() => void downloadResults()} />
-        )}
-        <Button label={t("Start again")} onClick={onRestart} />
-      </div>
-    </>
+    <HandOver {...props} restart={<Button label={t("Start again")} onClick={onRestart} />}>
+      <ol class="rows dots">
+        {summary.map(({ answer, open, ...asked }, place) => {
+          const outcome = quiz.outcomes[place] ?? "open";
+          return (
+            <li>
+              <p>
+                <Asked {...asked} />
+                {answer && (
+                  <b class="answer">
+                    {t("The answer:")} <Writing text={answer} />
+                  </b>
+                )}{" "}
+                <small>{labels[outcome]}</small>
+              </p>
+              {open && (
+                <Button
+                  label={t("Go back")}
+                  aria-label={t("Go back to exercise {number}", { number: place + 1 })}
+                  onClick={() => void channel.ask({ type: "visit", place })}
+                />
+              )}
+              <i data-outcome={outcome} aria-hidden="true">
+                {SIGNS[outcome]}
+              </i>
+            </li>
+          );
+        })}
+      </ol>
+    </HandOver>
   );
 }
 
@@ -233,7 +213,7 @@ function ConfirmRestart(props: StageProps & { onCancel: () => void }) {
             ? t("The same person keeps the mark for their first answers.")
             : t("Your first answers still give your mark."))}
       </p>
-      <div class="actions restart">
+      <div class="actions wraps">
         <Button label={t("Cancel")} isMain onClick={onCancel} />
         <Button label={nextPupil ? t("The same person") : t("Clear them")} onClick={onConfirm} />
         {nextPupil && <Button label={t("Someone else")} onClick={nextPupil} />}

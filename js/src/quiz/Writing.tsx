@@ -1,6 +1,7 @@
 import { h, type ComponentChild } from "preact";
-import type { ExerciseState, MathAttribute, MathNode } from "../runtime/generated";
+import type { ExerciseState, MathAttribute, MathNode, SummaryLine } from "../runtime/generated";
 import { SmallDice } from "../components/dice";
+import { useWords } from "../components/hooks";
 
 // Python filters the MathML, but a state that was saved in a notebook may hold anything.
 const ELEMENT = /^m[a-z]+$/;
@@ -50,4 +51,19 @@ function drawn(node: MathNode | string): ComponentChild {
     Object.keys(ATTRIBUTES).includes(name),
   );
   return h(node.tag, Object.fromEntries(allowed), children);
+}
+
+/** In a summary: what was asked, and the dice that it was about. */
+export function Asked({ task, dice }: Pick<SummaryLine, "task" | "dice">) {
+  const { t } = useWords();
+  return (
+    <>
+      <Writing text={task} />{" "}
+      {dice.length > 0 && (
+        <span class="writing">
+          <SmallDice dice={dice} label={(dice) => t("Dice: {dice}", { dice })} />
+        </span>
+      )}
+    </>
+  );
 }

@@ -2,6 +2,7 @@
 // signatures. Change those, not this.
 
 export type Outcome = "first" | "later" | "shown" | "wrong" | "open";
+export type Mode = "play" | "real_dice" | "bot" | "replay";
 export type Field =
   | "question"
   | "options"
@@ -124,7 +125,6 @@ export type Code =
   | "other";
 export type Timing = "move" | "change" | "view" | "anytime";
 export type Show = "all" | "dice" | "pad";
-export type Mode = "play" | "real_dice" | "bot" | "replay";
 export type Counting = "counts" | "practice" | "guest";
 export type BoardState = PadState | MatState;
 export type PageAction =
@@ -140,6 +140,7 @@ export type PageAction =
       version_2_id: string;
       parts: ScormPart[];
       name: string;
+      student_id?: string | null;
       suspended: string;
       score: string;
       copy: string;
@@ -242,6 +243,8 @@ export type GameAction =
   | { type: "sign"; name: string; was: string };
 export type QuizAction =
   | { type: "answer"; answer?: number | string | number[] | string[] | null }
+  | { type: "draft"; place: number; answer?: number | string | number[] | string[] | null }
+  | { type: "keep_order" }
   | {
       type: "play";
       action: {
@@ -254,6 +257,7 @@ export type QuizAction =
   | { type: "pick"; topic: string; level: string }
   | { type: "visit"; place: number }
   | { type: "finish" }
+  | { type: "hand_in"; pupil?: string | null }
   | { type: "again" }
   | { type: "sign"; pupil: string }
   | { type: "download"; pupil: string };
@@ -638,6 +642,8 @@ export interface Download {
   bytes: number;
 }
 export interface Draft {
+  mode?: "practice" | "test";
+  shuffle?: boolean;
   title: string;
   exercises: DraftExercise[];
 }
@@ -1070,7 +1076,7 @@ export interface ExerciseState {
   task: string | (string | Drawn)[];
   dice: number[];
   open: boolean;
-  /** The latest answer, or the right one after Show me. */
+  /** The latest answer, or the right one after Show me. Null if there is none. */
   answer: number | string | number[] | string[] | null;
   attempts: number;
   reason: string | (string | Drawn)[];
@@ -1256,6 +1262,8 @@ export interface Handout {
   document: string;
   /** What the teacher should know before giving it out. */
   note: string;
+  /** For each unfinished question of a quiz: that it is left out, and why. */
+  left_out: string[];
 }
 export interface HandoutAnswer {
   handout: Handout;
@@ -1439,8 +1447,10 @@ export interface ScormReport {
   note: string;
   /** The game on the table is not the one that was set. */
   is_other_game: boolean;
-  /** Every question has been tried, or the set game is over. */
+  /** Every question has been tried or handed in, or the set game is over. */
   is_finished: boolean;
+  /** Only a test's answers have changed, which they do at each key, so sending may pause. */
+  may_wait: boolean;
 }
 /** What the forms need to know of some rules. */
 export interface StagedLayout {
@@ -1493,8 +1503,13 @@ export interface QuizState {
   streak: number;
   /** Null unless the player may pick the topic and the level. */
   picker: PickerState | null;
+  /** Null in practice. */
+  test: TestState | null;
+  /** The pupil's own order isn't stored yet, so the page should send `keep_order`. */
+  order_is_new: boolean;
+  /** This and the state's lists go by the pupil's order. */
   place: number;
-  /** How each exercise has gone since the last restart. */
+  /** How each exercise has gone since the last restart. In a test, all are open. */
   outcomes: ("first" | "later" | "shown" | "wrong" | "open")[];
   /** How many were right at the first try. */
   mark: number;
@@ -1503,11 +1518,15 @@ export interface QuizState {
   exercise: ExerciseState | null;
   summary: SummaryLine[] | null;
 }
+export interface TestState {
+  answered: boolean[];
+  handed_in: boolean;
+}
 export interface SummaryLine {
   task: string | (string | Drawn)[];
   /** The dice that the question is about. */
   dice: number[];
-  /** Empty while the exercise is open. */
+  /** Empty while the exercise is open. In a test, it is the pupil's own, right or wrong. */
   answer: string | (string | Drawn)[];
   open: boolean;
 }
@@ -1517,7 +1536,8 @@ export interface QuizSummary {
   pupil: string;
   title: string;
   finished: boolean;
-  mark: number;
+  /** Null until a test is handed in. */
+  mark: number | null;
   solved: boolean[];
   attempts: number[];
 }
@@ -1727,6 +1747,8 @@ export const GAME_ACTIONS = {
 
 export const QUIZ_ACTIONS = {
   answer: "move",
+  draft: "anytime",
+  keep_order: "anytime",
   play: "move",
   retry: "change",
   show: "change",
@@ -1734,6 +1756,7 @@ export const QUIZ_ACTIONS = {
   pick: "change",
   visit: "change",
   finish: "change",
+  hand_in: "change",
   again: "change",
   sign: "anytime",
   download: "anytime",

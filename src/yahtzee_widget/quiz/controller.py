@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ..coach.exact.on_demand import SMALL_BOXES
 from ..engine.dice import read_seed
-from ..engine.errors import refusal
+from ..engine.errors import YahtzeeError, refusal
 from ..engine.players import LONGEST_NAME
 from ..games.links import packed_tail, unpack
 from ..games.pictures.svg import Passage, words_picture
@@ -17,13 +17,23 @@ from ..runtime.controller import NotebookController, words_of
 from ..runtime.protocol import FileAnswer, Staging
 from ..table.table import Held
 from .browsers import needs_own_table, tables_to_mark
-from .protocol import ExerciseState, Given, Outcome, QuizState, QuizSummary, QuizTraits, SummaryLine
+from .protocol import (
+    ExerciseState,
+    Given,
+    Outcome,
+    QuizState,
+    QuizSummary,
+    QuizTraits,
+    SummaryLine,
+    TestState,
+)
 from .puzzles import streak
 from .questions.choice import LETTERS, ChoiceQuestion
 from .questions.code import CodeQuestion
 from .reader import read_quiz
 from .record import MOST_EXERCISES, Item, Mark, QuizRecord
 from .rewording import reworded
+from .shuffling import Shown
 from .summary import summary_line
 from .tasks import Task
 from .writing import plain, read_text, rich
@@ -73,14 +83,43 @@ class QuizController(NotebookController):
 
     @property
     def item(self) -> Item:
+        self.refuse_if_handed_in()
         if self.record.is_at_summary:
-            raise refusal("game_over", "The quiz is over. Choose Start again for another go.")
-        return self.record.items[self.place]
+            raise refusal("game_over", "No question is open. Go back to one first.")
+        return self.record.items[self.record.order[self.place]]
+
+    @property
+    def shown(self) -> Shown:
+        return self.record.shown(self.record.order[self.place])
+
+    @property
+    def in_order(self) -> list[Item]:
+        return [self.record.items[index] for index in self.record.order]
+
+    def refuse_if_handed_in(self) -> None:
+        if self.record.is_handed_in:
+            raise refusal("game_over", "This test has been handed in, so it can't be changed.")
+
+    def refuse_in_test(self) -> None:
+        self.refuse_if_handed_in()
+        if self.record.is_test:
+            raise refusal(
+                "bad_action", "This is a test, so nothing is checked or shown before you hand in."
+            )
+
+    def refuse_in_practice(self) -> None:
+        self.refuse_if_handed_in()
+        if not self.record.is_test:
+            raise refusal("bad_action", "This quiz is for practice. Choose Check.")
 
     def traits(self) -> QuizTraits:
         record, say = self.record, self.say
         puzzles, picker, results = record.puzzles, record.picker, record.results
-        mark = Mark.of(record.items)
+        mark, items = Mark.of(record.items), self.in_order
+        test: TestState = {
+            "answered": [item.latest is not None for item in items],
+            "handed_in": record.is_handed_in,
+        }
         state: QuizState = {
             "kind": "quiz",
             "revision": self.revision,
@@ -90,8 +129,10 @@ class QuizController(NotebookController):
             "endless": bool(puzzles),
             "streak": streak(results) if puzzles else 0,
             "picker": picker.state(puzzles, results, say) if picker and puzzles else None,
+            "test": test if record.is_test else None,
+            "order_is_new": record.shuffle and not record.order_seed,
             "place": self.place,
-            "outcomes": list(map(_outcome, record.items)),
+            "outcomes": ["open" if record.is_test else _outcome(item) for item in items],
             "mark": mark.right_first_time,
             "solved": mark.solved,
             "exercise": None if record.is_at_summary else self._exercise(),
@@ -99,19 +140,28 @@ class QuizController(NotebookController):
         }
         return {"_state": state, "_words": words_of(say)}
 
+    def preview(self) -> QuizTraits:
+        """The traits for a page to draw before Python starts, when no pupil's order is known."""
+        traits = self.traits()
+        if self.record.shuffle:
+            traits["_state"].update({"exercise": None, "summary": None, "order_is_new": False})
+        return traits
+
     def document(self) -> Mapping[str, object]:
         return self.record.document()
 
     def summary(self) -> QuizSummary:
+        record = self.record
+        is_over = record.is_at_summary or (self._is_single and not self.item.is_open)
         return {
             "game": "quiz",
-            "id": self.record.id,
-            "pupil": self.record.pupil,
-            "title": str(self.record.title),
-            "finished": self.record.is_at_summary or (self._is_single and not self.item.is_open),
-            "mark": Mark.of(self.record.items).right_first_time,
-            "solved": [item.is_solved for item in self.record.items],
-            "attempts": [len(item.answers) for item in self.record.items],
+            "id": record.id,
+            "pupil": record.pupil,
+            "title": str(record.title),
+            "finished": is_over and not record.awaits_hand_in,
+            "mark": None if record.awaits_hand_in else Mark.of(record.items).right_first_time,
+            "solved": [item.is_solved for item in record.items],
+            "attempts": [item.attempts for item in record.items],
         }
 
     def link_tail(self, replay: bool) -> str:
@@ -153,13 +203,21 @@ class QuizController(NotebookController):
 
     def resume(self, saved: object) -> None:
         """Takes the file's answers, but keeps this quiz's explanations, which may be newer."""
-        own = self.record
-        if not own.is_same_quiz(read_quiz(saved)):
+        own, other = self.record, read_quiz(saved)
+        if other.mode != own.mode:
+            raise refusal(
+                "wrong_kind",
+                'It has answers in mode="{found}", and this quiz has mode="{mode}".',
+                found=other.mode,
+                mode=own.mode,
+            )
+        if not own.is_same_quiz(other):
             raise refusal(
                 "wrong_kind",
                 "It has the answers to another quiz, with other questions or another title.",
             )
         self.restore(saved)
+        self.record.shuffle = own.shuffle
         for mine, item in zip(own.items, self.record.items, strict=False):
             if mine.question.IS_WRITTEN:
                 item.question = mine.question
@@ -187,50 +245,70 @@ class QuizController(NotebookController):
         """Shows an exercise and records the change. Also called to stay on the same one."""
         self.record.place, self.held, self.request = place, None, None
         self.record.updated = time_now()
+        self.record.keep_order()
         self.revision += 1
 
     def _exercise(self) -> ExerciseState:
-        item, question, say = self.item, self.item.question, self.say
+        item, shown, say = self.item, self.shown, self.say
+        question, request = shown.question, self.request
+        latest = None if item.latest is None else shown.from_stored(item.latest)
         is_shown = item.is_shown and not item.is_solved
         verdict = question.judge(question.solution()) if is_shown else item.last_verdict
+        if verdict and not is_shown and question is not item.question:
+            verdict = question.judge(latest)  # It names options by this pupil's letters.
+        if item.unread:
+            request = item.unread, _why_unread(item, say)
         extras, answer = question.extras(item.is_open, say), None
         if question.INPUT == "table":
             extras["table"] = Task(item, self.held, say).state(self.revision)
         elif isinstance(question, CodeQuestion):
             extras["code"] = question.code_state(item.last_answer, say)
-        elif self.request:
-            answer = self.request[0]
+        elif request:
+            answer = request[0]
         elif is_shown:
             answer = question.solution_on_screen(say)
-        elif item.answers:
-            answer = question.to_screen(item.last_answer)
+        elif latest is not None:
+            answer = question.to_screen(latest)
+        notes = question.notes_on_screen()
+        if self.record.is_test and question.TEST_NOTE:
+            notes = [*notes, question.TEST_NOTE]
         return {
             **extras,
             "input": question.INPUT,
             "text": rich(say.from_lesson(item.lead)),
             "task": item.said_task(say),
-            "notes": list(map(say, question.notes_on_screen())),
+            "notes": list(map(say, notes)),
             "dice": question.dice,
             "open": item.is_open,
             "answer": answer,
             "attempts": len(item.answers),
             "reason": verdict.said(say) if verdict else "",
             "hint": say(verdict.hint) if verdict else "",
-            "request": say(self.request[1]) if self.request else "",
+            "request": say(request[1]) if request else "",
         }
 
     def _summary_lines(self) -> list[SummaryLine]:
-        return [summary_line(item, self.say) for item in self.record.items]
+        """A handed-in test has none, since the next pupil at this device could read them."""
+        items = [] if self.record.is_handed_in else self.in_order
+        return [summary_line(item, self.say) for item in items]
 
     @property
     def _is_single(self) -> bool:
-        return len(self.record.items) == 1 and not self.record.puzzles
+        return len(self.record.items) == 1 and not (self.record.puzzles or self.record.is_test)
 
 
 def _outcome(item: Item) -> Outcome:
     if item.is_solved:
         return "first" if item.is_right_first_time else "later"
     return "shown" if item.is_shown else "wrong" if item.answers else "open"
+
+
+def _why_unread(item: Item, say: Language) -> Text | str:
+    try:
+        item.question.read_typed(item.unread, say)
+    except YahtzeeError as error:
+        return error.message
+    return msg("Type your answer again.")
 
 
 def _passage(item: Item, number: str, say: Language) -> Passage:
@@ -244,8 +322,12 @@ def _passage(item: Item, number: str, say: Language) -> Passage:
 
 @ACTIONS.add("move")
 def answer(quiz: QuizController, answer: Given) -> None:
+    """Checks an answer. In a test, it is only stored, as by `draft`."""
     item = quiz.item
-    verdict = item.try_answer(answer, say=quiz.say)
+    if quiz.record.is_test:
+        draft(quiz, quiz.place, answer)
+        return
+    verdict = item.try_answer(quiz.shown.to_stored(answer), say=quiz.say)
     if verdict.is_request:
         quiz.request = answer, verdict.reason
         quiz.revision += 1
@@ -253,6 +335,27 @@ def answer(quiz: QuizController, answer: Given) -> None:
     if item.question.INPUT == "table":
         item.moves = item.last_answer
     quiz.go_to(quiz.place)
+
+
+@ACTIONS.add()
+def draft(quiz: QuizController, place: int, answer: Given) -> None:
+    """Stores a test's answer as it is typed. It names its `place`, so it can never be stale."""
+    quiz.refuse_in_practice()
+    record = quiz.record
+    index = record.order[_checked_place(quiz, place)]
+    item = record.items[index]
+    given = None if answer is None else record.shown(index).to_stored(answer)
+    item.change_draft(given, quiz.say)
+    if item.question.INPUT == "table":
+        item.moves, quiz.held = item.draft or (), None
+    record.updated = time_now()
+    record.keep_order()
+
+
+@ACTIONS.add()
+def keep_order(quiz: QuizController) -> None:
+    """Makes a host store the pupil's order, which a reload would otherwise draw again."""
+    quiz.record.keep_order()
 
 
 @ACTIONS.add("move")
@@ -270,12 +373,13 @@ def retry(quiz: QuizController) -> None:
     """Resets a task's table to its starting position."""
     if not quiz.item.is_open:
         raise refusal("bad_action", "This one is done. Go on to the next.")
-    quiz.item.moves = ()
+    quiz.item.moves, quiz.item.draft = (), None
     quiz.go_to(quiz.place)
 
 
 @ACTIONS.add("change")
 def show(quiz: QuizController) -> None:
+    quiz.refuse_in_test()
     item = quiz.item
     if not item.answers:
         raise refusal("bad_action", "Have a try first.")
@@ -289,6 +393,7 @@ def go_on(quiz: QuizController) -> None:
     items, puzzles = quiz.record.items, quiz.record.puzzles
     if quiz.item is items[-1] and puzzles and len(items) < MOST_EXERCISES:
         quiz.record.add_puzzle(puzzles)
+    items = quiz.in_order
     # After a return to a skipped exercise, those that are done needn't be seen again.
     ahead = (number for number in range(quiz.place + 1, len(items)) if items[number].is_open)
     quiz.go_to(next(ahead, len(items)))
@@ -302,13 +407,20 @@ def pick(quiz: QuizController, topic: str, level: str) -> None:
 
 @ACTIONS.add("change")
 def visit(quiz: QuizController, place: int) -> None:
+    quiz.refuse_if_handed_in()
+    quiz.go_to(_checked_place(quiz, place))
+
+
+def _checked_place(quiz: QuizController, place: int) -> int:
     if not 0 <= place < len(quiz.record.items):
         raise refusal("bad_argument", "There is no such exercise.")
-    quiz.go_to(place)
+    return place
 
 
 @ACTIONS.add("change")
 def finish(quiz: QuizController) -> None:
+    """Shows the summary. In a test, that is where the answers are looked over and handed in."""
+    quiz.refuse_if_handed_in()
     items = quiz.record.items
     if quiz.record.puzzles and len(items) > 1 and not items[-1].is_tried:
         items.pop()
@@ -316,7 +428,18 @@ def finish(quiz: QuizController) -> None:
 
 
 @ACTIONS.add("change")
+def hand_in(quiz: QuizController, pupil: str | None) -> None:
+    """Ends a test. It has no `pupil` on a page that asks for the name itself."""
+    quiz.refuse_in_practice()
+    name = quiz.record.pupil if pupil is None else _needed_name(pupil)
+    quiz.record.hand_in()
+    quiz.record.pupil = name
+    quiz.go_to(quiz.place)
+
+
+@ACTIONS.add("change")
 def again(quiz: QuizController) -> None:
+    quiz.refuse_in_test()
     quiz.record = quiz.record.restarted()
     quiz.go_to(0)
 
@@ -325,14 +448,22 @@ def again(quiz: QuizController) -> None:
 def sign(quiz: QuizController, pupil: str) -> None:
     name = read_text(pupil, msg("your name"), LONGEST_NAME)
     if name != quiz.record.pupil:
+        if quiz.record.pupil:
+            quiz.refuse_if_handed_in()
         quiz.record.pupil, quiz.record.updated = name, time_now()
 
 
 @ACTIONS.add()
 def download(quiz: QuizController, pupil: str) -> FileAnswer:
-    if not read_text(pupil, msg("your name"), LONGEST_NAME):
+    if quiz.record.awaits_hand_in:
+        raise refusal("bad_action", "Hand in the test first.")
+    sign(quiz, _needed_name(pupil))
+    return {"file": quiz.record.dumps()}
+
+
+def _needed_name(pupil: str) -> str:
+    if not (name := read_text(pupil, msg("your name"), LONGEST_NAME)):
         raise refusal(
             "bad_player", "Type your name first, so that your teacher knows whose this is."
         )
-    sign(quiz, pupil)
-    return {"file": quiz.record.dumps()}
+    return name

@@ -22,6 +22,7 @@ Input = Literal[
     "code",
 ]
 Outcome = Literal["first", "later", "shown", "wrong", "open"]
+Mode = Literal["practice", "test"]
 Given = int | float | str | Sequence[int] | Sequence[str] | None
 
 
@@ -121,7 +122,7 @@ class ExerciseState(ExerciseExtras):
     dice: Sequence[int]
     open: bool
     answer: Given
-    """The latest answer, or the right one after Show me."""
+    """The latest answer, or the right one after Show me. Null if there is none."""
     attempts: int
     reason: Rich
     hint: str
@@ -134,8 +135,13 @@ class SummaryLine(TypedDict):
     dice: Sequence[int]
     """The dice that the question is about."""
     answer: Rich
-    """Empty while the exercise is open."""
+    """Empty while the exercise is open. In a test, it is the pupil's own, right or wrong."""
     open: bool
+
+
+class TestState(TypedDict):
+    answered: list[bool]
+    handed_in: bool
 
 
 class PickerState(TypedDict):
@@ -159,9 +165,14 @@ class QuizState(TypedDict):
     """In endless puzzles, how many in a row have just been right first time."""
     picker: PickerState | None
     """Null unless the player may pick the topic and the level."""
+    test: TestState | None
+    """Null in practice."""
+    order_is_new: bool
+    """The pupil's own order isn't stored yet, so the page should send `keep_order`."""
     place: int
+    """This and the state's lists go by the pupil's order."""
     outcomes: list[Outcome]
-    """How each exercise has gone since the last restart."""
+    """How each exercise has gone since the last restart. In a test, all are open."""
     mark: int
     """How many were right at the first try."""
     solved: int
@@ -181,6 +192,7 @@ class QuizSummary(TypedDict):
     pupil: str
     title: str
     finished: bool
-    mark: int
+    mark: int | None
+    """Null until a test is handed in."""
     solved: list[bool]
     attempts: list[int]

@@ -30,7 +30,16 @@ from .questions.odds import OddsQuestion
 from .questions.play import PlayQuestion
 from .questions.scoring import JokerQuestion, MakeQuestion, ScoreQuestion
 from .questions.strategy import BoxQuestion, KeepQuestion
-from .record import MOST_ATTEMPTS, MOST_EXERCISES, VERSION, Item, QuizRecord
+from .record import (
+    MOST_ATTEMPTS,
+    MOST_EXERCISES,
+    VERSION,
+    Item,
+    QuizRecord,
+    Stage,
+    read_mode,
+    read_unread,
+)
 from .typed_numbers import in_any_language
 from .writing import read_lines, read_text
 
@@ -38,6 +47,13 @@ _Given = TypeVar("_Given")
 _Part = TypeVar("_Part")
 
 _ATTEMPT = ("id", "started", "updated", "restarts")
+_OPTIONAL = ("place", "picker", "own_puzzles", "mode", "shuffle", "order", "handed_in", *_ATTEMPT)
+# The fields that an exercise may have besides its question's, at each stage.
+_WORK: dict[Stage, list[str]] = {
+    "practice": ["first", "solved_with", "earlier"],
+    "test": ["draft", "unread"],
+    "handed_in": ["unread"],
+}
 
 _KINDS: dict[str, Any] = {
     kind.KIND: kind
@@ -62,10 +78,11 @@ def read_quiz(saved: object) -> QuizRecord:
     """Every answer is judged again, so a file can't claim more than its answers earn."""
     check_version(saved, QUIZ_FORMAT, VERSION, msg("a quiz"))
     required = ["format", "version", "title", "pupil", "puzzles", "exercises"]
-    top = fields(saved, msg("the quiz"), required, ["place", "picker", "own_puzzles", *_ATTEMPT])
+    top = fields(saved, msg("the quiz"), required, _OPTIONAL)
+    stage = stage_of(top)
     items = read_each(
         checked(top["exercises"], list, "'exercises'")[: MOST_EXERCISES + 1],
-        lambda entry: read_item(entry, has_language=top["version"] not in (1, 2)),
+        lambda entry: read_item(entry, has_language=top["version"] not in (1, 2), stage=stage),
         lambda number, problem: msg(
             "Exercise {number} is wrong: {problem}", number=number, problem=problem
         ),
@@ -74,7 +91,11 @@ def read_quiz(saved: object) -> QuizRecord:
     if puzzles is not None:
         puzzles = Puzzles.read(**fields(puzzles, "'puzzles'", ["topic", "difficulty", "seed"]))
     pupil = read_text(top["pupil"], msg("the pupil"), LONGEST_NAME)
-    record = QuizRecord(items, top["title"], puzzles, pupil)
+    mode = read_mode(top.get("mode", "practice"))
+    shuffle = checked(top.get("shuffle", False), bool, "'shuffle'")
+    record = QuizRecord(items, top["title"], puzzles, pupil, mode=mode, shuffle=shuffle)
+    if puzzles and record.settings:
+        raise refusal("damaged", "Endless puzzles can't be a test, or be shuffled.")
     record.has_own_puzzles = checked(top.get("own_puzzles", False), bool, "'own_puzzles'")
     if "picker" in top:
         if not puzzles:
@@ -85,8 +106,17 @@ def read_quiz(saved: object) -> QuizRecord:
     record.place = checked(top.get("place", max(tried, default=0)), int, "'place'")
     if not 0 <= record.place <= len(record.items):
         raise refusal("damaged", "It has no exercise {number}.", number=quoted(record.place))
+    if record.is_handed_in:
+        record.place = len(items)
     _read_attempt(record, top)
+    record.order_seed = read_id(top["order"]) if "order" in top else ""
     return record
+
+
+def stage_of(saved: Fields) -> Stage:
+    if saved.get("mode") != "test":
+        return "practice"
+    return "handed_in" if checked(saved.get("handed_in", False), bool, "'handed_in'") else "test"
 
 
 def _read_attempt(record: QuizRecord, top: Fields) -> None:
@@ -103,7 +133,7 @@ def _read_attempt(record: QuizRecord, top: Fields) -> None:
             raise refusal("damaged", "Its 'restarts' should be 0 or more.")
 
 
-def read_item(value: object, has_language: bool = True) -> Item:
+def read_item(value: object, has_language: bool = True, stage: Stage = "practice") -> Item:
     """`has_language` is false for format versions that didn't store an answer's decimal mark."""
     what = msg("the exercise")
     kind = checked(checked(value, dict, what).get("kind"), str, "'kind'")
@@ -117,18 +147,19 @@ def read_item(value: object, has_language: bool = True) -> Item:
     parameters = signature(_KINDS[kind]).parameters
     # A keyword-only argument, such as the layout, may be left out.
     names = [name for name, one in parameters.items() if one.kind is not one.KEYWORD_ONLY]
-    optional = ["first", "solved_with", "earlier"]
-    optional += ["moves"] if _KINDS[kind] is PlayQuestion else []
+    optional = _WORK[stage] + (["moves"] if _KINDS[kind] is PlayQuestion else [])
     entry = fields(
         value, what, ["kind", *names, "text", "answers", "shown"], [*optional, *parameters]
     )
     check_numbers(entry, "points", "rolls_left")
     if _KINDS[kind] is ScoreQuestion:
-        check_numbers(entry, "answers", "first", "solved_with")
+        check_numbers(entry, "answers", "first", "solved_with", "draft")
     question = _KINDS[kind](**{name: entry[name] for name in parameters if name in entry})
-    item = Item(question, read_lines(entry["text"], "'text'"))
+    item = Item(question, read_lines(entry["text"], "'text'"), stage=stage)
     if item.has_maths:
         load_converter()  # A download should fail as the quiz opens, and not half-way through.
+    if stage != "practice":
+        return _with_test_answer(item, entry)
     # The limit is above the number of tries, since older releases counted more answers as tries.
     for answer in all_items(checked(entry["answers"], list, "'answers'"), 4 * MOST_ATTEMPTS) or ():
         item.try_answer(answer if has_language else in_any_language(answer), is_stored=True)
@@ -156,6 +187,23 @@ def read_item(value: object, has_language: bool = True) -> Item:
         elif is_settled and item.moves != item.last_answer:
             raise refusal("damaged", "Its moves don't agree with its answers.")
     return item
+
+
+def _with_test_answer(item: Item, entry: Fields) -> Item:
+    question, answers = item.question, checked(entry["answers"], list, "'answers'")
+    question.check_for_test()
+    is_handed_in = item.stage == "handed_in"
+    if len(answers) > is_handed_in or entry["shown"] is not False:
+        raise refusal("damaged", "It has more tries or help than a test allows.")
+    for answer in [entry["draft"]] if "draft" in entry else answers:
+        item.draft = question.read_answer(answer)
+    item.unread = read_unread(entry.get("unread", ""))
+    if isinstance(question, PlayQuestion):
+        item.moves = question.read_moves(checked(entry.get("moves", []), list, "'moves'"))
+        if question.is_settled_by(item.moves) and item.moves != item.draft:
+            raise refusal("damaged", "Its moves don't agree with its answers.")
+        item.moves = item.draft or item.moves
+    return item.marked() if is_handed_in else item
 
 
 def read_each(

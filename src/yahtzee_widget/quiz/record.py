@@ -6,22 +6,27 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from ..engine.dice import read_seed, write_seed
-from ..engine.errors import refusal
+from ..engine.errors import YahtzeeError, refusal
 from ..engine.moves import Move
 from ..engine.players import LONGEST_NAME
+from ..engine.values import quoted
 from ..files.documents import QUIZ_FORMAT
 from ..games.formats.kinds import Fields
 from ..games.formats.moves import write_plain
 from ..games.record import new_id, time_now
 from ..i18n import ENGLISH, Language, Text, msg
-from .protocol import Outcome, Rich
+from .protocol import Mode, Outcome, Rich
 from .puzzles import FOLLOW, PUZZLES, Picker, Puzzles
 from .questions.code import CodeQuestion, Finding
 from .questions.question import Question, Verdict
+from .shuffling import Shown, shuffled
 from .writing import formulas_in, join_rich, read_text, rich, without_line_breaks
 
 VERSION = 3
 MOST_EXERCISES, MOST_ATTEMPTS = 200, 50
+LONGEST_UNREAD = 100
+
+Stage = Literal["practice", "test", "handed_in"]
 
 
 @dataclass
@@ -44,6 +49,11 @@ class Item:
     earlier_solution: Any = None
     # The answers to store. These include any that an older release counted, but today's doesn't.
     all_answers: list[Any] = field(default_factory=list)
+    stage: Stage = "practice"
+    # In a test, the answer so far. It isn't judged before hand-in, so nothing can give it away.
+    draft: Any = None
+    # In a test, typed text that is no answer yet, such as "1/".
+    unread: str = ""
 
     @property
     def task(self) -> Text | str:
@@ -89,7 +99,16 @@ class Item:
 
     @property
     def python_answer(self) -> object:
-        return self.question.to_python(self.last_answer) if self.answers else None
+        return None if self.latest is None else self.question.to_python(self.latest)
+
+    @property
+    def latest(self) -> Any:
+        """The answer that stands, whether or not it has been judged."""
+        return self.last_answer if self.draft is None else self.draft
+
+    @property
+    def attempts(self) -> int:
+        return len(self.answers) + (self.draft is not None)
 
     @property
     def last_answer(self) -> Any:
@@ -101,11 +120,11 @@ class Item:
 
     @property
     def is_open(self) -> bool:
-        return not (self.is_solved or self.is_shown)
+        return not (self.is_solved or self.is_shown or self.stage == "handed_in")
 
     @property
     def is_tried(self) -> bool:
-        return bool(self.answers or self.is_shown or self.earlier)
+        return bool(self.answers or self.is_shown or self.earlier or self.stage == "handed_in")
 
     @property
     def first_answer(self) -> Any:
@@ -176,11 +195,32 @@ class Item:
             self.all_answers.append(answer)
         return verdict
 
+    def change_draft(self, value: object, say: Language) -> None:
+        """In a test, replaces the answer. None clears it."""
+        try:
+            draft, unread = None if value is None else self.question.read_typed(value, say), ""
+        except YahtzeeError:
+            if self.question.INPUT not in ("number", "typed", "percent"):
+                raise
+            draft, unread = None, read_unread(str(value)[:LONGEST_UNREAD])
+        self.draft, self.unread = draft, unread
+
+    def marked(self) -> "Item":
+        """In a test, the item with its draft as its one try. An unclear answer is wrong."""
+        if self.draft is None:
+            return self
+        answers, verdict = [self.draft], self.question.judge(self.draft)
+        return replace(self, draft=None, answers=answers, all_answers=answers, last_verdict=verdict)
+
     def document(self) -> Fields:
         question = self.question
         entry = {"kind": question.KIND, **question.arguments(), "text": self.text}
         answers = list(map(question.write_answer, self.all_answers))
         entry |= {"answers": answers, "shown": self.is_shown}
+        if self.draft is not None:
+            entry["draft"] = question.write_answer(self.draft)
+        if self.unread:
+            entry["unread"] = self.unread
         if self.earlier_answer is not None:
             entry["first"] = question.write_answer(self.earlier_answer)
         if self.earlier_solution is not None:
@@ -188,6 +228,18 @@ class Item:
         if self.earlier == "shown" or (self.earlier == "wrong" and "first" not in entry):
             entry["earlier"] = self.earlier
         return entry | ({"moves": list(map(write_plain, self.moves))} if self.moves else {})
+
+
+def read_unread(value: object) -> str:
+    return read_text(value, msg("the answer"), LONGEST_UNREAD)
+
+
+def read_mode(value: object) -> Mode:
+    if not (isinstance(value, str) and value in ("practice", "test")):
+        raise refusal(
+            "bad_argument", 'mode is "practice" or "test", not {value}.', value=quoted(value)
+        )
+    return "test" if value == "test" else "practice"
 
 
 class Mark(NamedTuple):
@@ -217,7 +269,7 @@ class QuizRecord:
     title: Text | str = ""
     puzzles: Puzzles | None = None
     pupil: str = ""
-    # The index of the current exercise. One past the last means the summary.
+    # The current exercise's place in the pupil's `order`. One past the last means the summary.
     place: int = 0
     # Whether the puzzles were drawn with no seed, so that each pupil has different ones.
     has_own_puzzles: bool = False
@@ -228,6 +280,10 @@ class QuizRecord:
     restarts: int = 0
     # Present if the player may change the puzzles' topic and level.
     picker: Picker | None = None
+    mode: Mode = "practice"
+    shuffle: bool = False
+    # What gives this pupil's order. Until one is stored, the attempt's id stands in.
+    order_seed: str = ""
 
     def __post_init__(self) -> None:
         if not isinstance(self.title, Text):
@@ -240,6 +296,42 @@ class QuizRecord:
                 "A quiz has 1 to {most} exercises. Split a longer one.",
                 most=MOST_EXERCISES,
             )
+        if self.is_test:
+            self.items = [
+                replace(item, stage="test") if item.stage == "practice" else item
+                for item in self.items
+            ]
+
+    @property
+    def is_test(self) -> bool:
+        return self.mode == "test"
+
+    @property
+    def is_handed_in(self) -> bool:
+        return self.items[0].stage == "handed_in"
+
+    @property
+    def awaits_hand_in(self) -> bool:
+        return self.items[0].stage == "test"
+
+    @property
+    def order(self) -> Sequence[int]:
+        """The index of each item, in the order that this pupil gets them."""
+        count = len(self.items)
+        return shuffled(count, self.order_seed or self.id) if self.shuffle else range(count)
+
+    def shown(self, index: int) -> Shown:
+        seed = f"{self.order_seed or self.id}:{index}" if self.shuffle else ""
+        return Shown(self.items[index].question, seed)
+
+    def keep_order(self) -> None:
+        if self.shuffle:
+            self.order_seed = self.order_seed or self.id
+
+    def hand_in(self) -> None:
+        """Marks a test, and fixes its answers. If the coach isn't ready, nothing changes."""
+        self.items = [replace(item.marked(), stage="handed_in") for item in self.items]
+        self.place = len(self.items)
 
     def title_in(self, say: Language) -> str:
         """Endless puzzles take their title from their settings, since the stored one is English."""
@@ -259,7 +351,7 @@ class QuizRecord:
             asked = "any puzzles" if self.has_own_puzzles or self.picker else asdict(self.puzzles)
         elif self.has_own_puzzles:
             asked = len(self.items)
-        return json.dumps([str(self.title), asked])
+        return json.dumps([str(self.title), asked, *["test"] * self.is_test])
 
     def is_same_quiz(self, saved: "QuizRecord") -> bool:
         """Whether `saved` is an attempt at this quiz, apart from what was left to chance."""
@@ -309,7 +401,7 @@ class QuizRecord:
 
     def begin(self) -> None:
         """Starts a new attempt, with its own id and times."""
-        self.id = new_id()
+        self.id, self.order_seed = new_id(), ""
         self.started = self.updated = time_now()
 
     def restarted(self) -> "QuizRecord":
@@ -330,7 +422,9 @@ class QuizRecord:
     def without_code(self) -> "QuizRecord | None":
         """A blank quiz of the other exercises, if there are any."""
         items = [item for item in self.blank().items if not item.is_code]
-        return QuizRecord(items, self.title) if items else None
+        return (
+            QuizRecord(items, self.title, mode=self.mode, shuffle=self.shuffle) if items else None
+        )
 
     def refuse_code(self) -> None:
         """For whatever takes a quiz out of its notebook."""
@@ -351,13 +445,19 @@ class QuizRecord:
                 item = replace(fresh, all_answers=fresh.answers or stored.all_answers)
                 if item.document() != stored.document():
                     self.updated = time_now()
-                    self.place = number if self.is_at_summary else self.place
+                    self.place = self.order.index(number) if self.is_at_summary else self.place
                 self.items[number] = item
 
     def blank(self) -> "QuizRecord":
         """The same quiz with nobody's answers."""
         items = [] if self.puzzles else [Item(item.question, item.text) for item in self.items]
-        return QuizRecord(items, self.title, self.puzzles)
+        return QuizRecord(items, self.title, self.puzzles, mode=self.mode, shuffle=self.shuffle)
+
+    @property
+    def settings(self) -> Fields:
+        """Only those that differ from the defaults, so that a plain quiz's hashes never change."""
+        mode = {"mode": self.mode} if self.is_test else {}
+        return mode | ({"shuffle": True} if self.shuffle else {})
 
     def document(self) -> Fields:
         puzzles = self.puzzles and asdict(self.puzzles) | {"seed": write_seed(self.puzzles.seed)}
@@ -366,9 +466,13 @@ class QuizRecord:
             "version": VERSION,
             "title": str(self.title),
         }
+        head |= self.settings
         if self.id:
             times = {"started": self.started, "updated": self.updated}
             head |= {"id": self.id, **times, "restarts": self.restarts}
+            head |= {"order": self.order_seed} if self.order_seed else {}
+        if self.is_handed_in:
+            head["handed_in"] = True
         work = {"place": self.place, "exercises": [item.document() for item in self.items]}
         picker = {"picker": asdict(self.picker)} if self.picker else {}
         own = {"own_puzzles": True} if self.has_own_puzzles else {}
@@ -381,7 +485,7 @@ class QuizRecord:
         if self.puzzles:
             return asdict(self.puzzles)
         asked = [[item.question.KIND, item.question.origin(), item.text] for item in self.items]
-        return [str(self.title), without_line_breaks(asked)]
+        return [str(self.title), without_line_breaks(asked), *self.settings]
 
     def dumps(self) -> str:
         return json.dumps(self.document()) + "\n"

@@ -56,6 +56,9 @@ class Task:
             return False
         moves = (*self.item.moves, *self.question.read_moves(self.table.game.record.moves[-1]))
         if self.question.is_settled_by(moves):
-            self.item.try_answer(moves)
+            if self.item.stage == "test":
+                self.item.draft = moves
+            else:
+                self.item.try_answer(moves)
         self.item.moves = moves
         return True

@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, SupportsFloat, SupportsIndex
+from typing import Any, Literal, SupportsFloat, SupportsIndex
 
 from ..coach.exact.on_demand import table_for
 from ..engine.boxes import Box
@@ -15,7 +15,7 @@ from ..engine.moves import Move
 from ..engine.players import LONGEST_NAME
 from ..engine.rules import Rules, read_rules
 from ..engine.sheet import FilledBoxes
-from ..engine.values import first_items, number_given, quoted, read_language
+from ..engine.values import first_items, number_given, quoted, read_flag, read_language
 from ..files.disk import save_text
 from ..games.game import AnyGame, View
 from ..games.sheets import Sheet
@@ -32,7 +32,7 @@ from ..quiz.questions.play import PlayQuestion
 from ..quiz.questions.question import Question
 from ..quiz.questions.scoring import JokerQuestion, MakeQuestion, ScoreQuestion
 from ..quiz.questions.strategy import BoxQuestion, KeepQuestion
-from ..quiz.record import MOST_EXERCISES, Item, QuizRecord
+from ..quiz.record import MOST_EXERCISES, Item, QuizRecord, read_mode
 from ..quiz.writing import read_lines, read_text
 from .compat import OpenedWhenShown
 from .synced import StateTrait, SyncedWidget, script
@@ -73,7 +73,7 @@ class _QuizWidget(SyncedWidget):
 class Exercise(OpenedWhenShown, _QuizWidget):
     """One question, marked as it is answered. Its class methods make the `question`.
 
-    Each takes `text`, your own words to stand before the question, and raises `YahtzeeError` for
+    Each takes `text`, your own words to go before the question, and raises `YahtzeeError` for
     a question that makes no sense. The trait `answer` is the latest answer, `attempts` counts
     them, and `solved` says whether one was right. Your words may hold maths, like `$6^2$`, and
     dice, like `[4 4 2]`. Each also takes a `language` for our own words, like "de".
@@ -417,8 +417,15 @@ class Quiz(_QuizWidget):
     `language` is a code like "de". Without it, that is the one that its exercises were given.
     With a `file`, the quiz resumes the answers there, if it has any, and saves after every answer.
 
-    >>> Quiz([Exercise.score("44425", "fours"), Exercise.make("full house")], "Week 1")
+    With `mode="test"` there is no feedback: each question takes one answer, which can be changed
+    until the pupil hands in. Nothing is `solved` before that. With `shuffle`, each pupil gets their
+    own order of questions and options, while the traits and the results keep yours.
+
+    >>> exercises = [Exercise.score("44425", "fours"), Exercise.make("full house")]
+    >>> Quiz(exercises, "Week 1")
     <Quiz: 0 of 2 exercises solved>
+    >>> Quiz(exercises, "Week 1", mode="test", shuffle=True)
+    <Quiz: 0 of 2 questions answered>
     """
 
     answers = StateTrait[tuple[Any, ...]]()
@@ -430,6 +437,8 @@ class Quiz(_QuizWidget):
         exercises: Iterable[Exercise],
         title: str = "",
         *,
+        mode: Literal["practice", "test"] = "practice",
+        shuffle: bool = False,
         language: str | None = None,
         file: str | os.PathLike[str] | None = None,
     ) -> None:
@@ -441,11 +450,17 @@ class Quiz(_QuizWidget):
                 'A quiz takes a list like [Exercise.make("full house")], not {value}.',
                 value=quoted(exercises),
             )
-        record = QuizRecord([one._item for one in found], title)  # noqa: SLF001
+        items = [one._item for one in found]  # noqa: SLF001
+        record = QuizRecord(
+            items, title, mode=read_mode(mode), shuffle=read_flag(shuffle, "shuffle")
+        )
         asked = {own.code for one in found if (own := one.controller.own_language)}
         if language is None and len(asked) == 1:
             (language,) = asked
         for one, item in zip(found, record.items, strict=True):
+            if record.is_test:
+                with _naming(str(item.task)):
+                    item.question.check_for_test()
             if isinstance(item.question, NumberQuestion) and not one.controller.own_language:
                 say = read_language(language)
                 with _naming(item.task):
@@ -493,11 +508,13 @@ class Quiz(_QuizWidget):
         items = self.controller.record.items
         return {
             "answers": tuple(item.python_answer for item in items),
-            "attempts": tuple(len(item.answers) for item in items),
+            "attempts": tuple(item.attempts for item in items),
             "solved": tuple(item.is_solved for item in items),
         }
 
     def __repr__(self) -> str:
+        if self.controller.record.awaits_hand_in:
+            return f"<Quiz: {sum(self.attempts)} of {len(self.attempts)} questions answered>"
         progress = plural(
             "{solved} of {count} exercise solved",
             "{solved} of {count} exercises solved",

@@ -44,6 +44,7 @@ function newAttemptId(): string {
 export class ScormAttempt {
   /** The pupil's name, as the platform gives it. */
   readonly name: string;
+  readonly studentId: string;
   /** The platform's work and score when the visit began. SCORM 1.2 can't fetch them again. */
   readonly suspended: string;
   readonly score: string;
@@ -96,7 +97,8 @@ export class ScormAttempt {
     this.lessonStatus = get(STATUS) || "not attempted";
     this.id = ATTEMPT_ID.exec(get(LOCATION))?.[0] ?? "";
     this.isIdSent = !!this.id;
-    this.copies = new LocalCopies(get("cmi.core.student_id"), area);
+    this.studentId = get("cmi.core.student_id");
+    this.copies = new LocalCopies(this.studentId, area);
     this.copies.deleteOld();
     this.knownAttempts = this.copies.attemptsAt(data.id);
     const maySend = () => !this.conflict && !this.isPaused;
@@ -154,8 +156,9 @@ export class ScormAttempt {
     this.wasUnsent = false;
   }
 
-  send(values: Values): void {
-    if (!this.noCredit) this.report(values, false);
+  /** With `mayWait`, the values are only the work, which the browser's copy still gets at once. */
+  send(values: Values, mayWait = false): void {
+    if (!this.noCredit) this.report(values, false, mayWait);
   }
 
   resend(): void {
@@ -187,7 +190,7 @@ export class ScormAttempt {
     return (copies.read(id)?.suspended ?? this.lastCopy) === this.lastCopy ? null : "behind";
   }
 
-  private report(given: Values, isRetry: boolean): void {
+  private report(given: Values, isRetry: boolean, mayWait = false): void {
     if (this.conflict) return this.onChange?.();
     // A pass or a fail set by the platform is never overwritten, and a review changes no status.
     const isSettled = this.noCredit || (this.isDone && this.lessonStatus !== "completed");
@@ -199,7 +202,8 @@ export class ScormAttempt {
     }
     this.lastWorked = Date.now();
     this.hasCompleted ||= given[STATUS] === "completed";
-    this.sender?.send(values, isRetry);
+    if (mayWait) this.sender?.sendAfterPause(values[SUSPENDED] ?? this.lastCopy);
+    else this.sender?.send(values, isRetry);
   }
 
   private continueAttempt(attempt: string): void {

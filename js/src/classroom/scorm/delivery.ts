@@ -17,6 +17,7 @@ export type Delivery = "sending" | "sent" | "unsent";
  */
 const PAUSES_MS = [3000, 15_000, 60_000];
 const TIMEOUT_MS = 20_000;
+const TYPING_PAUSE_MS = 1000;
 
 /** Requests a small file of the package, which comes from the platform's server. */
 export async function isServerReachable(): Promise<boolean> {
@@ -83,6 +84,15 @@ export class RetryingSender {
     this.pending = { ...this.pending, ...values };
     void this.track(() => this.commit(values));
     if (isRetry || this.hasFailed) this.resend();
+  }
+
+  /** Sends the work unless more follows soon, since a commit can freeze the page between keys. */
+  sendAfterPause(suspended: string): void {
+    this.latest[SUSPENDED] = suspended;
+    void this.track(async () => {
+      await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
+      if (this.latest[SUSPENDED] === suspended) this.send({ [SUSPENDED]: suspended });
+    });
   }
 
   resend(): void {

@@ -42,10 +42,10 @@ export class ScormWork extends LessonWork {
   /** Loads the platform's work, merged with any later work from this tab or another. */
   async begin(): Promise<void> {
     const { id, version_2_id, parts, steps } = this.data;
-    const { name, suspended, score, status } = this.scormAttempt;
+    const { name, studentId: student_id, suspended, score, status } = this.scormAttempt;
     const stored = this.scormAttempt.readCopy();
     const copy = status === "behind" ? stored : (this.report?.suspended ?? stored);
-    const request = { id, version_2_id, parts, name, suspended, score, copy };
+    const request = { id, version_2_id, parts, name, student_id, suspended, score, copy };
     const answer = await this.ask({ type: "scorm_begin", ...request });
     steps.forEach((step, number) => {
       const save = answer.saves?.[number];
@@ -72,7 +72,7 @@ export class ScormWork extends LessonWork {
       const { suspended, lowest } = this.report;
       const request = { number, part, save, suspended, lowest };
       const answer = await this.ask({ type: "scorm_record", ...request });
-      this.accept(answer, (values) => this.scormAttempt.send(values));
+      this.accept(answer, (values) => this.scormAttempt.send(values, answer.report?.may_wait));
     }
     this.isBusy = false;
     this.onChange?.();

@@ -109,7 +109,7 @@ function ClassGame() {
       <Checkbox label={t("Allow Undo")} {...field("undo")} />
       <RulesField value={rules} takesJoker onChange={changeRules} />
       <HandOut answer={answer}>
-        <Button label={t("Score sheet")} onClick={() => void print()} />
+        <Button label={t("Print a score sheet")} onClick={() => void print()} />
       </HandOut>
       <DocumentExport document={document} />
     </>
@@ -137,7 +137,7 @@ function Puzzles() {
   return (
     <>
       <h2>{t("Puzzles by topic")}</h2>
-      <p>{t("Positions from real play, for as long as a pupil likes. The coach marks them.")}</p>
+      <p>{t("Pupils choose the best move in turns from real games, for as long as they like.")}</p>
       <Select label={t("Topic")} options={offerings.topics} {...field("topic")} />
       <Select label={t("Level")} options={offerings.difficulties} {...field("difficulty")} />
       <TextField
@@ -169,11 +169,13 @@ function DiceLab() {
     <>
       <h2>{t("A dice lab")}</h2>
       <p>
-        {t("Pupils roll once or ten thousand times, and watch the tally near the exact chances.")}
+        {t(
+          "Pupils roll once or ten thousand times, and compare their results with the exact chances.",
+        )}
       </p>
       <TextField label={t("How many dice")} {...field("dice")} />
       <TextField label={t("Sides on each")} {...field("sides")} />
-      <Select label={t("What to tally")} options={offerings.measures} {...field("measure")} />
+      <Select label={t("What to count")} options={offerings.measures} {...field("measure")} />
       <HandOut answer={answer} />
     </>
   );

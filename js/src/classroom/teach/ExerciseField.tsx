@@ -64,10 +64,14 @@ export function ExerciseField({ field, exercise, layout, onChange }: ExerciseFie
         t("You can leave this empty. For a percentage, it is in percentage points."),
       );
     case "why":
-      return text(field, t("Why, to show afterwards"));
+      return text(field, t("Explanation, shown with the right answer"));
     case "text":
       return exercise.kind === "play"
-        ? text(field, t("What to do, in your words"), t("If this is empty, the goal is named."))
+        ? text(
+            field,
+            t("What to do, in your words"),
+            t("If you leave this empty, pupils are told which move to make."),
+          )
         : text(field, t("Your words before the question, if any"), syntax);
     case "options":
       return (

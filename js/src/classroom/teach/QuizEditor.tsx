@@ -1,7 +1,7 @@
 /** The editor for one quiz: its questions, a preview, and the ways to hand it out. */
 
 import { useErrorBoundary, useRef, useState } from "preact/hooks";
-import { Button, guarded, TextField } from "../../components/controls";
+import { Button, Checkbox, guarded, Select, TextField } from "../../components/controls";
 import { SmallDice } from "../../components/dice";
 import { printPage, saveAs } from "../../components/files";
 import { useKeptFocus, useRedraw, useWords } from "../../components/hooks";
@@ -10,6 +10,7 @@ import { Quiz } from "../../quiz/Quiz";
 import { useOwnQuiz } from "../../quiz/useOwnQuiz";
 import type { CheckedExercise, DraftExercise, StagedLayout } from "../../runtime/generated";
 import {
+  plainDraft,
   withoutUndoData,
   withRemoved,
   withRestored,
@@ -40,8 +41,10 @@ export function QuizEditor({ id }: { id: string }) {
   const { drafts, offerings, python } = useTeaching();
   const redraw = useRedraw();
   // Read afresh at each redraw, so that an edit doesn't overwrite changes made in another tab.
-  const { title, exercises, removed = [] } = drafts.read(id) ?? EMPTY;
-  const draft = { title, exercises: exercises.map(withoutUndoData) };
+  const stored = drafts.read(id) ?? EMPTY;
+  const { title, mode = "practice", shuffle = false, exercises, removed = [] } = stored;
+  const draft = plainDraft(stored);
+  const hasRoom = exercises.length < offerings.most_exercises;
   const last = removed.at(-1);
   const unopened = drafts.unopened.get(id) ?? [];
   const [opened, open] = useState<number | null>(null);
@@ -59,7 +62,7 @@ export function QuizEditor({ id }: { id: string }) {
   const { known } = useStaging();
 
   const change = (changes: Partial<DraftContents>) => {
-    drafts.write({ title, exercises, removed, ...changes }, id);
+    drafts.write({ ...stored, ...changes }, id);
     redraw();
   };
   const rearrange = ([changed, removals]: Undoable<StoredExercise>, toOpen: number | null) => {
@@ -75,12 +78,13 @@ export function QuizEditor({ id }: { id: string }) {
     const button = to < from ? "[data-up]" : "[data-down]";
     requestAnimationFrame(() => card()?.querySelector<HTMLElement>(button)?.focus());
   };
-  const add = (blank: DraftExercise) => {
-    const exercise = withoutUndoData(withRulesOf(previous, previousLayout, blank));
-    rearrange([[...exercises, exercise], removed], exercises.length);
+  const insert = (exercise: StoredExercise, place: number) => {
+    rearrange([exercises.toSpliced(place, 0, withoutUndoData(exercise)), removed], place);
     const first = ".question[data-open=true] :is(textarea, .die, select)";
     requestAnimationFrame(() => root.current?.querySelector<HTMLElement>(first)?.focus());
   };
+  const add = (blank: DraftExercise) =>
+    insert(withRulesOf(previous, previousLayout, blank), exercises.length);
   /** Gives a question's rules to all the others. Undefined if they have them already. */
   const rulesSpreader = (source: DraftExercise) => {
     const staged = hasRules(source) ? known(rulesOf(source).layout) : undefined;
@@ -118,6 +122,34 @@ export function QuizEditor({ id }: { id: string }) {
       )}
       <a href="#quiz">{t("All your quizzes")}</a>
       <TextField label={t("Title")} value={title} onChange={(title) => change({ title })} />
+      <div>
+        <Select
+          label={t("Use it for")}
+          value={mode}
+          options={[
+            { name: "practice", label: t("Practice") },
+            { name: "test", label: t("A test") },
+          ]}
+          onChange={(name) => change({ mode: name === "test" ? name : "practice" })}
+        />
+        <small>
+          {mode === "test"
+            ? t(
+                "Pupils can change their answers until they hand in, and then see only their mark. A determined pupil could still read the answers from the link.",
+              )
+            : t("Pupils hear at once if they are right, and can try again.")}
+        </small>
+        <Checkbox
+          label={t("Shuffle the questions and options for each pupil")}
+          value={shuffle}
+          onChange={(shuffle) => change({ shuffle })}
+        />
+        {shuffle && (
+          <small>
+            {t("Printouts and Results keep your order. Avoid options like “All of the above”.")}
+          </small>
+        )}
+      </div>
       <ol class="questions">
         {exercises.map((exercise, place) => (
           <ExerciseCard
@@ -129,6 +161,7 @@ export function QuizEditor({ id }: { id: string }) {
             onChange={(changed) => change({ exercises: exercises.with(place, changed) })}
             onSpreadRules={opened === place ? rulesSpreader(exercise) : undefined}
             onMove={(to) => move(place, to)}
+            onDuplicate={hasRoom ? () => insert(exercise, place + 1) : undefined}
             onRemove={() => rearrange(withRemoved([exercises, removed], place), null)}
           />
         ))}
@@ -141,7 +174,7 @@ export function QuizEditor({ id }: { id: string }) {
           onClick={() => rearrange(withRestored([exercises, removed]), null)}
         />
       )}
-      {exercises.length < offerings.most_exercises && (
+      {hasRoom && (
         <details open={!exercises.length} key={exercises.length}>
           <summary>{t("Add a question")}</summary>
           <div class="tiles">
@@ -164,8 +197,8 @@ export function QuizEditor({ id }: { id: string }) {
           </button>
           {isPreviewing && document && <Preview key={document} document={document} />}
           <HandOut answer={answer}>
-            <Button label={t("Worksheet")} onClick={() => void print(false)} />
-            <Button label={t("Answer key")} onClick={() => void print(true)} />
+            <Button label={t("Print")} onClick={() => void print(false)} />
+            <Button label={t("Print the answers")} onClick={() => void print(true)} />
             <Button
               label={t("Download")}
               onClick={() => saveAs(title || "quiz", "json", document ?? "")}
@@ -173,9 +206,7 @@ export function QuizEditor({ id }: { id: string }) {
           </HandOut>
           <Problem text={printError} />
           <small>
-            {t(
-              "This browser keeps your quiz. A link holds it as it is now, so send a new one after a change.",
-            )}
+            {t("This browser keeps your quiz. After a change, send your class a new link.")}
           </small>
           <DocumentExport document={document} />
         </>
@@ -208,6 +239,8 @@ interface ExerciseCardProps {
   /** Given if other questions have other rules. */
   onSpreadRules?: () => void;
   onMove: (to: number) => void;
+  /** Given unless the quiz is full. */
+  onDuplicate?: () => void;
   onRemove: () => void;
 }
 
@@ -251,6 +284,16 @@ function ExerciseCard(props: ExerciseCardProps) {
         >
           ↓
         </button>
+        <button
+          data-once
+          title={t("Duplicate question {number}", { number })}
+          aria-label={t("Duplicate question {number}", { number })}
+          {...guarded(!!props.onDuplicate, () => props.onDuplicate?.())}
+        >
+          <svg viewBox="0 0 16 16" aria-hidden="true">
+            <path d="M5.5 5.5h9v9h-9zM2 11V2h9" />
+          </svg>
+        </button>
         <button data-once aria-label={t("Remove question {number}", { number })} onClick={onRemove}>
           ×
         </button>
@@ -258,7 +301,9 @@ function ExerciseCard(props: ExerciseCardProps) {
       {isOpen && canDraw && (
         <div class="question-form">
           {exercise.staged && (
-            <small>{t("Its table was staged elsewhere. You can change its words.")}</small>
+            <small>
+              {t("You can change the words of this task, but not its dice or its goal.")}
+            </small>
           )}
           {hasRules(exercise) && <ExerciseRules value={exercise} onChange={onChange} />}
           {props.onSpreadRules && (

@@ -6,7 +6,7 @@ import { base64Of, limitedToDocumentSize, saveAs } from "../../components/files"
 import { useKeptFocus, useRedraw, useWords } from "../../components/hooks";
 import { Problem, Section } from "../../components/Panel";
 import { describeUnreadable, Unreadables } from "../../storage/Unreadables";
-import { VERSION, withoutUndoData, type DraftContents, type StoredDraft } from "./drafts";
+import { plainDraft, VERSION, type DraftContents, type StoredDraft } from "./drafts";
 import { useAnswer, useNewDraft, useTeaching } from "./teaching";
 
 export function QuizList() {
@@ -36,8 +36,9 @@ export function QuizList() {
       }}
     />
   );
-  const about = ({ exercises, updated }: StoredDraft) => (
+  const about = ({ mode, exercises, updated }: StoredDraft) => (
     <small>
+      {mode === "test" && `${t("Test")} · `}
       {plural("{count} question", "{count} questions", exercises.length)}
       {updated > 0 && ` · ${dateTime(new Date(updated))}`}
     </small>
@@ -47,7 +48,7 @@ export function QuizList() {
   return (
     <div ref={root} style={{ display: "contents" }}>
       <h2>{t("Make a quiz")}</h2>
-      <p>{t("Write your own questions, or stage some dice. It needs no account and no Python.")}</p>
+      <p>{t("Write your own questions, or pick some dice to ask about. You need no account.")}</p>
       <Button label={t("New quiz")} isPrimary onClick={() => begin({ title: "", exercises: [] })} />
       <a href="../play/?analyse=1">{t("Find a question on the analysis board")}</a>
       {quizzes.length > 0 && (
@@ -59,12 +60,7 @@ export function QuizList() {
                   <a href={`#quiz=${draft.id}`}>{draft.title || t("Untitled quiz")}</a>
                   {about(draft)}
                 </div>
-                <Button
-                  label={t("Make a copy")}
-                  onClick={() =>
-                    begin({ title: draft.title, exercises: draft.exercises.map(withoutUndoData) })
-                  }
-                />
+                <Button label={t("Make a copy")} onClick={() => begin(plainDraft(draft))} />
                 <Button
                   label="×"
                   aria-label={t("Delete")}
@@ -122,7 +118,7 @@ export function QuizList() {
       </Section>
       <details>
         <summary>{t("Reopen a quiz from a link or a file")}</summary>
-        <TextField label={t("Its link")} value={link} onChange={setLink} />
+        <TextField label={t("The quiz's link")} value={link} onChange={setLink} />
         <div class="items">
           <Button
             label={t("Open the link")}

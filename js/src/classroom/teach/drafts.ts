@@ -24,7 +24,12 @@ export interface StoredDraft extends Draft {
   deleted?: number;
 }
 
-export type DraftContents = Pick<StoredDraft, "title" | "exercises" | "removed">;
+export type DraftContents = Pick<StoredDraft, keyof Draft | "removed">;
+
+/** A draft in the form that Python takes. */
+export function plainDraft({ title, mode, shuffle, exercises }: DraftContents): Draft {
+  return { title, mode, shuffle, exercises: exercises.map(withoutUndoData) };
+}
 
 /** An exercise in the form that Python takes. */
 export function withoutUndoData(stored: StoredExercise): DraftExercise {
@@ -83,8 +88,8 @@ export class Drafts extends GuardedStorage {
     return draft?.deleted ? null : draft;
   }
 
-  write({ title, exercises, removed }: DraftContents, id = freshId()): StoredDraft {
-    return this.store({ id, title, exercises, removed, updated: Date.now() });
+  write({ title, mode, shuffle, exercises, removed }: DraftContents, id = freshId()): StoredDraft {
+    return this.store({ id, title, mode, shuffle, exercises, removed, updated: Date.now() });
   }
 
   /** `updated` doesn't change, so a restored quiz returns to its place in the list. */
@@ -117,12 +122,14 @@ export class Drafts extends GuardedStorage {
   /** Reads field by field, so that damage to one spares the rest. Python checks exercises. */
   private stored(id: string): StoredDraft | null {
     const found = this.get(PREFIX + id) as Record<string, unknown> | null;
-    const { version, title, exercises, updated, removed, deleted } = found ?? {};
+    const { version, title, mode, shuffle, exercises, updated, removed, deleted } = found ?? {};
     if ((version !== 2 && version !== VERSION) || !Array.isArray(exercises)) return null;
     const read = exercises.map(readExercise);
     return {
       id,
       title: typeof title === "string" ? title : "",
+      ...(mode === "test" && { mode }),
+      ...(shuffle === true && { shuffle }),
       exercises: version === 2 ? read.map(fromVersion2) : read,
       updated: isTime(updated) ? updated : 0,
       ...(!!removed && {

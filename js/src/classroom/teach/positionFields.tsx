@@ -141,7 +141,7 @@ export function GoalField(props: ControlProps<DraftGoal> & Boxes & { dice: numbe
   return (
     <>
       <fieldset>
-        <legend>{t("The goal is to write in any of these")}</legend>
+        <legend>{t("The right move is to score in any of these boxes")}</legend>
         <div class="box-fields">
           {boxes.map(({ name, label }) => (
             <Checkbox
@@ -154,7 +154,7 @@ export function GoalField(props: ControlProps<DraftGoal> & Boxes & { dice: numbe
       </fieldset>
       {!goal.boxes.length && (
         <fieldset>
-          <legend>{t("With no box ticked, it is to hold these dice and roll")}</legend>
+          <legend>{t("With no box ticked, the right move is to hold these dice and roll")}</legend>
           <div class="dice-field">
             {dice.map((face, place) => (
               <button

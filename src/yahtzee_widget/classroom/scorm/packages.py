@@ -5,7 +5,7 @@ The command and the teacher's page both use the plan, and only zip what it lists
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from hashlib import sha256
 from html import escape
 from typing import cast
@@ -35,7 +35,7 @@ from ...quiz.browsers import needs_own_table, tables_to_mark, too_large_to_mark
 from ...quiz.controller import QuizController
 from ...quiz.reader import read_quiz
 from ...quiz.record import QuizRecord
-from ...runtime.controller import Controller, words_of
+from ...runtime.controller import words_of
 from ...runtime.left_out import MATHS
 from ...runtime.protocol import Runtime, Staging, Step, Words
 from ...table.controller import GameController
@@ -50,6 +50,9 @@ _MOST_STEPS = 250
 _LONGEST_TITLE = 200
 _NOT_IN_XML = r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]"
 _BY_ANSWERS = msg("The score is the percentage of questions that are right first time.")
+_BY_TEST = msg(
+    "The score is the percentage of right answers. It is sent when the pupil hands in the test."
+)
 _BY_POINTS = msg(
     "The score is the pupil's points as a percentage of the strongest bot's on the same dice, "
     "up to 100."
@@ -67,7 +70,6 @@ def work_alone(document: str, say: Language, is_fresh: bool = False) -> tuple[st
     Any answers are left out. With `is_fresh`, each pupil gets a seed of their own.
     """
     saved = parse_text(document)
-    controller: Controller
     if format_of(saved) == DICE_FORMAT:
         raise refusal("wrong_kind", "A dice lab has nothing to mark. Package a lesson that has it.")
     if format_of(saved) == LESSON_FORMAT:
@@ -77,16 +79,17 @@ def work_alone(document: str, say: Language, is_fresh: bool = False) -> tuple[st
     if format_of(saved) == QUIZ_FORMAT:
         quiz = _quiz_to_set(read_quiz(saved))
         title, document = say(quiz.title or msg("Yahtzee quiz")), quiz.dumps()
-        controller = QuizController(quiz, say)
+        preview: Mapping[str, object] = QuizController(quiz, say).preview()
     else:
         game = _game_to_set(saves.replay(saved))
         controller, document = GameController(game, say), json.dumps(saves.template(game))
         title = say(msg("Yahtzee: {game}", game=controller.summary()["label"]))
+        preview = controller.traits()
     return title, {
         "id": "work",
         "is_task": True,
         "staging": {"document": document, "fresh": [0] * is_fresh, "ask": False},
-        "preview": {**controller.traits()},
+        "preview": {**preview},
     }
 
 
@@ -102,7 +105,7 @@ def without_code(step: Step, say: Language) -> tuple[Step | None, int]:
     fresh = [others.index(number) for number in step["staging"]["fresh"]]
     staging: Staging = {**step["staging"], "document": rest.dumps(), "fresh": fresh}
     own = cast(Words | None, step["preview"].get("_words"))
-    traits = QuizController(rest, Language.load(own["language"]) if own else say).traits()
+    traits = QuizController(rest, Language.load(own["language"]) if own else say).preview()
     preview = {**step["preview"], "_state": traits["_state"]}
     return {**step, "staging": staging, "preview": preview}, count
 
@@ -250,6 +253,8 @@ def _marking(parts: Sequence[ScormPart]) -> Text:
         )
     if any(part["role"] == "game" for part in parts):
         return _BY_POINTS
+    if any(quiz.get("mode") == "test" for quiz in quizzes):
+        return _BY_TEST
     return _BY_ANSWERS if count else _BY_OPENING
 
 
@@ -280,7 +285,8 @@ def _in_version_2(document: str) -> str:
 
 def _identity(part: ScormPart) -> object:
     if part["role"] == "quiz":
-        return [item.identity for item in quiz_of(part["document"]).items]
+        quiz = quiz_of(part["document"])
+        return [item.identity for item in quiz.items] + ["test"] * quiz.is_test
     return game_identity(game_of(part["document"]), part["is_fresh"])
 
 

@@ -4,6 +4,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from ...engine.errors import UnavailableError, YahtzeeError
@@ -25,7 +26,7 @@ from ...quiz.reader import read_item, read_quiz
 from ...quiz.record import Item, QuizRecord
 from ...quiz.typed_numbers import in_any_language
 from ...quiz.writing import plain
-from .progress import FIRST, LATER, MARKS, SHOWN, UNTRIED, WRONG
+from .progress import FIRST, IN_TEST, LATER, MARKS, SHOWN, UNTRIED, WRONG
 
 # SCORM's data elements, such as cmi.interactions.0.id, and what to set each to.
 Values = dict[str, str]
@@ -39,8 +40,8 @@ _LONGEST_TEXT = 255
 # A gradebook uses an interaction's id as the heading of a column.
 _LONGEST_ID = 60
 # An answer of 0, or of no dice, is still an answer, so these keys are kept even when falsy.
-_SINGLE_ANSWERS = ("first", "solved_with")
-_WORK = ("answers", "shown", "earlier", "moves", *_SINGLE_ANSWERS)
+_SINGLE_ANSWERS = ("first", "solved_with", "draft")
+_WORK = ("answers", "shown", "earlier", "moves", "unread", *_SINGLE_ANSWERS)
 _RIVAL = "strongest"
 # Stands for the package's own layout, since the points of custom boxes could fill all the room.
 _AS_SET = "as set"
@@ -73,6 +74,8 @@ def quiz_of(document: str) -> QuizRecord:
 
 
 def quiz_marks(quiz: QuizRecord) -> str:
+    if quiz.awaits_hand_in:
+        return IN_TEST * len(quiz.items)
     return "".join(MARKS[item.outcome] for item in quiz.items)
 
 
@@ -94,25 +97,28 @@ def shortened_quiz(brief: BriefQuiz) -> BriefQuiz:
 
 
 def resumed_quiz(
-    document: str, brief: BriefQuiz | None, marks: str, is_strict: bool = False
+    quiz: QuizRecord, brief: BriefQuiz | None, marks: str, is_strict: bool
 ) -> QuizRecord:
-    """The quiz with the pupil's answers, judged again.
+    """Gives a blank quiz the pupil's answers, judged again.
 
     Where the answers were dropped for space, or no longer fit the question, the stored mark
     stands. With `is_strict`, answers that don't fit raise an error instead.
     """
-    quiz = quiz_of(document)
+    if quiz.is_test and IN_TEST not in marks:
+        quiz.hand_in()
     if not brief:
-        if marks.strip(UNTRIED):
+        if marks.strip(UNTRIED + IN_TEST):
             quiz.items = list(map(_from_mark, quiz.items, marks))
-            quiz.place = marks.index(UNTRIED) if UNTRIED in marks else len(marks)
-            quiz.place *= len(marks) > 1  # A lone exercise has no summary.
+            in_order = "".join(marks[index] for index in quiz.order)
+            quiz.place = (in_order + UNTRIED).index(UNTRIED)
+            quiz.place *= len(marks) > 1 or quiz.is_test  # A lone exercise has no summary.
         return quiz
     for number, (item, work) in enumerate(zip(quiz.items, brief["items"], strict=True)):
-        blank = Item(item.question, item.text)
+        blank = Item(item.question, item.text, stage=item.stage)
         given = {name: value for name, value in work.items() if name in _WORK}
         try:
-            quiz.items[number] = read_item({**blank.document(), **given}) if given else blank
+            entry = {**blank.document(), **given}
+            quiz.items[number] = read_item(entry, stage=item.stage) if given else blank
         except YahtzeeError as error:
             if is_strict or isinstance(error, UnavailableError):
                 raise
@@ -123,7 +129,7 @@ def resumed_quiz(
 
 
 def resumed_quiz_from_version_2(
-    document: str, brief: BriefQuiz | None, marks: str, is_strict: bool
+    quiz: QuizRecord, brief: BriefQuiz | None, marks: str, is_strict: bool
 ) -> QuizRecord:
     """Version 2 stored no answers from before a restart, so their outcomes come from the marks."""
     if brief:
@@ -134,7 +140,7 @@ def resumed_quiz_from_version_2(
             for n, answers in enumerate(brief["answers"])
         ]
         brief = {"place": brief["place"], "restarts": 0, "items": items}
-    quiz = resumed_quiz(document, brief, marks, is_strict)
+    quiz = resumed_quiz(quiz, brief, marks, is_strict)
     for item, mark, work in zip(quiz.items, marks, brief["items"] if brief else (), strict=False):
         tries = len(work["answers"])
         if mark == FIRST and not item.is_right_first_time:
@@ -155,6 +161,8 @@ def _from_mark(asked: Item, mark: str) -> Item:
         item.try_answer(as_stored, is_stored=True)
         if isinstance(question, PlayQuestion):
             item.moves = item.last_answer
+    if asked.stage != "practice":
+        return replace(item, stage=asked.stage)
     if mark in (WRONG, LATER):
         item.earlier = "wrong"
     return item

@@ -25,9 +25,11 @@ MARKS: dict[Outcome, str] = {
     "later": LATER,
     "shown": SHOWN,
 }
+# The mark of each question of a test, until it is handed in.
+IN_TEST = "t"
 # The mark of the game that the teacher set.
 PLAYING, OVER = "g", "G"
-_UNMARKED = str.maketrans(WRONG + FIRST + LATER + SHOWN + OVER, UNTRIED * 4 + PLAYING)
+_UNMARKED = str.maketrans(WRONG + FIRST + LATER + SHOWN + IN_TEST + OVER, UNTRIED * 5 + PLAYING)
 
 
 @dataclass
@@ -49,7 +51,11 @@ class Progress:
 
     @property
     def is_complete(self) -> bool:
-        return not {UNTRIED, PLAYING} & set(self.all_marks)
+        return not {UNTRIED, IN_TEST, PLAYING} & set(self.all_marks)
+
+    @property
+    def awaits_hand_in(self) -> bool:
+        return IN_TEST in self.all_marks
 
     @property
     def is_game(self) -> bool:
@@ -61,6 +67,8 @@ class Progress:
         marks = self.all_marks
         if not marks:
             return 100  # Moodle grades completion with no score as 0.
+        if self.awaits_hand_in:
+            return None
         if self.is_game:
             return next(iter(self.game_result), None)
         return round(100 * marks.count(FIRST) / len(marks), 2) if marks.strip(UNTRIED) else None
@@ -72,7 +80,10 @@ class Progress:
 
     def has_shape_of(self, blank: "Progress") -> bool:
         """Whether each part has as many marks, of the same kind, as in a `blank` start."""
-        return blank.marks == [marks.translate(_UNMARKED) for marks in self.marks]
+        ours, blanks = (
+            [marks.translate(_UNMARKED) for marks in one.marks] for one in (self, blank)
+        )
+        return ours == blanks
 
     def with_free_parts_of(self, blank: "Progress") -> "Progress":
         """Moves the marked parts' work into a package whose unmarked parts have changed."""

@@ -86,7 +86,9 @@ class ScormReport(TypedDict):
     is_other_game: bool
     """The game on the table is not the one that was set."""
     is_finished: bool
-    """Every question has been tried, or the set game is over."""
+    """Every question has been tried or handed in, or the set game is over."""
+    may_wait: bool
+    """Only a test's answers have changed, which they do at each key, so sending may pause."""
 
 
 class ScormReportAnswer(TypedDict):

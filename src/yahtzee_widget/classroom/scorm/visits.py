@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from hashlib import sha256
 
 from ...engine.errors import UnavailableError, YahtzeeError, refusal
 from ...engine.players import LONGEST_NAME, read_players
@@ -32,7 +33,7 @@ from .parts import (
     shortened_quiz,
     with_pupil,
 )
-from .progress import FIRST, OVER, PLAYING, UNTRIED, Progress, pack, read_progress
+from .progress import FIRST, IN_TEST, OVER, PLAYING, UNTRIED, Progress, pack, read_progress
 from .protocol import ScormBeginAnswer, ScormPart, ScormReport, ScormReportAnswer
 
 REQUESTS = Actions()
@@ -44,6 +45,9 @@ _CHANGED = msg(
 )
 _OTHER_GAME = msg("This isn't the game that was set, so it isn't recorded.")
 _TOO_LONG = msg("This game has grown too long to be kept. Finish it before you leave.")
+_ANSWERS_TOO_LONG = msg(
+    "Your answers are too long for your course to keep. Hand in before you leave this page."
+)
 
 
 @REQUESTS.add()
@@ -53,6 +57,7 @@ def scorm_begin(
     version_2_id: str,
     parts: Sequence[ScormPart],
     name: str,
+    student_id: str | None,
     suspended: str,
     score: str,
     copy: str,
@@ -62,7 +67,7 @@ def scorm_begin(
     `suspended` and `score` come from the platform. `copy` is this browser's copy of `suspended`.
     Earlier work is reported again in full, since some of it may never have arrived.
     """
-    package, pupil = _Package(id, version_2_id, parts), pupil_name(name)
+    package, pupil = _Package(id, version_2_id, parts, student_id or name), pupil_name(name)
     found = read_progress(suspended)
     stored = package.resume(found)
     kept = None if copy == suspended else package.resume(read_progress(copy))
@@ -118,7 +123,8 @@ def scorm_record(
     _shrink(progress)
     note: Text | str = ""
     if not progress.fits:
-        progress.work[number], note = before, "" if progress.is_complete else _TOO_LONG
+        too_long = _ANSWERS_TOO_LONG if progress.awaits_hand_in else _TOO_LONG
+        progress.work[number], note = before, "" if progress.is_complete else too_long
     return _report(progress, values | _progress_values(progress, lowest), lowest, page.say, note)
 
 
@@ -152,17 +158,22 @@ def _first_question(progress: Progress, number: int) -> int:
 
 def _mark_quiz(progress: Progress, number: int, save: str) -> Values:
     quiz, old = quiz_of(save), progress.marks[number]
+    if quiz.is_test and IN_TEST not in old:
+        return {}  # It was handed in before, and that stands.
     progress.marks[number], progress.work[number] = quiz_marks(quiz), brief_quiz(quiz)
     first = _first_question(progress, number)
     values: Values = {}
     for place, item in enumerate(quiz.items):
-        if item.is_tried and old[place] == UNTRIED:
+        if item.is_tried and old[place] in (UNTRIED, IN_TEST):
             values |= quiz_answer(first + place, item)
     return values
 
 
 def _shrink(progress: Progress) -> None:
-    """Shrinks the work until it fits: drops middle tries, then unmarked parts, then answers."""
+    """Shrinks the work until it fits: drops middle tries, then unmarked parts, then answers.
+
+    A test's answers stay until it is handed in, since it has no marks to stand in for them.
+    """
     work, marks = progress.work, progress.marks
     if progress.is_game or progress.fits:
         return
@@ -172,12 +183,13 @@ def _shrink(progress: Progress) -> None:
     for number in sorted(range(len(work)), key=lambda n: (bool(marks[n]), -len(pack(work[n])))):
         if progress.fits:
             return
-        work[number] = None
+        if IN_TEST not in marks[number]:
+            work[number] = None
 
 
 def _progress_values(progress: Progress, lowest: str) -> Values:
     values: Values = {}
-    if progress.score is not None or lowest:
+    if (progress.score is not None or lowest) and not progress.awaits_hand_in:
         score = max(progress.score or 0, float(lowest or 0))
         limits = {"cmi.core.score.min": "0", "cmi.core.score.max": "100"}
         values |= {**limits, "cmi.core.score.raw": f"{score:g}"}
@@ -199,6 +211,7 @@ def _report(
         "note": say(note),
         "is_other_game": note is _OTHER_GAME,
         "is_finished": bool(progress.all_marks) and progress.is_complete,
+        "may_wait": progress.awaits_hand_in and [*values] == ["cmi.suspend_data"],
     }
     return {"report": report}
 
@@ -212,6 +225,8 @@ def _status(progress: Progress) -> Text | str:
         return msg("You have finished, and scored {score:.3g}%.", score=float(score or 0))
     if progress.is_game:
         return msg("Finish this game to get your score.")
+    if progress.awaits_hand_in:
+        return msg("Your score is sent when you hand in the test.")
     if score is None:
         return msg("Your first answer to each question is the one that counts.")
     return msg(
@@ -235,7 +250,7 @@ class _OpenedWork:
         for number, quiz in enumerate(self.parts):
             if isinstance(quiz, QuizRecord):
                 progress.marks[number] = marks = quiz_marks(quiz)
-                if progress.work[number] or marks.strip(UNTRIED):
+                if progress.work[number] or marks.strip(UNTRIED + IN_TEST):
                     progress.work[number] = brief_quiz(quiz)
         return self
 
@@ -245,6 +260,8 @@ class _Package:
     id: str
     version_2_id: str
     parts: Sequence[ScormPart]
+    # Who the platform says that the pupil is.
+    student: str
 
     def start(self, pupil: str) -> _OpenedWork:
         progress = self._blank()
@@ -287,6 +304,14 @@ class _Package:
     def _blank(self) -> Progress:
         return Progress(self.id, list(map(_no_marks, self.parts)), [None] * len(self.parts), [])
 
+    def _blank_quiz(self, number: int) -> QuizRecord:
+        """A pupil's order comes from who they are, so every device has it, and it takes no room."""
+        quiz = quiz_of(self.parts[number]["document"])
+        if quiz.shuffle:
+            facts = json.dumps([self.student, self.id.partition("-")[0]])
+            quiz.order_seed = sha256(facts.encode()).hexdigest()[:16]
+        return quiz
+
     def _opened(self, progress: Progress, is_known: bool) -> _OpenedWork:
         resumed = resumed_quiz_from_version_2 if progress.version == 2 else resumed_quiz
         ours = replace(progress, package=self.id, marks=[*progress.marks], work=[*progress.work])
@@ -294,7 +319,7 @@ class _Package:
         for number, part in enumerate(self.parts):
             marks, brief = ours.marks[number], ours.work[number]
             if part["role"] == "quiz":
-                opened.append(resumed(part["document"], brief, marks, not is_known))
+                opened.append(resumed(self._blank_quiz(number), brief, marks, not is_known))
             elif part["role"] == "game" or (brief and format_of(brief) == GAME_FORMAT):
                 game = resumed_game(brief, part["document"])
                 if marks and not (is_known or has_setup_of(game, part["document"])):
@@ -311,10 +336,21 @@ def _merged(stored: _OpenedWork, copy: _OpenedWork) -> _OpenedWork:
     other, later = sorted(
         (stored, copy), key=lambda work: (work.progress.game_result[:1], work.progress.changes)
     )
-    for quiz, earlier in zip(later.parts, other.parts, strict=True):
-        if isinstance(quiz, QuizRecord) and isinstance(earlier, QuizRecord):
+    for quiz, earlier, on_platform in zip(later.parts, other.parts, stored.parts, strict=True):
+        if not (isinstance(quiz, QuizRecord) and isinstance(earlier, QuizRecord)):
+            continue
+        if earlier.is_handed_in and (earlier is on_platform or not quiz.is_handed_in):
+            quiz.items, quiz.place = earlier.items, earlier.place
+        elif not quiz.is_handed_in:
             quiz.items = [
-                max(pair, key=lambda item: (item.is_right_first_time, item.is_tried))
+                max(
+                    pair,
+                    key=lambda item: (
+                        item.is_right_first_time,
+                        item.is_tried,
+                        item.draft is not None,
+                    ),
+                )
                 for pair in zip(quiz.items, earlier.items, strict=True)
             ]
     return later.with_quizzes_marked()
@@ -322,5 +358,6 @@ def _merged(stored: _OpenedWork, copy: _OpenedWork) -> _OpenedWork:
 
 def _no_marks(part: ScormPart) -> str:
     if part["role"] == "quiz":
-        return UNTRIED * len(json.loads(part["document"])["exercises"])
+        quiz = json.loads(part["document"])
+        return (IN_TEST if quiz.get("mode") == "test" else UNTRIED) * len(quiz["exercises"])
     return PLAYING if part["role"] == "game" else ""

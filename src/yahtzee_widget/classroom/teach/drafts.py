@@ -4,6 +4,7 @@ from typing import Any, NamedTuple, cast
 
 from ...engine.errors import UnavailableError, YahtzeeError, refusal
 from ...engine.moves import Move, Roll, Score
+from ...engine.values import read_flag
 from ...files.documents import NewerError
 from ...games import saves
 from ...games.formats.kinds import SOLO_NAME, Fields
@@ -13,8 +14,8 @@ from ...i18n import ENGLISH, Language, Text, msg
 from ...quiz.browsers import check_markable
 from ...quiz.questions.number import stored_numbers
 from ...quiz.questions.question import sheet_from
-from ...quiz.reader import read_each, read_item, read_quiz
-from ...quiz.record import MOST_EXERCISES, Item, QuizRecord
+from ...quiz.reader import read_item, read_quiz, stage_of
+from ...quiz.record import MOST_EXERCISES, Item, QuizRecord, read_mode
 from ...quiz.typed_numbers import marks_of, written_in
 from ...runtime.actions import refusing_damage
 from .protocol import Draft, DraftExercise, Field, OpenedAnswer
@@ -24,7 +25,7 @@ _TASK_SEED = 1
 _EMPTY_SHEET = {"boxes": {}, "yahtzee_bonuses": 0, "joker": "forced"}
 _OPTION = {"text": "", "is_right": False, "why": ""}
 _NUMBERS = ("value", "tolerance")
-_DAMAGED = msg("It was stored damaged. Remove it, and add it again.")
+_DAMAGED = msg("This question is damaged. Remove it, and add it again.")
 
 
 class Form(NamedTuple):
@@ -57,7 +58,7 @@ FORMS = {
     ),
     "odds": Form(
         msg("Guess the odds"),
-        msg("How likely is a box, from here?"),
+        msg("How likely are the dice to fit a box?"),
         {"box": "yahtzee", "maybe_dice": [4, 4, 4, 2, 5], "rolls_left": 1, "text": ""},
     ),
     "keep": Form(
@@ -72,7 +73,7 @@ FORMS = {
     ),
     "joker": Form(
         msg("An extra Yahtzee"),
-        msg("Where does the joker rule let it go?"),
+        msg("Which boxes may it go in?"),
         {"dice": [4] * 5, "sheet": _EMPTY_SHEET | {"boxes": {"yahtzee": 50}}, "text": ""},
     ),
     "cards": Form(
@@ -82,7 +83,7 @@ FORMS = {
     ),
     "play": Form(
         msg("A task at the table"),
-        msg("Stage a turn, and ask for a move."),
+        msg("Set up a turn, and ask for a move."),
         {
             "dice": [4, 4, 4, 2, 5],
             "rolls_left": 0,
@@ -110,25 +111,50 @@ def item_of(exercise: DraftExercise, say: Language) -> Item:
 
 
 def record_of(draft: Draft, say: Language = ENGLISH) -> QuizRecord:
+    return finished_part(draft, say)[0]
+
+
+def finished_part(draft: Draft, say: Language) -> tuple[QuizRecord, list[Text]]:
+    """A quiz of the finished questions, and for each of the others, why it is left out."""
     with refusing_damage(_DAMAGED):
         title, exercises = draft["title"], draft["exercises"][: MOST_EXERCISES + 1]
+    mode = read_mode(draft.get("mode", "practice"))
+    shuffle = read_flag(draft.get("shuffle", False), "shuffle")
+    items, problems = [], {}
+    for number, exercise in enumerate(exercises, 1):
+        try:
+            item = item_of(exercise, say)
+            if mode == "test":
+                item.question.check_for_test()
+            items.append(item)
+        except UnavailableError:
+            raise  # A failed download is no fault of this question.
+        except YahtzeeError as error:
+            problems[number] = error
     if not exercises:
         raise refusal("bad_question", "This quiz has no questions yet. Add one.")
-    items = read_each(exercises, lambda exercise: item_of(exercise, say), _numbered)
-    return QuizRecord(items, title)
+    if not items:
+        raise YahtzeeError(_numbered(1, problems[1].message), code=problems[1].code)
+    left_out = [
+        msg("Question {number} is left out: {problem}", number=number, problem=error.message)
+        for number, error in problems.items()
+    ]
+    return QuizRecord(items, title, mode=mode, shuffle=shuffle), left_out
 
 
 def draft_of(record: QuizRecord, say: Language = ENGLISH) -> Draft:
-    return {"title": str(record.title), "exercises": [_drafted(i, say) for i in record.items]}
+    exercises = [_drafted(item, say) for item in record.items]
+    return cast(Draft, {"title": str(record.title), **record.settings, "exercises": exercises})
 
 
 def opened(saved: object, say: Language) -> OpenedAnswer:
     """A stored quiz as a draft. Damaged questions are left out, unless all are damaged."""
     given = saved.get("exercises") if isinstance(saved, dict) else None
+    stage = stage_of(saved) if isinstance(saved, dict) else "practice"
     sound, problems = [], []
     for number, exercise in enumerate(given[:MOST_EXERCISES] if isinstance(given, list) else [], 1):
         try:
-            QuizRecord([read_item(exercise)]).refuse_code()
+            QuizRecord([read_item(exercise, stage=stage)]).refuse_code()
             sound.append(exercise)
         except (UnavailableError, NewerError):
             raise  # A failed download, or a newer format, is no fault of this question.

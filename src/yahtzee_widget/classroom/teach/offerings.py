@@ -159,7 +159,7 @@ def ready_made(say: Language) -> list[ReadyMade]:
         blank("keep", dice=[1, 1, 6, 6, 6], rolls_left=2),
     ]
     quizzes = [
-        (msg("The rules"), msg("Boxes, scratches and the joker."), rules),
+        (msg("The rules"), msg("Scoring boxes, writing a 0, and extra Yahtzees."), rules),
         (msg("First probability"), msg("One die, two dice, and counting the ways."), probability),
         (msg("Expected value"), msg("Averages, and when to throw again."), expectation),
     ]

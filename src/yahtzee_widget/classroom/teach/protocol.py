@@ -4,6 +4,7 @@ from typing import Literal, TypedDict
 
 from ...engine.house_rules import HouseRules
 from ...games.formats.kinds import SavedSheet
+from ...quiz.protocol import Mode
 from ...runtime.protocol import Runtime, Words
 
 Field = Literal[
@@ -74,7 +75,12 @@ class DraftExercise(_DraftFields):
     kind: str
 
 
-class Draft(TypedDict):
+class _DraftSettings(TypedDict, total=False):
+    mode: Mode
+    shuffle: bool
+
+
+class Draft(_DraftSettings):
     title: str
     exercises: list[DraftExercise]
 
@@ -158,6 +164,8 @@ class Handout(TypedDict):
     document: str
     note: str
     """What the teacher should know before giving it out."""
+    left_out: list[str]
+    """For each unfinished question of a quiz: that it is left out, and why."""
 
 
 class HandoutAnswer(TypedDict):

@@ -32,7 +32,7 @@ from ...table.rules_editor import fair_target
 from ..scorm.packages import as_lesson, plan, work_alone
 from ..scorm.protocol import ScormKit, ScormLesson, ScormPlanAnswer
 from . import results
-from .drafts import draft_of, item_of, opened, record_of
+from .drafts import draft_of, finished_part, item_of, opened, record_of
 from .offerings import staged_layout
 from .protocol import (
     CheckAnswer,
@@ -48,6 +48,8 @@ from .protocol import (
 REQUESTS = Actions(results.REQUESTS)
 # Finding one puzzle can take Pyodide a few seconds.
 _MOST_PUZZLES = 20
+# The limit in Google Classroom's API.
+_LONGEST_CLASSROOM_LINK = 2024
 _ESTIMATED = msg(
     "These rules are too large for the coach to solve in a browser. Any hints will be estimates, "
     "and Results will show totals, but not luck or choices. For those, use up to {most} boxes.",
@@ -89,7 +91,10 @@ def stage_rules(page: Page, layout: str | HouseRules | None) -> StagedAnswer:
 @REQUESTS.add()
 def quiz(page: Page, draft: Draft, address: str) -> HandoutAnswer:
     """`address` is the play page's."""
-    return _quiz_handout(record_of(draft, page.say), address, page.say)
+    record, left_out = finished_part(draft, page.say)
+    answer = _quiz_handout(record, address, page.say)
+    answer["handout"]["left_out"] = list(map(page.say, left_out))
+    return answer
 
 
 @REQUESTS.add()
@@ -202,4 +207,20 @@ def _handout(
     """If the teacher isn't working in English, the link opens in the teacher's language."""
     tail = tail if say is ENGLISH else with_language(tail, say)
     link, embedded = address + tail, frame(address, tail)
-    return {"handout": {"link": link, "frame": embedded, "document": document, "note": say(note)}}
+    if len(link) > _LONGEST_CLASSROOM_LINK:
+        too_long = msg(
+            "This link has {count:,} characters, and Google Classroom takes only {most:,}. "
+            "To use it there, paste it into a document and attach that, or set less work at once.",
+            count=len(link),
+            most=_LONGEST_CLASSROOM_LINK,
+        )
+        note = sentences(note or None, too_long)
+    return {
+        "handout": {
+            "link": link,
+            "frame": embedded,
+            "document": document,
+            "note": say(note),
+            "left_out": [],
+        }
+    }

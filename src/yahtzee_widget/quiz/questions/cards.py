@@ -83,12 +83,15 @@ class CardsQuestion(Question):
         return tuple(place for place, is_won in enumerate(wins) if is_won)
 
     def solution_in_words(self) -> Text:
+        return self.named(self.solution())
+
+    def named(self, answer: tuple[int, ...]) -> Text:
         cards = [rule_of(card).label for card in self.centre]
         cards += [
             msg("{card} ({owner}'s home)", card=rule_of(home.card).label, owner=owner)
             for owner, home in self.homes.items()
         ]
-        names = [cards[place] for place in self.solution()]
+        names = [cards[place] for place in answer]
         return listed(names) if names else msg("No card")
 
     def from_python(self, value: object) -> list[int | None]:

@@ -62,6 +62,11 @@ class ChoiceQuestion(Question):
                 reasons[_place_of(option, texts)] = reason
         return cls(question, texts, places, reasons)
 
+    def reordered(self, order: Sequence[int]) -> "ChoiceQuestion":
+        """The same question with its options in this order, and so with other letters."""
+        options, why = ([texts[place] for place in order] for texts in (self.options, self.why))
+        return ChoiceQuestion(self.task, options, list(map(order.index, self.right)), why)
+
     def arguments(self) -> Fields:
         marking = {"right": list(self.right), "why": list(self.why)}
         return {"question": self.task, "options": list(self.options), **marking}

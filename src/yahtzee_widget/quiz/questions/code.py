@@ -66,6 +66,13 @@ class CodeQuestion(Question):
     @abstractmethod
     def _result_in_words(self, result: float) -> Text: ...
 
+    def check_for_test(self) -> None:
+        raise refusal(
+            "not_supported",
+            "Code is checked as soon as its cell runs, so it can't be in a test. "
+            "Put it in a practice quiz.",
+        )
+
     def from_python(self, value: object) -> Run:
         if not (run := self.checker and self.checker(value)):
             raise refusal("bad_answer", "{name} isn't written yet.", name=self._label)

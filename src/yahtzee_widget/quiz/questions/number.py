@@ -40,6 +40,9 @@ class NumberQuestion(Question):
 
     KIND, INPUT = "number", "typed"
     IS_WRITTEN = True
+    TEST_NOTE = msg(
+        "If you round, give at least three significant figures. Put % after a percentage."
+    )
 
     def __init__(
         self, question: object, value: object, tolerance: object = 0, why: object = ""

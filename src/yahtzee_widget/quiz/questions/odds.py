@@ -46,6 +46,7 @@ class OddsQuestion(Question):
     """
 
     KIND, INPUT = "odds", "percent"
+    TEST_NOTE = msg("Put % after a percentage.")
 
     def __init__(
         self, box: object, dice: object = None, rolls_left: object = None, *, layout: object = None

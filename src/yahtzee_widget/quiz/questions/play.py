@@ -67,6 +67,15 @@ class PlayQuestion(Question):
         """The pad says how a named game's boxes score, and a phone has no line to spare."""
         return self.notes() if has_house_rules(rules_in(self.game)) else []
 
+    def check_for_test(self) -> None:
+        """Among such goals, only a right roll would end the try, and so give itself away."""
+        if self.needs_board and any(isinstance(move, Roll) for move in self.goal):
+            raise refusal(
+                "not_supported",
+                "In a test, a task's goals must all be rolls, or all end the turn. "
+                "Make two tasks of it.",
+            )
+
     def with_fresh_dice(self) -> Question:
         other = with_fresh_seed(self.game)
         with suppress(YahtzeeError):  # Other dice may put the goal out of reach.
@@ -160,7 +169,7 @@ class PlayQuestion(Question):
                     ways.append((*way, move))
         raise refusal(
             "bad_question",
-            "Nobody can {move} in this turn. Stage another position, or choose another goal.",
+            "Nobody can {move} in this turn. Set up other dice, or choose another goal.",
             move=in_words(goal, self.layout),
         )
 

@@ -41,6 +41,8 @@ class Question(ABC):
     TEXT_IS_TASK: ClassVar[bool] = False
     # Whether a teacher wrote `task`, which may then hold maths and dice.
     IS_WRITTEN: ClassVar[bool] = False
+    # How to write an answer, for a test, which can't ask for it again in another form.
+    TEST_NOTE: ClassVar[Text | None] = None
 
     task: Text | str
     # The task for someone with a pencil, if its wording differs.
@@ -82,6 +84,9 @@ class Question(ABC):
         for text in self.written_texts:
             for tex in formulas_in(text):
                 read_maths(tex)
+
+    def check_for_test(self) -> None:  # noqa: B027
+        """Refuses a question that can't be asked without giving feedback."""
 
     def from_python(self, value: object) -> object:
         """Converts an answer that a program gave into what `read_typed` takes."""

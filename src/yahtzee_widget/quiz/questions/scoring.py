@@ -237,13 +237,13 @@ class JokerQuestion(Question):
         for box in answer:
             label = layout[box].label
             if self.sheet[box] is not None:
-                return msg("{box} is filled, and a box is written once.", box=label)
+                return msg("{box}: this box is already filled.", box=label)
             if box not in allowed and self.joker.own and self.joker.step is Step.OWN_BOX:
                 return msg(
-                    "{box} is barred while {own} is open.", box=label, own=self.joker.own.name
+                    "{box}: not allowed while {own} is open.", box=label, own=self.joker.own.name
                 )
             if box not in allowed:
-                return msg("{box} is barred while a lower box is open.", box=label)
+                return msg("{box}: not allowed while a lower box is open.", box=label)
         missed = next((layout[box] for box in allowed if box not in answer), None)
         if missed is None:
             return None

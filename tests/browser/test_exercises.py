@@ -18,7 +18,7 @@ HOMES = {"Bo": ("large straight", "12345")}
         (
             lambda: Exercise.joker("44444", {"yahtzee": 0}),
             ["Chance"],
-            "barred",
+            "not allowed",
             ["Chance", "Fours"],
         ),
         (lambda: Exercise.cards("23456", ["ones"], HOMES), ["Ones"], "No die", ["Ones", "Large"]),

@@ -25,7 +25,7 @@ def test_a_quiz_is_written_kept_previewed_and_answered_from_its_link(new_page, h
     page.get_by_text("Add a question").click()
     page.get_by_role("button", name="A number").click()
     page.get_by_role("textbox", name="Question", exact=True).fill("The chance of [6 6]?")
-    expect(page.get_by_role("region", name="Give it to")).to_contain_text("Question 2:")
+    expect(page.get_by_role("region", name="Give it to")).to_contain_text("Question 2 is left out")
     page.reload()
     page.get_by_role("button", name="Move question 2 up").click()
     page.get_by_role("button", name="1. A number").click()
@@ -155,7 +155,7 @@ def test_a_question_that_was_stored_damaged_can_be_removed(page, host):
     draft["exercises"] = [sound | {"dice": {}}, sound]
     page.add_init_script(f"localStorage[{key!r}] = {json.dumps(json.dumps(draft))}")
     page.goto(f"{host.url}teach/#quiz={draft['id']}")
-    expect(page.get_by_role("region", name="Give it to")).to_contain_text("Question 1:")
+    expect(page.get_by_role("region", name="Give it to")).to_contain_text("Question 1 is left out")
     page.get_by_role("button", name="Remove question 1").click()
     expect(page.locator(".question .throw")).to_have_count(1)
     expect(page.get_by_label("Link", exact=True)).to_be_visible()

@@ -79,8 +79,8 @@ def test_an_unfinished_or_damaged_question_is_named():
     exercises = [blank("score"), blank("number", question="?", value="a third"), {"kind": "odds"}]
     problems = [bool(one["problem"]) for one in ask("check", exercises=exercises)["checked"]]
     assert problems == [False, True, True]
-    refusal = ask("quiz", draft={"title": "", "exercises": exercises})["error"]
-    assert refusal.startswith("Question 2: ")
+    refusal = ask("quiz", draft={"title": "", "exercises": exercises[1:]})["error"]
+    assert refusal.startswith("Question 1: ")
     assert "not a link to a quiz" in ask("open_link", link=f"{ADDRESS}?seed=7")["error"]
 
 
@@ -180,4 +180,4 @@ def test_a_file_opens_without_its_damaged_questions_and_names_them():
 
 def test_a_drafts_question_of_no_kind_is_reported_alone():
     checked = ask("check", exercises=[{"kind": ""}, blank("score")])["checked"]
-    assert [one["problem"][:21] for one in checked] == ["It was stored damaged", ""]
+    assert [one["problem"][:24] for one in checked] == ["This question is damaged", ""]

@@ -34,10 +34,10 @@ def send(widget, kind, **details):
         ("score", ("12345", "small straight"), 40, "never scores 40"),
         ("score", ("12345", "small straight"), 0, "do fit"),
         ("make", ("fours", 12), [4, 4, 1, 1, 1], "4 + 4 = 8"),
-        ("joker", ("44444", FIFTY), ["chance"], "Chance is barred while fours is open"),
+        ("joker", ("44444", FIFTY), ["chance"], "Chance: not allowed while fours is open"),
         ("joker", ("44444", FIFTY | {"fours": 8}), ["ones"], "while a lower box is open"),
         ("joker", ("44444", all_but("full_house", "chance")), ["chance"], "Full house is allowed"),
-        ("joker", ("44444", FIFTY), ["yahtzee"], "is filled"),
+        ("joker", ("44444", FIFTY), ["yahtzee"], "already filled"),
         ("cards", ("12345", ["ones"], {"Bo": ("lg straight", "54321")}), [0, 1], "15 against 15"),
         (
             "cards",

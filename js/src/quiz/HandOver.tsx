@@ -22,7 +22,7 @@ export function useName({ channel, quiz, isPart }: StageProps) {
   const isFixed = (useContext(NextPupil) ?? quiz.test?.handed_in) && isSigned;
   const field = !isPart && !isFixed && (
     <label class="field">
-      {t("Your name")}
+      {t("Your name, to hand it in")}
       <input
         dir="auto"
         value={pupil}
@@ -57,7 +57,6 @@ export function HandOver(props: Props) {
     <>
       <div class="feedback">
         {children}
-        {!isPart && <p>{t("Give your teacher the file or the code.")}</p>}
         {field}
         {coded?.pupil === pupil && <HandInCode save={coded.save} />}
       </div>
@@ -68,6 +67,7 @@ export function HandOver(props: Props) {
           <>
             <Button
               label={t("Download results")}
+              isPrimary={!!quiz.test}
               isMain
               onClick={() => void get((save) => saveWork(pupil, quiz.title || t("Quiz"), save))}
             />

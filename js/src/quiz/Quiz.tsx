@@ -69,8 +69,9 @@ export function Quiz({ channel, banner, isPart }: QuizProps) {
   const marks = { mark: quiz.mark, total: outcomes.length, solved: quiz.solved };
   const headline = () => {
     if (!summary) return t("Getting your questions ready…");
-    if (test?.handed_in) return t("The test is over, and your answers are final.");
-    if (test) return t("Look over your answers, and then hand in.");
+    if (test && !test.handed_in) return t("Look over your answers, and then hand in.");
+    if (test && isPart) return t("The test is over, and your answers are final.");
+    if (test) return t("One more step: give your teacher the file or the code.");
     return t("Your mark is {mark} of {total}, right at the first try. You solved {solved}.", marks);
   };
   const dot = (at: number, outcome: Outcome) => {
@@ -111,7 +112,7 @@ export function Quiz({ channel, banner, isPart }: QuizProps) {
             </span>
           )}
           {quiz.streak > 0 && <b>{t("Streak: {count}", { count: quiz.streak })}</b>}
-          {!test?.handed_in && (
+          {!test?.handed_in && (exercise ?? summary) && (
             <ol class="dots">
               {outcomes.slice(first, first + MOST_DOTS).map((one, n) => dot(first + n, one))}
             </ol>

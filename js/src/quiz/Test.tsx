@@ -1,6 +1,6 @@
 /** A quiz that is a test: a question with no feedback, the answers to look over, and the end. */
 
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { Button, Checkbox } from "../components/controls";
 import { useUntilNextMove, useWords } from "../components/hooks";
 import { Notice } from "../components/Panel";
@@ -55,19 +55,24 @@ export function TestQuestion(props: StageProps & { exercise: ExerciseState }) {
       )}
       <div role="status">
         {request && !isTyping && <p class="feedback">{request}</p>}
-        {table?.settled && <p class="feedback">{t("This move is your answer.")}</p>}
+        {table?.settled && (
+          <p class="feedback own-move">
+            {t("This move is your answer.")}
+            <Button
+              label={t("Change my move")}
+              onClick={() => void channel.ask({ type: "retry" })}
+            />
+          </p>
+        )}
       </div>
       {banner || <Notice channel={channel} />}
-      <div class="actions wraps">
+      <div class="actions">
         {place > 0 && (
           <Button
             key="back"
             label={t("Previous")}
             onClick={() => void channel.ask({ type: "visit", place: place - 1 })}
           />
-        )}
-        {table?.settled && (
-          <Button label={t("Change my move")} onClick={() => void channel.ask({ type: "retry" })} />
         )}
         <Button
           key="next"
@@ -88,6 +93,11 @@ export function TestSummary(props: StageProps & { summary: SummaryLine[] }) {
   const { pupil, field } = useName(props);
   const [isAsking, setAsking] = useUntilNextMove<true>(quiz.revision);
   const gaps = summary.filter(({ open }) => open).length;
+  // The question, or a refusal, would push the buttons off a phone's screen.
+  const actions = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (isAsking) actions.current?.scrollIntoView({ block: "nearest" });
+  }, [isAsking, channel.error]);
   const handIn = () => void channel.ask({ type: "hand_in", pupil: isPart ? null : pupil });
   return (
     <>
@@ -121,7 +131,7 @@ export function TestSummary(props: StageProps & { summary: SummaryLine[] }) {
         </p>
       )}
       {banner || <Notice channel={channel} />}
-      <div class="actions wraps">
+      <div class="actions" ref={actions}>
         {isAsking ? (
           <>
             <Button key="no" label={t("Not yet")} isMain onClick={() => setAsking(null)} />
@@ -142,6 +152,7 @@ export function HandedIn(props: StageProps) {
   const restart = nextPupil && <Button label={t("Start as someone else")} onClick={nextPupil} />;
   return (
     <HandOver {...props} restart={restart}>
+      {!props.isPart && <p>{t("The test is over, and your answers are final.")}</p>}
       <p>{t("Your mark is {mark} of {total}.", { mark, total: outcomes.length })}</p>
     </HandOver>
   );

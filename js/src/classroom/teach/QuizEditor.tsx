@@ -122,7 +122,7 @@ export function QuizEditor({ id }: { id: string }) {
       )}
       <a href="#quiz">{t("All your quizzes")}</a>
       <TextField label={t("Title")} value={title} onChange={(title) => change({ title })} />
-      <div>
+      <div class="settings">
         <Select
           label={t("Use it for")}
           value={mode}

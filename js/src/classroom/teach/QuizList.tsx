@@ -38,7 +38,7 @@ export function QuizList() {
   );
   const about = ({ mode, exercises, updated }: StoredDraft) => (
     <small>
-      {mode === "test" && `${t("Test")} · `}
+      {mode === "test" && <>{t("Test")} · </>}
       {plural("{count} question", "{count} questions", exercises.length)}
       {updated > 0 && ` · ${dateTime(new Date(updated))}`}
     </small>

@@ -135,7 +135,7 @@ def finished_part(draft: Draft, say: Language) -> tuple[QuizRecord, list[Text]]:
         raise refusal("bad_question", "This quiz has no questions yet. Add one.")
     if not items:
         raise YahtzeeError(_numbered(1, problems[1].message), code=problems[1].code)
-    left_out = [
+    left_out: list[Text] = [
         msg("Question {number} is left out: {problem}", number=number, problem=error.message)
         for number, error in problems.items()
     ]

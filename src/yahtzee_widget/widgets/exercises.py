@@ -417,7 +417,7 @@ class Quiz(_QuizWidget):
     `language` is a code like "de". Without it, that is the one that its exercises were given.
     With a `file`, the quiz resumes the answers there, if it has any, and saves after every answer.
 
-    With `mode="test"` there is no feedback: each question takes one answer, which can be changed
+    If `mode` is "test", there is no feedback: each question takes one answer, which can be changed
     until the pupil hands in. Nothing is `solved` before that. With `shuffle`, each pupil gets their
     own order of questions and options, while the traits and the results keep yours.
 

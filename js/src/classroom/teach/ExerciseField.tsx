@@ -64,7 +64,7 @@ export function ExerciseField({ field, exercise, layout, onChange }: ExerciseFie
         t("You can leave this empty. For a percentage, it is in percentage points."),
       );
     case "why":
-      return text(field, t("Explanation, shown with the right answer"));
+      return text(field, t("Explanation, shown afterwards in practice"));
     case "text":
       return exercise.kind === "play"
         ? text(

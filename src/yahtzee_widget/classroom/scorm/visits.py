@@ -286,6 +286,7 @@ class _Package:
             progress.package in _REWORDED
             or any(part["is_fresh"] and part["role"] != "free" for part in self.parts)
         )
+        has_lost_id &= not blank.awaits_hand_in  # Version 2 had only practice.
         if not ((is_known or has_lost_id) and progress.has_shape_of(blank)):
             return None
         try:

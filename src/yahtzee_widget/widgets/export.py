@@ -75,7 +75,9 @@ def _exported(widget: object, place: Place, page: Language) -> Exported:
             "picture": picture,
             "needs": "measure" if isinstance(widget, Dice) else "widget" if is_part else "bot",
         }
-    preview = {**controller.traits()}
+    preview = {
+        **(controller.preview() if isinstance(controller, QuizController) else controller.traits())
+    }
     if controller.say is page:
         del preview["_words"]
     step: Step = {

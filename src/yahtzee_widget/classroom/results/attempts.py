@@ -125,8 +125,8 @@ def attempts_in(file: File) -> list[Attempt]:
 def _answers(
     file: File, content: str, whole: QuizRecord | LessonRecord, work: str, parts: list[QuizRecord]
 ) -> Attempt:
-    items = [item for quiz in parts for item in quiz.items]
-    is_finished = all(item.is_tried for item in items)
+    items = [item.marked() for quiz in parts for item in quiz.items]
+    is_finished = all(item.is_tried and item.stage != "test" for item in items)
     if isinstance(whole, QuizRecord) and whole.puzzles:  # These end only when the pupil says so.
         is_finished = whole.is_at_summary
     return Attempt(

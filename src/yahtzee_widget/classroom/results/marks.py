@@ -67,6 +67,10 @@ class Work:
         return f"{self.title}: total" if self.is_game else f"{self.title} (of {self.out_of})"
 
     @property
+    def is_test(self) -> bool:
+        return any(item.stage != "practice" for item in self.attempts[0].items)
+
+    @property
     def house_rules(self) -> Text | None:
         game = self.attempts[0].game
         return rules_in_brief(rules_in(game), kind_of(game)) if game else None
@@ -120,8 +124,10 @@ def works_of(pupils: list[Pupil]) -> list[Work]:
     by_work = grouped(sorted(owners, key=lambda one: one.order), lambda one: one.work).values()
     games = _games([attempts for attempts in by_work if attempts[0].game], owners)
     quizzes = [Work(one[0].title or "Quiz", False, one) for one in by_work if not one[0].game]
-    titles = Counter[str]()
+    titles, tested = Counter[str](), {str(work.title) for work in quizzes if work.is_test}
     for work in games + quizzes:
+        if str(work.title) in tested and not (work.is_game or work.is_test):
+            work.title = msg("{title}, practice", title=work.title)
         titles[title := str(work.title)] += 1
         if titles[title] > 1:
             work.title = msg("{title} #{number}", title=work.title, number=titles[title])
@@ -177,9 +183,15 @@ def _quiz_result(work: Work, pupil: Pupil, attempts: list[Attempt]) -> Result:
         tries = [
             (a, item) for a, item in zip(attempts, versions, strict=True) if item and item.is_tried
         ]
+        if tries and tries[0][1].stage != "practice":
+            tries = [_test_answer(tries)]
         item = _combined([item for _, item in tries]) if tries else next(filter(None, versions))
         items.append(item)
         counted += [attempt for attempt, one in tries if one is item or not item.is_code][:1]
+    if any(item.stage == "test" for item in items):
+        pupil.notes.append(
+            msg("{work}: the test wasn't handed in, so its answers so far count.", work=work.title)
+        )
     by_id = grouped(attempts, lambda attempt: attempt.id)
     if len(by_id) > 1:
         pupil.notes.append(
@@ -191,6 +203,11 @@ def _quiz_result(work: Work, pupil: Pupil, attempts: list[Attempt]) -> Result:
         )
     restarts = sum(max(one.restarts for one in versions) for versions in by_id.values())
     return Result(list(dict.fromkeys(counted)) or attempts[:1], len(by_id), items, restarts)
+
+
+def _test_answer(tries: list[tuple[Attempt, Item]]) -> tuple[Attempt, Item]:
+    """A test's answers may change until hand-in. The first hand-in counts, or else the latest."""
+    return next((one for one in tries if one[1].stage == "handed_in"), tries[-1])
 
 
 def _combined(tries: list[Item]) -> Item:

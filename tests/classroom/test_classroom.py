@@ -240,8 +240,8 @@ def test_only_a_first_go_on_the_set_dice_counts():
     results = read(files)
     assert column(results, "finished") == {"Ada": False, "Bo": None, "Cy": True}
     assert [row["note"][:22] for row in results.rows] == [
-        "a.json is a second go ",
-        "c.json is a second go ",
+        "a.json is a second gam",
+        "c.json is a second gam",
         "",
     ]
     assert results.missing_by_work == {SET_GAME: ["Bo"]}
@@ -288,7 +288,7 @@ def test_every_file_is_accounted_for():
     assert [why[:17] for why in results.problems.values()] == [
         "It is not a saved",
         "It is a copy of l",
-        "It is a spreadshe",
+        "This spreadsheet ",
         "This zip is damag",
     ]
 

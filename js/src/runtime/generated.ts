@@ -2,6 +2,7 @@
 // signatures. Change those, not this.
 
 export type Outcome = "first" | "later" | "shown" | "wrong" | "open";
+export type Rich = string | (string | Drawn)[];
 export type Field =
   | "question"
   | "options"
@@ -79,7 +80,6 @@ export type MathAttribute =
   | "stretchy"
   | "width";
 export type Piece = string | Drawn;
-export type Rich = string | (string | Drawn)[];
 export type Code =
   | "game_over"
   | "roll_first"
@@ -362,9 +362,22 @@ export interface Answered {
 }
 export interface AnsweredState {
   outcome: Outcome;
-  answers: string[];
+  answers: (string | (string | Drawn)[])[];
   /** The pupil's code, if the exercise is answered with code. */
   source: string;
+}
+/** A piece of text that is drawn: either dice, or maths with a label for screen readers. */
+export interface Drawn {
+  dice?: number[];
+  maths?: MathNode;
+  label?: string;
+}
+export interface MathNode {
+  attributes?: {
+    [k: string]: string;
+  };
+  tag: MathTag;
+  children: (MathNode | string)[];
 }
 /** The message "keep". From then on, the widget reports its `Work` to the extension. */
 export interface AutosaveRequest {
@@ -505,16 +518,19 @@ export interface PupilState {
 export interface QuizWork {
   title: string;
   has_code: boolean;
+  average: number;
   questions: QuestionState[];
   lines: QuizLine[];
   missing: string[];
 }
 export interface QuestionState {
-  wording: string;
+  wording: string | (string | Drawn)[];
+  /** The wording as plain text. */
+  label: string;
   pupils: number;
   /** How many were right at the first try. */
   first: number;
-  wrong: string | null;
+  wrong: string | (string | Drawn)[] | null;
   given_by: number;
 }
 export interface QuizLine {
@@ -530,6 +546,8 @@ export interface GameWork {
   title: string;
   /** Why the lines have no luck and cost, if the coach can't solve the rules. */
   note: string;
+  /** Of the finished games' totals. Null if there are none. */
+  average: number | null;
   lines: GameLine[];
   missing: string[];
 }
@@ -737,19 +755,6 @@ export interface DraftKind {
     | "text"
   )[];
   blank: DraftExercise;
-}
-/** A piece of text that is drawn: either dice, or maths with a label for screen readers. */
-export interface Drawn {
-  dice?: number[];
-  maths?: MathNode;
-  label?: string;
-}
-export interface MathNode {
-  attributes?: {
-    [k: string]: string;
-  };
-  tag: MathTag;
-  children: (MathNode | string)[];
 }
 export interface ExerciseBox {
   box: string;
@@ -1415,6 +1420,7 @@ export interface PageAnswer {
   saves?: (string | null)[];
   findings?: Findings[];
   share?: number;
+  with_codes?: string[];
   class_list?: ClassListState;
   results?: ClassState;
   checked?: CheckedExercise[];
@@ -1528,6 +1534,8 @@ export interface QuizTraits {
 export interface ReadingAnswer {
   /** How much has been read, up to 1. */
   share: number;
+  /** The files in which codes have been found. */
+  with_codes: string[];
 }
 /** Why an action or a request was refused. Neither field is there if it was carried out. */
 export interface Refusal {

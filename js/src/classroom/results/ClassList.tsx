@@ -77,7 +77,7 @@ function NameColumns({ list, onChoose }: ClassListProps) {
         );
       })}
       <Checkbox
-        label={t("The first row is a pupil, and not headings")}
+        label={t("The list has no headings")}
         value={!hasHeadings}
         onChange={(isPupil) => setHasHeadings(!isPupil)}
       />
@@ -110,7 +110,7 @@ export function Unmatched({ pupils, listed, names, onChange }: UnmatchedProps) {
     <section class="hand-out" aria-label={t("Who is who?")}>
       <h2>{t("Who is who?")}</h2>
       {unmatched.length > 0 && (
-        <p>{t("These marks go to nobody on your list until you choose.")}</p>
+        <p>{t("These names don't match your class list. Choose who each pupil is.")}</p>
       )}
       <ul class="rows who">
         {unmatched.slice(0, MOST_UNMATCHED).map(({ name, files, suggestions }) => {

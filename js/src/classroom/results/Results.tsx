@@ -2,7 +2,7 @@
 
 import { useRef, useState } from "preact/hooks";
 import { Meter } from "../../components/charts";
-import { Button, Select } from "../../components/controls";
+import { Button, guarded, Select } from "../../components/controls";
 import { saveAs } from "../../components/files";
 import { useSource, useWords } from "../../components/hooks";
 import { Problem } from "../../components/Panel";
@@ -27,7 +27,11 @@ export function Results({ reader }: { reader: ClassReader }) {
     <div class="editor" onDragOver={(event) => event.preventDefault()} onDrop={onDrop}>
       <h2>{t("Your class's results")}</h2>
       <div class="drop">
-        <p>{t("Drop the zip from Moodle or Canvas here, or a folder, or the pupils' files.")}</p>
+        <p>
+          {t(
+            "Drop your pupils' work here: their files, a form's answers as CSV or .xlsx, or the zip from Moodle or Canvas.",
+          )}
+        </p>
         <div class="buttons">
           <button class="primary" onClick={() => picker.current?.click()}>
             {files.length ? t("Add files") : t("Choose files")}
@@ -53,6 +57,7 @@ export function Results({ reader }: { reader: ClassReader }) {
           }}
         />
       </div>
+      <PasteBox onPaste={(text) => void reader.paste(text, words)} />
       <Problem text={error} />
       {share !== null && (
         <p class="notice calm">
@@ -70,6 +75,29 @@ export function Results({ reader }: { reader: ClassReader }) {
         />
       )}
       {results && <Report results={results} />}
+    </div>
+  );
+}
+
+function PasteBox({ onPaste }: { onPaste: (text: string) => void }) {
+  const { t } = useWords();
+  const [text, setText] = useState("");
+  const read = () => {
+    onPaste(text);
+    setText("");
+  };
+  return (
+    <div class="paste entry">
+      <label>
+        {t("Or paste their codes, with any text around them")}
+        <textarea
+          rows={2}
+          spellcheck={false}
+          value={text}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
+      </label>
+      <Button label={t("Read the codes")} {...guarded(!!text.trim(), read)} />
     </div>
   );
 }
@@ -117,7 +145,7 @@ function Report({ results }: { results: ClassState }) {
       {pupils.length > 0 && (
         <div class="hand-out">
           <Select
-            label={t("Your spreadsheet parts cells with")}
+            label={t("Separator for the CSV")}
             value={separator}
             options={[
               { name: ",", label: t("Commas") },
@@ -140,7 +168,7 @@ function Report({ results }: { results: ClassState }) {
                 {t("That is your class list with the marks added, for Moodle or Canvas to import.")}{" "}
                 {unmatched.length > 0 && (
                   <b>
-                    {t("It leaves out {names}: choose who that is, above.", {
+                    {t("It leaves out {names}. Match each name under “Who is who?” above.", {
                       names: list(unmatched),
                     })}
                   </b>

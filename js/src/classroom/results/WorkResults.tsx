@@ -4,16 +4,20 @@ import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { useWords } from "../../components/hooks";
 import { outcomeLabels, SIGNS } from "../../quiz/Quiz";
-import type { GameWork, PupilState, QuizWork } from "../../runtime/generated";
+import { Writing } from "../../quiz/Writing";
+import type { GameWork, Outcome, PupilState, QuizWork } from "../../runtime/generated";
 
 const MOST_HARDEST = 3;
+
+/** The brackets set a tick that earns no mark apart, also in print and for the colour-blind. */
+const signOf = (outcome: Outcome) => (outcome === "later" ? "(✓)" : SIGNS[outcome]);
 
 /** A quiz or a lesson: its hardest questions, and a grid of pupils by questions. */
 export function QuizResults({ work, pupils }: { work: QuizWork; pupils: PupilState[] }) {
   const words = useWords();
-  const { t, list } = words;
+  const { t, plural, list, decimal } = words;
   const labels = outcomeLabels(words);
-  const { title, questions, lines, missing } = work;
+  const { title, average, questions, lines, missing } = work;
   const [opened, setOpened] = useState<number | null>(null);
   const countHeadings = [t("Solved in the end"), t("Answers shown"), t("Restarts")];
   const hardest = questions
@@ -25,9 +29,13 @@ export function QuizResults({ work, pupils }: { work: QuizWork; pupils: PupilSta
     <section class="hand-out" aria-label={title}>
       <h2>{title}</h2>
       <p>
-        {t("A mark is the number right at the first try, out of {total}.", {
-          total: questions.length,
-        })}
+        <b>
+          {t("Class average: {average} out of {total}.", {
+            average: decimal(average),
+            total: questions.length,
+          })}
+        </b>{" "}
+        {t("Each question that was right at the first try earns one mark.")}
       </p>
       {work.has_code && (
         <p>
@@ -44,15 +52,20 @@ export function QuizResults({ work, pupils }: { work: QuizWork; pupils: PupilSta
             {hardest.map(({ number, wording, first, pupils, wrong, given_by }) => (
               <li>
                 <div class="lines">
-                  <b>{number}.</b> {wording}
+                  <b>{number}.</b> <Writing text={wording} />
                   <small>
-                    {t("{first} of {pupils} were right at the first try.", { first, pupils })}{" "}
-                    {wrong !== null &&
-                      t("Commonest wrong answer: {wrong} (from {count}).", {
-                        wrong,
-                        count: given_by,
-                      })}
+                    {t("Right at the first try: {first} of {pupils}.", { first, pupils })}
                   </small>
+                  {wrong !== null && (
+                    <small>
+                      {plural(
+                        "Most common wrong answer ({count} pupil):",
+                        "Most common wrong answer ({count} pupils):",
+                        given_by,
+                      )}{" "}
+                      <Writing text={wrong} />
+                    </small>
+                  )}
                 </div>
               </li>
             ))}
@@ -68,8 +81,8 @@ export function QuizResults({ work, pupils }: { work: QuizWork; pupils: PupilSta
               {countHeadings.map((heading) => (
                 <th scope="col">{heading}</th>
               ))}
-              {questions.map(({ wording }, place) => (
-                <th scope="col" title={wording}>
+              {questions.map(({ label }, place) => (
+                <th scope="col" title={label}>
                   {place + 1}
                 </th>
               ))}
@@ -96,7 +109,7 @@ export function QuizResults({ work, pupils }: { work: QuizWork; pupils: PupilSta
                   {answered.map(({ outcome }) => (
                     <td>
                       <i data-outcome={outcome} role="img" aria-label={labels[outcome]}>
-                        {SIGNS[outcome]}
+                        {signOf(outcome)}
                       </i>
                     </td>
                   ))}
@@ -107,9 +120,16 @@ export function QuizResults({ work, pupils }: { work: QuizWork; pupils: PupilSta
                       {answered.map(({ answers, outcome, source }, place) => (
                         <p class="lines">
                           <small>
-                            {place + 1}. {questions[place]?.wording}
+                            {place + 1}. <Writing text={questions[place]?.wording ?? ""} />
                           </small>
-                          <b>{answers.join(" → ")}</b>{" "}
+                          <b>
+                            {answers.map((answer, tries) => (
+                              <>
+                                {tries > 0 && " → "}
+                                <Writing text={answer} />
+                              </>
+                            ))}
+                          </b>{" "}
                           {source ? <code dir="ltr">{source}</code> : labels[outcome]}
                         </p>
                       ))}
@@ -120,13 +140,27 @@ export function QuizResults({ work, pupils }: { work: QuizWork; pupils: PupilSta
               </Fragment>
             ))}
           </tbody>
+          <tfoot>
+            <tr>
+              <th scope="row">{t("Class average")}</th>
+              <td>
+                <b>{decimal(average)}</b>
+              </td>
+              <td colSpan={countHeadings.length} />
+              {questions.map(({ first, pupils }) => (
+                <td class="beside">
+                  {t("{percent}%", { percent: Math.round((100 * first) / pupils) })}
+                </td>
+              ))}
+            </tr>
+          </tfoot>
         </table>
       </div>
       <ul class="legend dots">
         {(["first", "later", "shown", "wrong", "open"] as const).map((outcome) => (
           <li>
             <i data-outcome={outcome} aria-hidden="true">
-              {SIGNS[outcome]}
+              {signOf(outcome)}
             </i>
             {labels[outcome]}
           </li>
@@ -139,7 +173,7 @@ export function QuizResults({ work, pupils }: { work: QuizWork; pupils: PupilSta
 
 /** Each pupil's total, split into what the dice gave and what their choices cost. */
 export function GameResults({ work, pupils }: { work: GameWork; pupils: PupilState[] }) {
-  const { title, note, lines: games, missing } = work;
+  const { title, note, average, lines: games, missing } = work;
   const { t, decimal } = useWords();
   const most = Math.max(1, ...games.flatMap(({ luck, cost }) => [Math.abs(luck ?? 0), cost ?? 0]));
   const bar = (value: number | null) =>
@@ -157,10 +191,15 @@ export function GameResults({ work, pupils }: { work: GameWork; pupils: PupilSta
   return (
     <section class="hand-out" aria-label={title}>
       <h2>{title}</h2>
+      {average !== null && (
+        <p>
+          <b>{t("Class average for finished games: {average}.", { average: decimal(average) })}</b>
+        </p>
+      )}
       <p>
         {note ||
           t(
-            "Luck is the points that the dice gave or took. Choices are the points lost against best play, so the most skilful come first.",
+            "“Luck” is the points won or lost by the dice. “Choices” is the points lost by not playing the best moves. Pupils with the best choices come first.",
           )}
       </p>
       <Missing names={missing} />
@@ -195,5 +234,5 @@ export function GameResults({ work, pupils }: { work: GameWork; pupils: PupilSta
 /** Lists the pupils who have no mark for the work. */
 function Missing({ names }: { names: string[] }) {
   const { t, list } = useWords();
-  return names.length ? <p>{t("Missing: {names}.", { names: list(names) })}</p> : null;
+  return names.length ? <p>{t("Not handed in: {names}.", { names: list(names) })}</p> : null;
 }

@@ -35,14 +35,16 @@ const EMPTY: State = {
   results: null,
   error: "",
 };
-/**
- * Whether a file is a spreadsheet outside any folder, and so probably a class list. The endings are
- * those of `ENDINGS` in spreadsheets.py.
- */
-const isSpreadsheet = ({ path }: PickedFile) =>
-  /^[^/]*\.([ct]sv|xls[xm]?|ods|numbers)$/i.test(path);
-const bytesToSend = ({ path, file }: PickedFile) =>
-  /\.zip$/i.test(path) ? file : limitedToDocumentSize(file);
+/** The endings of `ENDINGS` in spreadsheets.py. */
+const SHEET = /\.([ct]sv|xls[xm]?|ods|numbers)$/i;
+/** A spreadsheet outside any folder is probably a class list, or a form's answers. */
+const isSpreadsheet = ({ path }: PickedFile) => SHEET.test(path) && !path.includes("/");
+/** A text or a spreadsheet may be full of codes. It is cut just over `MOST_TEXT` in sources.py. */
+function bytesToSend({ path, file }: PickedFile): Blob {
+  if (/\.zip$/i.test(path)) return file;
+  const isText = SHEET.test(path) || /\.(txt|html?)$/i.test(path);
+  return isText ? file.slice(0, 20_000_001) : limitedToDocumentSize(file);
+}
 const encode = async (one: PickedFile): Promise<SentFile> => ({
   name: one.path,
   data: await base64Of(bytesToSend(one)),
@@ -56,6 +58,9 @@ export class ClassReader extends Store<State> {
   private latestId = 0;
   /** The files that Python holds. Null while it is reading, and after a failure. */
   private filesInPython: PickedFile[] | null = null;
+  /** The paths of those in which it found codes. */
+  private withCodes: string[] = [];
+  private pasteCount = 0;
 
   constructor(private readonly python: Python) {
     super();
@@ -63,12 +68,19 @@ export class ClassReader extends Store<State> {
 
   clear(): void {
     this.latestId++;
+    this.pasteCount = 0;
     this.set(EMPTY);
   }
 
-  /** Adds files. A single spreadsheet outside any folder becomes the class list. */
+  paste(text: string, words: Translator): Promise<void> {
+    const { t } = words;
+    const path = t("Pasted text {number}", { number: ++this.pasteCount }) + ".txt";
+    return this.add([{ path, file: new File([text], path) }], words);
+  }
+
+  /** Adds files. A single spreadsheet outside any folder, with no codes, becomes the class list. */
   async add(more: PickedFile[], words: Translator): Promise<void> {
-    // A corrected class list replaces the one of that name. Pupils' files may share a name, and are
+    // A newer spreadsheet replaces the one of that name. Pupils' files may share a name, and are
     // all kept.
     const key = (one: PickedFile) =>
       isSpreadsheet(one) ? one.path : `${one.path} ${one.file.size} ${one.file.lastModified}`;
@@ -76,13 +88,13 @@ export class ClassReader extends Store<State> {
     const files = [...new Map(all.map((one) => [key(one), one])).values()];
     if (files.reduce((sum, one) => sum + bytesToSend(one).size, 0) > MOST_MB * 1e6) {
       const { t } = words;
-      const error = t("That is over {size} MB. Unpack it, and drop the folder.", { size: MOST_MB });
+      const error = t("That is over {size} MB. Unzip it, and drop the folder here.", {
+        size: MOST_MB,
+      });
       this.set({ error });
       return;
     }
-    const [sheet, another] = more.filter(isSpreadsheet);
-    const fresh = sheet && { ...NO_CHOICES, class_list: another ? null : sheet.path };
-    await this.update(files, fresh ?? this.state.choices, words);
+    await this.update(files, this.state.choices, words, more.filter(isSpreadsheet));
   }
 
   choose(change: Partial<ClassChoices>, words: Translator): Promise<void> {
@@ -94,16 +106,19 @@ export class ClassReader extends Store<State> {
     files: PickedFile[],
     choices: ClassChoices,
     words: Translator,
+    newSheets: PickedFile[] = [],
   ): Promise<void> {
     const before = this.state;
     const requestId = ++this.latestId;
     this.set({ files, choices, error: "" });
     let error = files === this.filesInPython ? "" : await this.read(files, requestId, words);
     if (!error && requestId === this.latestId) {
+      const [list, another] = newSheets.filter(({ path }) => !this.withCodes.includes(path));
+      if (list) choices = { ...NO_CHOICES, class_list: another ? null : list.path };
       const answer = await this.python.ask({ type: "mark_class", ...choices });
       error = answer.error ?? "";
       if (!error && requestId === this.latestId) {
-        this.set({ share: null, classList: answer.class_list, results: answer.results });
+        this.set({ choices, share: null, classList: answer.class_list, results: answer.results });
       }
     }
     if (error && requestId === this.latestId) {
@@ -128,7 +143,10 @@ export class ClassReader extends Store<State> {
       this.set({ share: answer.share });
       answer = await this.python.ask({ type: "read_on" });
     }
-    if (requestId === this.latestId) this.filesInPython = files;
+    if (requestId === this.latestId) {
+      this.filesInPython = files;
+      this.withCodes = answer.with_codes ?? [];
+    }
     return answer.error ?? "";
   }
 }

@@ -1,7 +1,8 @@
-/** The form at the foot of a lesson, which downloads all of the lesson's work as one file. */
+/** The form at the foot of a lesson, which gives all of the lesson's work as one file or code. */
 
 import { useRef, useState } from "preact/hooks";
 import { saveWork } from "../../components/files";
+import { HandInCode } from "../../components/HandInCode";
 import { useSource, useWords } from "../../components/hooks";
 import type { LessonPupils, Signature } from "../../storage/lessonWork";
 import { NameField } from "../../storage/PupilPicker";
@@ -19,17 +20,20 @@ export function HandIn({ page, pupils, title, onSign }: Props) {
   useSource(page);
   const form = useRef<HTMLDivElement>(null);
   const [isRefused, setRefused] = useState(false);
-  const download = () => {
+  const [coded, setCoded] = useState<Signature | null>(null);
+  /** Calls `handIn` only if the work has a name. */
+  const sign = (handIn: (signature: Signature) => void) => {
     const field = form.current?.querySelector("input");
     if (field) onSign(field.value);
     const signature = pupils.sign();
-    const { pupil } = signature;
-    setRefused(!pupil);
-    pupils.isNameFixed = !!pupil;
+    setRefused(!signature.pupil);
+    pupils.isNameFixed = !!signature.pupil;
     page.changed();
-    if (pupil) saveWork(pupil, title, lessonFile(signature, title, page.steps));
+    if (signature.pupil) handIn(signature);
     else field?.focus();
   };
+  const download = () =>
+    sign((signature) => saveWork(signature.pupil, title, lessonFile(signature, title, page.steps)));
   const onKeyDown = ({ key, isComposing, target }: KeyboardEvent) => {
     if (key === "Enter" && !isComposing && target instanceof HTMLInputElement) download();
   };
@@ -39,17 +43,21 @@ export function HandIn({ page, pupils, title, onSign }: Props) {
       <section aria-labelledby="hand-in-title">
         <h2 id="hand-in-title">{t("Hand in this lesson")}</h2>
         <p>
-          {t("If your teacher asks for it, one file holds your answers and games on this page.")}
+          {t("If your teacher asks for your work on this page, send it as a file or as a code.")}
         </p>
         {pupils.isNameFixed ? (
-          <p>{t("The file will have the name {name}.", { name: pupils.pupil })}</p>
+          <p>{t("Your name: {name}", { name: pupils.pupil })}</p>
         ) : (
           <NameField pupil={pupils.pupil} onSign={onSign} />
         )}
-        {/* Leaving the field signs the work, which would move this button in mid-click. */}
-        <button onMouseDown={(event) => event.preventDefault()} onClick={download}>
-          {t("Download my work")}
-        </button>
+        {/* Leaving the field signs the work, which would move these buttons in mid-click. */}
+        <div class="pair" onMouseDown={(event) => event.preventDefault()}>
+          <button onClick={download}>{t("Download my work")}</button>
+          <button onClick={() => sign(setCoded)}>{t("Show my code")}</button>
+        </div>
+        {coded?.pupil === pupils.pupil && (
+          <HandInCode save={lessonFile(coded, title, page.steps)} />
+        )}
         {isRefused && !pupils.pupil && (
           <p role="alert">{t("Type your name first, so that your teacher knows whose this is.")}</p>
         )}

@@ -151,5 +151,5 @@ def _parsed(file: File) -> object:
         if b"yahtzee-widget" in data.replace(b"\0", b"") or not data.strip():
             raise
         raise refusal(
-            "wrong_kind", "It is not a saved game or quiz. Ask for the file that Download gives."
+            "wrong_kind", "It is not a saved game or quiz, and has no code in it."
         ) from None

@@ -5,16 +5,18 @@ from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
 from itertools import zip_longest
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...engine.dice import spelled
 from ...engine.moves import in_words
 from ...games.formats.kinds import kind_of
 from ...games.sheets import rules_in
 from ...i18n import Language, Text, listed, msg, sentences
+from ...quiz.protocol import Rich
+from ...quiz.questions.choice import ChoiceQuestion
 from ...quiz.questions.question import Question
 from ...quiz.record import Item, Mark
-from ...quiz.writing import one_line, plain
+from ...quiz.writing import join_rich, one_line, plain, rich
 from ...table.presenters import game_title
 from ...table.rules_summary import rules_in_brief
 from .attempts import Attempt, grouped
@@ -78,6 +80,13 @@ class Work:
             return sentences(msg("Luck and choices are left blank."), obstacle)
         return ""
 
+    @property
+    def average(self) -> float | None:
+        """The mean mark, or the mean total of the finished games, if there are any."""
+        results = self.results.values()
+        points = [one.points for one in results if not self.is_game or one.counted[0].is_finished]
+        return sum(points) / len(points) if points else None
+
     @cached_property
     def out_of(self) -> int:
         """The number of questions. For endless puzzles, the most that any pupil had."""
@@ -90,27 +99,47 @@ class Work:
         return [[item for item in items if item] for items in zip_longest(*by_pupil)]
 
 
+class Answer(NamedTuple):
+    # An option's maths and dice are as the teacher typed them.
+    text: str
+    drawn: Rich
+
+
 def question_state(items: list[Item], say: Language) -> QuestionState:
     """How the class did at one question, and its commonest wrong answer."""
-    wording, counts = say(msg("Each pupil had a puzzle of their own.")), Counter[str]()
-    if len({item.identity for item in items}) == 1:
-        question = items[0].question
+    wording: Rich = say(msg("Each pupil had a puzzle of their own."))
+    label = plain(wording)
+    if _is_one_question(items):
+        question, asked = items[0].question, items[0].wording(say)
         dice = question.dice if question.INPUT != "faces" else ()
-        wording = " ".join(filter(None, [spelled(dice), plain(items[0].wording(say))]))
-        # Pupils' copies of an option may differ in their line breaks.
-        written: dict[str, str] = {}
-        for item in items:
-            answers = [] if item.is_right_first_time else answers_of(item, say)
-            wrong = answers[: len(answers) - item.is_solved]
-            counts.update({written.setdefault(one_line(text), text): 1 for text in wrong})
-    commonest, given_by = counts.most_common(1)[0] if counts else (None, 0)
+        wording = join_rich([{"dice": dice}] if dice else "", asked, gap=" ")
+        label = " ".join(filter(None, [spelled(dice), plain(asked)]))
+    wrong, given_by = commonest_wrong(items, say)
     return {
         "wording": wording,
+        "label": label,
         "pupils": len(items),
         "first": Mark.of(items).right_first_time,
-        "wrong": commonest,
+        "wrong": wrong.drawn if wrong else None,
         "given_by": given_by,
     }
+
+
+def commonest_wrong(items: list[Item], say: Language) -> tuple[Answer | None, int]:
+    """The wrong answer that most pupils gave to one question, and how many gave it."""
+    counts, written = Counter[str](), dict[str, Answer]()
+    for item in items if _is_one_question(items) else ():
+        answers = [] if item.is_right_first_time else answers_of(item, say)
+        # Pupils' copies of an option may differ in their line breaks.
+        wrong = {one_line(one.text): one for one in answers[: len(answers) - item.is_solved]}
+        counts.update(wrong.keys())
+        for key, answer in wrong.items():
+            written.setdefault(key, answer)
+    return next(((written[key], count) for key, count in counts.most_common(1)), (None, 0))
+
+
+def _is_one_question(items: list[Item]) -> bool:
+    return len({item.identity for item in items}) == 1
 
 
 def works_of(pupils: list[Pupil]) -> list[Work]:
@@ -224,7 +253,7 @@ def _game_result(work: Work, pupil: Pupil, attempts: list[Attempt]) -> Result | 
         if one.progress and is_repeat:
             pupil.notes.append(
                 msg(
-                    "{file} is a second go at the same dice, so its {total} points don't count.",
+                    "{file} is a second game on the same dice, so its {total} points don't count.",
                     file=one.file.path,
                     total=one.total,
                 )
@@ -232,11 +261,21 @@ def _game_result(work: Work, pupil: Pupil, attempts: list[Attempt]) -> Result | 
     return Result(counted, len(games)) if counted else None
 
 
-def answers_of(item: Item, say: Language) -> list[str]:
-    """A pupil's answers to one question in words, earliest first."""
+def answers_of(item: Item, say: Language) -> list[Answer]:
+    """A pupil's answers to one question, earliest first."""
     first = item.earlier_answer
     earlier = [] if first is None or item.answers[:1] == [first] else [first]
-    return [say(_in_words(item.question, answer)) for answer in earlier + item.answers]
+    return [_answer(item.question, answer, say) for answer in earlier + item.answers]
+
+
+def _answer(question: Question, answer: Any, say: Language) -> Answer:
+    """Only the teacher's own options are read as maths. What a pupil typed stays text."""
+    text = say(_in_words(question, answer))
+    if isinstance(question, ChoiceQuestion):
+        return Answer(text, join_rich(*(rich(question.options[n]) for n in answer), gap="; "))
+    if question.INPUT in ("faces", "holds") and answer:
+        return Answer(text, [{"dice": sorted(answer)}])
+    return Answer(text, text)
 
 
 def _in_words(question: Question, answer: Any) -> Text | str:

@@ -28,6 +28,9 @@ from .names import (
 )
 from .roster import Enrolled, Roster
 
+# More copies of one attempt than a pupil sends. It limits the work on a zip that is full of them.
+_MOST_COPIES = 20
+
 
 class Claim(NamedTuple):
     """Who made an attempt, going by the name in its file and the name that the file came under."""
@@ -113,9 +116,17 @@ class _Claims:
 
     def __iter__(self) -> Iterator[Claim]:
         platforms = platform_senders({attempt.file.path for attempt in self._attempts})
+        senders = {
+            one: platforms.get(one.file.path) or self._form_sender(one) or self._named_folder(one)
+            for one in self._attempts
+        }
+        copies = grouped(filter(senders.get, self._attempts), _copy_key)
         sent: list[tuple[Sender, Attempt]] = []
         for attempt in self._attempts:
-            if sender := platforms.get(attempt.file.path) or self._named_folder(attempt):
+            # A pupil may send both a code and a file, and only one of them may say who sent it.
+            others = [] if senders[attempt] else copies.get(_copy_key(attempt), [])[:_MOST_COPIES]
+            known = {senders[one] for one in others if _are_one_attempt(one, attempt)}
+            if sender := senders[attempt] or (known.pop() if len(known) == 1 else None):
                 sent.append((sender, attempt))
             else:
                 yield Claim(attempt, attempt.name)
@@ -130,6 +141,20 @@ class _Claims:
         )
         folder = next(named, folders[0] if folders else "")
         return folder if len(self._signed_in[folder]) == 1 else ""
+
+    def _form_sender(self, attempt: Attempt) -> Sender | None:
+        """With no class list, an email address is all that separates two pupils of one name."""
+        name, email = attempt.file.sender, attempt.file.email
+        if not self.roster:
+            is_known = name or email
+            return (
+                Sender("form", name or attempt.name or email, identity(email)) if is_known else None
+            )
+        if len(found := self.roster.with_id(identity(email))) == 1:
+            return Sender("form", found[0].label)
+        if name and (self.roster.called(name) or not attempt.name):
+            return Sender("form", name)
+        return Sender("form", email) if email and not attempt.name else None
 
     def _named_folder(self, attempt: Attempt) -> Sender | None:
         """A folder's or a file's name counts only if it is known to be a pupil's."""
@@ -186,6 +211,15 @@ class _Claims:
         return could_be(name, whole) or bool(self.roster and person and could_be(whole, name))
 
 
+def _copy_key(attempt: Attempt) -> tuple[str, ...]:
+    """Everyone who is sent a position shares its id, so with no name only equal files will do."""
+    return attempt.id, attempt.player, attempt.name or attempt.content
+
+
+def _are_one_attempt(one: Attempt, other: Attempt) -> bool:
+    return _leads_to(one, other) or _leads_to(other, one)
+
+
 def _unnamed(claims: list[Claim]) -> Iterator[Pupil]:
     for alike in _by_attempt(claims):
         attempt = alike[0].attempt
@@ -198,9 +232,8 @@ def _namesakes(claims: list[Claim], known: _Claims) -> Iterator[Pupil]:
     name, roster = claims[0].name, known.roster
     ids = {claim.sender for claim in claims if claim.sender and claim.sender.id}
     # A pupil keeps one id on Canvas. On Moodle they get another in each assignment.
-    places = Counter(
-        place for place, _ in {(one.source == "moodle" and one.download, one.id) for one in ids}
-    )
+    apart = {((one.source, one.source == "moodle" and one.download), one.id) for one in ids}
+    places = Counter(place for place, _ in apart)
     if any(count > 1 for count in places.values()):
         for key, alike in grouped(claims, lambda c: c.sender.id if c.sender else "").items():
             yield Pupil(name, alike, has_namesake=bool(key))

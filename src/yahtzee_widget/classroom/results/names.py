@@ -63,7 +63,7 @@ _COPY = re.compile(r"(?:\s*\((\d{1,6})\)|[ _-]+copy(?: (\d{1,6}))?)$", re.IGNORE
 class Sender(NamedTuple):
     """The name that a file came under. On Moodle that may be a group's, or "Participant"."""
 
-    source: Literal["moodle", "canvas", "folder"]
+    source: Literal["moodle", "canvas", "form", "folder"]
     name: str
     id: str = ""
     # The folder of the download. Moodle's ids differ from one assignment to the next.

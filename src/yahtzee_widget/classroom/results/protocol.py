@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from ...quiz.protocol import Outcome
+from ...quiz.protocol import Outcome, Rich
 
 
 class SentFile(TypedDict):
@@ -20,17 +20,19 @@ class PupilState(TypedDict):
 
 
 class QuestionState(TypedDict):
-    wording: str
+    wording: Rich
+    label: str
+    """The wording as plain text."""
     pupils: int
     first: int
     """How many were right at the first try."""
-    wrong: str | None
+    wrong: Rich | None
     given_by: int
 
 
 class AnsweredState(TypedDict):
     outcome: Outcome
-    answers: list[str]
+    answers: list[Rich]
     source: str
     """The pupil's code, if the exercise is answered with code."""
 
@@ -50,6 +52,7 @@ class QuizWork(TypedDict):
 
     title: str
     has_code: bool
+    average: float
     questions: list[QuestionState]
     lines: list[QuizLine]
     missing: list[str]
@@ -68,6 +71,8 @@ class GameWork(TypedDict):
     title: str
     note: str
     """Why the lines have no luck and cost, if the coach can't solve the rules."""
+    average: float | None
+    """Of the finished games' totals. Null if there are none."""
     lines: list[GameLine]
     missing: list[str]
 
@@ -102,6 +107,8 @@ class ClassListState(TypedDict):
 class ReadingAnswer(TypedDict):
     share: float
     """How much has been read, up to 1."""
+    with_codes: list[str]
+    """The files in which codes have been found."""
 
 
 class ClassAnswer(TypedDict):

@@ -7,44 +7,77 @@ from ...engine.errors import UnavailableError, YahtzeeError
 from ...i18n import ENGLISH, Language, Text, msg
 from ...long_work import Unfinished
 from .attempts import Attempt, attempts_in, grouped
+from .forms import files_within
 from .marks import Work, works_of
 from .matching import Pupil, pupils_of
 from .roster import Enrolled, Roster
-from .sources import Listing
+from .sources import MOST_FILES, File, Listing, unused_path
 from .spreadsheets import ENDINGS
 
-_UNUSED_SHEET = msg("It is a spreadsheet, and not the class list in use.")
+_UNUSED_SHEET = msg("This spreadsheet has no codes in it, and is not the class list in use.")
 
 
 class HandIns:
     """The attempts in a class's files. They are filled in as `steps` is run to its end."""
 
-    def __init__(self, listing: Listing) -> None:
-        self.files = listing.files
-        self._unread = deque(self.files.values())
+    def __init__(self, listing: Listing, say: Language = ENGLISH) -> None:
+        self.files, self._say = listing.files, say
         self.attempts: list[Attempt] = []
         self.problems: dict[str, Text] = {}
+        # The paths of the files in which codes were found.
+        self.with_codes: set[str] = set()
+        self._paths = set(self.files)
+        self._unread = deque(self.files.values())
+        # The codes that are left of the file last taken from `_unread`, and how many it had.
+        self._codes: deque[File] = deque()
+        self._code_count = 1
 
     @property
     def signed(self) -> set[str]:
         return {attempt.name for attempt in self.attempts if attempt.name}
 
     def steps(self) -> Iterator[float]:
-        """Gives the share that has been read, after each file and each step of the solver."""
-        while self._unread:
-            file = self._unread[0]
+        """Gives the share that has been read, after each file, code and step of the solver."""
+        while queue := self._codes or self._unread:
+            file = queue[0]
             try:
                 self.attempts += attempts_in(file)
             except Unfinished as unfinished:
-                yield 1 - (len(self._unread) - unfinished.share) / len(self.files)
+                yield self._share(unfinished.share)
                 continue
             except UnavailableError:
                 raise
             except YahtzeeError as error:
-                is_sheet = file.path.casefold().endswith(ENDINGS)
-                self.problems[file.path] = _UNUSED_SHEET if is_sheet else error.message
-            self._unread.popleft()
-            yield 1 - len(self._unread) / len(self.files)
+                if queue is self._codes:
+                    self.problems[file.path] = error.message
+                else:
+                    self._look_for_codes(file, error.message)
+            queue.popleft()
+            yield self._share(0)
+
+    def _share(self, of_next: float) -> float:
+        left = (len(self._codes) - of_next) / self._code_count if self._codes else -of_next
+        return 1 - (len(self._unread) + left) / len(self.files)
+
+    def _look_for_codes(self, file: File, problem: Text) -> None:
+        """For a file that is no document. The `problem` stands if it has no codes either."""
+        try:
+            codes = files_within(file, self._say, MOST_FILES + 1 - len(self._paths))
+        except UnavailableError:
+            raise
+        except YahtzeeError as error:
+            self.problems[file.path] = error.message
+            return
+        if not codes:
+            is_sheet = file.path.casefold().endswith(ENDINGS)
+            self.problems[file.path] = _UNUSED_SHEET if is_sheet else problem
+            return
+        self.with_codes.add(file.path)
+        self._paths.remove(file.path)
+        self._code_count = len(codes)
+        for code in codes:
+            self._paths.add(path := unused_path(code.path, self._paths))
+            self._codes.append(code._replace(path=path))
 
 
 class Marking:

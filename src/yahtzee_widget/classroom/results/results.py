@@ -13,10 +13,20 @@ from ...engine.values import all_items, check_length, named_items, quoted
 from ...files.disk import read_file, read_path, save_text
 from ...files.rows import NO_MATH, Tabular, as_csv, as_html, as_text
 from ...i18n import listed, msg, sentences
+from .codes import has_code
 from .reading import HandIns, Marking
 from .roster import ColumnsError, read_roster
-from .sources import Listing
-from .tables import Row, attempt_rows, code_rows, csv_rows, gradebook_csv, pupil_rows, question_rows
+from .sources import MOST_TEXT, Listing
+from .tables import (
+    Row,
+    attempt_rows,
+    code_rows,
+    csv_rows,
+    gradebook_csv,
+    pupil_rows,
+    question_rows,
+    without_empty_columns,
+)
 
 # Sums over every quiz, and text that is shown below the table.
 _NOT_SHOWN = {"exercises", "right", "right_first_time", "missing", "note"}
@@ -72,6 +82,7 @@ class ClassResults(Tabular):
     def to_csv(self, path: str | os.PathLike[str], separator: str = ",") -> None:
         """Write the rows to `path`, with one more for each missing pupil. No text is a formula.
 
+        Each question has a column of its own, and a column that would be empty is left out.
         With ";" as the `separator`, numbers get a decimal comma, as such spreadsheets expect.
 
         >>> os.mkdir("class")
@@ -100,10 +111,7 @@ class ClassResults(Tabular):
         return as_html(self._shown()) + "".join(remarks)
 
     def _shown(self) -> list[Row]:
-        """The rows, without the columns that are empty for everyone."""
-        rows = self.rows
-        used = {name for row in rows for name, v in row.items() if v is not None} - _NOT_SHOWN
-        return [{name: value for name, value in row.items() if name in used} for row in rows]
+        return without_empty_columns(self.rows, _NOT_SHOWN)
 
     def _remarks(self) -> list[str]:
         missing = [(work, names) for work, names in self.missing_by_work.items() if names]
@@ -132,8 +140,9 @@ def read_class(
 ) -> ClassResults:
     """Every game, quiz and lesson that was handed in, as a row for each pupil.
 
-    `folder` may be a zip too, as Moodle and Canvas give. `roster` is the class list, as CSV or
-    .xlsx. If its headings aren't the usual ones, `name_columns` lists those that hold the names.
+    `folder` may also be a zip from Moodle or Canvas, a form's answers as CSV or .xlsx, or text
+    with the pupils' codes in it. `roster` is the class list, as CSV or .xlsx.
+    If its headings aren't the usual ones, `name_columns` lists those that hold the names.
     For a list with no headings, give column numbers from 1. `names` says who is meant by a name
     that couldn't be matched, as in `{"Sam": "Samantha Smith"}`.
 
@@ -144,12 +153,9 @@ def read_class(
     [('Ada', 0)]
     """
     columns, confirmed = _read_columns(name_columns, roster), _read_names(names)
-    top, data = read_path(folder), None if roster is None else read_file(roster)
+    data = None if roster is None else read_file(roster)
     inputs = [] if roster is None else [read_path(roster).resolve()]
-    hand_ins = HandIns(_listing(top, inputs))
-    with progress_bar(str(msg("Reading")), len(hand_ins.files)) as advance:
-        for _ in hand_ins.steps():
-            advance(1)
+    hand_ins, sources = _hand_ins(folder, inputs)
     try:
         pupils = (
             None if data is None else read_roster(data, inputs[0].name, columns, hand_ins.signed)
@@ -160,22 +166,36 @@ def read_class(
             "or if the first row is a pupil, their numbers, as in name_columns=[1]."
         )
         raise YahtzeeError(sentences(error.message, remedy), code="bad_class_list") from None
-    return ClassResults(Marking(hand_ins, pupils, confirmed), inputs)
+    return ClassResults(Marking(hand_ins, pupils, confirmed), inputs + sources)
 
 
-def _listing(top: Path, but: list[Path]) -> Listing:
-    listing = Listing()
-    if os.path.isdir(top):
-        listing.add_folder(top, but)
+def _hand_ins(
+    folder: str | os.PathLike[str], class_lists: list[Path]
+) -> tuple[HandIns, list[Path]]:
+    """What was read, and the files with codes, which saving the results must not replace."""
+    listing, top = Listing(), None
+    if isinstance(folder, str) and has_code(check_length(folder, MOST_TEXT)):
+        listing.add_bytes("pasted text.txt", folder.encode(errors="replace"))
+    elif os.path.isdir(top := read_path(folder)):
+        listing.add_folder(top)
     elif os.path.isfile(top):
         listing.add_path(top.name, top, is_top=True)
     else:
         raise refusal(
             "cannot_read",
-            "There is no folder or zip {folder}. Name the one that holds the pupils' files.",
+            "There is no folder or file {folder}. Name the one that holds the pupils' work.",
             folder=top,
         )
-    return listing
+    hand_ins, done = HandIns(listing), 0
+    with progress_bar(str(msg("Reading")), len(listing.files)) as advance:
+        for share in hand_ins.steps():
+            before, done = done, round(share * len(listing.files))
+            advance(done - before)
+    if top is None or top.is_file():
+        return hand_ins, [top] if top else []
+    for name in [name for name in hand_ins.problems if (top / name).resolve() in class_lists]:
+        del hand_ins.problems[name]
+    return hand_ins, [top / name for name in hand_ins.with_codes]
 
 
 def _read_columns(value: object, roster: object) -> list[str | int]:

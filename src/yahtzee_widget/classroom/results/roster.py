@@ -7,10 +7,11 @@ from difflib import SequenceMatcher
 from itertools import islice
 from typing import NamedTuple
 
-from ...engine.errors import YahtzeeError
+from ...engine.errors import YahtzeeError, refusal
 from ...engine.players import identity
 from ...engine.values import quoted
 from ...i18n import Text, listed, msg
+from .codes import has_code
 from .names import canvas_names, could_be, in_any_order, words_in
 from .spreadsheets import Table, tables_in
 
@@ -50,6 +51,12 @@ _OTHER_ROWS = """date, points, class average, average, total, student test, test
     Datum, Punkte, Durchschnitt, Klassendurchschnitt, Kursdurchschnitt, Testteilnehmer,
     fecha, puntos, media de la clase, promedio, estudiante de prueba,
     moyenne, moyenne de la classe, étudiant test"""
+# Google Forms and Microsoft Forms begin each answer with its time.
+_TIME_HEADINGS = """timestamp, start time, Zeitstempel, Startzeit, marca temporal, hora de inicio,
+    horodateur, heure de début"""
+_ASKS_FOR_NAME = re.compile(
+    r"\b(your (full )?name|dein name|heißt du|tu nombre|te llamas|(ton|votre) nom)\b|^name\d$", re.I
+)
 # How many rows of title and notes may stand above the headings.
 _ROWS_ABOVE = 10
 # Enough to choose from, however many pupils share a name.
@@ -68,6 +75,7 @@ def _spelling(name: str) -> str:
 
 _ROLES = {_key(text): role for role, texts in _HEADINGS.items() for text in texts.split(",")}
 _POINTS = {*map(_key, _POINTS_ROWS.split(","))}
+_TIMES = {*map(_key, _TIME_HEADINGS.split(","))}
 _NOT_PUPILS = _POINTS | {*map(_key, _OTHER_ROWS.split(","))}
 
 
@@ -196,6 +204,12 @@ def read_roster(
     """
     tables = tables_in(data, file)
     tables.sort(key=lambda table: -sum(len(row) > 1 for row in table.rows))
+    if any(map(_is_form, tables)):
+        raise refusal(
+            "bad_class_list",
+            "{file} has a form's answers, and is not a class list. Add it with the pupils' work.",
+            file=file,
+        )
     if name_columns:
         found = _as_given(tables, name_columns)
     else:
@@ -209,6 +223,18 @@ def read_roster(
     else:
         cause = msg("Which columns of {file} hold the names? Its columns are {columns}.", **facts)
     raise ColumnsError(cause, table)
+
+
+def _is_form(table: Table) -> bool:
+    """Codes alone don't show it, since Moodle's grading worksheet is a list and holds codes."""
+    is_timed = any(_key(cell) in _TIMES for row in table.rows[:_ROWS_ABOVE] for cell in row[:2])
+    return is_timed and any(has_code(cell) for row in table.rows for cell in row)
+
+
+def likely_name_columns(headings: list[str]) -> list[list[int]]:
+    """The columns of a form that may hold a name, likeliest first. A heading may be a question."""
+    asking = (n for n, heading in enumerate(headings) if _ASKS_FOR_NAME.search(heading))
+    return [_name_columns(headings), *([column] for column in asking)]
 
 
 def _roles(headings: list[str]) -> defaultdict[str, list[int]]:

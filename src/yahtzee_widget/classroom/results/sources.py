@@ -6,21 +6,26 @@ import zipfile
 import zlib
 from collections.abc import Callable, Collection
 from functools import partial
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
 
 from ...engine.errors import YahtzeeError, refusal
-from ...files.disk import read_file
+from ...files.disk import read_file, read_start
 from ...files.documents import MOST_BYTES
 from ...i18n import Text, msg
+from .spreadsheets import ENDINGS
 
 MOST_FILES = 20_000
 MOST_UNPACKED = 2_000_000_000
+# For a file that may hold a whole school's codes. classReader.ts has the same size and endings.
+MOST_TEXT = 20_000_000
+_TEXT_ENDINGS = (*ENDINGS, ".txt", ".html", ".htm")
 # Limits for a zip inside a zip, such as one pupil's, which is held in memory.
 _LARGEST_INNER, _DEEPEST = 100_000_000, 3
 _END_RECORD = b"PK\x05\x06"
 _SYSTEM_FILES = (".ds_store", "thumbs.db", "desktop.ini")
-_ZIP_FAULTS = (
+ZIP_FAULTS = (
     zipfile.BadZipFile,
     zlib.error,
     OSError,
@@ -34,9 +39,22 @@ _ZIP_FAULTS = (
 
 class File(NamedTuple):
     path: str
-    # Gives no more bytes than a document may hold, or raises `YahtzeeError`.
+    # Gives at most one byte more than `most_bytes_of` its path, or raises `YahtzeeError`.
     read: Callable[[], bytes]
     changed: tuple[float, ...] = ()
+    # Only for a code in a form's answers: who sent it, if the form says.
+    sender: str = ""
+    email: str = ""
+
+
+def most_bytes_of(path: str) -> int:
+    return MOST_TEXT if path.casefold().endswith(_TEXT_ENDINGS) else MOST_BYTES
+
+
+def unused_path(path: str, used: Collection[str]) -> str:
+    """A zip may hold one name twice, and a line may hold two codes."""
+    numbered = (f"{path} ({number})" for number in count(2))
+    return next(one for one in chain([path], numbered) if one not in used)
 
 
 class TooMuchError(YahtzeeError):
@@ -50,23 +68,22 @@ class Listing:
         self.files: dict[str, File] = {}
         self._unpacked = 0
 
-    def add_folder(self, top: Path, but: Collection[Path] = ()) -> None:
-        """`but` has resolved paths to leave out."""
+    def add_folder(self, top: Path) -> None:
         for path in sorted(top.rglob("*")):
             name = path.relative_to(top).as_posix()
-            if not (path.is_dir() or _is_system_file(name) or (but and path.resolve() in but)):
+            if not (path.is_dir() or _is_system_file(name)):
                 self.add_path(name, path)
 
     def add_path(self, name: str, path: Path, is_top: bool = False) -> None:
         if not path.is_file():
             self._add_unreadable(name, msg("It is not an ordinary file."))
-        elif name.casefold().endswith(".zip") or (is_top and zipfile.is_zipfile(path)):
+        elif name.casefold().endswith(".zip") or (is_top and _is_renamed_zip(path)):
             try:
                 self._add_zip(name, _whole(path), is_top, 1)
             except OSError:
                 self._add(File(name, partial(read_file, path)))
         else:
-            self._add(File(name, partial(read_file, path), (path.stat().st_mtime,)))
+            self._add(File(name, partial(_read, path), (path.stat().st_mtime,)))
 
     def add_bytes(self, name: str, data: bytes, is_top: bool = False) -> None:
         if name.casefold().endswith(".zip"):
@@ -75,9 +92,7 @@ class Listing:
             self._add(File(name, lambda: data))
 
     def _add(self, file: File) -> None:
-        path, number = file.path, 1
-        while path in self.files:  # A zip may hold one name twice.
-            path = f"{file.path} ({(number := number + 1)})"
+        path = unused_path(file.path, self.files)
         self.files[path] = file._replace(path=path)
         self._check_limits()
 
@@ -102,7 +117,7 @@ class Listing:
     def _add_zip(self, name: str, data: bytes, is_top: bool, depth: int) -> None:
         try:
             archive = _opened(data)
-        except _ZIP_FAULTS:
+        except ZIP_FAULTS:
             damaged = msg("This zip is damaged or cut short. Download it again.")
             if is_top:
                 raise YahtzeeError(damaged, code="damaged") from None
@@ -120,14 +135,25 @@ class Listing:
             is_zip = path.casefold().endswith(".zip")
             if is_zip and depth < _DEEPEST and member.file_size <= _LARGEST_INNER:
                 try:
-                    inner = _unpack(archive, member, _LARGEST_INNER)
+                    inner = unpack(archive, member, _LARGEST_INNER)
                 except YahtzeeError as error:
                     self._add_unreadable(path, error.message)
                 else:
                     self._add_zip(path, inner, False, depth + 1)
             else:
-                read = partial(_unpack, archive, member, MOST_BYTES + 1)
+                read = partial(unpack, archive, member, most_bytes_of(path) + 1)
                 self._add(File(path, read, member.date_time))
+
+
+def _is_renamed_zip(path: Path) -> bool:
+    """A workbook or a Word document is a zip too, but is read as one file."""
+    is_document = path.name.casefold().endswith((*ENDINGS, ".docx", ".odt"))
+    return not is_document and zipfile.is_zipfile(path)
+
+
+def _read(path: Path) -> bytes:
+    start = read_file(path)  # This explains any failure to open it.
+    return start if len(start) <= MOST_BYTES else read_start(path, most_bytes_of(path.name) + 1)
 
 
 def _whole(path: Path) -> bytes:
@@ -146,8 +172,8 @@ def _whole(path: Path) -> bytes:
 def _opened(data: bytes) -> zipfile.ZipFile:
     """Python lists a damaged zip as far as it can, and says nothing of the files that it missed."""
     archive = zipfile.ZipFile(io.BytesIO(data))
-    (count,) = struct.unpack_from("<H", data, data.rfind(_END_RECORD) + 10)
-    if len(archive.infolist()) < count < 0xFFFF:  # 0xFFFF means that ZIP64 has the count.
+    (listed,) = struct.unpack_from("<H", data, data.rfind(_END_RECORD) + 10)
+    if len(archive.infolist()) < listed < 0xFFFF:  # 0xFFFF means that ZIP64 has the count.
         raise zipfile.BadZipFile
     return archive
 
@@ -157,7 +183,7 @@ def _is_folder(member: zipfile.ZipInfo) -> bool:
     return member.filename.endswith(("/", "\\")) and not member.file_size
 
 
-def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo, most: int) -> bytes:
+def unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo, most: int) -> bytes:
     if member.flag_bits & 1:
         raise refusal(
             "cannot_read", "It is locked with a password. Unpack the zip, and give the folder."
@@ -170,7 +196,7 @@ def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo, most: int) -> byt
     try:
         with archive.open(member) as file:
             return file.read(most)
-    except _ZIP_FAULTS:
+    except ZIP_FAULTS:
         raise refusal("damaged", "It is damaged inside the zip. Download the zip again.") from None
 
 

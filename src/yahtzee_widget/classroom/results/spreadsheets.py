@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import warnings
 import zipfile
 from collections import Counter
@@ -23,23 +24,29 @@ class Table(NamedTuple):
     # No row is empty. Rows may differ in length.
     rows: list[list[str]]
     separator: str
+    # Each row's number in the spreadsheet, from 1.
+    numbers: list[int]
 
     def from_first_full_row(self) -> "Table":
         """The table without any title or notes above it."""
         filled = [sum(map(bool, row)) for row in self.rows]
         usual = Counter(reversed(filled)).most_common(1)[0][0]
-        return self._replace(rows=self.rows[next(n for n, f in enumerate(filled) if f >= usual) :])
+        first = next(n for n, count in enumerate(filled) if count >= usual)
+        return self._replace(rows=self.rows[first:], numbers=self.numbers[first:])
 
 
-def tables_in(data: bytes, file: str) -> list[Table]:
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+
+
+def tables_in(data: bytes, file: str, most: int = MOST_BYTES) -> list[Table]:
     """Each sheet of a workbook, or a CSV cut at each separator. The headings decide among them."""
-    if len(data) > MOST_BYTES:
+    if len(data) > most:
         raise refusal(
             "too_large", "{file} is over 1 MB. Save just the class list as CSV.", file=file
         )
-    is_workbook = data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
-    sheets = _sheets(data, file) if is_workbook else _cut(data, file)
-    if any(len(rows) > _MOST_ROWS or len(max(rows, key=len)) > _MOST_COLUMNS for rows, _ in sheets):
+    sheets = _sheets(data, file) if is_workbook(data) else _cut(data, file)
+    if any(len(one.rows) > _MOST_ROWS or max(map(len, one.rows)) > _MOST_COLUMNS for one in sheets):
         raise refusal(
             "too_large",
             "{file} has over {rows:,} rows or {columns} columns. Save just the class list.",
@@ -56,15 +63,16 @@ def _cut(data: bytes, file: str) -> list[Table]:
     import chardet
 
     try:
-        text = data.decode(
-            chardet.detect(data, include_encodings=_ENCODINGS)["encoding"] or "utf-8"
-        )
+        # chardet reads only the start, which codes could fill before the first accented name.
+        sample = re.sub(rb"[A-Za-z2-7]{40,}", b"", data)
+        encoding = chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"]
+        text = data.decode(encoding or "utf-8")
         lines = io.StringIO(text.replace("\0", ""), newline="").readlines()
-        return [
-            Table(rows, separator)
+        tables = (
+            _filled(csv.reader(lines, delimiter=separator, skipinitialspace=True), separator)
             for separator in "\t;,"  # In a tie the first wins, and names often hold a comma.
-            if (rows := _filled(csv.reader(lines, delimiter=separator, skipinitialspace=True)))
-        ]
+        )
+        return [table for table in tables if table.rows]
     except (UnicodeError, csv.Error):
         raise refusal(
             "bad_class_list",
@@ -89,8 +97,8 @@ def _sheets(data: bytes, file: str) -> list[Table]:
             for sheet in book.worksheets:
                 sheet.reset_dimensions()  # Some programs misstate them.
                 cells = (map(_text, row) for row in sheet.iter_rows(values_only=True))
-                if sheet.sheet_state == "visible" and (rows := _filled(cells)):
-                    found.append(Table(rows, ","))
+                if sheet.sheet_state == "visible" and (table := _filled(cells, ",")).rows:
+                    found.append(table)
     except Exception:  # openpyxl passes on whatever its zip and XML readers raise.
         raise refusal(
             "bad_class_list",
@@ -106,7 +114,9 @@ def _text(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def _filled(rows: Iterable[Iterable[str]]) -> list[list[str]]:
+def _filled(rows: Iterable[Iterable[str]], separator: str) -> Table:
     """The rows with a letter or a digit, up to one more than the limit."""
-    kept = (row for row in map(list, rows) if any(map(str.isalnum, "".join(row))))
-    return list(islice(kept, _MOST_ROWS + 1))
+    numbered = enumerate(map(list, rows), 1)
+    filled = ((number, row) for number, row in numbered if any(map(str.isalnum, "".join(row))))
+    kept = dict(islice(filled, _MOST_ROWS + 1))
+    return Table(list(kept.values()), separator, list(kept))

@@ -1,12 +1,15 @@
 """A class's results as rows, as CSV, and as the state that the teacher's page draws."""
 
+from collections.abc import Collection
+from itertools import zip_longest
+
 from ...engine.errors import refusal
 from ...files.rows import as_csv, cells_as_csv
 from ...games.formats.kinds import kind_of
 from ...i18n import sentences
 from ...quiz.questions.code import CodeQuestion
 from ...quiz.record import Item, Mark
-from .marks import Result, Work, answers_of, question_state
+from .marks import Result, Work, answers_of, commonest_wrong, question_state
 from .matching import Pupil
 from .protocol import ClassState, GameLine, GameWork, PupilState, QuizLine, QuizWork
 from .reading import Marking
@@ -21,9 +24,25 @@ def pupil_rows(marking: Marking) -> list[Row]:
 
 
 def csv_rows(marking: Marking) -> list[Row]:
-    """The pupils' rows, and then one for each pupil who handed in nothing."""
-    absent = (Pupil(one.label, [], one) for one in marking.absent)
-    return pupil_rows(marking) + [_pupil_row(pupil, marking) for pupil in absent]
+    """The pupils' rows and then the missing pupils', with each question's mark in a column."""
+    pupils = marking.pupils + [Pupil(one.label, [], one) for one in marking.absent]
+    rows = [_pupil_row(pupil, marking) | _question_marks(pupil, marking) for pupil in pupils]
+    return without_empty_columns(rows)
+
+
+def without_empty_columns(rows: list[Row], unwanted: Collection[str] = ()) -> list[Row]:
+    used = {name for row in rows for name, value in row.items() if value not in (None, "")}
+    used.difference_update(unwanted)
+    return [{name: value for name, value in row.items() if name in used} for row in rows]
+
+
+def _question_marks(pupil: Pupil, marking: Marking) -> Row:
+    row: Row = {}
+    for work in marking.works:
+        items = work.results[pupil].items if pupil in work.results else []
+        for number, item in zip_longest(range(1, work.out_of + 1), items):
+            row[f"{work.title}: question {number}"] = item and int(item.is_right_first_time)
+    return row
 
 
 def attempt_rows(marking: Marking) -> list[Row]:
@@ -52,15 +71,15 @@ def attempt_rows(marking: Marking) -> list[Row]:
 
 def question_rows(marking: Marking) -> list[Row]:
     def row(work: Work, number: int, items: list[Item]) -> Row:
-        state = question_state(items, marking.say)
+        state, (wrong, _) = question_state(items, marking.say), commonest_wrong(items, marking.say)
         return {
             "quiz": str(work.title),
             "number": number,
-            "question": state["wording"],
+            "question": state["label"],
             "pupils": state["pupils"],
             "right": Mark.of(items).solved,
             "right_first_time": state["first"],
-            "commonest_wrong": state["wrong"],
+            "commonest_wrong": wrong and wrong.text,
             "given_by": state["given_by"],
         }
 
@@ -195,7 +214,7 @@ def _quiz(work: Work, places: dict[Pupil, int], marking: Marking) -> QuizWork:
             "questions": [
                 {
                     "outcome": item.outcome,
-                    "answers": answers_of(item, marking.say),
+                    "answers": [answer.drawn for answer in answers_of(item, marking.say)],
                     "source": _source(item),
                 }
                 for item in result.items
@@ -205,6 +224,7 @@ def _quiz(work: Work, places: dict[Pupil, int], marking: Marking) -> QuizWork:
     return {
         "title": marking.say.from_lesson(str(work.title)),
         "has_code": any(item.is_code for item in work.attempts[0].items),
+        "average": work.average or 0,
         "questions": [question_state(items, marking.say) for items in work.questions],
         "lines": [line(*pair) for pair in work.results.items()],
         "missing": marking.missing_from(work),
@@ -226,6 +246,7 @@ def _game(work: Work, places: dict[Pupil, int], marking: Marking) -> GameWork:
     return {
         "title": marking.say(work.title),
         "note": marking.say(work.note),
+        "average": work.average,
         "lines": [line(*pair) for pair in work.results.items()],
         "missing": marking.missing_from(work),
     }

@@ -32,18 +32,17 @@ def read_files(page: Page, files: Sequence[SentFile]) -> ReadingAnswer:
     is_top = sum(not file["name"].casefold().endswith(ENDINGS) for file in files) == 1
     for file in files:
         listing.add_bytes(file["name"], decoded_file(**file)[0], is_top and "/" not in file["name"])
-    _latest[:] = [HandIns(listing)]
+    _latest[:] = [HandIns(listing, page.say)]
     return read_on(page)
 
 
 @REQUESTS.add()
 def read_on(page: Page) -> ReadingAnswer:
     due = time.monotonic() + _BATCH_SECONDS
+    hand_ins = _hand_ins()
     with at_pace("steps"):
-        for share in _hand_ins().steps():
-            if time.monotonic() > due:
-                return {"share": share}
-    return {"share": 1}
+        share = next((share for share in hand_ins.steps() if time.monotonic() > due), 1)
+    return {"share": share, "with_codes": sorted(hand_ins.with_codes)}
 
 
 @REQUESTS.add()
@@ -53,7 +52,7 @@ def mark_class(
     name_columns: Sequence[str | int],
     names: Mapping[str, str],
 ) -> ClassAnswer:
-    """`class_list` is one of the files, or "" for none. With None, it is the only spreadsheet."""
+    """`class_list` is a file, or "" for none. With None, it is the only sheet without codes."""
     from ..results.reading import Marking
     from ..results.tables import class_state
 
@@ -77,11 +76,15 @@ def _class_list(
     from ..results.roster import ColumnsError, read_roster
     from ..results.spreadsheets import ENDINGS
 
-    from_pupils = platform_senders(hand_ins.problems)
-    others = [path for path in hand_ins.problems if path not in from_pupils]
-    choices = [path for path in others if path.casefold().endswith((*ENDINGS, ".txt"))]
+    paths = [*hand_ins.problems, *sorted(hand_ins.with_codes)]
+    from_pupils = platform_senders(paths)
+    others = [path for path in dict.fromkeys(paths) if path not in from_pupils]
+    # A sheet with codes is offered too, since Moodle's grading worksheet is also a class list.
+    lists = [path for path in others if path.casefold().endswith(ENDINGS)]
+    texts = [path for path in others if path.casefold().endswith(".txt")]
+    choices = lists + [path for path in texts if path not in hand_ins.with_codes]
     if file is None or (file and file not in hand_ins.files):
-        sheets = [path for path in choices if path.casefold().endswith(ENDINGS)]
+        sheets = [path for path in lists if path not in hand_ins.with_codes]
         file = sheets[0] if len(sheets) == 1 else ""
     shown: ClassListState = {
         "file": file,

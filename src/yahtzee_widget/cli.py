@@ -5,6 +5,7 @@ import signal
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from ipaddress import ip_address
 from pathlib import Path
 
 from . import __version__
@@ -12,7 +13,7 @@ from .engine.errors import YahtzeeError
 from .engine.values import read_language
 from .installation import require_site_extra
 from .lab import open_lab
-from .site_builder.serve import USUAL_PORT, serve
+from .site_builder.serve import LOOPBACK, USUAL_PORT, serve
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -25,7 +26,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
             open_lab(options.folder, options.port, not options.no_browser, given[split + 1 :])
         elif options.command == "serve":
             with _exit_on_signals():
-                serve(options.out, options.port, not options.no_browser)
+                serve(options.out, options.port, not options.no_browser, options.host)
         elif options.command == "scorm":
             require_site_extra()
             from .site_builder.scorm import make_package
@@ -141,7 +142,7 @@ def _parser() -> argparse.ArgumentParser:
 
     server = commands.add_parser(
         "serve",
-        help="open the static site on this machine",
+        help="open the site on this computer, or serve it to a classroom",
         description=f"Build the site if need be, and serve it on port {USUAL_PORT} or a free one.",
     )
     server.add_argument(
@@ -152,6 +153,14 @@ def _parser() -> argparse.ArgumentParser:
         default=Path("yahtzee-site"),
         help="the site's folder (default: %(default)s)",
     )
+    server.add_argument(
+        "--host",
+        metavar="ADDRESS",
+        type=_host,
+        default=LOOPBACK,
+        help="one of this computer's addresses, or 0.0.0.0 for all of them, so that other devices "
+        "can open the site (default: only this computer can)",
+    )
     _add_server_options(server)
     return parser
 
@@ -161,7 +170,16 @@ def _add_server_options(command: argparse.ArgumentParser) -> None:
     command.add_argument("--no-browser", action="store_true", help="only print the address")
 
 
+def _host(text: str) -> str:
+    try:
+        return LOOPBACK if text == "localhost" else str(ip_address(text))
+    except ValueError:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not an IP address: give one like 192.168.1.20, or 0.0.0.0 for all"
+        ) from None
+
+
 def _port(text: str) -> int:
     if not (text.isascii() and text.isdigit() and int(text) < 2**16):
-        raise argparse.ArgumentTypeError(f"{text!r} is no port: give a number up to 65535")
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port: give a number up to 65535")
     return int(text)

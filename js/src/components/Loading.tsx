@@ -19,7 +19,7 @@ export function Waiting(props: Props) {
   if (!props.worker.isReady) return <Loading {...props} />;
   return (
     <p class="notice calm" role="alert">
-      {t("Python is still working on that…")}
+      {t("Still working on that…")}
     </p>
   );
 }
@@ -33,13 +33,12 @@ export function Loading({ worker, hasEarlyTap }: Props) {
     return <Failed text={text} action={t("Retry")} onClick={() => worker.start()} />;
   }
   const percent = progress.phase === "downloading" ? Math.floor(100 * progress.share) : 100;
-  const doing =
-    percent < 100 ? t("Getting Python: {percent}%.", { percent }) : t("Starting Python…");
-  const text = hasEarlyTap ? [doing, t("Your tap will count.")].join(" ") : doing;
+  const doing = percent < 100 ? t("Loading: {percent}%.", { percent }) : t("Starting…");
+  const text = hasEarlyTap ? [doing, t("No need to tap again.")].join(" ") : doing;
   return (
     <p class="notice calm">
       {text}
-      <Meter label={t("Getting Python")} value={percent} goal={100} outcome={text} />
+      <Meter label={t("Loading")} value={percent} goal={100} outcome={text} />
     </p>
   );
 }
@@ -47,21 +46,24 @@ export function Loading({ worker, hasEarlyTap }: Props) {
 export function failureText(failure: Failure, { t }: Translator): string {
   switch (failure.cause) {
     case "sandbox":
-      return t("This frame can't run Python. Its sandbox needs {permissions}.", {
-        permissions: '"allow-scripts allow-same-origin"',
-      });
+      return t(
+        "The game can't run inside this page. Whoever made the page must add {permissions} to the frame's sandbox.",
+        {
+          permissions: '"allow-scripts allow-same-origin"',
+        },
+      );
     case "silence":
-      return t("Python didn't start.");
+      return t("Loading didn't finish.");
     case "crash":
-      return t("Python stopped: {detail}", failure);
+      return t("Something went wrong: {detail}", failure);
     case "script":
       return t("{file} didn't download.", failure);
     case "connection":
       return t("{file} didn't download: no connection.", failure);
     case "stall":
-      return t("{file} didn't download: it stalled.", failure);
+      return t("{file} didn't download: the connection stopped.", failure);
     case "size":
-      return t("{file} didn't download: it was cut short, or something else came.", failure);
+      return t("{file} didn't download: it was cut short or blocked.", failure);
     case "status":
       return t("{file} didn't download: the server answered {status}.", failure);
     case "browser":

@@ -20,8 +20,8 @@ test("a whole file is counted, and can still be read", async () => {
 test.each<[string, () => Promise<unknown>]>([
   ["no connection", () => Promise.reject(new TypeError())],
   ["the server answered 404", () => Promise.resolve(new Response("", { status: 404 }))],
-  ["it was cut short, or something else came", () => Promise.resolve(new Response("Blocked"))],
-  ["it stalled", () => new Promise(() => undefined)],
+  ["it was cut short or blocked", () => Promise.resolve(new Response("Blocked"))],
+  ["the connection stopped", () => new Promise(() => undefined)],
 ])("a failure names the file and says: %s", async (why, fetch) => {
   vi.stubGlobal("fetch", fetch);
   const text = download(FILES, false, vi.fn()).done.catch((error: unknown) =>

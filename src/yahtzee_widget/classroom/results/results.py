@@ -14,19 +14,11 @@ from ...files.disk import read_file, read_path, save_text
 from ...files.rows import NO_MATH, Tabular, as_csv, as_html, as_text
 from ...i18n import listed, msg, sentences
 from .codes import has_code
+from .details import attempt_rows, code_rows, question_rows
 from .reading import HandIns, Marking
 from .roster import ColumnsError, read_roster
 from .sources import MOST_TEXT, Listing
-from .tables import (
-    Row,
-    attempt_rows,
-    code_rows,
-    csv_rows,
-    gradebook_csv,
-    pupil_rows,
-    question_rows,
-    without_empty_columns,
-)
+from .tables import Row, csv_rows, gradebook_csv, pupil_rows, without_empty_columns
 
 # Sums over every quiz, and text that is shown below the table.
 _NOT_SHOWN = {"exercises", "right", "right_first_time", "missing", "note"}

@@ -7,9 +7,8 @@ from ...engine.errors import refusal
 from ...files.rows import as_csv, cells_as_csv
 from ...games.formats.kinds import kind_of
 from ...i18n import sentences
-from ...quiz.questions.code import CodeQuestion
 from ...quiz.record import Item, Mark
-from .marks import Result, Work, answers_of, commonest_wrong, question_state
+from .marks import Result, Work, answers_of, question_state
 from .matching import Pupil
 from .protocol import ClassState, GameLine, GameWork, PupilState, QuizLine, QuizWork
 from .reading import Marking
@@ -45,66 +44,7 @@ def _question_marks(pupil: Pupil, marking: Marking) -> Row:
     return row
 
 
-def attempt_rows(marking: Marking) -> list[Row]:
-    works = {attempt: work for work in marking.works for attempt in work.attempts}
-    results = (result for work in marking.works for result in work.results.values())
-    counted = {attempt for result in results for attempt in result.counted}
-    return [
-        {
-            "file": attempt.file.path,
-            "pupil": pupil.name,
-            "typed": attempt.name,
-            "work": str(works[attempt].title),
-            "attempt": attempt.id if attempt.started else None,
-            "started": attempt.started,
-            "finished": attempt.is_finished,
-            "counted": attempt in counted,
-            "total": attempt.total,
-            **_exercise_columns(attempt.items),
-            "shown": None if attempt.game else Mark.of(attempt.items).shown,
-            "restarts": None if attempt.game else attempt.restarts,
-        }
-        for pupil in marking.pupils
-        for attempt in sorted(pupil.attempts, key=lambda attempt: attempt.order)
-    ]
-
-
-def question_rows(marking: Marking) -> list[Row]:
-    def row(work: Work, number: int, items: list[Item]) -> Row:
-        state, (wrong, _) = question_state(items, marking.say), commonest_wrong(items, marking.say)
-        return {
-            "quiz": str(work.title),
-            "number": number,
-            "question": state["label"],
-            "pupils": state["pupils"],
-            "right": Mark.of(items).solved,
-            "right_first_time": state["first"],
-            "commonest_wrong": wrong and wrong.text,
-            "given_by": state["given_by"],
-        }
-
-    return [row(work, *pair) for work in marking.works for pair in enumerate(work.questions, 1)]
-
-
-def code_rows(marking: Marking) -> list[Row]:
-    return [
-        {
-            "pupil": pupil.name,
-            "work": str(work.title),
-            "number": number,
-            "name": item.question.name,
-            "solved": item.is_solved,
-            "report": "\n".join(finding.said(marking.say) for finding in item.code_report),
-            "source": _source(item),
-        }
-        for work in marking.works
-        for pupil, result in work.results.items()
-        for number, item in enumerate(result.items, 1)
-        if isinstance(item.question, CodeQuestion)
-    ]
-
-
-def _source(item: Item) -> str:
+def source_of(item: Item) -> str:
     return item.last_answer.source if item.is_code and item.answers else ""
 
 
@@ -143,7 +83,7 @@ def _pupil_row(pupil: Pupil, marking: Marking) -> Row:
     for work in games[1:]:
         columns = list(_game_columns(results[work]).items())[2:]
         row |= {f"{work.title}: {name}": value for name, value in columns}
-    row |= _exercise_columns([item for result in found for item in result.items])
+    row |= exercise_columns([item for result in found for item in result.items])
     for work, result in results.items():
         if not work.is_game:
             row[work.heading] = result and result.points
@@ -169,7 +109,7 @@ def _game_columns(result: Result | None) -> Row:
     return dict(zip(_GAME_COLUMNS, values, strict=True))
 
 
-def _exercise_columns(items: list[Item]) -> Row:
+def exercise_columns(items: list[Item]) -> Row:
     mark = Mark.of(items)
     counts = {
         "exercises": mark.out_of,
@@ -215,7 +155,7 @@ def _quiz(work: Work, places: dict[Pupil, int], marking: Marking) -> QuizWork:
                 {
                     "outcome": item.outcome,
                     "answers": [answer.drawn for answer in answers_of(item, marking.say)],
-                    "source": _source(item),
+                    "source": source_of(item),
                 }
                 for item in result.items
             ],

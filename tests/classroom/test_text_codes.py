@@ -80,13 +80,14 @@ def test_stored_codes_give_what_their_files_give():
         lambda text: wrapped(text, "\\n"),
         lambda text: f"**`{text}`**",
         lambda text: f"<{text}>",
+        lambda text: f"&amp;#{'9' * 5000}; {text} " + "\u0301\u0316" * 200_000,
         lambda text: f"if a <b then {text} > c",
         lambda text: text.replace("FQ", "\uff26\uff31"),
     ],
 )
 def test_a_code_survives_a_text_box(changed):
     results = read_class(
-        f"Yahtzee 1: here's mine {changed(code(ADA))} thanks!\n{changed(code(BO))}"
+        f"Yahtzee 1, year 9, end 9: {changed(code(ADA))} thanks!\n{changed(code(BO))}"
     )
     assert (column(results), results.problems) == (MARKS, {})
 
@@ -94,7 +95,7 @@ def test_a_code_survives_a_text_box(changed):
 def test_no_change_to_a_code_is_misread():
     whole, ending = code(ADA), f"\n{code(BO)}"
     cut = (whole[:end] for end in range(13, len(whole)))
-    headless = (whole[start:] for start in range(1, len(whole) - 5, 9))
+    headless = (whole[start:] for start in range(1, len(whole) - 7, 9))
     changed = (f"{whole[:n]}{new}{whole[n + 1 :]}" for n in range(len(whole)) for new in ("", "Q"))
     for text in [*cut, *headless, *changed]:
         results = read_class(text + ending)
@@ -190,7 +191,7 @@ def test_a_form_and_a_class_list_are_not_confused():
     files = {"form.csv": form(["ada@x.org", "Ada Lovelace", code(ADA)]), "list.csv": LIST.encode()}
     shown = on_page(files)
     assert (shown["class_list"]["file"], shown["results"]["problems"]) == ("list.csv", {})
-    assert on_page({"form.csv": files["form.csv"]})["class_list"]["file"] == ""
+    assert on_page({"form.csv": files["form.csv"]})["class_list"]["choices"] == []
     assert "a form's answers" in on_page(files, "form.csv")["class_list"]["problem"]
     results = read("form.csv", files["form.csv"], LIST)
     with refused("bad_class_list"):
@@ -222,7 +223,7 @@ def test_a_form_may_be_larger_than_a_document_but_is_never_read_in_part():
 def test_a_bomb_or_a_flood_of_codes_spares_the_others():
     files = {
         "a.txt": code(json.dumps("x" * 5_000_000)),
-        "b.txt": "9END9" * 30_000,
+        "b.txt": "AA9END9" * 30_000,
         "c.txt": code(ADA),
     }
     results = read_class(zipped(files))

@@ -234,5 +234,5 @@ export function GameResults({ work, pupils }: { work: GameWork; pupils: PupilSta
 /** Lists the pupils who have no mark for the work. */
 function Missing({ names }: { names: string[] }) {
   const { t, list } = useWords();
-  return names.length ? <p>{t("Not handed in: {names}.", { names: list(names) })}</p> : null;
+  return names.length ? <p>{t("No result yet: {names}.", { names: list(names) })}</p> : null;
 }

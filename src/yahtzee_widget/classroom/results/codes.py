@@ -2,7 +2,6 @@
 
 import json
 import re
-import unicodedata
 import zlib
 from base64 import b32decode
 from bisect import bisect_right
@@ -15,14 +14,16 @@ from typing import NamedTuple
 from ...engine.errors import refusal
 from ...games.setups import is_unnamed
 
-# Gzip always begins with D6FQQ in base 32. Without it, a title such as "Yahtzee 1" would be a code.
+# In base 32, our gzip begins with D6FQQ and ends with AA. So the title "Yahtzee 1" is not a code.
 _START, _END = "YAHTZEE1(?=D6FQQ)", "9END9"
-_CODE = re.compile(rf"{_START}(?P<letters>.*?)(?:(?P<end>{_END})|(?={_START})|\Z)|{_END}")
+_CODE = re.compile(rf"{_START}(?P<letters>.*?)(?:(?P<end>{_END})|(?={_START})|\Z)|AA{_END}")
 # An HTML or XML tag, or a line break as Excel or JSON escapes it. A "<" in prose hides no code.
 _MARKUP = re.compile(
-    r"</?[A-Za-z][\w:-]{0,30}(?:\s(?:(?!YAHTZEE1)[^<>])*)?/?>|_x000[9AD]_|\\[nrt]|\[/?\w{1,5}\]"
+    r"</?[A-Za-z][\w:-]{0,30}(?:\s(?:(?!YAHTZEE1)[^<>]){0,5000})?/?>|_x000[9AD]_|\\[nrt]|\[/?\w{1,5}\]"
 )
 _NAME = re.compile(r'"(?:pupil|players)":\s*\[?\s*("(?:[^"\\]|\\.){1,200}")')
+# East Asian keyboards may widen letters. NFKC would undo that, but takes minutes on some texts.
+_FULL_WIDTH = {0xFEE0 + letter: letter for letter in range(ord("0"), ord("z") + 1)}
 _GZIP = 16 + zlib.MAX_WBITS
 
 
@@ -70,10 +71,11 @@ class Code(NamedTuple):
 
 def lines_of(text: str) -> list[str]:
     """Only the letters and digits of each line, since a text box may have added anything else."""
-    # Twice, for HTML that was pasted as text into an editor that writes HTML.
-    text = unicodedata.normalize("NFKC", unescape(unescape(re.sub(r"\r\n?", "\n", text))))
+    text = re.sub(r"\r\n?", "\n", text)
+    for _ in range(2):  # HTML may have been pasted as text into an editor that writes HTML.
+        text = unescape(re.sub(r"&#\d{10,}", "", text))  # `unescape` raises at a huge number.
     text = _MARKUP.sub(lambda found: "\n" * found[0].count("\n"), text)
-    return re.sub(r"[^A-Z0-9\n]+", "", text.upper()).split("\n")
+    return re.sub(r"[^A-Z0-9\n]+", "", text.translate(_FULL_WIDTH).upper()).split("\n")
 
 
 def codes_in(lines: Iterable[str]) -> Iterator[Code]:

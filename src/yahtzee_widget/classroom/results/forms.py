@@ -16,7 +16,7 @@ from ...files.documents import MOST_BYTES
 from ...i18n import Language, Text, msg, sentences
 from .attempts import grouped
 from .codes import Code, codes_in, has_code, lines_of
-from .roster import likely_name_columns
+from .roster import is_timed, likely_name_columns
 from .sources import MOST_TEXT, MOST_UNPACKED, ZIP_FAULTS, File, most_bytes_of, unpack
 from .spreadsheets import ENDINGS, Table, is_workbook, tables_in
 
@@ -30,14 +30,20 @@ class _Entry(NamedTuple):
     number: int
     # None for a form's answer that is no code.
     code: Code | None
-    is_row: bool = False
+    table: Table | None = None
     # As the form has them.
     name: str = ""
     email: str = ""
 
 
-def files_within(file: File, say: Language, most_codes: int) -> list[File]:
-    """Empty if `file` has no codes. Reading a code that isn't whole raises an error."""
+class Found(NamedTuple):
+    # Reading a code that isn't whole raises an error.
+    codes: list[File]
+    # They are in a form's answers, which can't be a class list.
+    is_form: bool
+
+
+def codes_within(file: File, say: Language, most_codes: int) -> Found:
     data = file.read()
     entries = list(islice(_entries(data, file.path), most_codes + 1))
     # Only the start of a larger file was read, and its other pupils must not go unnoticed.
@@ -46,7 +52,7 @@ def files_within(file: File, say: Language, most_codes: int) -> list[File]:
     most = min(MOST_BYTES, MOST_UNPACKED // 10 // max(1, len(entries)))
 
     def place(entry: _Entry) -> str:
-        if entry.is_row:
+        if entry.table:
             return say(msg("{file}, row {number}", file=file.path, number=entry.number))
         if entries[1:]:
             return say(msg("{file}, line {number}", file=file.path, number=entry.number))
@@ -56,11 +62,12 @@ def files_within(file: File, say: Language, most_codes: int) -> list[File]:
         changed = (*file.changed, entry.number)
         return File(path, partial(_read, entry, most), changed, entry.name, entry.email)
 
-    return [
+    codes = [
         as_file(entry, f"{path} ({number})" if number > 1 else path)
         for path, alike in grouped(entries, place).items()
         for number, entry in enumerate(alike, 1)
     ]
+    return Found(codes, any(one.table and is_timed(one.table) for one in entries[:1]))
 
 
 def _read(entry: _Entry, most: int) -> bytes:
@@ -125,7 +132,7 @@ def _rows(table: Table) -> Iterator[_Entry]:
         given = (" ".join(row[n] for n in columns if n < len(row)).strip() for columns in names)
         name = next((one for one in given if 0 < len(one) <= LONGEST_NAME), "")
         email = next(filter(_EMAIL.fullmatch, row), "")
-        return _Entry(table.numbers[line], code, True, name if name.isprintable() else "", email)
+        return _Entry(table.numbers[line], code, table, name if name.isprintable() else "", email)
 
     yield from (entry(code.first_line, code) for code in codes)
     used = {line for code in codes for line in range(code.first_line, code.last_line + 1)}

@@ -7,7 +7,7 @@ from ...engine.errors import UnavailableError, YahtzeeError
 from ...i18n import ENGLISH, Language, Text, msg
 from ...long_work import Unfinished
 from .attempts import Attempt, attempts_in, grouped
-from .forms import files_within
+from .forms import codes_within
 from .marks import Work, works_of
 from .matching import Pupil, pupils_of
 from .roster import Enrolled, Roster
@@ -24,8 +24,9 @@ class HandIns:
         self.files, self._say = listing.files, say
         self.attempts: list[Attempt] = []
         self.problems: dict[str, Text] = {}
-        # The paths of the files in which codes were found.
+        # The paths of the files in which codes were found, and of those that are a form's answers.
         self.with_codes: set[str] = set()
+        self.forms: set[str] = set()
         self._paths = set(self.files)
         self._unread = deque(self.files.values())
         # The codes that are left of the file last taken from `_unread`, and how many it had.
@@ -62,7 +63,7 @@ class HandIns:
     def _look_for_codes(self, file: File, problem: Text) -> None:
         """For a file that is no document. The `problem` stands if it has no codes either."""
         try:
-            codes = files_within(file, self._say, MOST_FILES + 1 - len(self._paths))
+            codes, is_form = codes_within(file, self._say, MOST_FILES + 1 - len(self._paths))
         except UnavailableError:
             raise
         except YahtzeeError as error:
@@ -73,6 +74,8 @@ class HandIns:
             self.problems[file.path] = _UNUSED_SHEET if is_sheet else problem
             return
         self.with_codes.add(file.path)
+        if is_form:
+            self.forms.add(file.path)
         self._paths.remove(file.path)
         self._code_count = len(codes)
         for code in codes:

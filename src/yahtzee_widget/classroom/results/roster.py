@@ -59,13 +59,15 @@ _ASKS_FOR_NAME = re.compile(
 )
 # How many rows of title and notes may stand above the headings.
 _ROWS_ABOVE = 10
+# A cell may hold anything that a pupil pasted, and removing its accents could take minutes.
+_LONGEST_HEADING = 200
 # Enough to choose from, however many pupils share a name.
 MOST_SUGGESTIONS = 10
 
 
 def _key(heading: str) -> str:
     """A heading without case, accents, spaces and punctuation."""
-    return re.sub(r"\W", "", "".join(words_in(heading)))
+    return re.sub(r"\W", "", "".join(words_in(heading[:_LONGEST_HEADING])))
 
 
 def _spelling(name: str) -> str:
@@ -227,8 +229,11 @@ def read_roster(
 
 def _is_form(table: Table) -> bool:
     """Codes alone don't show it, since Moodle's grading worksheet is a list and holds codes."""
-    is_timed = any(_key(cell) in _TIMES for row in table.rows[:_ROWS_ABOVE] for cell in row[:2])
-    return is_timed and any(has_code(cell) for row in table.rows for cell in row)
+    return is_timed(table) and any(has_code(cell) for row in table.rows for cell in row)
+
+
+def is_timed(table: Table) -> bool:
+    return any(_key(cell) in _TIMES for row in table.rows[:_ROWS_ABOVE] for cell in row[:2])
 
 
 def likely_name_columns(headings: list[str]) -> list[list[int]]:

@@ -76,10 +76,10 @@ def _class_list(
     from ..results.roster import ColumnsError, read_roster
     from ..results.spreadsheets import ENDINGS
 
-    paths = [*hand_ins.problems, *sorted(hand_ins.with_codes)]
+    paths = [*hand_ins.problems, *sorted(hand_ins.with_codes - hand_ins.forms)]
     from_pupils = platform_senders(paths)
     others = [path for path in dict.fromkeys(paths) if path not in from_pupils]
-    # A sheet with codes is offered too, since Moodle's grading worksheet is also a class list.
+    # Only a form is ruled out by its codes, since Moodle's grading worksheet is also a list.
     lists = [path for path in others if path.casefold().endswith(ENDINGS)]
     texts = [path for path in others if path.casefold().endswith(".txt")]
     choices = lists + [path for path in texts if path not in hand_ins.with_codes]

@@ -2,7 +2,7 @@
 """Runs the project from a checkout, first installing what that needs into .venv.
 
 python run.py lab [DIR]    open the lessons in JupyterLab
-python run.py serve [OUT]  build the static site and open it
+python run.py serve [OUT]  build the static site and open it; --host 0.0.0.0 serves a classroom
 python run.py build-site OUT
 python run.py install      only install what the tests and the linters need
 python run.py quick        run the unit tests that take under a minute

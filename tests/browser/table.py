@@ -28,7 +28,7 @@ class TableOnPage:
         getattr(control, self.way)()
 
     def wait_for_python(self):
-        expect(self.root.get_by_role("progressbar", name="Getting Python")).to_have_count(0)
+        expect(self.root.get_by_role("progressbar", name="Loading")).to_have_count(0)
 
     def button(self, name):
         return self.root.get_by_role("button", name=name, exact=True)

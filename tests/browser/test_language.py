@@ -386,7 +386,7 @@ def test_the_play_page_from_a_failed_download_to_a_shared_game(page, host):
     host.broken.clear()
     host.flowing.clear()
     press(table, "Retry")
-    expect(table.root.get_by_role("progressbar", name=greek("Getting Python"))).to_be_visible()
+    expect(table.root.get_by_role("progressbar", name=greek("Loading"))).to_be_visible()
     check_play(page)
     host.flowing.set()
 

@@ -81,7 +81,7 @@ def test_a_game_resumes_and_survives_another_tab_and_a_link(page, host):
     table = play_page(page, f"{host.url}play/?players=Ada,Bo&seed=7")
     table.roll()
     page.reload()
-    expect(table.root.get_by_role("progressbar", name="Getting Python")).to_be_visible()
+    expect(table.root.get_by_role("progressbar", name="Loading")).to_be_visible()
     assert table.dice() == (6, 6, 6, 1, 4)  # Drawn before Python has started.
     table.write("Sixes")
 

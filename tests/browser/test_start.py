@@ -81,7 +81,7 @@ def test_webassembly_that_cannot_be_compiled_ends_in_a_message_and_a_retry(page,
     wasm.write_bytes(bytes(wasm.stat().st_size))
     page.goto(f"{host.url}play/?seed=7")
     table = TableOnPage(page.locator(".yahtzee-widget"))
-    expect(table.alert).to_contain_text("Python stopped")
+    expect(table.alert).to_contain_text("Something went wrong")
     host.folder = whole
     table.button("Retry").click()  # The damaged file is still fresh in the browser's cache.
     assert table.roll() == Game(seed=7).roll()
@@ -93,9 +93,9 @@ def test_a_start_that_stalls_ends_in_a_message_and_a_retry(page, host):
     page.context.route("**/pyodide.asm.js", lambda route: stalled.append(route))
     page.goto(f"{host.url}play/?seed=7")
     table = TableOnPage(page.locator(".yahtzee-widget"))
-    expect(table.root).to_contain_text("Starting Python")
+    expect(table.root).to_contain_text("Starting…")
     page.clock.fast_forward(80_000)
-    expect(table.alert).to_contain_text("Python didn't start")
+    expect(table.alert).to_contain_text("Loading didn't finish")
     assert stalled
     page.context.unroute_all(behavior="ignoreErrors")
     table.button("Retry").click()

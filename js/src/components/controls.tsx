@@ -94,17 +94,20 @@ export const guarded = (isEnabled: boolean, onClick: () => void) => ({
   onClick: () => isEnabled && onClick(),
 });
 
-/** Text with a Copy button, which selects the text where a frame blocks the clipboard. */
+/** Text with a Copy button. If the browser allows no copying, the text is left selected. */
 export function Copyable({ label, text, rows }: { label: string; text: string; rows: number }) {
   const { t } = useWords();
   const field = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState({ text: "", words: "" });
-  const copy = async () => {
+  const copy = async (button: HTMLElement) => {
+    field.current?.select();
     try {
-      await navigator.clipboard.writeText(text);
+      // Only the old command works over plain HTTP and in most frames, and only during the tap.
+      // eslint-disable-next-line @typescript-eslint/no-deprecated
+      if (!document.execCommand("copy")) await navigator.clipboard.writeText(text);
+      button.focus();
       setOutcome({ text, words: t("Copied") });
     } catch {
-      field.current?.select();
       setOutcome({ text, words: t("Selected: now copy it") });
     }
   };
@@ -118,7 +121,7 @@ export function Copyable({ label, text, rows }: { label: string; text: string; r
         class="plain"
         data-main
         aria-label={t("Copy: {label}", { label })}
-        onClick={() => void copy()}
+        onClick={({ currentTarget }) => void copy(currentTarget)}
       >
         {t("Copy")}
       </button>

@@ -17,6 +17,7 @@ export function keepForOfflineOnceReady(worker: PythonWorker, root: string): voi
 
 /** If this fails, as in a private window, the page still works while online. */
 async function cacheForOffline(root: string): Promise<void> {
+  if (!isSecureContext) return; // Plain HTTP has no service workers.
   try {
     const workers = navigator.serviceWorker;
     const isCached = new Promise((resolve) => (workers.onmessage = resolve));

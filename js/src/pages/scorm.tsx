@@ -60,8 +60,8 @@ function statusText(): string {
   if (platform.status === "asking") return "";
   if (reporter.report || progress.phase === "failed") return reporter.report?.status ?? "";
   return progress.phase === "downloading"
-    ? t("Getting Python: {percent}%.", { percent: Math.floor(100 * progress.share) })
-    : t("Starting Python…");
+    ? t("Loading: {percent}%.", { percent: Math.floor(100 * progress.share) })
+    : t("Starting…");
 }
 
 function drawFrame(): void {

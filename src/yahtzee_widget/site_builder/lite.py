@@ -19,7 +19,7 @@ from ..installation import STATIC, shipped
 from ..runtime.controller import words_of
 from .compat.jupyterlite import prepend_to_head, remove_old_fonts, shorten_start
 from .notebooks.lessons import Lesson, write_translations
-from .pages import browser_check, site_title
+from .pages import browser_check, render, site_title
 from .python.downloads import check_run
 from .python.kernel import write_python
 from .python.packages import Package
@@ -139,7 +139,8 @@ def _start_pages_with(lite: Path, settings: dict[str, Any]) -> None:
         boot = f'<script data-root="{root}">{{const SETTINGS = {data};{script}}}</script>'
         # Until a script names an icon, the browser would ask for one outside the site's sub-path.
         check = browser_check(ENGLISH, f"{root}../")
-        prepend_to_head(path, f'<meta charset="utf-8">{NO_ICON}{check}{boot}')
+        from_file = render("file_check.html", ENGLISH, root=root)
+        prepend_to_head(path, f'<meta charset="utf-8">{NO_ICON}{from_file}{check}{boot}')
 
 
 def write_contents(source: Path, lite: Path) -> None:

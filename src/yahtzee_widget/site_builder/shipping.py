@@ -17,7 +17,7 @@ Tables = dict[str, bytes]
 # Paths here are relative to the package. Any file that no list names is shipped.
 # The commands and the tools for developers never run in a browser.
 _NOT_IN_BROWSERS = ("__main__.py", "cli.py", "installation.py", "lab.py", "site_builder", "tools")
-# Only JupyterLite gets these, since they need Jupyter, NumPy or processes, or run a user's code.
+# Only JupyterLite gets these, since they serve notebooks, need NumPy or run a user's code.
 _NOT_ON_PAGES = (
     "widgets",
     "coach/solver.py",
@@ -32,6 +32,8 @@ _NOT_ON_PAGES = (
     "coach/winning/solver.py",
     "coach/tournaments",
     "quiz/checking",
+    "classroom/results/details.py",
+    "classroom/results/results.py",
 )
 # JupyterLite doesn't get these, since no public name leads to them.
 _ONLY_ON_PAGES = ("analysis", "classroom/scorm", "classroom/teach", "pages")

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { Button, Copyable } from "../../components/controls";
+import { HandInCode } from "../../components/HandInCode";
 import { Panel } from "../../components/Panel";
 import { useWords } from "../../components/hooks";
 import { SendChallenge } from "../../table/Challenge";
@@ -127,6 +128,11 @@ export function Names({ page, session, notice }: CoverProps) {
   );
 }
 
+function GameCode({ session }: Pick<CoverProps, "session">) {
+  const file = useReply(session, { type: "download" })?.file;
+  return file ? <HandInCode save={file} /> : null;
+}
+
 export function HandIn({ session, notice, onClose }: CoverProps) {
   const { t, list } = useWords();
   const { traits } = session;
@@ -153,8 +159,9 @@ export function HandIn({ session, notice, onClose }: CoverProps) {
           ? t(
               "The file is with your downloads. Send it to your teacher, or upload it to your course.",
             )
-          : t("Download your game as a file, and give that file to your teacher.")}
+          : t("Give your game to your teacher, as a file or as this code.")}
       </p>
+      <GameCode key={traits._state.revision} session={session} />
     </Panel>
   );
 }

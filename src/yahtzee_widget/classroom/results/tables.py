@@ -1,10 +1,12 @@
 """A class's results as rows, as CSV, and as the state that the teacher's page draws."""
 
+from collections.abc import Collection
+from itertools import zip_longest
+
 from ...engine.errors import refusal
 from ...files.rows import as_csv, cells_as_csv
 from ...games.formats.kinds import kind_of
 from ...i18n import sentences
-from ...quiz.questions.code import CodeQuestion
 from ...quiz.record import Item, Mark
 from .marks import Result, Work, answers_of, question_state
 from .matching import Pupil
@@ -21,71 +23,28 @@ def pupil_rows(marking: Marking) -> list[Row]:
 
 
 def csv_rows(marking: Marking) -> list[Row]:
-    """The pupils' rows, and then one for each pupil who handed in nothing."""
-    absent = (Pupil(one.label, [], one) for one in marking.absent)
-    return pupil_rows(marking) + [_pupil_row(pupil, marking) for pupil in absent]
+    """The pupils' rows and then the missing pupils', with each question's mark in a column."""
+    pupils = marking.pupils + [Pupil(one.label, [], one) for one in marking.absent]
+    rows = [_pupil_row(pupil, marking) | _question_marks(pupil, marking) for pupil in pupils]
+    return without_empty_columns(rows)
 
 
-def attempt_rows(marking: Marking) -> list[Row]:
-    works = {attempt: work for work in marking.works for attempt in work.attempts}
-    results = (result for work in marking.works for result in work.results.values())
-    counted = {attempt for result in results for attempt in result.counted}
-    return [
-        {
-            "file": attempt.file.path,
-            "pupil": pupil.name,
-            "typed": attempt.name,
-            "work": str(works[attempt].title),
-            "attempt": attempt.id if attempt.started else None,
-            "started": attempt.started,
-            "finished": attempt.is_finished,
-            "counted": attempt in counted,
-            "total": attempt.total,
-            **_exercise_columns(attempt.items),
-            "shown": None if attempt.game else Mark.of(attempt.items).shown,
-            "restarts": None if attempt.game else attempt.restarts,
-        }
-        for pupil in marking.pupils
-        for attempt in sorted(pupil.attempts, key=lambda attempt: attempt.order)
-    ]
+def without_empty_columns(rows: list[Row], unwanted: Collection[str] = ()) -> list[Row]:
+    used = {name for row in rows for name, value in row.items() if value not in (None, "")}
+    used.difference_update(unwanted)
+    return [{name: value for name, value in row.items() if name in used} for row in rows]
 
 
-def question_rows(marking: Marking) -> list[Row]:
-    def row(work: Work, number: int, items: list[Item]) -> Row:
-        state = question_state(items, marking.say)
-        return {
-            "quiz": str(work.title),
-            "number": number,
-            "question": state["wording"],
-            "pupils": state["pupils"],
-            "right": Mark.of(items).solved,
-            "right_first_time": state["first"],
-            "commonest_wrong": state["wrong"],
-            "given_by": state["given_by"],
-        }
-
-    return [row(work, *pair) for work in marking.works for pair in enumerate(work.questions, 1)]
+def _question_marks(pupil: Pupil, marking: Marking) -> Row:
+    row: Row = {}
+    for work in marking.works:
+        items = work.results[pupil].items if pupil in work.results else []
+        for number, item in zip_longest(range(1, work.out_of + 1), items):
+            row[f"{work.title}: question {number}"] = item and int(item.is_right_first_time)
+    return row
 
 
-def code_rows(marking: Marking) -> list[Row]:
-    return [
-        {
-            "pupil": pupil.name,
-            "work": str(work.title),
-            "number": number,
-            "name": item.question.name,
-            "solved": item.is_solved,
-            "report": "\n".join(finding.said(marking.say) for finding in item.code_report),
-            "source": _source(item),
-        }
-        for work in marking.works
-        for pupil, result in work.results.items()
-        for number, item in enumerate(result.items, 1)
-        if isinstance(item.question, CodeQuestion)
-    ]
-
-
-def _source(item: Item) -> str:
+def source_of(item: Item) -> str:
     return item.last_answer.source if item.is_code and item.answers else ""
 
 
@@ -124,7 +83,7 @@ def _pupil_row(pupil: Pupil, marking: Marking) -> Row:
     for work in games[1:]:
         columns = list(_game_columns(results[work]).items())[2:]
         row |= {f"{work.title}: {name}": value for name, value in columns}
-    row |= _exercise_columns([item for result in found for item in result.items])
+    row |= exercise_columns([item for result in found for item in result.items])
     for work, result in results.items():
         if not work.is_game:
             row[work.heading] = result and result.points
@@ -150,7 +109,7 @@ def _game_columns(result: Result | None) -> Row:
     return dict(zip(_GAME_COLUMNS, values, strict=True))
 
 
-def _exercise_columns(items: list[Item]) -> Row:
+def exercise_columns(items: list[Item]) -> Row:
     mark = Mark.of(items)
     counts = {
         "exercises": mark.out_of,
@@ -195,8 +154,8 @@ def _quiz(work: Work, places: dict[Pupil, int], marking: Marking) -> QuizWork:
             "questions": [
                 {
                     "outcome": item.outcome,
-                    "answers": answers_of(item, marking.say),
-                    "source": _source(item),
+                    "answers": [answer.drawn for answer in answers_of(item, marking.say)],
+                    "source": source_of(item),
                 }
                 for item in result.items
             ],
@@ -205,6 +164,7 @@ def _quiz(work: Work, places: dict[Pupil, int], marking: Marking) -> QuizWork:
     return {
         "title": marking.say.from_lesson(str(work.title)),
         "has_code": any(item.is_code for item in work.attempts[0].items),
+        "average": work.average or 0,
         "questions": [question_state(items, marking.say) for items in work.questions],
         "lines": [line(*pair) for pair in work.results.items()],
         "missing": marking.missing_from(work),
@@ -226,6 +186,7 @@ def _game(work: Work, places: dict[Pupil, int], marking: Marking) -> GameWork:
     return {
         "title": marking.say(work.title),
         "note": marking.say(work.note),
+        "average": work.average,
         "lines": [line(*pair) for pair in work.results.items()],
         "missing": marking.missing_from(work),
     }

@@ -10,11 +10,14 @@ import { LongList, type ListProps } from "../components/LongList";
 import { Alert, Panel, Section } from "../components/Panel";
 import { Python } from "../runtime/workerClient";
 import type { GameEntry } from "../storage/entry";
+import { isDefaultName, NO_NAME } from "../storage/remembered";
 import { describeUnreadable, Unreadables } from "../storage/Unreadables";
 import type { CoverProps } from "../table/pageHost";
+import { BotMark } from "../table/players";
 import { Backup, Losses } from "./Backup";
 import css from "./games.css";
 import { bests, gameName, historyCsv, useHistory, type UnreadableRecord } from "./records";
+import { gamesOf } from "./renaming";
 
 export function Games({ page, session, notice, onClose }: CoverProps) {
   const words = useWords();
@@ -100,6 +103,14 @@ export function Games({ page, session, notice, onClose }: CoverProps) {
       leftOut,
     );
   };
+  const owner = page.remembered?.name ?? NO_NAME;
+  // A game with both names stays as it is.
+  const shared = new Set(gamesOf(games, owner));
+  const unnamed = gamesOf(games, NO_NAME).filter((game) => !shared.has(game)).length;
+  const claim = async () => {
+    if (!(await page.renameGames(NO_NAME, owner))) reportOutage();
+    reread();
+  };
   const deleteButton = (key: string, erase: () => void) => (
     <Button
       label={confirming === key ? t("Delete?") : "×"}
@@ -150,6 +161,15 @@ export function Games({ page, session, notice, onClose }: CoverProps) {
           {t("Insights")}
         </button>
       )}
+      {isComplete && !isDefaultName(owner) && unnamed > 0 && (
+        <div class="field">
+          {plural("{count} game has no name.", "{count} games have no name.", unnamed)}
+          <Button
+            label={confirming === "rename" ? t("Rename?") : t("Add to {name}", { name: owner })}
+            onClick={() => (confirming === "rename" ? void claim() : setConfirming("rename"))}
+          />
+        </div>
+      )}
       <List title={t("In progress")} all={games.filter((g) => !g.summary.finished)} row={row} />
       <List
         title={t("Personal bests")}
@@ -161,7 +181,7 @@ export function Games({ page, session, notice, onClose }: CoverProps) {
               <small>
                 {wins === null
                   ? t("Games: {games}", { games })
-                  : t("Attempts: {games} · Won: {wins}", { games, wins })}
+                  : t("Games: {games} · Won: {wins}", { games, wins })}
               </small>
             </div>
             <b class="best">{total}</b>
@@ -201,19 +221,29 @@ interface RowProps {
 
 function GameRow({ game, label, children }: RowProps) {
   const { t, date, dateTime, player } = useWords();
-  const { players, winners, target, day, finished, counting } = game.summary;
+  const { players, winners, target, day, finished, counting, rival } = game.summary;
+  // An earlier release left a challenge's sender out of the summary, so the result isn't known.
+  const hasTarget = target !== null && !/(^|&)challenge=/i.test(game.link);
+  const [winner = "", second] = winners;
   const notes = [
     label,
     day && date(day),
-    target !== null && finished && (winners.length ? t("won") : t("lost")),
-    { counts: "", practice: t("practice"), guest: t("begun elsewhere") }[counting],
+    rival
+      ? second
+        ? t("challenge: a tie")
+        : t("challenge won by “{name}”", { name: winner })
+      : hasTarget && finished && (winner ? t("won") : t("lost")),
+    rival?.is_own
+      ? t("a friend's reply")
+      : { counts: "", practice: t("practice"), guest: t("begun elsewhere") }[counting],
     dateTime(new Date(game.updated)),
   ];
   return (
     <li>
       <div id={`game-${game.id}`}>
-        {players.map(({ name, total }) => (
+        {[...players, ...(rival ? [{ ...rival, bot: false }] : [])].map(({ name, total, bot }) => (
           <span class="score">
+            {bot && <BotMark />}
             <bdi>{player(name)}</bdi> <b>{total}</b>{" "}
           </span>
         ))}

@@ -6,7 +6,13 @@ import { localClock, localDay } from "../components/localTime";
 import type { Translator } from "../components/translator";
 import { pageUrl } from "../components/address";
 import type { GameLabel, GameSummary, RulesSummary, StoredRules } from "../runtime/generated";
-import { hasWholeSave, isBegunGame, rulesIn, type GameEntry } from "../storage/entry";
+import {
+  hasWholeSave,
+  isBegunGame,
+  rulesIn,
+  type GameEntry,
+  type IndexRow,
+} from "../storage/entry";
 import type { HistoryStore } from "../storage/historyStore";
 import { describeUnreadable, type Unreadable } from "../storage/Unreadables";
 import type { PageHost } from "../table/pageHost";
@@ -119,24 +125,42 @@ export interface Best {
   wins: number | null;
 }
 
+/** Equal for the games and players that share a personal best. */
+const bestKey = ({ game, multipliers, real_dice, rules }: GameSummary, name: string) =>
+  JSON.stringify([game, multipliers, real_dice, rules?.id || "", name.toLowerCase()]);
+
+/** The person's best total in such games before this one, or null if none of them counts. */
+export function earlierBest(index: IndexRow[], game: GameEntry, person: string): number | null {
+  const wanted = bestKey(game.summary, person);
+  let best: number | null = null;
+  for (const { id, updated, summary } of index.filter(isBegunGame)) {
+    const isEarlier = id !== game.id && updated <= game.updated;
+    if (!isEarlier || !summary.finished || summary.counting !== "counts") continue;
+    for (const { name, total, bot } of summary.players) {
+      if (!bot && bestKey(summary, name) === wanted) best = Math.max(best ?? 0, total);
+    }
+  }
+  return best;
+}
+
 /** One for each person, kind of game and set of rules, among the finished games that count. */
 export function bests(games: Iterable<GameEntry>, labelOf: (game: GameEntry) => string): Best[] {
   const found = new Map<string, Best>();
   for (const one of games) {
     const { summary } = one;
     if (summary.counting !== "counts") continue;
-    const { game, multipliers, real_dice, players, winners, finished, target } = summary;
+    const { players, finished, target } = summary;
     // Rules that are only renamed or reordered make the usual game.
     const rules = summary.rules?.id ? summary.rules : null;
     for (const { name, total } of finished ? players.filter(({ bot }) => !bot) : []) {
-      const key = JSON.stringify([game, multipliers, real_dice, rules?.id, name.toLowerCase()]);
+      const key = bestKey(summary, name);
       const best = found.get(key);
       found.set(key, {
         label: best?.label ?? labelOf({ ...one, summary: { ...summary, rules } }),
         name,
         total: Math.max(best?.total ?? 0, total),
         games: (best?.games ?? 0) + 1,
-        wins: target === null ? null : (best?.wins ?? 0) + winners.length,
+        wins: target === null ? null : (best?.wins ?? 0) + Number(total > target),
       });
     }
   }

@@ -3,6 +3,7 @@
 import { render } from "preact";
 import { mountBoard } from "../analysis/Analysis";
 import { Button } from "../components/controls";
+import { localDay } from "../components/localTime";
 import { mount } from "../components/mount";
 import { translator } from "../components/translator";
 import { WordsContext } from "../components/hooks";
@@ -11,9 +12,9 @@ import { readState } from "../runtime/channel";
 import { PythonWorker } from "../runtime/workerClient";
 import { Autosave, warningText } from "../storage/autosave";
 import { HistoryStore } from "../storage/historyStore";
+import { readRemembered } from "../storage/remembered";
 import { GuardedStorage } from "../storage/webStorage";
 import { ExtrasContext, type ChosenRules, type Extras } from "../table/context";
-import { ChallengeItem } from "../table/Challenge";
 import { baseOf } from "../table/HouseRules";
 import { KeptRules } from "../table/KeptRules";
 import { isBoard, pageUrl, readAddress } from "../components/address";
@@ -21,11 +22,14 @@ import { fitFrame } from "./embed";
 import { keepForOfflineOnceReady } from "./offline";
 import { AboveTable, App } from "./play/App";
 import { deviceSettings, takeDevice } from "./play/device";
+import { Ending } from "./play/Ending";
 import { KeepRulesItem } from "./play/linkPanels";
+import { BeforeStart } from "./play/Players";
 import { PlayPage, type News } from "./play/playPage";
 
 /** A frame that is back this soon was reloaded: another pupil couldn't log in so fast. */
 const FRAME_RELOAD_MS = 10_000;
+const DATE_CHECK_MS = 10_000;
 
 const element = (id: string) => document.getElementById(id) as HTMLElement;
 const address = readAddress();
@@ -47,7 +51,11 @@ else keepForOfflineOnceReady(worker, "../");
 async function openPage(): Promise<PlayPage> {
   const storage = await HistoryStore.open();
   const autosave = new Autosave(storage, address);
-  const [found, log] = await Promise.all([autosave.find(), storage.attempts().catch(() => [])]);
+  const player = address.isEmbedded ? "" : readRemembered().name;
+  const [found, log] = await Promise.all([
+    autosave.find(localDay(), player),
+    storage.attempts().catch(() => []),
+  ]);
   const { resumed } = found;
   // A frame loses its `history.state` when its host reloads, so it notes when it was left.
   const session = new GuardedStorage(() => sessionStorage);
@@ -75,8 +83,11 @@ async function openPage(): Promise<PlayPage> {
   });
   // A tab that was frozen in the background has missed the other tabs' messages.
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) void page.catchUp();
+    if (document.hidden) return;
+    page.followDate();
+    void page.catchUp();
   });
+  setInterval(() => page.followDate(), DATE_CHECK_MS);
   return page;
 }
 
@@ -87,7 +98,11 @@ async function showTable(): Promise<void> {
   if (ownsDevice) takeDevice(page.model);
   const menu: Extras["menu"] = (session, close) => {
     const { traits } = session;
-    const { is_guest, can_analyse, mode, move_count } = traits._state;
+    const { is_guest, can_analyse, mode, move_count, seating } = traits._state;
+    const openPlayers = () => {
+      close();
+      page.set({ panel: "players" });
+    };
     const claim = () => {
       close();
       void session.ask({ type: "claim" });
@@ -98,7 +113,9 @@ async function showTable(): Promise<void> {
         {can_analyse && mode === "replay" && (
           <Button label={words.t("Analyse")} onClick={() => analyse(session, move_count)} />
         )}
-        <ChallengeItem {...{ page, traits, close }} />
+        {seating !== "fixed" && worker.isReady && (
+          <Button label={words.t("Players")} onClick={openPlayers} />
+        )}
         <KeepRulesItem {...{ page, traits, close }} />
       </>
     );
@@ -124,11 +141,20 @@ async function showTable(): Promise<void> {
       onClick={() => page.set({ panel: "handIn" })}
     />
   );
+  const extras: Extras = {
+    ...{ analyse, menu, handIn, keptRules, settings },
+    // An author's frame stays as the author laid it out.
+    beforeStart: address.isEmbedded ? undefined : (props) => <BeforeStart page={page} {...props} />,
+    ending: ({ traits }) => <Ending {...{ page, traits }} />,
+    startGame: (session, setup) => page.startGame(session, setup),
+    lastLevel: () => page.remembered?.level,
+    dailyLink: `${pageUrl()}?game=daily`,
+  };
 
   mount(
     element("table"),
     <WordsContext.Provider value={words}>
-      <ExtrasContext.Provider value={{ analyse, menu, handIn, keptRules, settings }}>
+      <ExtrasContext.Provider value={extras}>
         <App page={page} />
       </ExtrasContext.Provider>
     </WordsContext.Provider>,

@@ -126,6 +126,7 @@ export type Timing = "move" | "change" | "view" | "anytime";
 export type Show = "all" | "dice" | "pad";
 export type Mode = "play" | "real_dice" | "bot" | "replay";
 export type Counting = "counts" | "practice" | "guest";
+export type Seating = "open" | "names" | "fixed";
 export type BoardState = PadState | MatState;
 export type PageAction =
   | { type: "load_attempts"; lines: string }
@@ -133,6 +134,7 @@ export type PageAction =
   | { type: "recount"; games: GameSummary[] }
   | { type: "summarise_rules"; games: StoredRules[] }
   | { type: "history"; address: string; games: StoredGame[] }
+  | { type: "rename_games"; saves: string[]; old: string; new: string }
   | { type: "check_rules"; layout?: string | HouseRules | null; joker?: string | null }
   | {
       type: "scorm_begin";
@@ -233,6 +235,14 @@ export type GameAction =
   | { type: "read_deck"; name: string; data: string }
   | { type: "branch" }
   | { type: "claim" }
+  | { type: "remember"; name: string }
+  | {
+      type: "change_players";
+      players: string[];
+      bots: {
+        [k: string]: string;
+      };
+    }
   | { type: "links"; address: string }
   | { type: "send_challenge"; address: string; seat: number; name?: string | null }
   | { type: "invitation" }
@@ -397,6 +407,8 @@ export interface Barred {
 export interface BotLabel {
   level: string;
   label: string;
+  /** Otherwise it is listed only for a bot that has this level already. */
+  is_offered: boolean;
 }
 /** A quick way to choose many boxes, such as "Upper". */
 export interface BoxChoice {
@@ -819,14 +831,14 @@ export interface GameState {
   asks_names: boolean;
   /** A first attempt at a class game is over. */
   can_hand_in: boolean;
+  /** For the next game, which may have other names than this one. */
   setup: Setup;
+  seating: Seating;
   seat: number | null;
   mode: Mode;
   bots: boolean[];
   /** Why a bot couldn't move. */
   fault: string;
-  /** A file that the bot needs didn't download, so the bot can be asked again. */
-  can_retry: boolean;
   progress: string;
   prompt: string;
   /** The dice to draw: the turn's, or five alike that have just ended a turn. */
@@ -846,6 +858,8 @@ export interface GameState {
   tag: string;
   tag_reason: string;
   is_guest: boolean;
+  /** The actions that would now turn a game that counts into practice. */
+  makes_practice: string[];
   retry: RetryState | null;
   can_go_back: boolean;
   can_review: boolean;
@@ -864,36 +878,6 @@ export interface GameState {
   /** By seat. Null unless asked for. */
   chances: ChanceShare[] | null;
   board: PadState | MatState;
-}
-/** Everything that is decided before a game's first move. */
-export interface Setup {
-  bots?: {
-    [k: string]: string;
-  };
-  layout?: string | HouseRules;
-  joker?: string;
-  target?: number;
-  real_dice?: boolean;
-  together?: boolean;
-  multipliers?: number[];
-  date?: string;
-  sheets?: {
-    [k: string]: SavedSheet[];
-  };
-  deck?: DeckEntry[];
-  seed?: number;
-  dice_seat?: number;
-  first?: string;
-  hints?: boolean;
-  undo?: boolean;
-  game: string;
-  players: string[];
-}
-export interface SavedSheet {
-  boxes: {
-    [k: string]: number;
-  };
-  yahtzee_bonuses: number;
 }
 /** Another try at a mistake from the review. */
 export interface RetryState {
@@ -1022,6 +1006,7 @@ export interface Labels {
   games: GameLabel[];
   jokers: JokerLabel[];
   bots: BotLabel[];
+  bot_names: string[];
   target: number;
   multipliers: number[];
   longest_name: number;
@@ -1217,6 +1202,8 @@ export interface Invitation {
 }
 /** A game in brief: for the history, and for the page that embeds it. */
 export interface GameSummary {
+  turn?: number;
+  rival?: RivalSummary | null;
   rules?: RulesSummary | null;
   id: string;
   counting: Counting;
@@ -1235,6 +1222,12 @@ export interface GameSummary {
   day: string | null;
   /** A hash of the seed. */
   dice: string;
+}
+export interface RivalSummary {
+  name: string;
+  total: number;
+  /** This is a friend's reply, to a challenge that was played in this browser. */
+  is_own: boolean;
 }
 export interface RulesSummary {
   /** Equal for rules that play alike, and "" if they play like the usual ones. */
@@ -1261,11 +1254,19 @@ export interface HandoutAnswer {
   handout: Handout;
 }
 export interface HistoryAnswer {
+  /** Null for a game that keeps its names. */
+  renamed?: (RenamedGame | null)[];
   rules?: (RulesSummary | null)[];
   file?: string;
   /** The indexes of the games that are too damaged to export. */
   left_out?: number[];
   counting?: ("counts" | "practice" | "guest")[];
+}
+export interface RenamedGame {
+  save: string;
+  summary: GameSummary;
+  /** A line for the attempt log, under the new name, or "". */
+  go: string;
 }
 export interface InsightTerms {
   /** A game whose stored findings have another edition is reviewed again. */
@@ -1394,6 +1395,7 @@ export interface OpenedAnswer {
 }
 /** What to show: the stored document `resumed`, else the link, else the document `latest`. */
 export interface Opening {
+  remembered?: Remembered;
   staging?: Staging;
   orphans?: {
     [k: string]: string;
@@ -1404,8 +1406,17 @@ export interface Opening {
   revision: number;
   language: string;
 }
+/** Who plays in this browser. */
+export interface Remembered {
+  name: string;
+  /** The last group of people. */
+  friends: string[];
+  /** The last bot's. */
+  level: string;
+}
 export interface PageAnswer {
   problems?: string[];
+  renamed?: (RenamedGame | null)[];
   rules?: (RulesSummary | null)[];
   file?: string;
   left_out?: number[];
@@ -1545,6 +1556,12 @@ export interface Reply {
 export interface RulesAnswer {
   rules_form: RulesForm;
 }
+export interface SavedSheet {
+  boxes: {
+    [k: string]: number;
+  };
+  yahtzee_bonuses: number;
+}
 export interface ScormBeginAnswer {
   report: ScormReport;
   /** For each part, the document to carry on with. */
@@ -1603,6 +1620,30 @@ export interface SentFile {
   name: string;
   /** In base64. */
   data: string;
+}
+/** Everything that is decided before a game's first move. */
+export interface Setup {
+  bots?: {
+    [k: string]: string;
+  };
+  layout?: string | HouseRules;
+  joker?: string;
+  target?: number;
+  real_dice?: boolean;
+  together?: boolean;
+  multipliers?: number[];
+  date?: string;
+  sheets?: {
+    [k: string]: SavedSheet[];
+  };
+  deck?: DeckEntry[];
+  seed?: number;
+  dice_seat?: number;
+  first?: string;
+  hints?: boolean;
+  undo?: boolean;
+  game: string;
+  players: string[];
 }
 /** Written into the play page. */
 export interface Site {
@@ -1716,6 +1757,8 @@ export const GAME_ACTIONS = {
   read_deck: "anytime",
   branch: "anytime",
   claim: "change",
+  remember: "anytime",
+  change_players: "change",
   links: "anytime",
   send_challenge: "anytime",
   invitation: "anytime",

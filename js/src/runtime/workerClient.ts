@@ -239,12 +239,12 @@ export class WorkerModel implements Model {
 
   /** Puts other work in this controller's place. */
   open(wanted: Wanted): void {
-    const { link, resumed, latest, language, staging, orphans, isSeen } = wanted;
+    const { link, resumed, latest, language, staging, orphans, remembered, isSeen } = wanted;
     // A new revision voids the taps made so far. After a crash, the taps in flight are void too.
     const revision = isSeen && !this.hasRun ? readState(this).revision : Date.now();
     this.opening.push(wanted);
     if (wanted.isFresh) this.worker.post({ id: this.id, close: true });
-    const open = { link, resumed, latest, language, staging, orphans, revision };
+    const open = { link, resumed, latest, language, staging, orphans, remembered, revision };
     this.worker.post({ id: this.id, open });
   }
 

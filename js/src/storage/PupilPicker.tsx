@@ -74,6 +74,8 @@ export class PupilSwitch extends Store<SwitchState> {
 interface Props {
   pupilSwitch: PupilSwitch;
   error?: string;
+  /** A game between friends, which nobody would call work. */
+  isForFun?: boolean;
   /** Leave this out if the name is fixed, or is asked for elsewhere. */
   onSign?: (pupil: string) => void;
 }
@@ -105,7 +107,7 @@ export function PupilPicker(props: Props) {
   );
 }
 
-function CurrentPupil({ pupilSwitch, others, onSign }: PartProps) {
+function CurrentPupil({ pupilSwitch, others, isForFun, onSign }: PartProps) {
   const { t } = useWords();
   const { pupil, hasWork } = pupilSwitch.pupils;
   // Only the pupil who typed the name keeps the field, so that nobody signs another's work.
@@ -115,7 +117,12 @@ function CurrentPupil({ pupilSwitch, others, onSign }: PartProps) {
       {onSign && (isTyping || !pupil) ? (
         <NameField pupil={pupil} onSign={onSign} onType={() => setTyping(true)} />
       ) : (
-        <p>{pupil && t("This is {name}'s work.", { name: pupil })}</p>
+        <p>
+          {pupil &&
+            (isForFun
+              ? t("This is {name}'s game.", { name: pupil })
+              : t("This is {name}'s work.", { name: pupil }))}
+        </p>
       )}
       {(hasWork || others.length > 0) && (
         <button onClick={() => pupilSwitch.ask()}>{t("Not you?")}</button>
@@ -124,7 +131,7 @@ function CurrentPupil({ pupilSwitch, others, onSign }: PartProps) {
   );
 }
 
-function Question({ pupilSwitch, others }: PartProps) {
+function Question({ pupilSwitch, others, isForFun }: PartProps) {
   const { pupil, hasWork } = pupilSwitch.pupils;
   const isBusy = pupilSwitch.state.step === "switching";
   const { t, language } = useWords();
@@ -135,7 +142,7 @@ function Question({ pupilSwitch, others }: PartProps) {
   });
   return (
     <section aria-labelledby="pupil-picker-title">
-      <h2 id="pupil-picker-title">{t("Who is working?")}</h2>
+      <h2 id="pupil-picker-title">{isForFun ? t("Who is playing?") : t("Who is working?")}</h2>
       {hasWork && (
         <p>
           {pupil
@@ -153,16 +160,16 @@ function Question({ pupilSwitch, others }: PartProps) {
           </button>
         </div>
         <small role="status">
-          {isBusy ? t("Getting it ready…") : t("Everyone's work is kept, whichever you choose.")}
+          {isBusy ? t("Getting it ready…") : t("Nothing is lost, whichever you choose.")}
         </small>
         {others.length > 0 && (
           <details open={others.length <= 3}>
-            <summary>{t("Others who worked here")}</summary>
+            <summary>{t("Others on this device")}</summary>
             <ul>
               {others.map(({ id, pupil: name, updated }) => (
                 <li key={id}>
                   <button onClick={() => void pupilSwitch.choose(id)}>
-                    {name ? carryOn(name) : t("Carry on with unnamed work")}{" "}
+                    {name ? carryOn(name) : t("Carry on with no name")}{" "}
                     <small>{times.format(updated)}</small>
                   </button>
                 </li>

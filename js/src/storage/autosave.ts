@@ -4,6 +4,7 @@ import { localDay } from "../components/localTime";
 import type { Translator } from "../components/translator";
 import type { Address } from "../components/address";
 import type { Summary } from "../runtime/generated";
+import { unfinishedDaily } from "./daily";
 import { ENTRY_VERSION, isGame, resumeKey, type Entry } from "./entry";
 import type { HistoryStore, Outcome } from "./historyStore";
 import { freshId } from "./webStorage";
@@ -43,15 +44,15 @@ export class Autosave {
   }
 
   /** Looks for work to resume. During an outage, only the journal is searched. */
-  async find(today = localDay()): Promise<Found> {
+  async find(today = localDay(), player = ""): Promise<Found> {
     const { link, isEmbedded } = this.address;
     const isDaily = /(^|&)game=daily\b/i.test(link) && !/(^|&)date=/i.test(link);
     const [reloaded, latest, linked] = await Promise.all([
       this.storage.read(this.address.remembered() ?? "").catch(() => null),
       this.storage.newest(resumeKey("latest", isEmbedded)),
-      this.storage.newest(
-        isDaily ? resumeKey("day", isEmbedded, today) : resumeKey("link", isEmbedded, link),
-      ),
+      isDaily
+        ? unfinishedDaily(this.storage, today, player, isEmbedded)
+        : this.storage.newest(resumeKey("link", isEmbedded, link)),
     ]);
     // Following a link to the current page looks like a reload, but should give today's daily.
     const day = reloaded && isGame(reloaded) && reloaded.summary.day;
@@ -61,7 +62,9 @@ export class Autosave {
 
   /** Notes that the table has opened `entry`, or with null that it has new work. */
   opened(serial: number, entry: Entry | null, isFromLink: boolean): void {
-    const link = entry?.link ?? (isFromLink ? this.address.link : "");
+    // A lobby's link means a new game each time, so the game doesn't keep it.
+    const keepsLink = isFromLink && !/(^|&)new=/i.test(this.address.link);
+    const link = entry?.link ?? (keepsLink ? this.address.link : "");
     this.opening = { writer: freshId(), link, entry, seen: entry?.updated };
     this.bySerial.set(serial, this.opening);
     if (entry) this.remember(entry);

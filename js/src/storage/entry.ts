@@ -50,9 +50,12 @@ const isOnSetDice = (link: string): boolean =>
   /(^|&)challenge=/i.test(link) ||
   (/(^|&)(seed|position)=/i.test(link) && /(^|&)ask=(1|true|yes|names)/i.test(link));
 
+export const isClassLink = (link: string): boolean =>
+  isOnSetDice(link) && /(^|&)ask=(1|true|yes)/i.test(link);
+
 /** Whether the work was handed out, so that several pupils may each do it on one device. */
 export const isHandedOut = (row: IndexRow): boolean =>
-  isGame(row) ? isOnSetDice(row.link) : row.summary.game === "quiz";
+  isGame(row) ? isOnSetDice(row.link) && !row.summary.rival?.is_own : row.summary.game === "quiz";
 
 export function pupilOf(summary: Summary): string {
   // A quiz from an earlier release may have no `pupil` in its summary.
@@ -125,10 +128,11 @@ export function isValidRow(row: IndexRow): boolean {
       [row.started, row.updated].every(isTime);
     if (!hasBasics || !isGame(row)) return hasBasics;
     const { id, counting, label, dice, day, players, winners } = row.summary;
-    const { multipliers, moves, target, real_dice, rules } = row.summary;
+    const { multipliers, moves, target, real_dice, rules, rival } = row.summary;
     return (
       [id, counting, label, dice, day ?? ""].every(isText) &&
       (!rules || [rules.id, rules.label].every(isText)) &&
+      (!rival || (isText(rival.name) && Number.isFinite(rival.total))) &&
       winners.every(isText) &&
       isFlag(real_dice) &&
       multipliers.every(Number.isFinite) &&
@@ -191,4 +195,8 @@ export function compareVersions(ours: Entry, theirs: Entry) {
 const includes = (whole: Save, part: Save) =>
   whole.hints >= part.hints &&
   whole.rolls_undone >= part.rolls_undone &&
-  JSON.stringify(whole.moves.slice(0, part.moves.length)) === JSON.stringify(part.moves);
+  unnamed(whole.moves.slice(0, part.moves.length)) === unnamed(part.moves);
+
+/** A renamed player's game is still the same game, as in a backup from before the renaming. */
+const unnamed = (moves: unknown[]) =>
+  JSON.stringify(moves, (key, value: unknown) => (key === "player" ? undefined : value));

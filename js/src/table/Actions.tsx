@@ -24,8 +24,9 @@ export function Actions(props: ActionsProps) {
   const { traits, session, entered, part, onErase, onBack, onPanel } = props;
   const { t } = useWords();
   const { _state: state, rolls_left: left } = traits;
-  const { handIn } = useContext(ExtrasContext);
+  const { handIn, beforeStart } = useContext(ExtrasContext);
   const isBotsTurn = state.mode === "bot";
+  const isUnbegun = state.seating === "open" && !state.can_redo && !entered;
   const primary = (label: string, action: Action, enabled = true, detail = "") => (
     <button
       key={label}
@@ -100,8 +101,14 @@ export function Actions(props: ActionsProps) {
     <div class="actions" data-crowded={state.can_redo}>
       {main()}
       {state.retry && <Button label={t("Back")} class="plain undo" onClick={onBack} />}
-      <UndoAndRedo {...{ traits, session, onPanel }} />
-      {coachButton()}
+      {isUnbegun && beforeStart ? (
+        beforeStart({ traits, session })
+      ) : (
+        <>
+          <UndoAndRedo {...{ traits, session, onPanel }} />
+          {coachButton()}
+        </>
+      )}
     </div>
   );
 }

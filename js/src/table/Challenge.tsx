@@ -5,7 +5,7 @@
 
 import type { ComponentChild } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Button, Copyable } from "../components/controls";
+import { Button } from "../components/controls";
 import { useWords } from "../components/hooks";
 import { Panel } from "../components/Panel";
 import { QrImage, qrOf } from "../components/qr";
@@ -13,8 +13,10 @@ import { addressWith, pageUrl } from "../components/address";
 import { PlayerName, type CoverProps, type PageHost } from "./pageHost";
 import type { GameTraits, Sending, Side, SideReview } from "../runtime/generated";
 import { readState, type State } from "../runtime/channel";
+import { NO_NAME } from "../storage/remembered";
 import css from "./challenge.css";
-import { useReply, type Session } from "./session";
+import { Shareable } from "./Shareable";
+import { useReply } from "./session";
 
 /** The pause before the comparison opens, long enough to see the last two boxes written. */
 const COMPARISON_DELAY_MS = 1500;
@@ -29,34 +31,22 @@ export function stageOf(state: State): "invited" | "playing" | "over" | null {
 /** The challenge panel: the comparison if a challenge has ended, or else the form to send one. */
 export function Challenge(props: CoverProps) {
   const { t } = useWords();
-  const { session, notice, onClose } = props;
+  const { page, session, notice, onClose } = props;
   if (stageOf(session.traits._state) === "over") return <SideBySide {...props} />;
   return (
     <Panel title={t("Challenge a friend")} footer={notice} onClose={onClose}>
-      <SendChallenge session={session} />
+      <SendChallenge {...{ page, session }} />
     </Panel>
   );
 }
 
-interface ItemProps {
-  page: PageHost;
-  traits: GameTraits;
-  close: () => void;
-}
-
-/** The item's label fills half of a phone's menu, so it has no padding and may wrap. */
-const ITEM_STYLE = { padding: 0, whiteSpace: "normal" };
-
-/** The menu item that opens the challenge panel, at the end of a game on score sheets. */
-export function ChallengeItem({ page, traits: { _state: state }, close }: ItemProps) {
+/** The button that opens the challenge panel, at the end of a game on score sheets. */
+export function ChallengeButton({ page, traits }: { page: PageHost; traits: GameTraits }) {
   const { t } = useWords();
-  if (state.seat !== null || state.board.kind !== "pad" || state.setup.real_dice) return null;
-  const open = () => {
-    close();
-    page.set({ panel: "challenge" });
-  };
+  const { _state: state } = traits;
+  if (state.board.kind !== "pad" || state.setup.real_dice) return null;
   const label = stageOf(state) === "over" ? t("Side by side") : t("Challenge a friend");
-  return <Button label={label} style={ITEM_STYLE} onClick={open} />;
+  return <Button label={label} onClick={() => page.set({ panel: "challenge" })} />;
 }
 
 /** Opens the comparison after a challenge's last move, or when a link opens a finished one. */
@@ -80,13 +70,19 @@ export function useComparisonAtEnd(page: PageHost): void {
 }
 
 /** Makes a challenge link from one person's finished game, under the name that they type. */
-export function SendChallenge({ session }: { session: Session }) {
+export function SendChallenge({ page, session }: Pick<CoverProps, "page" | "session">) {
   const { t, player } = useWords();
   const { players, _state: state, _labels: labels } = session.traits;
   const people = players.flatMap((_, seat) => (state.bots[seat] ? [] : seat));
   const [seat, setSeat] = useState(people[0] ?? 0);
   const [name, setName] = useState<string | null>(null);
   const [found, setFound] = useState<Sending>();
+  const [hadName] = useState(!players.includes(NO_NAME) || people.length > 1);
+  // A player with no name has just given one, which this game and the next ones take.
+  const sign = (typed: string) => {
+    if (hadName || state.seating === "fixed" || !typed.trim()) return;
+    void page.seat(session, { ...state.setup, players: players.with(seat, typed) });
+  };
   useEffect(() => {
     let isLatest = true;
     void session.ask({ type: "send_challenge", address: pageUrl(), seat, name }).then((reply) => {
@@ -126,6 +122,7 @@ export function SendChallenge({ session }: { session: Session }) {
           value={name ?? found.name}
           maxLength={labels.longest_name}
           onInput={({ currentTarget }) => setName(currentTarget.value)}
+          onChange={({ currentTarget }) => sign(currentTarget.value)}
         />
       </label>
       {found.link ? (
@@ -141,15 +138,21 @@ export function SendChallenge({ session }: { session: Session }) {
 export function AcceptChallenge({ page, session, notice }: CoverProps) {
   const { t } = useWords();
   const found = useReply(session, { type: "invitation" })?.invitation;
-  const [name, setName] = useState("");
+  const [typed, setName] = useState<string | null>(null);
+  const name = typed ?? (found && !found.is_own ? page.offeredName : "");
   const { isEmbedded } = page.autosave.address;
-  const accept = () => void session.ask({ type: "accept_challenge", name });
+  const accept = async () => {
+    const reply = await session.ask({ type: "accept_challenge", name });
+    // A friend who borrows the device for this one game doesn't become its player.
+    const isFirstName = !found?.is_own && page.remembered?.name === NO_NAME;
+    if (reply && !reply.error && isFirstName) page.remember({ game: "classic", players: [name] });
+  };
   // Leaves this address, since the next visit would take a game begun here for the challenge.
   const leave = () => location.assign(addressWith());
   const footer = (
     <>
       {notice}
-      <Button label={t("Start game")} isPrimary onClick={accept} />
+      <Button label={t("Start game")} isPrimary onClick={() => void accept()} />
     </>
   );
   return (
@@ -172,7 +175,7 @@ export function AcceptChallenge({ page, session, notice }: CoverProps) {
           maxLength={session.traits._labels.longest_name}
           takesFocus={!isEmbedded}
           onChange={setName}
-          onEnter={accept}
+          onEnter={() => void accept()}
         />
         {found?.is_own && <ChallengeLink label={t("Link")} link={location.href} />}
       </div>
@@ -214,7 +217,7 @@ function SideBySide({ session, notice, onClose }: CoverProps) {
     <Panel title={t("Side by side")} footer={notice} onClose={onClose}>
       <style>{css}</style>
       <p class="outcome" role="status">
-        {found?.outcome ?? (!session.error && t("Going over the game…"))}
+        {found?.outcome ?? (!session.error && t("Looking at both games…"))}
       </p>
       {found && (
         <div class="challenge-panel">
@@ -271,7 +274,7 @@ function ChallengeLink({ label, link }: { label: string; link: string }) {
   const code = useMemo(() => (isOpen ? qrOf(link) : null), [isOpen, link]);
   return (
     <>
-      <Copyable label={label} text={link} rows={2} />
+      <Shareable label={label} text={link} rows={2} />
       <button class="plain" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         {t("QR code")}
       </button>

@@ -1,13 +1,14 @@
 /** The menu and its small panels: the rules, printing, settings, reopening and the result. */
 
 import { useContext, useState } from "preact/hooks";
-import { Button, Checkbox, Copyable, FileButton } from "../components/controls";
+import { Button, Checkbox, FileButton } from "../components/controls";
 import { printPage, saveAs } from "../components/files";
 import { useSource, useWords } from "../components/hooks";
 import { Panel } from "../components/Panel";
 import { factsOf } from "./Board";
 import { ExtrasContext, type PanelProps } from "./context";
 import { preferences, type Choices } from "./preferences";
+import { Shareable } from "./Shareable";
 import { saveGame, sendFile, useReply, type Action } from "./session";
 
 export function Menu({ traits, session, notice, part, onPanel, onClose }: PanelProps) {
@@ -129,7 +130,7 @@ export function Settings({ onClose }: PanelProps) {
         {checkbox("fastBots", t("Bots play fast"))}
         {settings?.(checkbox)}
       </div>
-      <small>{t("This browser remembers them. To reorder the players, choose New game.")}</small>
+      <small>{t("This browser remembers them.")}</small>
     </Panel>
   );
 }
@@ -149,14 +150,17 @@ export function Reopen({ session, onClose }: PanelProps) {
   );
 }
 
-/** A solo game's result, as text to copy. */
+/** A solo game's result, as text to share. */
 export function Result({ traits, onClose }: PanelProps) {
   const { t } = useWords();
+  const { board, setup } = traits._state;
+  const { dailyLink } = useContext(ExtrasContext);
+  const text = [factsOf(board).result, setup.date && dailyLink].filter(Boolean).join("\n");
   return (
     <Panel title={t("Your result")} onClose={onClose}>
-      <Copyable label={t("Result")} text={factsOf(traits._state.board).result ?? ""} rows={4} />
+      <Shareable label={t("Result")} text={text} rows={5} />
       <small>
-        {t("A square for each box: green is made or at par, yellow is under par, black is 0.")}
+        {t("Each square is a box: green is a good score, yellow is a low one, and black is 0.")}
       </small>
     </Panel>
   );

@@ -8,23 +8,21 @@ import { Panel } from "../components/Panel";
 import type { GameLabel, Labels, Setup } from "../runtime/generated";
 import { ExtrasContext, type PanelProps } from "./context";
 import { baseOf, HouseRules, useRulesForm } from "./HouseRules";
-import { sendFile, type Session } from "./session";
+import { PlayerFields, seatsIn, setupOf, withSeats } from "./PlayerFields";
+import { newGame, sendFile, type Session } from "./session";
 
 export function NewGame({ traits, session, notice, onClose }: PanelProps) {
   const { t } = useWords();
   const { _state: state, _labels: labels } = traits;
-  const { keptRules } = useContext(ExtrasContext);
+  const { keptRules, startGame, lastLevel } = useContext(ExtrasContext);
   const [setup, setSetup] = useState(state.setup);
-  const [listed, setListed] = useState(
-    state.setup.players.map((name) => ({ name, bot: state.setup.bots?.[name] ?? "" })),
-  );
+  const [listed, setListed] = useState(seatsIn(state.setup));
   const [isOpen, setOpen] = useState(false);
   const typedTarget = useRef<number | undefined>(undefined);
   const kind = labels.games.find(({ game }) => game === setup.game) as GameLabel;
   const has = (option: string) => kind.options.includes(option);
   // `listed` keeps players that this game has no seats for, in case another game is chosen.
   const seats = withSeats(listed, kind.fewest).slice(0, kind.most);
-  const bots = seats.filter(({ bot }) => bot).map(({ name, bot }) => [name, bot] as const);
   // House rules wait while a game with another sheet is chosen. The table's own game may have any
   // sheet, as a notebook can set up a solo challenge on Yatzy's.
   const sheets = [kind.sheet, kind.game === state.setup.game && baseOf(state.setup.layout)];
@@ -41,21 +39,26 @@ export function NewGame({ traits, session, notice, onClose }: PanelProps) {
   const form = checked.form?.offer.base === baseOf(layout) ? checked.form : undefined;
   const formInForce = isChanged ? form : undefined;
   const change = (changes: Partial<Setup>) => setSetup({ ...setup, ...changes });
+  const chooseGame = (game: string, most: number) => {
+    change({ game });
+    // A game for one seats a person, even if a bot was listed first.
+    const person = listed.find(({ bot }) => !bot) ?? { name: "You", bot: "" };
+    if (most === 1) setListed([person, ...listed.filter((seat) => seat !== person)]);
+  };
   /** A target that came with other rules wouldn't suit these. */
   const changeRules = (rules: Partial<Setup>) => change({ ...rules, target: typedTarget.current });
 
   const start = async () => {
     const found = isChanged ? (await check(offered({})))?.rules_form : undefined;
     const wanted = offered({
-      players: seats.map(({ name }) => name),
-      bots: Object.fromEntries(bots),
+      ...setupOf(seats),
       date: localDay(),
       joker: found?.joker ?? undefined,
       target: setup.target ?? found?.target ?? undefined,
     });
     // Without Python's answer, the game would start with other rules than those on screen.
-    const reply = (found || !isChanged) && (await session.ask({ type: "new_game", setup: wanted }));
-    if (reply && !reply.error) onClose();
+    if (isChanged && !found) return;
+    if (await (startGame ?? newGame)(session, wanted)) onClose();
   };
   const open = async (file: File) => {
     if (await sendFile(session, "open", file)) onClose();
@@ -98,14 +101,14 @@ export function NewGame({ traits, session, notice, onClose }: PanelProps) {
       <fieldset>
         <legend class="unseen">{t("Game")}</legend>
         <div class="chips">
-          {labels.games.map(({ game, label }) => (
+          {labels.games.map(({ game, label, most }) => (
             <label data-checked={game === setup.game}>
               <input
                 type="radio"
                 name="game"
                 data-main={game === setup.game ? "" : undefined}
                 checked={game === setup.game}
-                onChange={() => change({ game })}
+                onChange={() => chooseGame(game, most)}
               />
               {label}
             </label>
@@ -115,6 +118,7 @@ export function NewGame({ traits, session, notice, onClose }: PanelProps) {
       </fieldset>
       <PlayerFields
         {...{ seats, kind, labels }}
+        level={lastLevel?.()}
         onChange={(changed) => setListed([...changed, ...listed.slice(kind.most)])}
         onEnter={() => void start()}
       />
@@ -148,119 +152,6 @@ export function NewGame({ traits, session, notice, onClose }: PanelProps) {
         </details>
       )}
     </Panel>
-  );
-}
-
-interface Seat {
-  name: string;
-  /** A bot's level, or "" for a person. */
-  bot: string;
-}
-
-interface PlayerFieldsProps {
-  seats: Seat[];
-  kind: GameLabel;
-  labels: Labels;
-  onChange: (seats: Seat[]) => void;
-  onEnter: () => void;
-}
-
-/** Pads `seats` to `count` with unused default names. The names are stored in English. */
-function withSeats(seats: Seat[], count: number): Seat[] {
-  if (seats.length >= count) return seats;
-  const nameOf = (number: number) => `Player ${number}`;
-  let number = seats.length + 1;
-  while (seats.some(({ name }) => name === nameOf(number))) number++;
-  return withSeats([...seats, { name: nameOf(number), bot: "" }], count);
-}
-
-function PlayerFields({ seats, kind, labels, onChange, onEnter }: PlayerFieldsProps) {
-  const { t, player } = useWords();
-  const fields = useRef<HTMLDivElement>(null);
-  // The name being typed isn't translated, or "Yousef" would change on passing through "You".
-  const seatBeingTyped = useRef(-1);
-  // Adding or removing a player moves the focus to the last name.
-  const resized = useRef(false);
-  useLayoutEffect(() => {
-    const last = [...(fields.current?.querySelectorAll("input") ?? [])].at(-1);
-    if (resized.current) last?.focus();
-    resized.current = false;
-  }, [seats.length]);
-  const resize = (changed: Seat[]) => {
-    resized.current = true;
-    onChange(changed);
-  };
-  const moveUp = (seat: number) =>
-    onChange(seats.toSpliced(seat - 1, 2, ...seats.slice(seat - 1, seat + 1).reverse()));
-
-  return (
-    <fieldset>
-      <legend>{kind.most > 1 ? t("Players, in seating order") : t("Player")}</legend>
-      <div class="names" ref={fields}>
-        {seats.map(({ name, bot }, seat) => (
-          <div class="player" data-seat={seat}>
-            <input
-              aria-label={t("Player {number}", { number: seat + 1 })}
-              value={seat === seatBeingTyped.current ? name : player(name)}
-              maxLength={labels.longest_name}
-              autocomplete="off"
-              dir="auto"
-              onFocus={({ currentTarget }) => currentTarget.select()}
-              onInput={(event) => {
-                seatBeingTyped.current = seat;
-                onChange(seats.with(seat, { bot, name: event.currentTarget.value }));
-              }}
-              onBlur={() => (seatBeingTyped.current = -1)}
-              onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && onEnter()}
-            />
-            {kind.options.includes("bots") && (
-              <select
-                aria-label={t("Who plays seat {number}", { number: seat + 1 })}
-                value={bot}
-                onChange={(event) =>
-                  onChange(seats.with(seat, { name, bot: event.currentTarget.value }))
-                }
-              >
-                <option value="">{t("Person")}</option>
-                {labels.bots.map(({ level, label }) => (
-                  <option value={level}>{label}</option>
-                ))}
-              </select>
-            )}
-            {seats.length > 1 && (
-              <button
-                aria-label={
-                  seat
-                    ? t("Move player {number} up", { number: seat + 1 })
-                    : t("Move player 1 down")
-                }
-                onClick={() => moveUp(seat || 1)}
-              >
-                {seat ? "↑" : "↓"}
-              </button>
-            )}
-            {seats.length > kind.fewest && (
-              <button
-                data-once
-                aria-label={t("Remove player {number}", { number: seat + 1 })}
-                onClick={() => resize(seats.toSpliced(seat, 1))}
-              >
-                ×
-              </button>
-            )}
-          </div>
-        ))}
-        {seats.length < kind.most && (
-          <button
-            key="add"
-            class="plain"
-            onClick={() => resize(withSeats(seats, seats.length + 1))}
-          >
-            {t("Add player")}
-          </button>
-        )}
-      </div>
-    </fieldset>
   );
 }
 

@@ -52,11 +52,11 @@ export function Table({ session, cover, banner, showing }: TableProps) {
   const { t } = words;
   const part = usePart(showing ?? state, state.board.kind, words);
   const show = part?.show ?? "all";
-  // Each frame has a Python of its own, so a pad leaves the bots to the frame with the dice.
-  const leavesBots = show === "pad" && showing?.is_alone === false;
+  // Each frame has a Python of its own, so a pad leaves the bots to the frame with the dice. Bots
+  // also wait while a panel hides their moves.
+  const leavesBots = (show === "pad" && showing?.is_alone === false) || !!cover || name !== "none";
   useLayoutEffect(() => session.leaveBots(leavesBots), [session, leavesBots]);
-  const onRetry = state.can_retry ? () => void session.ask({ type: "bot" }) : undefined;
-  const notice = banner || <Notice channel={session} fault={state.fault} onRetry={onRetry} />;
+  const notice = banner || <Notice channel={session} fault={state.fault} />;
   const OpenPanel = name === "none" ? null : PANELS[name];
   const panel =
     cover ||

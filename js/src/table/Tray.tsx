@@ -1,5 +1,6 @@
 /** The felt above the board: whose turn it is, the dice or the final standings, and the buttons. */
 
+import { useContext } from "preact/hooks";
 import { Button } from "../components/controls";
 import { Die, Face, FACES, SmallDice } from "../components/dice";
 import { useKeptFocus, useSource, useUntilNextMove, useWords } from "../components/hooks";
@@ -7,7 +8,7 @@ import type { GameTraits } from "../runtime/generated";
 import { Actions, Replay, RetryActions, UndoAndRedo } from "./Actions";
 import { factsOf } from "./Board";
 import { Confetti } from "./Confetti";
-import type { GameProps, PanelProps } from "./context";
+import { ExtrasContext, type GameProps, type PanelProps } from "./context";
 import { Name } from "./players";
 import { preferences } from "./preferences";
 
@@ -28,6 +29,7 @@ export function Tray({ traits, session, notice, part, onPanel }: TrayProps) {
   const backToReview = () =>
     void session.ask({ type: "go_back" }).then((reply) => reply?.error ?? onPanel("review"));
   const tray = useKeptFocus();
+  const { ending } = useContext(ExtrasContext);
 
   return (
     <div class="tray" ref={tray} data-mode={state.retry ? "retry" : state.mode}>
@@ -55,6 +57,7 @@ export function Tray({ traits, session, notice, part, onPanel }: TrayProps) {
         />
       )}
       <MenuButton onPanel={onPanel} />
+      {isOver && state.mode !== "replay" && !state.retry && ending?.({ traits, session })}
       {session.advanced && isCelebrating && !state.retry && (
         <Confetti key={state.revision} word={isOver ? "" : traits._labels.cheer} />
       )}
@@ -95,7 +98,7 @@ function Status({ traits }: { traits: GameTraits }) {
   return (
     <div class="status" role="status">
       <p class="turn" data-tagged={!!tag}>
-        {seat !== null && <Name traits={traits} seat={seat} />}{" "}
+        {seat !== null && <Name traits={traits} seat={seat} hasLevel />}{" "}
         <span class="progress">{progress}</span>
         {tag && (
           <span class="game-tag" title={tag_reason}>
@@ -185,7 +188,8 @@ function Standings({ traits: ownTraits }: { traits: GameTraits }) {
       {standings.map(({ seat, place }) => (
         <li data-place={place}>
           {standings.length > 1 && <span class="place">{ordinals[place - 1]}</span>}{" "}
-          <Name traits={traits} seat={seat} /> <b>{traits.totals[traits.players[seat] ?? ""]}</b>
+          <Name traits={traits} seat={seat} hasLevel={standings.length < 3} />{" "}
+          <b>{traits.totals[traits.players[seat] ?? ""]}</b>
         </li>
       ))}
     </ol>

@@ -63,6 +63,16 @@ export type ChosenRules = Pick<Setup, "layout" | "joker">;
 export interface Extras {
   /** Opens the analysis board on the position after the first `at` moves. */
   analyse?: (session: Session, at: number) => void;
+  /** Takes the places of Undo and Hint, until the first roll. */
+  beforeStart?: (props: GameProps) => ComponentChild;
+  /** Below the buttons, at the end of a game. */
+  ending?: (props: GameProps) => ComponentChild;
+  /** Starts the game that the new-game panel describes. Resolves to whether it did. */
+  startGame?: (session: Session, setup: Setup) => Promise<boolean>;
+  /** The level of the last bot that played in this browser. */
+  lastLevel?: () => string | undefined;
+  /** The address of each day's daily challenge. */
+  dailyLink?: string;
   /** The main button at the end of a class game. */
   handIn?: ComponentChild;
   /** Keeps, lists and shares house rules, around the `editor`. `form` describes the present ones. */

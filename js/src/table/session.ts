@@ -10,6 +10,7 @@ import {
   type GameAnswer,
   type GameState,
   type GameTraits,
+  type Setup,
 } from "../runtime/generated";
 import { preferences } from "./preferences";
 
@@ -32,6 +33,9 @@ const FAST_FACTOR = 0.2;
 export class Session extends Channel<GameTraits, Action & { held?: boolean[] }, GameAnswer> {
   /** The latest change was a move, not an undo or a reload, so views should animate it. */
   advanced = false;
+
+  /** A page may hold an action back, by returning a promise of whether to go on with it. */
+  confirm?: (action: Action) => Promise<boolean> | undefined;
 
   /** The dice that are held on screen, until Python confirms or refuses the holds. */
   private pendingHolds: boolean[] | null = null;
@@ -92,6 +96,8 @@ export class Session extends Channel<GameTraits, Action & { held?: boolean[] }, 
 
   override ask(action: Action): ReturnType<Session["send"]> {
     const ask = () => super.ask({ ...action, held: this.traits.held });
+    const agreed = this.confirm?.(action);
+    if (agreed) return agreed.then((goesOn) => (goesOn ? ask() : null));
     // An action such as Undo or New game waits for a bot's step, where a move would be dropped.
     const isBehindBot = this.moveInFlight?.type === "bot" && !this.waiting;
     return isBehindBot && GAME_ACTIONS[action.type] !== "move" ? this.botStep.then(ask) : ask();
@@ -123,9 +129,9 @@ export class Session extends Channel<GameTraits, Action & { held?: boolean[] }, 
   /** Python can't sleep between a bot's steps, so the session asks for each step after a pause. */
   private paceBot(): void {
     clearTimeout(this.botTimer);
-    const { mode, revision, can_retry } = this.state;
+    const { mode, revision } = this.state;
     if (!this.isWatched || this.leavesBots) return;
-    if (mode !== "bot" || can_retry || revision === this.botRevision) return;
+    if (mode !== "bot" || revision === this.botRevision) return;
     const step = () => {
       // `updated` calls `paceBot` again on the answer.
       if (this.unanswered.length && !this.waiting) return;
@@ -144,6 +150,12 @@ export function useReply(session: Session, action: Action): GameAnswer | null {
   const [reply, setReply] = useState<GameAnswer | null>(null);
   useEffect(() => void session.ask(action).then(setReply), [session]);
   return reply;
+}
+
+/** Resolves to whether the game has started. */
+export async function newGame(session: Session, setup: Setup): Promise<boolean> {
+  const reply = await session.ask({ type: "new_game", setup });
+  return !!reply && !reply.error;
 }
 
 /** The names of the players who aren't bots. */

@@ -1,5 +1,7 @@
 """A challenge: a link with the sender's finished game, which a friend tries to beat on its dice."""
 
+import json
+from hashlib import sha256
 from typing import cast
 
 from ..engine.errors import refusal
@@ -81,7 +83,9 @@ def read_challenge(value: object) -> Game:
     if not replies:
         return against(sender, SOLO_NAME)
     (reply,) = replies
-    reply.record.renew()  # With a new id, this copy can't overwrite the friend's stored game.
+    # With an id of its own, this copy can't overwrite the friend's stored game. The id isn't
+    # random, so the sender's history has the reply once, however often it is opened.
+    reply.record.id = sha256(json.dumps(entries).encode()).hexdigest()[:16]
     set_rival(reply, sender)
     return reply
 

@@ -32,8 +32,8 @@ _NOT_RULES = ("players", "seed", "first")
 _HEIGHTS = {"all": 600, "dice": 230, "pad": 520}
 
 
-def game_of(parameters: dict[str, str]) -> AnyGame:
-    """The game that a link's parameters describe."""
+def game_of(parameters: dict[str, str], seats: Fields | None = None) -> AnyGame:
+    """The game that a link's parameters describe. `seats` are the players for its `new`."""
     if "challenge" in parameters:
         from .challenges import read_challenge  # Few links need it.
 
@@ -46,7 +46,7 @@ def game_of(parameters: dict[str, str]) -> AnyGame:
     if "rules" in parameters:
         rules = checked(unpack(parameters["rules"]), dict, msg("the rules"))
         return new_game({"players": [SOLO_NAME], **rules})
-    left_out = ("ask", *HOUSE_RULES)
+    left_out = ("ask", "new", *HOUSE_RULES)
     setup: dict[str, Any] = {key: text for key, text in parameters.items() if key not in left_out}
     name = setup.get("game", "solo" if "target" in setup else "classic")
     setup["game"] = re.sub(r"[- ]", "_", name.strip().casefold())
@@ -69,7 +69,7 @@ def game_of(parameters: dict[str, str]) -> AnyGame:
         if kind and "layout" not in kind.options:
             raise unwanted_option(kind, given[0])
         setup["layout"] = write_layout(_linked_layout(sheet_of(kind), parameters))
-    return new_game(setup)
+    return new_game({**setup, **(seats or {})})
 
 
 def setup_tail(game: AnyGame, ask: str = "") -> str:

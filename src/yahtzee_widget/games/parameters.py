@@ -25,7 +25,7 @@ HOUSE_RULES = ("boxes", "points", "rolls", "upper_bonus", "upper_bonus_from", "r
 _READABLE = [name for name in FIELDS if name not in ("deck", "layout")]
 _USUAL = [*_READABLE, *HOUSE_RULES, "ask", "embed", "show", "analyse", *PACKED]
 _LAB = ("dice", "sides", "measure", "chart")
-KEYS = [*_USUAL, *_LAB, "lang"]
+KEYS = [*_USUAL, *_LAB, "lang", "new"]
 # The analysis board's parameters. In other links, "sheet" and the like belong to another site.
 _POSITION = ("analyse", "sheet", "bonuses", "joker", "target", "rolls_left", "dice")
 BOARD_RULES = ("game", *HOUSE_RULES, "rules")

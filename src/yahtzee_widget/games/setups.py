@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from copy import copy
+from dataclasses import replace
 from itertools import count, islice
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from ..engine.errors import YahtzeeError, refusal
-from ..engine.players import identity, is_pronoun
+from ..engine.moves import Correction, Move, Steal
+from ..engine.players import identity, is_pronoun, read_players
 from ..engine.values import quoted
 from ..files.documents import checked, fields
 from ..i18n import either, msg
@@ -21,8 +24,14 @@ from .formats.kinds import (
     setup_of,
     start_from,
 )
+from .formats.rivals import check_rivals_name
 from .game import AnyGame, game_with
 from .record import SWITCHES
+
+# A bot gets the first of these that is free. They are the same in every language.
+BOT_NAMES = ("Robo", "Pixel", "Gizmo", "Turbo", "Bolt", "Sparky")
+
+Step = TypeVar("Step", Move, Move | Correction)
 
 
 def build(kind: Kind, setup: Fields) -> AnyGame:
@@ -122,11 +131,46 @@ def with_people(game: AnyGame, people: Sequence[str]) -> AnyGame:
 
 def for_others(game: AnyGame) -> AnyGame:
     """A new game with the same setup and dice, and default names in the seats of people."""
-    bots, seats = game.record.bots, len(people_of(game))
-    if seats == 1 and SOLO_NAME not in bots:
-        return with_people(game, [SOLO_NAME])
-    numbered = (name for n in count(1) if (name := f"Player {n}") not in bots)
-    return with_people(game, list(islice(numbered, seats)))
+    return with_people(game, _default_names(game))
+
+
+def _default_names(game: AnyGame) -> list[str]:
+    bots, seats = {*map(identity, game.record.bots)}, len(people_of(game))
+    if seats == 1 and identity(SOLO_NAME) not in bots:
+        return [SOLO_NAME]
+    numbered = (name for n in count(1) if identity(name := f"Player {n}") not in bots)
+    return list(islice(numbered, seats))
+
+
+def players_for(game: AnyGame, owner: str) -> list[str]:
+    """The game's bots, with `owner` in the first other seat and default names in the rest."""
+    people = _default_names(game)
+    if not is_unnamed(owner) and identity(owner) not in map(identity, game.record.bots):
+        people[:1] = [owner]
+    names = iter(people)
+    return [name if name in game.record.bots else next(names) for name in game.players]
+
+
+def rename(game: AnyGame, names: Sequence[str]) -> None:
+    """Gives each seat its new name, in every move so far too. If it raises, nothing has changed."""
+    record, players = game.record, read_players(names)
+    new = dict(zip(record.players, players, strict=True))
+    if record.rival:
+        check_rivals_name(players[0], record.rival)
+    record.moves = [renamed(move, new) for move in record.moves]
+    record.corrections = tuple(
+        made._replace(what=replace(made.what, player=new[made.what.player]))
+        for made in record.corrections
+    )
+    record.bots = {new[name]: bot for name, bot in record.bots.items()}
+    record.turn_rules = copy(record.turn_rules)
+    record.turn_rules.players = players
+
+
+def renamed(step: Step, names: dict[str, str]) -> Step:
+    if isinstance(step, Steal | Correction):
+        return replace(step, player=names[step.player])
+    return step
 
 
 def is_unnamed(name: str) -> bool:

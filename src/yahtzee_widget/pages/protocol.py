@@ -7,20 +7,22 @@ from ..analysis.protocol import AnalysisSummary
 from ..dice_lab.protocol import DiceSummary
 from ..quiz.protocol import QuizSummary
 from ..runtime.protocol import Refusal, Runtime, Staging, Step, Words
-from ..table.protocol import GameSummary, GameTraits
+from ..table.protocol import GameSummary, GameTraits, Remembered
 
 Summary = GameSummary | QuizSummary | DiceSummary | AnalysisSummary
 Source = Literal["resumed", "link", "latest", "staged", "new"]
 
 
-class _InLesson(TypedDict, total=False):
+class _Optional(TypedDict, total=False):
+    remembered: Remembered
+    """On the play page, unless it is in a frame."""
     staging: Staging
     """On a lesson's page: the widget to show. `resumed` is then the learner's work on it."""
     orphans: dict[str, str]
     """The lesson's stored documents whose cells have changed, so that no widget has their id."""
 
 
-class Opening(_InLesson):
+class Opening(_Optional):
     """What to show: the stored document `resumed`, else the link, else the document `latest`."""
 
     link: str

@@ -19,8 +19,9 @@ from ..runtime.actions import Actions, Page
 from ..runtime.attempt_log import AttemptLog
 from ..runtime.controller import Controller, NotebookController, compact_json
 from ..runtime.protocol import Refusal, Reply
-from ..table.controller import GameController
+from ..table.controller import GameController, owner_in
 from ..table.learner import name_learner
+from ..table.protocol import Remembered
 
 if TYPE_CHECKING:  # These import every feature's protocol, which would slow the start.
     from .protocol import Answered, Opening, Source, Summary, Update, WorkerMessage
@@ -28,9 +29,9 @@ if TYPE_CHECKING:  # These import every feature's protocol, which would slow the
 REQUESTS = Actions()
 
 
-def placeholder(say: Language) -> GameController:
+def placeholder(say: Language, player: str = SOLO_NAME) -> GameController:
     """What the play page has when there is nothing to open, and shows until Python has started."""
-    return GameController(Game([SOLO_NAME]), say)
+    return GameController(Game([player]), say)
 
 
 def from_stored(text: str, say: Language) -> NotebookController:
@@ -47,7 +48,7 @@ def from_stored(text: str, say: Language) -> NotebookController:
     return GameController.from_document(saved, say)
 
 
-def from_link(link: str, say: Language) -> Controller | None:
+def from_link(link: str, say: Language, remembered: Remembered | None = None) -> Controller | None:
     """None if the link has no parameter of ours."""
     parameters = read_parameters(link)
     if "quiz" in parameters:
@@ -62,7 +63,7 @@ def from_link(link: str, say: Language) -> Controller | None:
         from ..dice_lab.controller import DiceController
 
         return DiceController.from_link(parameters, say)
-    return GameController.from_link(parameters, say) if parameters else None
+    return GameController.from_link(parameters, say, remembered) if parameters else None
 
 
 def request_groups() -> Iterator[Actions]:
@@ -144,6 +145,7 @@ class _Sent:
         # Of a game: how many moves the page has, and the position that they lead to.
         self._moves = 0
         self._position: object = None
+        self._players: object = None
 
     def new_traits(self, traits: Mapping[str, object]) -> dict[str, object]:
         old, self._traits = self._traits, traits
@@ -163,11 +165,12 @@ class _Sent:
         has_grown = self._moves <= len(record.moves) and (
             record.positions[self._moves] is self._position
         )
+        has_grown &= record.players == self._players  # Each stored move names its player.
         skipped = self._moves if has_grown else 0
         is_same_game = has_grown and self._moves == len(record.moves)
         saved, old = table.document(skipped), self._save
         self._save, self._moves = saved | {"moves": []}, len(record.moves)
-        self._position = record.now
+        self._position, self._players = record.now, record.players
         return None if is_same_game and self._save == old else compact_json(saved), skipped
 
 
@@ -220,7 +223,10 @@ class Worker:
                 is_as_shown &= not inherited
         else:
             found, source = _first_that_opens(opening, say, problems)
-            controller = found or self.controllers.get(name) or placeholder(say)
+            owner = owner_in(opening.get("remembered"))
+            controller = found or self.controllers.get(name) or placeholder(say, owner)
+            if isinstance(controller, GameController):
+                controller.owner = owner
             is_as_shown = source == "resumed" or controller.takes_early_taps
         if self._attempts.is_loaded and isinstance(controller, GameController):
             controller.attempts.use_log(self._attempts, controller.game)
@@ -269,7 +275,9 @@ def _first_that_opens(
     ]
     for source, text, trouble in sources:
         try:
-            if text and (found := (from_link if source == "link" else from_stored)(text, say)):
+            if text and source != "link":
+                return from_stored(text, say), source
+            if text and (found := from_link(text, say, opening.get("remembered"))):
                 return found, source
         except UnavailableError:
             raise

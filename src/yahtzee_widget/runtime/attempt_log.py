@@ -26,6 +26,10 @@ class Attempt(NamedTuple):
     time: float
     people: Sequence[str]
 
+    @property
+    def line(self) -> str:
+        return json.dumps(self, separators=(",", ":"))
+
 
 class AttemptLog:
     """The page stores each attempt as a line of JSON. A line is parsed only when it is needed."""
@@ -44,9 +48,8 @@ class AttemptLog:
         self._unindexed += f"\n{lines}"
 
     def add(self, attempt: Attempt) -> None:
-        line = json.dumps(attempt, separators=(",", ":"))
-        self._lines_by_dice[attempt.dice].add(line)
-        self._unsent.append(line)
+        self._lines_by_dice[attempt.dice].add(attempt.line)
+        self._unsent.append(attempt.line)
 
     def take_unsent(self) -> list[str]:
         """The lines that the page has yet to store."""
@@ -66,6 +69,12 @@ class AttemptLog:
 
     def has(self, dice: str, game_id: str) -> bool:
         return any(attempt.id == game_id for attempt in self.on(dice))
+
+    def renamed(self, dice: str, game_id: str, people: Sequence[str]) -> Attempt | None:
+        """A logged game's attempt under other names. The log keeps the old names as well."""
+        own = [attempt for attempt in self.on(dice) if attempt.id == game_id]
+        is_new = own and all(list(attempt.people) != list(people) for attempt in own)
+        return own[0]._replace(people=people) if is_new else None
 
     def is_repeat(self, dice: str, game_id: str, people: Sequence[str]) -> bool:
         """Whether any of the people had these dice earlier. An unnamed player may be anyone."""

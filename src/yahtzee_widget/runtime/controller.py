@@ -80,7 +80,7 @@ class Controller(ABC):
             self._waiting_for, reply["solved"] = unfinished.work, unfinished.share
         except Exception as error:
             facts = {"kind": type(error).__name__, "problem": str(error)}
-            reply["error"] = self.say(msg("Python raised {kind}: {problem}", **facts))
+            reply["error"] = self.say(msg("Something went wrong ({kind}): {problem}", **facts))
             raise
         finally:
             send(reply)  # The front end waits for a reply, whatever happened.

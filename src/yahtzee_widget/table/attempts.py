@@ -78,6 +78,31 @@ class AttemptTracker:
                 self.log.add(Attempt(dice, record.id, 1000 * time.time(), people))
             self._logged.add(record.id)
 
+    def game_renamed(self, game: AnyGame) -> None:
+        """The new names have met these dice too, and may have met them before."""
+        if self.log and (
+            attempt := self.log.renamed(dice_of(game), game.record.id, people_of(game))
+        ):
+            self.log.add(attempt)
+        self._logged.discard(game.record.id)
+        self.game_changed(game)
+
+    def is_own_rival(self, game: AnyGame) -> bool:
+        """Whether the game is a challenge, and the sender's game was played in this browser."""
+        return bool(self._rivals_people(game))
+
+    def own_challenger(self, game: AnyGame) -> str | None:
+        """The sender's name, if they played under it here. A link may give any name."""
+        rival = game.record.rival
+        return rival.players[0] if rival and rival.players[0] in self._rivals_people(game) else None
+
+    def _rivals_people(self, game: AnyGame) -> list[str]:
+        rival = game.record.rival
+        attempts = self.log.on(dice_of(game)) if self.log and rival else []
+        return [
+            name for one in attempts if rival and one.id == rival.record.id for name in one.people
+        ]
+
     def claim(self, game: AnyGame) -> None:
         """Treats a game that was begun elsewhere as played by the people at this browser."""
         self._begun_here.add(game.record.id)

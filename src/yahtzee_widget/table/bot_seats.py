@@ -6,11 +6,12 @@ from collections.abc import Mapping
 from ..coach.bots import LEVELS
 from ..coach.move_values import best_known_values
 from ..coach.strategies import AnyStrategy, carry_out, choose, interruption, read_strategy
-from ..engine.errors import YahtzeeError, refusal
+from ..engine.errors import UnavailableError, YahtzeeError, refusal
 from ..engine.moves import Move
 from ..engine.players import seat_of
 from ..engine.user_code import place_of_error
 from ..engine.values import as_float, quoted
+from ..games.formats.kinds import BOT_LEVELS
 from ..games.game import AnyGame, Game
 from ..games.sheets import pad_in_hand
 from ..i18n import Text, joined, msg, sentences
@@ -37,10 +38,20 @@ def seat_bots(game: AnyGame, bots: object) -> None:
     game.record.bots = seated
 
 
-def decide(game: AnyGame) -> Move:
-    strategy = read_strategy(game.record.bots[game.player or ""])
+def decide(game: AnyGame, weakened: dict[str | None, str]) -> Move:
+    """A built-in bot always moves. If its table doesn't download, it plays one level lower.
+
+    `weakened` notes that level, so that later moves don't each wait for the download to fail.
+    """
+    bot = weakened.get(game.player) or game.record.bots[game.player or ""]
+    strategy = read_strategy(bot)
     try:
         return choose(strategy, game, _time_limit(strategy))
+    except UnavailableError:
+        if bot not in BOT_LEVELS[1:]:
+            raise
+        weakened[game.player] = BOT_LEVELS[BOT_LEVELS.index(bot) - 1]
+        return decide(game, weakened)
     except KeyboardInterrupt:
         # No cell is running to receive the interrupt, and the table would wait for ever.
         raise interruption(strategy, game) from None

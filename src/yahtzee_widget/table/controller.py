@@ -1,30 +1,33 @@
 """A table as its host sees it: how it is opened, stored, restored and shared."""
 
 import copy
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import cast
 from weakref import WeakKeyDictionary
 
 from ..engine.errors import YahtzeeError, refusal
+from ..engine.players import read_players
 from ..engine.values import quoted
 from ..files.disk import decoded_file
 from ..files.documents import MOST_BYTES, checked
 from ..games import saves
 from ..games.decks import entries, load_deck
-from ..games.formats.kinds import Setup, day_of, kind_of
+from ..games.formats.kinds import SOLO_NAME, Setup, day_of, kind_of
 from ..games.game import AnyGame, Game
 from ..games.parameters import read_flag, read_show
 from ..games.pictures.boards import game_picture
-from ..games.setups import is_same_setup, origin_of, with_fresh_seed
+from ..games.setups import is_same_setup, origin_of, players_for, with_fresh_seed
 from ..games.sheets import rules_in
 from ..i18n import Language, Text, msg
 from ..runtime.controller import NotebookController, compact_json
 from ..runtime.protocol import Staging
 from .attempts import dice_of
 from .display import table_traits
-from .presenters import label_of, looks_alike
-from .protocol import GameAnswer, GameSummary, GameTraits
+from .pad import total_of
+from .presenters import label_of, looks_alike, winners_of
+from .protocol import GameAnswer, GameSummary, GameTraits, Remembered, RivalSummary
 from .rules_summary import rules_summary
 from .table import ACTIONS, MOST_PREVIOUS_GAMES, Table, held_by
 
@@ -43,10 +46,20 @@ class GameController(Table):
         return table
 
     @classmethod
-    def from_link(cls, parameters: dict[str, str], say: Language) -> "GameController":
+    def from_link(
+        cls, parameters: dict[str, str], say: Language, remembered: Remembered | None = None
+    ) -> "GameController":
         from ..games import links
 
-        game = links.game_of(parameters)
+        owner, seats = owner_in(remembered), None
+        is_named = bool(parameters.keys() & {"players", "position", "replay", "challenge"})
+        if "new" in parameters and not is_named:
+            from .players import lobby_seats
+
+            seats = lobby_seats(parameters["new"].casefold(), owner, remembered)
+        game = links.game_of(parameters, seats)
+        if "date" not in parameters and "seed" not in parameters and day_of(game) and not is_named:
+            game.record.is_seeded = False  # The link means today, which may end before it is begun.
         is_invited = "challenge" in parameters and not game.is_over
         is_for_friends = parameters.get("ask", "").casefold() == "names"
         asks = is_for_friends or read_flag(parameters, "ask")
@@ -54,6 +67,8 @@ class GameController(Table):
         table.asks_names = asks and ("seed" in parameters or "position" in parameters)
         if table.asks_names and not is_for_friends:
             game.record.set_by = "class_link"
+        if not (is_named or seats or table.asks_names or owner == SOLO_NAME):
+            table.rename(players_for(game, owner))
         if "replay" not in parameters:
             table.switch_off(table.game.record.switched_off)
         else:
@@ -85,14 +100,24 @@ class GameController(Table):
                 {"name": player, "total": total, "bot": player in game.record.bots}
                 for player, total in game.totals.items()
             ],
-            "winners": game.winners,
+            "rival": self._rival_summary(),
+            "winners": winners_of(game),
             "finished": game.is_over,
             "practice": game.is_practice,
             "moves": len(game.record.moves),
+            "turn": game.turn,
             "target": rules.target,
             "day": day_of(game),
             "dice": dice_of(game),
         }
+
+    def _rival_summary(self) -> RivalSummary | None:
+        """Only at the end, since the sender's total hints at the dice."""
+        game, rival = self.work, cast(Game | None, self.work.record.rival)
+        if not (rival and game.is_over):
+            return None
+        is_own = self.attempts.is_guest(game) and self.attempts.is_own_rival(game)
+        return {"name": rival.players[0], "total": total_of(rival), "is_own": is_own}
 
     @property
     def takes_early_taps(self) -> bool:
@@ -292,6 +317,17 @@ class GameController(Table):
         self.attempts.claim(self.game)
 
     @ACTIONS.add()
+    def remember(self, name: str) -> None:
+        """The page now remembers this player."""
+        self.owner = owner_in({"name": name, "friends": [], "level": ""})
+
+    @ACTIONS.add("change")
+    def change_players(self, players: Sequence[str], bots: dict[str, str]) -> None:
+        from .players import change_players
+
+        change_players(self, players, bots)
+
+    @ACTIONS.add()
     def links(self, address: str) -> GameAnswer:
         from . import friends
 
@@ -329,6 +365,14 @@ class GameController(Table):
             known, count = self._last_challenge or (None, 0)
             track_turns_seen(cast(Game, game), count if known is game else len(game.record.moves))
             self._last_challenge = game, len(game.record.moves)
+
+
+def owner_in(remembered: Remembered | None) -> str:
+    """The remembered name, unless the browser's storage is damaged."""
+    try:
+        return read_players([remembered["name"] if remembered else SOLO_NAME])[0]
+    except YahtzeeError:
+        return SOLO_NAME
 
 
 def _begins_like(game: AnyGame, start: AnyGame) -> bool:

@@ -13,7 +13,7 @@ from ..files.documents import MOST_BYTES
 from ..games.formats.kinds import BOT_LEVELS, KINDS, kind_of, setup_of, sheet_of
 from ..games.game import AnyGame, Game
 from ..games.pictures.boards import result_in_words
-from ..games.setups import offered, with_new_dice
+from ..games.setups import BOT_NAMES, offered, with_new_dice
 from ..games.sheets import pad_in_hand, rules_in
 from ..i18n import Language, Text, joined, msg, sentences
 from ..runtime.controller import words_of
@@ -33,12 +33,8 @@ from .protocol import ChanceShare, GameState, GameTraits, Labels, Mode, RollOffT
 from .rules_summary import about, has_house_rules, rules_in_brief
 from .table import Table
 
-_BOTS = (msg("Beginner bot"), msg("Three-tips bot"), msg("Strongest bot"), msg("Champion bot"))
+_BOTS = (msg("Easy"), msg("Medium"), msg("Hard"), msg("Champion"))
 _LONGEST_NOTE = 56
-_TO_START = {
-    "play": msg("Roll to start the turn."),
-    "real_dice": msg("Tap in your dice, or tap a box for its points."),
-}
 
 
 def table_traits(table: Table) -> GameTraits:
@@ -72,12 +68,12 @@ def _state(table: Table) -> GameState:
         "ask": table.is_placeholder,
         "asks_names": table.asks_names,
         "can_hand_in": game.is_over and record.set_by == "class_link" and not record.is_repeat,
-        "setup": with_new_dice(offered(setup_of(game))),
+        "setup": {**with_new_dice(offered(setup_of(game))), "players": table.next_players},
+        "seating": table.seating,
         "seat": record.now.seat,
         "mode": mode,
         "bots": [name in record.bots for name in game.players],
         "fault": say(table.fault or ""),
-        "can_retry": table.can_retry,
         "progress": say(_progress(game, mode)),
         "prompt": say(_prompt(table, mode)),
         "lying": lying,
@@ -92,6 +88,7 @@ def _state(table: Table) -> GameState:
         "tag": say(tag),
         "tag_reason": say(reason),
         "is_guest": table.attempts.counting(table.game) == "guest",
+        "makes_practice": _makes_practice(table),
         "retry": table.retry and {"at": table.retry.at, "is_judged": table.is_retry_judged},
         "can_go_back": bool(table.previous_games),
         "can_analyse": can_review(game) and not game.is_over,
@@ -120,6 +117,15 @@ def _tag(table: Table) -> tuple[Text | str, Text | str]:
     if table.attempts.is_guest(game):
         return msg("Guest"), msg("This game was begun elsewhere, so it isn't in your records.")
     return "", ""
+
+
+def _makes_practice(table: Table) -> list[str]:
+    game, record = table.game, table.game.record
+    if table.attempts.log is None or table.attempts.counting(game) != "counts":
+        return []
+    undone = record.moves[max(len(record.moves) - table.moves_to_undo, 0) :]
+    undoes_roll = not rules_in(game).real_dice and any(isinstance(move, Roll) for move in undone)
+    return ["hint", "chances", "analyse"] * (not game.is_over) + ["undo"] * undoes_roll
 
 
 def _progress(game: AnyGame, mode: Mode) -> Text:
@@ -155,12 +161,22 @@ def _prompt(table: Table, mode: Mode) -> Text:
     if not game.dice:
         before = remark or last_turn_in_words(game) or _who_starts(game) or _rules_note(game)
         # In a challenge, `before` reports two players' turns, and the line has no space for more.
-        return before if before and has_rival else sentences(before, _TO_START.get(mode))
+        return before if before and has_rival else sentences(before, _to_start(game, mode))
+    if mode == "bot" and game.player in table.weakened:
+        return sentences(last_roll(game), msg("A download failed, so it plays a little worse."))
     if mode == "bot" and game.player in table.estimating:
         return sentences(last_roll(game), msg("It plays these rules by an estimate."))
     if mode in ("bot", "replay"):
         return last_roll(game)
     return sentences(remark, next_step(game, mode))
+
+
+def _to_start(game: AnyGame, mode: Mode) -> Text | None:
+    if mode != "real_dice":
+        return msg("Roll to start the turn.") if mode == "play" else None
+    if game.record.moves and "undo" not in game.record.switched_off:
+        return msg("Tap in your dice, or tap a box. Tap a filled box to correct it.")
+    return msg("Tap in your dice, or tap a box for its points.")
 
 
 def _rules_note(game: AnyGame) -> Text | None:
@@ -261,9 +277,11 @@ def _labels(rules: Rules, game: str, say: Language) -> Labels:
             for rule in JOKER_RULES
         ],
         "bots": [
-            {"level": level, "label": say(label)}
+            # The champion needs a large download, and wins hardly more often than Hard.
+            {"level": level, "label": say(label), "is_offered": level != "champion"}
             for level, label in zip(BOT_LEVELS, _BOTS, strict=True)
         ],
+        "bot_names": BOT_NAMES,
         "target": USUAL_TARGET,
         "multipliers": BOXED_MULTIPLIERS,
         "longest_name": LONGEST_NAME,

@@ -14,7 +14,6 @@ from ..games.game import Game
 from ..games.links import frame, game_tail, packed_tail, setup_tail
 from ..games.setups import for_others, is_nobody
 from ..i18n import Language, Text, msg, sentences
-from .attempts import dice_of
 from .pad import challenge_outcome, total_of
 from .presenters import game_title
 from .protocol import Comparison, Invitation, Sending, SharedLink, Side, SideReview, SideTurn
@@ -71,12 +70,11 @@ def sending(table: Table, address: str, seat: int, name: str | None) -> Sending:
 def invitation_state(table: Table) -> Invitation:
     """What the friend reads first. The sender's total is left out, as it hints at the dice."""
     game, rival = _game_and_rival(table)
-    log, name = table.attempts.log, brief(rival.players[0])
-    is_own = log is not None and log.has(dice_of(rival), rival.record.id)
+    name, is_own = brief(rival.players[0]), table.attempts.is_own_rival(game)
     about: list[Text] = [
         msg(
-            "{game}, on the very dice that {name} had. After each of your turns, you see what "
-            "{name} wrote in theirs.",
+            "{game}, with the same dice that {name} had. After each turn, you see what "
+            "{name} scored.",
             game=game_title(game),
             name=name,
         )
@@ -119,9 +117,7 @@ def comparison(table: Table, address: str) -> Comparison:
     (game, rival), say = _game_and_rival(table), table.say
     if not game.is_over:
         raise refusal("bad_action", "The comparison comes at the end. Finish the game first.")
-    note: Text = msg(
-        "The throws were the same, but other keeps meet other dice. So luck can differ."
-    )
+    note: Text = msg("You had the same rolls, but kept different dice. So your luck can differ.")
     reviews: list[SideReview | None] = [None, None]
     try:
         reviews = [_review(game, say), _review(rival, say)]
@@ -184,7 +180,9 @@ def _review(game: Game, say: Language) -> SideReview | None:
 def _game_and_rival(table: Table) -> tuple[Game, Game]:
     game = table.work
     if game.record.rival is None:
-        raise refusal("bad_action", "This game is no challenge. Open a friend's link to play one.")
+        raise refusal(
+            "bad_action", "This game isn't a challenge. Open a friend's link to play one."
+        )
     return cast(Game, game), cast(Game, game.record.rival)
 
 

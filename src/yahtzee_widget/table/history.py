@@ -1,4 +1,4 @@
-"""The play page's requests about its stored games. They replay no game."""
+"""The play page's requests about its stored games."""
 
 import json
 from collections.abc import Sequence
@@ -6,15 +6,27 @@ from collections.abc import Sequence
 from ..engine.errors import YahtzeeError
 from ..engine.house_rules import read_layout
 from ..engine.joker import usual_joker
+from ..engine.players import identity
 from ..engine.rules import Rules
+from ..files.documents import parse_text
 from ..files.rows import as_csv
 from ..games.formats.kinds import KINDS, Fields
 from ..games.links import packed_text
-from ..i18n import msg
+from ..games.setups import people_of, rename
+from ..i18n import ENGLISH, msg
 from ..runtime.actions import Actions, Page, refusing_damage
 from ..runtime.attempt_log import AttemptLog
+from .controller import GameController
 from .presenters import game_label
-from .protocol import Counting, GameSummary, HistoryAnswer, RulesSummary, StoredGame, StoredRules
+from .protocol import (
+    Counting,
+    GameSummary,
+    HistoryAnswer,
+    RenamedGame,
+    RulesSummary,
+    StoredGame,
+    StoredRules,
+)
 from .rules_summary import rules_in_brief, rules_summary
 
 REQUESTS = Actions()
@@ -62,6 +74,33 @@ def history(page: Page, address: str, games: Sequence[StoredGame]) -> HistoryAns
     return {"file": as_csv(rows), "left_out": left_out}
 
 
+@REQUESTS.add()
+def rename_games(page: Page, saves: Sequence[str], old: str, new: str) -> HistoryAnswer:
+    """Renames a person in each save. A class game, or one that has both names, is left alone."""
+
+    def renamed(save: str) -> RenamedGame | None:
+        try:
+            with refusing_damage(_DAMAGED):
+                return _renamed(
+                    GameController.from_document(parse_text(save), page.say), old, new, page
+                )
+        except YahtzeeError:
+            return None
+
+    return {"renamed": list(map(renamed, saves))}
+
+
+def _renamed(table: GameController, old: str, new: str, page: Page) -> RenamedGame | None:
+    game = table.game
+    own = [name for name in people_of(game) if identity(name) == identity(old)]
+    if not own or table.seating == "fixed":
+        return None
+    rename(game, [new if name in own else name for name in game.players])
+    summary = table.summary()
+    attempt = page.attempts.renamed(summary["dice"], summary["id"], people_of(game))
+    return {"save": table.stored(), "summary": summary, "go": attempt.line if attempt else ""}
+
+
 def _counting(summary: GameSummary, log: AttemptLog) -> Counting:
     dice, game_id = summary["dice"], summary["id"]
     if summary["counting"] == "practice" or not log.is_loaded:
@@ -86,12 +125,20 @@ def _rows(game: StoredGame, address: str, log: AttemptLog) -> list[dict[str, obj
     summary = game["summary"]
     kind, counting = KINDS[summary["game"]], _counting(summary, log)
     label = str(game_label(kind, summary["multipliers"], summary["real_dice"]))
-    rules = _read_rules(json.loads(game["save"])["setup"].get("rules", {}))
+    saved = json.loads(game["save"])
+    rules = _read_rules(saved["setup"].get("rules", {}))
+    if "challenge" in saved and "rival" not in summary:  # An earlier release wrote the summary.
+        summary = GameController.from_document(saved, ENGLISH).summary()
+    rival = summary.get("rival")
+    # Alone and with no target, there is nothing to win.
+    is_contest = bool(len(summary["players"]) > 1 or rival or summary["target"] is not None)
     link = address + packed_text("replay", game["save"])
     return [
         {"time": game["time"], "game": label, "player": player["name"]}
-        | {"total": player["total"], "won": player["name"] in summary["winners"]}
+        | {"total": player["total"]}
+        | {"won": player["name"] in summary["winners"] if is_contest else ""}
         | {"practice": counting == "practice", "link": link, "counts": counting == "counts"}
         | {"rules": str(rules_in_brief(rules, kind) or "")}
+        | {"rival": rival["name"] if rival else "", "rival_total": rival["total"] if rival else ""}
         for player in summary["players"]
     ]

@@ -50,6 +50,14 @@ def is_contest(game: AnyGame) -> bool:
     return len(game.players) > 1 or rules_in(game).target is not None
 
 
+def winners_of(game: AnyGame) -> tuple[str, ...]:
+    """In a friend's challenge, only the sender's total matters, even if the rules have a target."""
+    if not (game.is_over and (rival := game.record.rival)):
+        return game.winners
+    totals = game.totals | rival.totals
+    return tuple(name for name, total in totals.items() if total == max(totals.values()))
+
+
 def focus_of(game: AnyGame) -> Focus:
     """The part of the board that matters for this turn."""
     seat = game.record.now.seat or 0

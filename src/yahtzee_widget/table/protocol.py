@@ -13,6 +13,8 @@ from ..runtime.protocol import Words
 Mode = Literal["play", "real_dice", "bot", "replay"]
 # Whether a game counts towards this browser's records. A guest's game was begun elsewhere.
 Counting = Literal["counts", "practice", "guest"]
+# What can change about a game's players: anything, names and bots' levels, or nothing.
+Seating = Literal["open", "names", "fixed"]
 
 # The board beside the dice: a pad of score sheets, or the mat of Free for All
 
@@ -192,13 +194,13 @@ class GameState(TypedDict):
     can_hand_in: bool
     """A first attempt at a class game is over."""
     setup: Setup
+    """For the next game, which may have other names than this one."""
+    seating: Seating
     seat: int | None
     mode: Mode
     bots: list[bool]
     fault: str
     """Why a bot couldn't move."""
-    can_retry: bool
-    """A file that the bot needs didn't download, so the bot can be asked again."""
     progress: str
     prompt: str
     lying: Sequence[int]
@@ -218,6 +220,8 @@ class GameState(TypedDict):
     """A word for what sets this game apart, such as "Practice"."""
     tag_reason: str
     is_guest: bool
+    makes_practice: list[str]
+    """The actions that would now turn a game that counts into practice."""
     retry: RetryState | None
     can_go_back: bool
     can_review: bool
@@ -256,6 +260,8 @@ class JokerLabel(TypedDict):
 class BotLabel(TypedDict):
     level: str
     label: str
+    is_offered: bool
+    """Otherwise it is listed only for a bot that has this level already."""
 
 
 class PadColumn(TypedDict):
@@ -286,6 +292,7 @@ class Labels(TypedDict):
     games: list[GameLabel]
     jokers: list[JokerLabel]
     bots: list[BotLabel]
+    bot_names: Sequence[str]
     target: int
     multipliers: Sequence[int]
     longest_name: int
@@ -434,7 +441,27 @@ class RulesSummary(TypedDict):
     """Their name and their changes."""
 
 
+class RivalSummary(TypedDict):
+    name: str
+    total: int
+    is_own: bool
+    """This is a friend's reply, to a challenge that was played in this browser."""
+
+
+class Remembered(TypedDict):
+    """Who plays in this browser."""
+
+    name: str
+    friends: list[str]
+    """The last group of people."""
+    level: str
+    """The last bot's."""
+
+
 class _SinceVersion3(TypedDict, total=False):
+    turn: int
+    rival: RivalSummary | None
+    """The sender, if the game is a friend's challenge."""
     rules: RulesSummary | None
     """Null for the usual rules. Earlier releases stored no such field."""
 
@@ -474,7 +501,16 @@ class StoredRules(TypedDict):
     """As a save's setup has them."""
 
 
+class RenamedGame(TypedDict):
+    save: str
+    summary: GameSummary
+    go: str
+    """A line for the attempt log, under the new name, or ""."""
+
+
 class HistoryAnswer(TypedDict, total=False):
+    renamed: list[RenamedGame | None]
+    """Null for a game that keeps its names."""
     rules: list[RulesSummary | None]
     file: str
     left_out: list[int]

@@ -8,16 +8,26 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager
 from typing import NamedTuple
 
 from ..engine.dice import DICE_COUNT, read_dice
-from ..engine.errors import IllegalMoveError, UnavailableError, YahtzeeError, refusal
+from ..engine.errors import IllegalMoveError, YahtzeeError, refusal
 from ..engine.moves import Bust, Correction, Move, Roll, Score, Steal, Take, Typed
 from ..engine.values import first_items, is_bool, quoted
 from ..files.documents import checked
 from ..games.corrections import preview, undo_roll
-from ..games.formats.kinds import Fields, Setup, kind_of, setup_of
+from ..games.formats.kinds import SOLO_NAME, Fields, Setup, kind_of, setup_of
 from ..games.game import AnyGame, Game
 from ..games.parameters import Show
 from ..games.record import rewound
-from ..games.setups import afresh, is_nobody, new_game, with_people
+from ..games.setups import (
+    afresh,
+    is_nobody,
+    is_unnamed,
+    new_game,
+    people_of,
+    players_for,
+    rename,
+    renamed,
+    with_people,
+)
 from ..games.sheets import has_head_start, rules_in
 from ..i18n import ENGLISH, Language, Text, msg, sentences
 from ..long_work import at_pace, pace
@@ -26,7 +36,7 @@ from ..runtime.controller import NotebookController
 from .attempts import AttemptTracker
 from .pad import correction_remark, undo_remark
 from .presenters import can_review, is_contest
-from .protocol import GameAnswer, HintState, Mode
+from .protocol import GameAnswer, HintState, Mode, Seating
 
 Held = tuple[bool, ...]
 
@@ -36,7 +46,7 @@ MOST_PREVIOUS_GAMES = 10
 # What the tables on one game have in common, besides the game. A change in the second group
 # makes earlier clicks stale.
 _SHARED = ("held", "undone", "remark", "shows_odds", "shows_chances", "estimating")
-_SHARED_POSITION = ("shown", "retry", "fault", "can_retry", "_bot_move", "_bots_skip_solving")
+_SHARED_POSITION = ("shown", "retry", "fault", "_bot_move", "_bots_skip_solving", "weakened")
 
 _OFF = {"hints": msg("Hints are off in this game."), "undo": msg("Undo is off in this game.")}
 _NO_REVIEW = msg("A review comes at the end of a game with one sheet each.")
@@ -60,8 +70,6 @@ class Table(NotebookController):
     hint: HintState | None
     # Why the bot couldn't move.
     fault: Text | None
-    # The fault was a failed download, so the bot can be asked again.
-    can_retry: bool
     # Shown until the next change, in place of the report of the last turn.
     remark: Text | None
     # The roll that a bot has held its dice for.
@@ -85,6 +93,10 @@ class Table(NotebookController):
         self._bots_skip_solving = False
         # The bots that made their last move with no strategy table.
         self.estimating: set[str | None] = set()
+        # The bots that play this game at a lower level, since a table of theirs didn't download.
+        self.weakened: dict[str | None, str] = {}
+        # On the play page, the player whom the browser remembers.
+        self.owner = SOLO_NAME
         self.is_placeholder = ask
         # The placeholder's link has settled everything but who plays.
         self.asks_names = False
@@ -111,13 +123,43 @@ class Table(NotebookController):
         game = self.game
         if self.shown is not game or self.is_retry_judged:
             return "replay"
-        if game.player in game.record.bots and (self.can_retry or not self.fault):
+        if game.player in game.record.bots and not self.fault:
             return "bot"
         return "real_dice" if rules_in(game).real_dice else "play"
 
     @property
     def is_retry_judged(self) -> bool:
         return self.retry is not None and len(self.game.record.moves) > self.retry.at
+
+    @property
+    def seating(self) -> Seating:
+        """A class game's names say whose mark it is, and a guest's game is someone else's."""
+        game, record = self.game, self.game.record
+        is_set = (
+            record.set_by == "class_link" or self.is_placeholder or self.attempts.is_guest(game)
+        )
+        if is_set or self.retry or self.shown is not game:
+            return "fixed"
+        return "names" if _is_begun(game) or record.rival else "open"
+
+    @property
+    def next_players(self) -> list[str]:
+        """Who plays the next game. It is never recorded under a guest's name."""
+        game, people = self.work, people_of(self.work)
+        if self.attempts.is_guest(game):
+            sender = self.attempts.own_challenger(game)
+            return [sender] if sender else players_for(game, self.owner)
+        is_anyone = len(people) == 1 and is_unnamed(people[0]) and not is_unnamed(self.owner)
+        return players_for(game, self.owner) if is_anyone else list(game.players)
+
+    def rename(self, names: Sequence[str]) -> None:
+        """Gives each seat its new name. It stays the same game."""
+        before = self.game.players
+        rename(self.game, names)
+        new = dict(zip(before, self.game.players, strict=True))
+        self.undone = [[renamed(step, new) for step in steps] for steps in self.undone]
+        self.remark = None
+        self.attempts.game_renamed(self.game)
 
     def switch_off(self, names: frozenset[str]) -> None:
         self.switched_off = names
@@ -189,7 +231,9 @@ class Table(NotebookController):
         if self._check_persons_turn() == "play":
             self.game.play(Roll(place for place, is_held in enumerate(_read_held(held)) if is_held))
         elif self.game.dice:
-            raise refusal("illegal_move", "The dice are in. Choose a box, or Undo to fix a slip.")
+            raise refusal(
+                "illegal_move", "The dice are entered. Choose a box, or Undo to change them."
+            )
         elif landed is None:
             raise IllegalMoveError(
                 msg("This game uses real dice. Tap in the five that you rolled."), code="bad_dice"
@@ -254,24 +298,21 @@ class Table(NotebookController):
         """One step that people can follow: the bot holds its dice, or it moves."""
         from .bot_seats import act, decide, fault_of, plays_by_estimate
 
-        if self.mode != "bot":
+        # A move would begin the game, and so close the form that asks for the names.
+        if self.mode != "bot" or self.asks_names:
             return
-        self.fault, self.can_retry = None, False
         try:
             self._bots_skip_solving |= pace() == "skip"
             with at_pace("skip" if self._bots_skip_solving else pace()):
-                move = self._bot_move or decide(self.game)
+                move = self._bot_move or decide(self.game, self.weakened)
                 self.estimating.discard(self.game.player)
-                if plays_by_estimate(self.game):
+                if self.game.player not in self.weakened and plays_by_estimate(self.game):
                     self.estimating.add(self.game.player)
             if not self._bot_move and isinstance(move, Roll) and held_by(move) != self.held:
                 self._bot_move, self.held = move, held_by(move)
                 self.revision += 1
             else:
                 act(self.game, move)
-        except UnavailableError as error:
-            self.fault, self.can_retry = error.message, True
-            self.revision += 1
         except YahtzeeError as error:
             self.fault = fault_of(error)
             self.revision += 1
@@ -440,7 +481,9 @@ class Table(NotebookController):
     def start_game(self, setup: Setup | None) -> None:
         """With no `setup`, it is the same game again on other dice."""
         if setup is None:
-            self.replace(afresh(self.game))
+            again = afresh(self.game)
+            rename(again, self.next_players)
+            self.replace(again)
         elif self.asks_names:
             self.replace(_with_names(self.game, setup.get("players")))
         else:
@@ -477,7 +520,7 @@ class Table(NotebookController):
         self.game.record.unwatch(self._game_changed)
         with game.record.lock:
             self.game, self.retry, self.shows_chances = game, None, False
-            self._bots_skip_solving, self.estimating = False, set()
+            self._bots_skip_solving, self.estimating, self.weakened = False, set(), {}
             game.record.switched_off |= self.switched_off
             self.attempts.game_opened(game)
             game.record.watch(self._game_changed)
@@ -501,7 +544,6 @@ class Table(NotebookController):
         # Dice stay held from one roll of a turn to the next.
         self.held = held_by(game.record.moves[-1] if game.dice else None)
         self.hint = self.fault = self.remark = self._bot_move = None
-        self.can_retry = False
 
     def _check_switched_on(self, name: str) -> None:
         if name in self.game.record.switched_off:

@@ -10,17 +10,21 @@ import { openQuiz } from "../../quiz/channel";
 import { WithPicker } from "../../quiz/PuzzlePicker";
 import { BlankQuiz, NextPupil } from "../../quiz/Quiz";
 import { readState } from "../../runtime/channel";
-import { isHandedOut } from "../../storage/entry";
+import { isClassLink, isHandedOut } from "../../storage/entry";
 import { PupilPicker } from "../../storage/PupilPicker";
 import { AcceptChallenge, Challenge, stageOf, useComparisonAtEnd } from "../../table/Challenge";
-import type { Session } from "../../table/session";
+import { Session } from "../../table/session";
 import { HandIn, Names, RulesInForce, Share } from "./linkPanels";
+import { Players } from "./Players";
 import type { PlayPage } from "./playPage";
+import { PracticeWarning, warnOfPractice } from "./PracticeWarning";
 
 const PANELS = {
   challenge: Challenge,
   games: Games,
   handIn: HandIn,
+  players: Players,
+  practice: PracticeWarning,
   rules: RulesInForce,
   share: Share,
 };
@@ -31,7 +35,10 @@ export function App({ page }: { page: PlayPage }) {
   const { problem, panel, hasPartner } = useSource(page);
   const kind = kindOf(model);
   const { channel, draw } = useMemo(() => kind.connect(model), [kind, model]);
-  useLayoutEffect(() => () => channel.close(), [channel]);
+  useLayoutEffect(() => {
+    if (channel instanceof Session) channel.confirm = (one) => warnOfPractice(page, channel, one);
+    return () => channel.close();
+  }, [channel]);
   useTraits(channel);
   useComparisonAtEnd(page);
   const isWaiting = !worker.isReady || channel.waiting;
@@ -93,6 +100,7 @@ export function AboveTable({ page }: { page: PlayPage }) {
       key={pupilSwitch.state.switches}
       pupilSwitch={pupilSwitch}
       error={channel.error}
+      isForFun={!isQuiz && !isClassLink(entry?.link ?? "")}
       onSign={isQuiz && !state.summary ? sign : undefined}
     />
   );

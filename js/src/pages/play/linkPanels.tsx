@@ -10,6 +10,7 @@ import { changesIn, RulesName, useRulesForm } from "../../table/HouseRules";
 import { KeptRules } from "../../table/KeptRules";
 import { RulesLine } from "../../table/Menu";
 import { PlayerName, type CoverProps, type PageHost } from "../../table/pageHost";
+import { Shareable } from "../../table/Shareable";
 import { peopleOf, saveGame, useReply } from "../../table/session";
 import { pageUrl } from "../../components/address";
 
@@ -42,11 +43,11 @@ export function Share({ page, session, notice, onClose }: CoverProps) {
           </fieldset>
           {shown ? (
             <>
-              <Copyable label={t("Link")} text={shown.link} rows={3} />
+              <Shareable label={t("Link")} text={shown.link} rows={3} />
               <Copyable label={t("HTML, for a lesson")} text={shown.frame} rows={4} />
             </>
           ) : (
-            <SendChallenge session={session} />
+            <SendChallenge {...{ page, session }} />
           )}
           <KeepRulesItem page={page} traits={session.traits} />
         </>
@@ -91,7 +92,9 @@ export function Names({ page, session, notice }: CoverProps) {
   const { t } = useWords();
   const { players, _state: state, _labels: labels } = session.traits;
   const people = players.flatMap((_, seat) => (state.bots[seat] ? [] : seat));
-  const [typed, setTyped] = useState(players.map(() => ""));
+  const [typed, setTyped] = useState(
+    players.map((_, seat) => (seat === people[0] ? page.offeredName : "")),
+  );
   const { isEmbedded } = page.autosave.address;
   const start = () => {
     const names = players.map((name, seat) => typed[seat]?.trim() || name);

@@ -1,16 +1,39 @@
 /** Connects the play page's controller to the history, the other tabs and a frame's host. */
 
 import type { Address } from "../../components/address";
+import { localDay } from "../../components/localTime";
 import { Store } from "../../components/notifier";
-import type { Site, Source, Summary, Update, Words } from "../../runtime/generated";
+import { renameGames } from "../../history/renaming";
+import type {
+  Remembered,
+  Setup,
+  Site,
+  Source,
+  Summary,
+  Update,
+  Words,
+} from "../../runtime/generated";
 import { readState, type State } from "../../runtime/channel";
 import type { Progress } from "../../runtime/loader";
-import { WorkerModel, type PythonWorker, type Wanted } from "../../runtime/workerClient";
+import { Python, WorkerModel, type PythonWorker, type Wanted } from "../../runtime/workerClient";
 import type { Autosave, Found, Stored, Warning } from "../../storage/autosave";
-import { isGame, isHandedOut, pupilOf, type Entry } from "../../storage/entry";
+import { unfinishedDaily } from "../../storage/daily";
+import { isClassLink, isGame, isHandedOut, pupilOf, type Entry } from "../../storage/entry";
 import { PupilSwitch, type Pupils, type PupilWork } from "../../storage/PupilPicker";
+import {
+  afterSeating,
+  isDefaultName,
+  isSameName,
+  readRemembered,
+  writeRemembered,
+} from "../../storage/remembered";
 import type { PageHost, PagePanel } from "../../table/pageHost";
+import { newGame, type Session } from "../../table/session";
 import { tellHost } from "../embed";
+import { LobbyKeeper } from "./lobbyKeeper";
+
+/** A link with any of these names its dice, which don't change at midnight. */
+const SETS_DICE = /(^|&)(date|seed|challenge|position|replay)=/i;
 
 export interface PlayPageState {
   progress: Progress;
@@ -46,6 +69,8 @@ export class PlayPage extends Store<PlayPageState> implements PageHost, Pupils {
   /** The site's version and language, which a preview must match. */
   private readonly edition: string;
   private readonly hasPreview: boolean;
+  /** Null in a frame, whose games the lobby doesn't lead to. */
+  private readonly lobby: LobbyKeeper | null;
   /** The count of moves in a fresh copy of a stored game. The copy is stored once that changes. */
   private untouchedMoves: number | null = null;
   private summary: Summary | null = null;
@@ -78,6 +103,8 @@ export class PlayPage extends Store<PlayPageState> implements PageHost, Pupils {
       hasPartner: false,
     };
     this.isResumed = !!resumed;
+    this.lobby = autosave.address.isEmbedded ? null : new LobbyKeeper(autosave.storage);
+    if (!isUnreachable) this.lobby?.noteLatest(found.latest);
     const preview = resumed && journal.readPreview(this.edition, resumed.id, resumed);
     this.hasPreview = !!preview;
     // Attached before the model, so that Python has the attempt log when it opens a game.
@@ -125,6 +152,71 @@ export class PlayPage extends Store<PlayPageState> implements PageHost, Pupils {
     return !!this.entry && !!this.autosave.address.link;
   }
 
+  get remembered(): Remembered | undefined {
+    return this.autosave.address.isEmbedded ? undefined : readRemembered();
+  }
+
+  /** A class game's name is always typed, since the last pupil's could be left in by mistake. */
+  get offeredName(): string {
+    const name = this.remembered?.name ?? "";
+    const isAnother = isClassLink(this.autosave.address.link) || this.pupilSwitch.state.switches;
+    return isAnother || isDefaultName(name) ? "" : name;
+  }
+
+  remember(setup: Setup): void {
+    const { remembered } = this;
+    if (remembered) this.changeRemembered(afterSeating(remembered, setup));
+  }
+
+  async startGame(session: Session, setup: Setup): Promise<boolean> {
+    const { ask, setup: old } = session.traits._state;
+    const isLinksDay = ask && SETS_DICE.test(this.autosave.address.link);
+    const date = setup.date && ((isLinksDay && old.date) || localDay());
+    const wanted = { ...setup, date, bots: setup.date ? undefined : setup.bots };
+    const isDone = (await this.resumeDaily(wanted)) || (await newGame(session, wanted));
+    if (isDone) this.remember(setup);
+    return isDone;
+  }
+
+  async seat(session: Session, setup: Setup): Promise<boolean> {
+    const { players, bots = {} } = setup;
+    const change = async () => {
+      const reply = await session.ask({ type: "change_players", players, bots });
+      return !!reply && !reply.error;
+    };
+    const isUnbegun = session.traits._state.seating === "open";
+    const isDone = (isUnbegun && (await this.resumeDaily(setup))) || (await change());
+    if (isDone) this.remember(setup);
+    return isDone;
+  }
+
+  async renameGames(old: string, name: string): Promise<boolean> {
+    const python = new Python(this.worker, this.words.language);
+    try {
+      await renameGames(this.autosave.storage, python, old, name);
+    } catch {
+      return false;
+    }
+    const { remembered: was } = this;
+    const renamed = (one: string) => (isSameName(one, old) ? name : one);
+    if (was) this.changeRemembered({ name: renamed(was.name), friends: was.friends.map(renamed) });
+    await this.refresh();
+    return true;
+  }
+
+  /** After midnight, a daily that hasn't been begun makes way for the new day's. */
+  followDate(today = localDay()): void {
+    const { summary } = this;
+    const state = readState(this.model);
+    const link = this.autosave.current?.link ?? this.autosave.address.link;
+    if (!summary || !("day" in summary) || state.kind !== "game") return;
+    // The new-game panel gives the date itself, when the game is started.
+    if (!summary.day || summary.day >= today || summary.moves || state.ask) return;
+    if (SETS_DICE.test(link)) return;
+    this.summary = null;
+    this.model.open(this.wanted(`game=daily&date=${today}`, null, null, false));
+  }
+
   /** Each pupil's work is an entry of the history that was begun from this page's link. */
   async others(): Promise<PupilWork[]> {
     const { link, isEmbedded } = this.autosave.address;
@@ -161,12 +253,14 @@ export class PlayPage extends Store<PlayPageState> implements PageHost, Pupils {
     if (!(await storage.remove(ids))) return false;
     if (this.state.warning === "full" && !storage.hasUnsaved) this.set({ warning: null });
     this.tell({ deleted: ids });
+    void this.lobby?.refresh();
     await this.hear({ deleted: ids });
     return true;
   }
 
   async refresh(): Promise<void> {
     this.tell(await this.catchUp());
+    await this.lobby?.refresh();
   }
 
   /** Reads what was stored while this tab was frozen, or while the database was unreachable. */
@@ -197,6 +291,21 @@ export class PlayPage extends Store<PlayPageState> implements PageHost, Pupils {
       const isNewer = entry?.id === known.id && entry.updated > known.updated;
       if (isNewer && entry.save !== known.save) this.resume(entry);
     }
+  }
+
+  private changeRemembered(change: Partial<Remembered>): void {
+    const [before, { name }] = [readRemembered(), writeRemembered(change)];
+    if (name === before.name) return;
+    this.model.send({ type: "remember", name, id: "page", revision: 0 });
+    void this.lobby?.refresh();
+  }
+
+  /** A second game on the same dice would be practice, and would hide the one that counts. */
+  private async resumeDaily({ date, players: [player = ""] }: Setup): Promise<boolean> {
+    const { storage, address } = this.autosave;
+    const entry = date && (await unfinishedDaily(storage, date, player, address.isEmbedded));
+    if (entry && entry.id !== this.autosave.current?.id) this.resume(entry);
+    return !!entry;
   }
 
   private tell(news: News): void {
@@ -250,21 +359,27 @@ export class PlayPage extends Store<PlayPageState> implements PageHost, Pupils {
       resumed: resumed?.save ?? null,
       latest: latest?.save ?? null,
       language: this.words.language,
+      remembered: this.remembered,
       isSeen,
       opened: (source: Source, update: Update, save: string) => {
         const { serial, problem = "", summary } = update;
+        const isFromAddress = source === "link" && link === this.autosave.address.link;
         // Python has recognised an analysis board's link where the page didn't.
         if ("tail" in summary) location.replace(summary.tail);
         this.found = { resumed: null, latest };
         this.untouchedMoves = this.summary = null;
-        this.autosave.opened(serial, offered[source] ?? null, source === "link");
+        this.autosave.opened(serial, offered[source] ?? null, isFromAddress);
         // Until the pupil has chosen, a reload must ask again.
         if (this.isChoosingPupil) this.autosave.address.remember("", true);
         this.set({ problem });
         // If the earlier work didn't open, there is nothing to choose between.
         if (problem && this.pupilSwitch.state.step === "asking") this.pupilSwitch.carryOn();
         if (source === "link" && "moves" in summary && summary.moves) {
-          void this.autosave.updateIfKnown(save, summary).then((end) => this.actOn(end, update));
+          // A friend's reply is the result of this player's challenge, so the history keeps it.
+          const stored = summary.rival?.is_own
+            ? this.autosave.store(serial, save, summary)
+            : this.autosave.updateIfKnown(save, summary);
+          void stored.then((end) => this.actOn(end, update));
         }
       },
     };
@@ -284,6 +399,7 @@ export class PlayPage extends Store<PlayPageState> implements PageHost, Pupils {
       const entry = autosave.current;
       if (entry && isGame(entry)) {
         autosave.storage.journal.writePreview(this.edition, entry.id, entry, model.traits);
+        this.lobby?.written(entry);
       }
       void stored.then((outcome) => {
         if (outcome.is === "written") this.tell({ written: entry?.id, goes: lines });
@@ -293,6 +409,7 @@ export class PlayPage extends Store<PlayPageState> implements PageHost, Pupils {
     if (text) this.untouchedMoves = null;
     this.summary = summary;
     this.reportToHost();
+    if (update.source) this.followDate();
   }
 
   private reportToHost(): void {

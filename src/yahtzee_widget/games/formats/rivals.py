@@ -39,13 +39,17 @@ def start_alone(shared: Fields, name: object) -> GameRecord[Pads]:
 
 
 def set_rival(game: TurnGame[Pads], rival: TurnGame[Pads]) -> None:
-    if identity(game.players[0]) == identity(name := rival.players[0]):
+    check_rivals_name(game.players[0], rival)
+    game.record.rival = rival
+
+
+def check_rivals_name(player: str, rival: TurnGame[Pads]) -> None:
+    if identity(player) == identity(name := rival.players[0]):
         raise refusal(
             "bad_player",
-            "The sender is called {name} too. Add an initial, to differ.",
+            "Your friend is called {name} too. Add a letter to your name.",
             name=brief(name),
         )
-    game.record.rival = rival
 
 
 def turns_done(game: TurnGame[Pads]) -> int:

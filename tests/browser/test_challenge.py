@@ -16,7 +16,7 @@ def test_a_challenge_is_sent_played_and_sent_back(new_page, host):
     page = new_page()
     table = play_page(page, f"{host.url}play/")
     table.open_file(saves.dumps(theirs))
-    table.menu("Challenge a friend")
+    table.button("Challenge a friend").click()
     field = table.dialog.get_by_role("textbox", name="Link", exact=True)
     first = field.input_value()
     table.dialog.get_by_role("radio", name="Bo").check()

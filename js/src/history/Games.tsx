@@ -231,7 +231,7 @@ function GameRow({ game, label, children }: RowProps) {
     rival
       ? second
         ? t("challenge: a tie")
-        : t("challenge won by “{name}”", { name: winner })
+        : t("challenge won by {name}", { name: winner })
       : hasTarget && finished && (winner ? t("won") : t("lost")),
     rival?.is_own
       ? t("a friend's reply")

@@ -149,7 +149,7 @@ export function bests(games: Iterable<GameEntry>, labelOf: (game: GameEntry) => 
   for (const one of games) {
     const { summary } = one;
     if (summary.counting !== "counts") continue;
-    const { players, finished, target } = summary;
+    const { players, winners, finished, target, rival } = summary;
     // Rules that are only renamed or reordered make the usual game.
     const rules = summary.rules?.id ? summary.rules : null;
     for (const { name, total } of finished ? players.filter(({ bot }) => !bot) : []) {
@@ -160,7 +160,11 @@ export function bests(games: Iterable<GameEntry>, labelOf: (game: GameEntry) => 
         name,
         total: Math.max(best?.total ?? 0, total),
         games: (best?.games ?? 0) + 1,
-        wins: target === null ? null : (best?.wins ?? 0) + Number(total > target),
+        // A challenge's winner has beaten the sender, and perhaps not the target.
+        wins:
+          target === null
+            ? null
+            : (best?.wins ?? 0) + (rival ? Number(total > target) : winners.length),
       });
     }
   }

@@ -158,7 +158,7 @@ export function Result({ traits, onClose }: PanelProps) {
   const text = [factsOf(board).result, setup.date && dailyLink].filter(Boolean).join("\n");
   return (
     <Panel title={t("Your result")} onClose={onClose}>
-      <Shareable label={t("Result")} text={text} rows={5} />
+      <Shareable label={t("Result")} text={text} rows={6} />
       <small>
         {t("Each square is a box: green is a good score, yellow is a low one, and black is 0.")}
       </small>

@@ -32,7 +32,7 @@ export function Tray({ traits, session, notice, part, onPanel }: TrayProps) {
   const { ending } = useContext(ExtrasContext);
 
   return (
-    <div class="tray" ref={tray} data-mode={state.retry ? "retry" : state.mode}>
+    <div class="tray" ref={tray} data-mode={state.retry ? "retry" : state.mode} data-over={isOver}>
       <Status traits={traits} />
       {notice}
       {isOver ? (

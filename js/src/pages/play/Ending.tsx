@@ -38,7 +38,7 @@ export function Ending({ page, traits }: { page: PlayPage; traits: GameTraits })
     if (days) lines.push({ text: streak, isNews: days > 1 });
   }
   return (
-    <div class="ending">
+    <div class="after-game">
       <style>{css}</style>
       <div aria-live="polite">
         {lines.map(({ text, isNews }) => (

@@ -107,7 +107,7 @@ export function Players({ page, session, notice, onClose }: CoverProps) {
   const footer = (
     <>
       {notice}
-      <Button label={t("Done")} isPrimary onClick={() => void save()} />
+      <Button label={t("Save")} isPrimary onClick={() => void save()} />
     </>
   );
   return (

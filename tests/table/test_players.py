@@ -13,6 +13,7 @@ from yahtzee_widget.engine.errors import UnavailableError
 from yahtzee_widget.games import saves
 from yahtzee_widget.i18n import msg
 from yahtzee_widget.pages.worker import Worker
+from yahtzee_widget.table import bot_seats
 from yahtzee_widget.table.controller import GameController
 
 DAILY = "game=daily&date=2026-12-25"
@@ -176,10 +177,11 @@ def test_after_a_reply_the_sender_plays_again_under_their_own_name(challenge):
     assert ada.visit(reply).table.game.record.id == ada.visit(reply).table.game.record.id
 
 
-def test_play_again_after_anyone_elses_game_takes_none_of_their_names():
+@pytest.mark.parametrize("action", ["new_game", "play_from"])
+def test_playing_after_anyone_elses_game_takes_none_of_their_names(action):
     theirs = saves.dumps(play_randomly(Game(["Bo", "Cy"], seed=1)))
     browser = Browser("Ada").visit(resumed=theirs)
-    browser.ask("new_game")
+    browser.ask(action, at=0)
     assert browser.table.game.players == ("Ada", "Player 2")
 
 
@@ -216,6 +218,10 @@ def test_a_bot_whose_tables_do_not_download_plays_to_the_end(monkeypatch, missin
         monkeypatch.setattr(bots, name, offline)
     table = GameController(game := Game(["Bo"], seed=1, rules=Rules(target=250)))
     game.record.bots = {"Bo": "champion"}
+    game.roll()
+    with pytest.raises(UnavailableError):  # A pupil's mark is measured by the whole bot or none.
+        bot_seats.decide(game)
+    tries.clear()
     prompts = set()
     for _ in range(100):
         ask(table, "bot")

@@ -86,7 +86,7 @@ export function Backup({ page, count, onRestored }: Props) {
     <Section class="backup" title={t("Backup")}>
       <small>
         {isPersistent
-          ? t("Your games are only in this browser, which has agreed to keep them.")
+          ? t("Your games are only in this browser. It keeps them until you clear its data.")
           : t(
               "Your games are only in this browser, which may clear them when it is short of room.",
             )}{" "}

@@ -181,7 +181,7 @@ export function Games({ page, session, notice, onClose }: CoverProps) {
               <small>
                 {wins === null
                   ? t("Games: {games}", { games })
-                  : t("Games: {games} · Won: {wins}", { games, wins })}
+                  : t("Attempts: {games} · Won: {wins}", { games, wins })}
               </small>
             </div>
             <b class="best">{total}</b>

@@ -41,7 +41,7 @@ export async function renameGames(
       changed.push({
         ...entry,
         save: found.save,
-        summary: { ...entry.summary, players, winners } as Entry["summary"],
+        summary: { ...entry.summary, players, winners },
         go: found.go || entry.go,
         // The game keeps its place in the history, yet a tab that shows it sees a newer version.
         updated: entry.updated + 1,

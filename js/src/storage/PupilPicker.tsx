@@ -146,8 +146,8 @@ function Question({ pupilSwitch, others, isForFun }: PartProps) {
       {hasWork && (
         <p>
           {pupil
-            ? t("{name} has begun this on this device.", { name: pupil })
-            : t("Someone has begun this on this device, and gave no name.")}
+            ? t("{name} has already started here.", { name: pupil })
+            : t("Someone has already started here, and gave no name.")}
         </p>
       )}
       <fieldset disabled={isBusy}>

@@ -161,7 +161,7 @@ export function warningText(warning: Warning, { t }: Translator): string {
     case "unreachable":
       return t("Your saved games can't be reached just now. If this lasts, reload the page.");
     case "forked":
-      return t("Another tab moved on in this game, so this one was saved beside it.");
+      return t("This game was also played in another tab. Both are under Games.");
     case "copied":
       return t("You have played this game further, under Games. This is a copy of it.");
     case "deleted":

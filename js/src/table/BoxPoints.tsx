@@ -90,7 +90,7 @@ export function BoxPoints({ traits, session, notice, spot, onClose }: PanelProps
         withBonus,
         t("With an extra Yahtzee, and its {bonus} bonus", { bonus: withBonus[0]?.bonus ?? 0 }),
       )}
-      {now && <small>{t("Every other turn stays as it was played.")}</small>}
+      {now && <small>{t("Your other turns don't change.")}</small>}
     </Panel>
   );
 }

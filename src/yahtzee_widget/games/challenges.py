@@ -28,7 +28,7 @@ def why_unsendable(game: AnyGame) -> Text | None:
     if not isinstance(game, Game):
         return msg("This game can't be played alone. Finish one with score sheets, and send that.")
     if game.rules.real_dice or game.throws_fixed:
-        return msg("A friend can't have dice that were real or set. Send a game rolled on screen.")
+        return msg("A friend can't get these dice again. Send a game that was rolled on screen.")
     if has_head_start(game):
         return msg("This game began from a set position. Send one that began on an empty sheet.")
     if not game.is_over:

@@ -38,17 +38,17 @@ def seat_bots(game: AnyGame, bots: object) -> None:
     game.record.bots = seated
 
 
-def decide(game: AnyGame, weakened: dict[str | None, str]) -> Move:
-    """A built-in bot always moves. If its table doesn't download, it plays one level lower.
+def decide(game: AnyGame, weakened: dict[str | None, str] | None = None) -> Move:
+    """With `weakened`, a built-in bot whose table doesn't download plays one level lower.
 
-    `weakened` notes that level, so that later moves don't each wait for the download to fail.
+    That level is noted there, so that later moves don't each wait for the download to fail.
     """
-    bot = weakened.get(game.player) or game.record.bots[game.player or ""]
+    bot = (weakened or {}).get(game.player) or game.record.bots[game.player or ""]
     strategy = read_strategy(bot)
     try:
         return choose(strategy, game, _time_limit(strategy))
     except UnavailableError:
-        if bot not in BOT_LEVELS[1:]:
+        if weakened is None or bot not in BOT_LEVELS[1:]:
             raise
         weakened[game.player] = BOT_LEVELS[BOT_LEVELS.index(bot) - 1]
         return decide(game, weakened)

@@ -115,7 +115,9 @@ def _tag(table: Table) -> tuple[Text | str, Text | str]:
     if reason and (table.attempts.log or record.hints or record.rolls_undone or record.is_repeat):
         return msg("Practice"), reason
     if table.attempts.is_guest(game):
-        return msg("Guest"), msg("This game was begun elsewhere, so it isn't in your records.")
+        return msg("Guest"), msg(
+            "This game was begun elsewhere, so it doesn't count for your bests."
+        )
     return "", ""
 
 

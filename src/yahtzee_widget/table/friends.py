@@ -122,7 +122,7 @@ def comparison(table: Table, address: str) -> Comparison:
     try:
         reviews = [_review(game, say), _review(rival, say)]
         if None in reviews:
-            note = msg("Only a game on one sheet can be split into luck and mistakes.")
+            note = msg("Luck and mistakes are shown only for games with one sheet.")
     except YahtzeeError as error:
         note = error.message  # The totals and the link need no strategy table.
     # Dice that were set in a notebook don't follow from the seed, so a link can't hold them.

@@ -451,7 +451,10 @@ class Table(NotebookController):
         if at == len(self.game.record.moves) and not self.retry:
             self.step_to(None)
         else:
-            self.replace(self._practice_copy(at))
+            again = self._practice_copy(at)
+            if not (at or again.record.rival):  # From its start, a guest's game becomes one's own.
+                rename(again, self.next_players)
+            self.replace(again)
 
     @ACTIONS.add("change")
     def try_again(self, at: int) -> None:

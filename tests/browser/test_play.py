@@ -70,6 +70,7 @@ def test_a_failed_download_offers_a_retry_and_an_early_roll_is_not_lost(new_page
     table.button("Retry").click()
     expect(table.roll_button).to_contain_text("2 left")
     table.button("Hint").click()
+    table.button("Make it practice").click()
     expect(table.alert).to_contain_text("The coach's table didn't download")
     host.broken.clear()
     table.button("Hint").click()

@@ -178,8 +178,11 @@ def test_a_game_that_cant_be_repeated_is_refused():
     position = Game({"Ada": Sheet({"ones": 3})})
     cases = [
         (Browser().visit("?game=free_for_all"), "can't be played alone"),
-        (Browser().visit().open(saves.dumps(Game(rules=Rules(real_dice=True)))), "real or set"),
-        (Browser().visit().open(saves.dumps(play_randomly(fixed))), "real or set"),
+        (
+            Browser().visit().open(saves.dumps(Game(rules=Rules(real_dice=True)))),
+            "these dice again",
+        ),
+        (Browser().visit().open(saves.dumps(play_randomly(fixed))), "these dice again"),
         (Browser().visit().open(saves.dumps(play_randomly(position))), "set position"),
         (Browser().visit().play(3), "Finish this game first"),
     ]

@@ -39,6 +39,7 @@ IDS = {
     "options",
 }
 IDS |= {"joker", "level", "_words", "sheet", "bonus_follows"}
+IDS |= {"seating", "bot_names"}
 
 
 def calls(*names):

@@ -140,6 +140,8 @@ def play_page(page, address, press="click"):
     page.goto(address)
     table = TableOnPage(page.locator(".yahtzee-widget"), press)
     table.wait_for_python()
+    # The page asks before a browser's first hint or undo. test_players.py tests that.
+    page.evaluate("() => { try { localStorage['yahtzee-widget:told'] = '{}' } catch {} }")
     return table
 
 

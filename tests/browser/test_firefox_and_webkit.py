@@ -92,4 +92,5 @@ def test_after_one_visit_the_game_goes_on_offline(driver, host):
     table = DrivenTable(driver)
     assert table.dice() == dice
     table.press("^Hint")
+    table.press("^Make it practice")
     table.find("[role=log]", "Expected total")

@@ -52,7 +52,7 @@ def test_two_pupils_at_a_framed_question(page, host, tmp_path):
         page = page.context.new_page()
         page.goto(f"{school.url}lesson")
         frame = page.frame_locator("iframe")
-        expect(frame.get_by_text("Ada has begun this")).to_be_visible()
+        expect(frame.get_by_text("Ada has already started")).to_be_visible()
         expect(frame.locator("#table")).to_be_hidden()
         press(frame, "Start as someone else")
         quiz = QuizOnPage(frame.locator(".yahtzee-widget"))

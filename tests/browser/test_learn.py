@@ -70,7 +70,7 @@ def test_a_learner_on_a_phone_does_a_lesson_leaves_and_comes_back(new_page, host
     expect(link(page, "Learn")).to_be_visible()
     link(page, "Learn").click()
     page.get_by_role("button", name="Not you?").click()
-    page.get_by_role("button", name="Carry on with unnamed work").click()
+    page.get_by_role("button", name="Carry on with no name").click()
     expect(page.locator("#progress")).to_have_text("7 of 7 done")
 
 

@@ -1,7 +1,6 @@
 """How the play page starts: on any host, on a return visit, after a failure, and offline."""
 
 import json
-import re
 import shutil
 
 from playwright.sync_api import expect
@@ -102,18 +101,13 @@ def test_a_start_that_stalls_ends_in_a_message_and_a_retry(page, host):
     assert table.roll() == Game(seed=7).roll()
 
 
-def test_a_table_that_does_not_download_is_retried_for_a_bot_and_for_a_stored_quiz(new_page, host):
+def test_a_table_that_does_not_download_stops_no_bot_and_is_retried_for_a_quiz(new_page, host):
     page = new_page(service_workers="block")
     host.broken.add("classic-forced")
     table = play_page(page, f"{host.url}play/?players=Bo,Ada&first=Bo&bots=Bo:strongest&seed=7")
-    expect(table.alert).to_have_text(
-        re.compile(r"^The coach's table didn't download\..*again\.Retry")
-    )
-    expect(table.roll_button).to_be_disabled()
-    host.broken.clear()
-    table.button("Retry").click()
     expect(table.status).to_contain_text("Ada Turn 1")
     expect(table.alert).to_have_count(0)
+    host.broken.clear()
 
     page.goto(link(Exercise.keep("11666"), host.url))
     quiz = QuizOnPage(page.locator(".yahtzee-widget"))

@@ -107,8 +107,10 @@ def tour(receive, given):
             request("recount", games=[game["summary"]]),
         )
         yield request("check_saves", saves=[save, save[:-9]])
+        yield request("rename_games", saves=[save], old="Ada", new="Zoe")
         yield from (ask("review"), ask("try_again", at=1), ask("score", box="chance"))
-    yield start("players=Ada&seed=7")
+    yield start("new=solo&seed=7")
+    yield from (ask("change_players", players=["Ada"], bots={}), ask("remember", name="Ada"))
     yield from whole_game()
     yield (sent := ask("send_challenge", address=ADDRESS, seat=0))
     yield start(sent[1]["traits"]["_reply"]["sending"]["link"].partition("#")[2])

@@ -105,7 +105,9 @@ export function Copyable({ label, text, rows }: { label: string; text: string; r
       setOutcome({ text, words: t("Copied") });
     } catch {
       field.current?.select();
-      setOutcome({ text, words: t("Selected: now copy it") });
+      // eslint-disable-next-line @typescript-eslint/no-deprecated -- Plain HTTP has only this way.
+      const isCopied = document.execCommand("copy");
+      setOutcome({ text, words: isCopied ? t("Copied") : t("Selected: now copy it") });
     }
   };
   return (

@@ -36,7 +36,7 @@ def board(game: Game, say: Language) -> PadState:
         "sums": [list(map(_sums, pad.sheets, game.rules.multipliers)) for pad in pads],
         "in_play": [list(pad.in_play) for pad in pads],
         "written": written,
-        "target": _target(game, say),
+        "target": None if rival else _target(game, say),
         "rival": _rival(game, rival) if rival else None,
     }
 

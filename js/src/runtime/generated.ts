@@ -126,6 +126,7 @@ export type Code =
 export type Timing = "move" | "change" | "view" | "anytime";
 export type Show = "all" | "dice" | "pad";
 export type Counting = "counts" | "practice" | "guest";
+export type Seating = "open" | "names" | "fixed";
 export type BoardState = PadState | MatState;
 export type PageAction =
   | { type: "load_attempts"; lines: string }
@@ -133,6 +134,7 @@ export type PageAction =
   | { type: "recount"; games: GameSummary[] }
   | { type: "summarise_rules"; games: StoredRules[] }
   | { type: "history"; address: string; games: StoredGame[] }
+  | { type: "rename_games"; saves: string[]; old: string; new: string }
   | { type: "check_rules"; layout?: string | HouseRules | null; joker?: string | null }
   | {
       type: "scorm_begin";
@@ -234,6 +236,14 @@ export type GameAction =
   | { type: "read_deck"; name: string; data: string }
   | { type: "branch" }
   | { type: "claim" }
+  | { type: "remember"; name: string }
+  | {
+      type: "change_players";
+      players: string[];
+      bots: {
+        [k: string]: string;
+      };
+    }
   | { type: "links"; address: string }
   | { type: "send_challenge"; address: string; seat: number; name?: string | null }
   | { type: "invitation" }
@@ -423,6 +433,8 @@ export interface Barred {
 export interface BotLabel {
   level: string;
   label: string;
+  /** Otherwise it is listed only for a bot that has this level already. */
+  is_offered: boolean;
 }
 /** A quick way to choose many boxes, such as "Upper". */
 export interface BoxChoice {
@@ -839,14 +851,14 @@ export interface GameState {
   asks_names: boolean;
   /** A first attempt at a class game is over. */
   can_hand_in: boolean;
+  /** For the next game, which may have other names than this one. */
   setup: Setup;
+  seating: Seating;
   seat: number | null;
   mode: Mode;
   bots: boolean[];
   /** Why a bot couldn't move. */
   fault: string;
-  /** A file that the bot needs didn't download, so the bot can be asked again. */
-  can_retry: boolean;
   progress: string;
   prompt: string;
   /** The dice to draw: the turn's, or five alike that have just ended a turn. */
@@ -866,6 +878,8 @@ export interface GameState {
   tag: string;
   tag_reason: string;
   is_guest: boolean;
+  /** The actions that would now turn a game that counts into practice. */
+  makes_practice: string[];
   retry: RetryState | null;
   can_go_back: boolean;
   can_review: boolean;
@@ -885,36 +899,6 @@ export interface GameState {
   /** By seat. Null unless asked for. */
   chances: ChanceShare[] | null;
   board: PadState | MatState;
-}
-/** Everything that is decided before a game's first move. */
-export interface Setup {
-  bots?: {
-    [k: string]: string;
-  };
-  layout?: string | HouseRules;
-  joker?: string;
-  target?: number;
-  real_dice?: boolean;
-  together?: boolean;
-  multipliers?: number[];
-  date?: string;
-  sheets?: {
-    [k: string]: SavedSheet[];
-  };
-  deck?: DeckEntry[];
-  seed?: number;
-  dice_seat?: number;
-  first?: string;
-  hints?: boolean;
-  undo?: boolean;
-  game: string;
-  players: string[];
-}
-export interface SavedSheet {
-  boxes: {
-    [k: string]: number;
-  };
-  yahtzee_bonuses: number;
 }
 /** Another try at a mistake from the review. */
 export interface RetryState {
@@ -1044,6 +1028,7 @@ export interface Labels {
   games: GameLabel[];
   jokers: JokerLabel[];
   bots: BotLabel[];
+  bot_names: string[];
   target: number;
   multipliers: number[];
   longest_name: number;
@@ -1239,6 +1224,8 @@ export interface Invitation {
 }
 /** A game in brief: for the history, and for the page that embeds it. */
 export interface GameSummary {
+  turn?: number;
+  rival?: RivalSummary | null;
   rules?: RulesSummary | null;
   id: string;
   counting: Counting;
@@ -1257,6 +1244,12 @@ export interface GameSummary {
   day: string | null;
   /** A hash of the seed. */
   dice: string;
+}
+export interface RivalSummary {
+  name: string;
+  total: number;
+  /** This is a friend's reply, to a challenge that was played in this browser. */
+  is_own: boolean;
 }
 export interface RulesSummary {
   /** Equal for rules that play alike, and "" if they play like the usual ones. */
@@ -1285,11 +1278,19 @@ export interface HandoutAnswer {
   handout: Handout;
 }
 export interface HistoryAnswer {
+  /** Null for a game that keeps its names. */
+  renamed?: (RenamedGame | null)[];
   rules?: (RulesSummary | null)[];
   file?: string;
   /** The indexes of the games that are too damaged to export. */
   left_out?: number[];
   counting?: ("counts" | "practice" | "guest")[];
+}
+export interface RenamedGame {
+  save: string;
+  summary: GameSummary;
+  /** A line for the attempt log, under the new name, or "". */
+  go: string;
 }
 export interface InsightTerms {
   /** A game whose stored findings have another edition is reviewed again. */
@@ -1418,6 +1419,7 @@ export interface OpenedAnswer {
 }
 /** What to show: the stored document `resumed`, else the link, else the document `latest`. */
 export interface Opening {
+  remembered?: Remembered;
   staging?: Staging;
   orphans?: {
     [k: string]: string;
@@ -1428,8 +1430,17 @@ export interface Opening {
   revision: number;
   language: string;
 }
+/** Who plays in this browser. */
+export interface Remembered {
+  name: string;
+  /** The last group of people. */
+  friends: string[];
+  /** The last bot's. */
+  level: string;
+}
 export interface PageAnswer {
   problems?: string[];
+  renamed?: (RenamedGame | null)[];
   rules?: (RulesSummary | null)[];
   file?: string;
   left_out?: number[];
@@ -1584,6 +1595,12 @@ export interface Reply {
 export interface RulesAnswer {
   rules_form: RulesForm;
 }
+export interface SavedSheet {
+  boxes: {
+    [k: string]: number;
+  };
+  yahtzee_bonuses: number;
+}
 export interface ScormBeginAnswer {
   report: ScormReport;
   /** For each part, the document to carry on with. */
@@ -1642,6 +1659,30 @@ export interface SentFile {
   name: string;
   /** In base64. */
   data: string;
+}
+/** Everything that is decided before a game's first move. */
+export interface Setup {
+  bots?: {
+    [k: string]: string;
+  };
+  layout?: string | HouseRules;
+  joker?: string;
+  target?: number;
+  real_dice?: boolean;
+  together?: boolean;
+  multipliers?: number[];
+  date?: string;
+  sheets?: {
+    [k: string]: SavedSheet[];
+  };
+  deck?: DeckEntry[];
+  seed?: number;
+  dice_seat?: number;
+  first?: string;
+  hints?: boolean;
+  undo?: boolean;
+  game: string;
+  players: string[];
 }
 /** Written into the play page. */
 export interface Site {
@@ -1755,6 +1796,8 @@ export const GAME_ACTIONS = {
   read_deck: "anytime",
   branch: "anytime",
   claim: "change",
+  remember: "anytime",
+  change_players: "change",
   links: "anytime",
   send_challenge: "anytime",
   invitation: "anytime",

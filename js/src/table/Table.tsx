@@ -56,12 +56,12 @@ export function Table({ session, cover, banner, showing }: TableProps) {
   const show = part?.show ?? "all";
   const { knowsMat } = useSource(preferences);
   const needsIntro = state.board.kind === "mat" && !(knowsMat || state.game_length || part);
-  // Each frame has a Python of its own, so a pad leaves the bots to the frame with the dice.
-  const leavesBots = needsIntro || (show === "pad" && showing?.is_alone === false);
-  useLayoutEffect(() => session.leaveBots(leavesBots), [session, leavesBots]);
-  const onRetry = state.can_retry ? () => void session.ask({ type: "bot" }) : undefined;
-  const notice = banner || <Notice channel={session} fault={state.fault} onRetry={onRetry} />;
+  // Each frame has a Python of its own, so a pad leaves the bots to the frame with the dice. Bots
+  // also wait while a panel hides their moves.
   const OpenPanel = name === "none" ? needsIntro && MatIntro : PANELS[name];
+  const leavesBots = (show === "pad" && showing?.is_alone === false) || !!(cover || OpenPanel);
+  useLayoutEffect(() => session.leaveBots(leavesBots), [session, leavesBots]);
+  const notice = banner || <Notice channel={session} fault={state.fault} />;
   const panel =
     cover ||
     (OpenPanel && (

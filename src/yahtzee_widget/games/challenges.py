@@ -1,5 +1,7 @@
 """A challenge: a link with the sender's finished game, which a friend tries to beat on its dice."""
 
+import json
+from hashlib import sha256
 from typing import cast
 
 from ..engine.errors import refusal
@@ -26,7 +28,7 @@ def why_unsendable(game: AnyGame) -> Text | None:
     if not isinstance(game, Game):
         return msg("This game can't be played alone. Finish one with score sheets, and send that.")
     if game.rules.real_dice or game.throws_fixed:
-        return msg("A friend can't have dice that were real or set. Send a game rolled on screen.")
+        return msg("A friend can't get these dice again. Send a game that was rolled on screen.")
     if has_head_start(game):
         return msg("This game began from a set position. Send one that began on an empty sheet.")
     if not game.is_over:
@@ -81,7 +83,9 @@ def read_challenge(value: object) -> Game:
     if not replies:
         return against(sender, SOLO_NAME)
     (reply,) = replies
-    reply.record.renew()  # With a new id, this copy can't overwrite the friend's stored game.
+    # With an id of its own, this copy can't overwrite the friend's stored game. The id isn't
+    # random, so the sender's history has the reply once, however often it is opened.
+    reply.record.id = sha256(json.dumps(entries).encode()).hexdigest()[:16]
     set_rival(reply, sender)
     return reply
 

@@ -57,6 +57,14 @@ def knows_chances(game: AnyGame) -> bool:
     return has_estimate(pad_in_hand(game), rivals_of(now.board, now.seat or 0))
 
 
+def winners_of(game: AnyGame) -> tuple[str, ...]:
+    """In a friend's challenge, only the sender's total matters, even if the rules have a target."""
+    if not (game.is_over and (rival := game.record.rival)):
+        return game.winners
+    totals = game.totals | rival.totals
+    return tuple(name for name, total in totals.items() if total == max(totals.values()))
+
+
 def focus_of(game: AnyGame) -> Focus:
     """The part of the board that matters for this turn."""
     seat = game.record.now.seat or 0

@@ -1,8 +1,9 @@
 /** Bundles the front end into the Python package's `static/` folder. */
 
 import { createHash } from "node:crypto";
-import { mkdir, rm, writeFile } from "node:fs/promises";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
+import { minify } from "terser";
 import { OLDEST, TARGETS } from "./browsers/oldest.js";
 
 const OUT = "../src/yahtzee_widget/static";
@@ -41,16 +42,42 @@ const plugins = [cssAsText()];
 
 await rm(OUT, { recursive: true, force: true });
 
-const entryPoints = {
-  "play/page": "src/pages/play.tsx",
-  "play/lesson": "src/pages/lesson.tsx",
-  "play/teach": "src/pages/teach.tsx",
-  "play/scorm": "src/pages/scorm.tsx",
-  "play/home": "src/pages/home.ts",
-  "play/python": "src/runtime/python.worker.ts",
-  "play/offline": "src/pages/offline.worker.ts",
+/** Rarely used scripts, by the import that downloads each. */
+const ON_FIRST_USE = { "./Analysis": "./board.js", "./qrEncoder": "./qr.js" };
+const onFirstUse = {
+  name: "on-first-use",
+  setup: (builder) =>
+    builder.onResolve({ filter: /^\.\// }, ({ path, kind }) =>
+      kind === "dynamic-import" ? { path: ON_FIRST_USE[path], external: true } : undefined,
+    ),
 };
-await build({ ...shared, entryPoints, format: "esm", outdir: OUT, plugins });
+
+const page = { ...shared, format: "esm", outdir: OUT };
+await build({
+  ...page,
+  entryPoints: { "play/page": "src/pages/play.tsx" },
+  plugins: [cssAsText(), onFirstUse],
+});
+await build({
+  ...page,
+  entryPoints: {
+    "play/lesson": "src/pages/lesson.tsx",
+    "play/teach": "src/pages/teach.tsx",
+    "play/scorm": "src/pages/scorm.tsx",
+    "play/home": "src/pages/home.ts",
+    "play/board": "src/analysis/Analysis.tsx",
+    "play/qr": "src/components/qrEncoder.ts",
+    "play/python": "src/runtime/python.worker.ts",
+    "play/offline": "src/pages/offline.worker.ts",
+  },
+  plugins: [cssAsText(/[\\/]wide\.css$/), onFirstUse],
+});
+
+// The first roll waits for these scripts, and Terser takes a few percent off esbuild's output.
+for (const path of [`${OUT}/play/page.js`, `${OUT}/play/lesson.js`]) {
+  const options = { module: true, ecma: 2020, compress: { passes: 2 } };
+  await writeFile(path, (await minify(await readFile(path, "utf8"), options)).code);
+}
 
 // Every widget sends its own copy of its script, so each kind gets only its own screen and styles.
 for (const [name, entry, unused] of [
@@ -59,7 +86,7 @@ for (const [name, entry, unused] of [
   ["dice", "dice", /[\\/](pad|mat|coach|celebration|wide)\.css$/],
 ]) {
   const entryPoints = { [name]: `src/jupyter/widgets/${entry}.ts` };
-  await build({ ...shared, entryPoints, format: "esm", outdir: OUT, plugins: [cssAsText(unused)] });
+  await build({ ...page, entryPoints, plugins: [cssAsText(unused)] });
 }
 
 // The site's builder puts `SETTINGS` before each of these.

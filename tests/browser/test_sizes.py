@@ -9,6 +9,8 @@ LIMITS = {
     "play/page-*.js": 80,
     "play/lesson-*.js": 55,
     "play/teach-*.js": 65,
+    "play/board-*.js": 30,
+    "play/qr-*.js": 5,
     "play/python-*.js": 3,
     "play/code-*.bin": 1500,
     "play/classroom-*.zip": 135,

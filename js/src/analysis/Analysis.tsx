@@ -16,50 +16,19 @@ import { Failed, Notice } from "../components/Panel";
 import { translator } from "../components/translator";
 import { pageUrl, readAddress } from "../components/address";
 import { Loading } from "../components/Loading";
-import type { Site } from "../runtime/generated";
-import type { PythonWorker } from "../runtime/workerClient";
 import css from "./analysis.css";
-import { BoardPage, type BoardChannel } from "./boardPage";
+import type { BoardChannel, BoardPage } from "./boardPage";
 import { DiceEditor, SheetEditor, type AnalysisProps } from "./PositionEditor";
 
-/** Draws the board in place of `table` whenever the address is that of an analysis board. */
-export function mountBoard(
-  table: HTMLElement,
-  worker: PythonWorker<Site>,
-  hasTable: boolean,
-): BoardPage {
-  const page = new BoardPage(worker, hasTable);
-  const frame = Object.assign(document.createElement("div"), { id: "board" });
-  let leave: (() => void) | null = null;
-  const enter = () => {
-    const focused = table.firstElementChild?.shadowRoot?.activeElement as HTMLElement | null;
-    table.after(frame);
-    document.body.classList.add("analysis");
-    const unmount = mount(
-      frame,
-      <WordsContext.Provider value={translator(worker.site.placeholder._words)}>
-        <style>{css}</style>
-        <Analysis page={page} />
-      </WordsContext.Provider>,
-    );
-    return () => {
-      unmount();
-      frame.remove();
-      document.body.classList.remove("analysis");
-      focused?.focus();
-    };
-  };
-  const follow = () => {
-    if (page.state.isShown) leave ??= enter();
-    else {
-      leave?.();
-      leave = null;
-    }
-  };
-  page.subscribe(follow);
-  follow();
-  return page;
-}
+/** Draws the board in `frame`. Returns a function that removes it. */
+export const drawBoard = (frame: HTMLElement, page: BoardPage) =>
+  mount(
+    frame,
+    <WordsContext.Provider value={translator(page.worker.site.placeholder._words)}>
+      <style>{css}</style>
+      <Analysis page={page} />
+    </WordsContext.Provider>,
+  );
 
 function Analysis({ page }: { page: BoardPage }) {
   const { t, language } = useWords();

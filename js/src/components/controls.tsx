@@ -94,12 +94,12 @@ export const guarded = (isEnabled: boolean, onClick: () => void) => ({
   onClick: () => isEnabled && onClick(),
 });
 
-/** Text with a Copy button. If the browser allows no copying, the text is left selected. */
-export function Copyable({ label, text, rows }: { label: string; text: string; rows: number }) {
+/** Copies the text in `field`. If the browser allows no copying, the text is left selected. */
+export function useCopying(text: string) {
   const { t } = useWords();
   const field = useRef<HTMLTextAreaElement>(null);
   const [outcome, setOutcome] = useState({ text: "", words: "" });
-  const copy = async (button: HTMLElement) => {
+  const copyWith = async (button: HTMLElement) => {
     field.current?.select();
     try {
       // Only the old command works over plain HTTP and in most frames, and only during the tap.
@@ -111,21 +111,24 @@ export function Copyable({ label, text, rows }: { label: string; text: string; r
       setOutcome({ text, words: t("Selected: now copy it") });
     }
   };
+  const copy = ({ currentTarget }: Event) => void copyWith(currentTarget as HTMLElement);
+  return { field, copy, outcome: outcome.text === text && outcome.words };
+}
+
+/** Text with a Copy button. */
+export function Copyable({ label, text, rows }: { label: string; text: string; rows: number }) {
+  const { t } = useWords();
+  const { field, copy, outcome } = useCopying(text);
   return (
     <div class="copyable">
       <label>
         {label}
         <textarea ref={field} readOnly rows={rows} value={text} />
       </label>
-      <button
-        class="plain"
-        data-main
-        aria-label={t("Copy: {label}", { label })}
-        onClick={({ currentTarget }) => void copy(currentTarget)}
-      >
+      <button class="plain" data-main aria-label={t("Copy: {label}", { label })} onClick={copy}>
         {t("Copy")}
       </button>
-      <small aria-live="polite">{outcome.text === text && outcome.words}</small>
+      <small aria-live="polite">{outcome}</small>
     </div>
   );
 }

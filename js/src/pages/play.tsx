@@ -1,7 +1,7 @@
 /** The play page's script. Its HTML is site/play.html. */
 
 import { render } from "preact";
-import { mountBoard } from "../analysis/Analysis";
+import { mountBoard } from "../analysis/mountBoard";
 import { Button } from "../components/controls";
 import { localDay } from "../components/localTime";
 import { mount } from "../components/mount";

@@ -4,11 +4,11 @@
  */
 
 import type { ComponentChild } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../components/controls";
 import { useWords } from "../components/hooks";
 import { Panel } from "../components/Panel";
-import { QrImage, qrOf } from "../components/qr";
+import { QrImage } from "../components/qr";
 import { addressWith, pageUrl } from "../components/address";
 import { PlayerName, type CoverProps, type PageHost } from "./pageHost";
 import type { GameTraits, Sending, Side, SideReview } from "../runtime/generated";
@@ -271,14 +271,13 @@ function SideBySide({ session, notice, onClose }: CoverProps) {
 function ChallengeLink({ label, link }: { label: string; link: string }) {
   const { t } = useWords();
   const [isOpen, setOpen] = useState(false);
-  const code = useMemo(() => (isOpen ? qrOf(link) : null), [isOpen, link]);
   return (
     <>
       <Shareable label={label} text={link} rows={2} />
       <button class="plain" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         {t("QR code")}
       </button>
-      {code && <QrImage code={code} svgRef={scrollIntoView} />}
+      {isOpen && <QrImage link={link} svgRef={scrollIntoView} />}
     </>
   );
 }

@@ -129,6 +129,13 @@ def words_in(script: str, say: Language) -> Words:
     return {**words, "messages": {k: v for k, v in words["messages"].items() if is_used(k)}}
 
 
+def _write_script(site: Path, name: str) -> str:
+    """Write one of our scripts to `play/`, with those that it imports on first use."""
+    code = (STATIC / "play" / name).read_text("utf-8")
+    code = re.sub(r'(?<=import\("\./)\w+\.js', lambda other: _write_script(site, other[0]), code)
+    return write_versioned(site / "play", name, code.encode())
+
+
 def name_in(name: str, say: Language) -> str:
     """The name of a file's translation. It lies beside the English, so relative links suit both."""
     return name if say is ENGLISH else name.replace(".", f".{say.tag}.", 1)
@@ -232,7 +239,7 @@ def write_play(site: Path, house_tables: Tables | None = None) -> Runtime:
         "assets": {path.name: versioned(path) for path in assets} | {whole: pyodide_url + whole},
     }
     settings["assets"] |= {one: write_versioned(folder, one, files[one]) for one in sorted(files)}
-    script = versioned(STATIC / "play" / "page.js")
+    script = _write_script(site, "page.js")
 
     def play_html(version: str, say: Language) -> str:
         values = {"script": script, "browser_check": browser_check(say, "../")}
@@ -283,7 +290,7 @@ def _icon() -> Image.Image:
 
 
 def write_teach(site: Path, runtime: Runtime, say: Language) -> None:
-    script = write_versioned(site / "play", "teach.js", (STATIC / "play/teach.js").read_bytes())
+    script = _write_script(site, "teach.js")
     readers = {name: f"../{path}" for name, path in class_list_readers(site).items()}
     worker = f"../play/{runtime['worker']}"
     data: TeachData = {
@@ -300,7 +307,7 @@ def write_pages(
     site: Path, runs: dict[Lesson, Run], files: Path, runtime: Runtime, say: Language
 ) -> dict[Lesson, LessonCard]:
     """Write `learn/<name>/` for each lesson. These pages share the play page's Python."""
-    script = write_versioned(site / "play", "lesson.js", (STATIC / "play/lesson.js").read_bytes())
+    script = _write_script(site, "lesson.js")
     cards: dict[Lesson, LessonCard] = {}
     for lesson, run in runs.items():
         blocks = list(blocks_of(run.cells, Prose(lesson, list(runs), files, say)))

@@ -2,10 +2,10 @@
 
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Button, Copyable } from "../../components/controls";
+import { Button, Copyable, useCopying } from "../../components/controls";
 import { useWords } from "../../components/hooks";
 import { Problem } from "../../components/Panel";
-import { QrImage, qrOf, type Qr } from "../../components/qr";
+import { QrImage } from "../../components/qr";
 import type { Answer } from "../../runtime/workerClient";
 
 interface Props {
@@ -18,17 +18,7 @@ interface Props {
 export function HandOut({ answer, children }: Props) {
   const { t } = useWords();
   const handout = answer?.handout;
-  const field = useRef<HTMLTextAreaElement>(null);
-  const [copied, setCopied] = useState({ link: "", words: "" });
-  const copy = async (link: string) => {
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopied({ link, words: t("Copied") });
-    } catch {
-      field.current?.select();
-      setCopied({ link, words: t("Selected: now copy it") });
-    }
-  };
+  const { field, copy, outcome } = useCopying(handout?.link ?? "");
   return (
     <section class="hand-out" aria-label={t("Give it to your class")}>
       <h2>{t("Give it to your class")}</h2>
@@ -49,14 +39,14 @@ export function HandOut({ answer, children }: Props) {
             </p>
           )}
           <div class="items">
-            <Button label={t("Copy link")} isPrimary onClick={() => void copy(handout.link)} />
+            <Button label={t("Copy link")} isPrimary onClick={copy} />
             {children}
             <QrButton link={handout.link} />
             <a class="plain" href={handout.link} target="_blank" rel="noopener">
               {t("Try the link")}
             </a>
           </div>
-          <b aria-live="polite">{copied.link === handout.link && copied.words}</b>
+          <b aria-live="polite">{outcome}</b>
           <div class="copyable">
             <label>
               {t("Link")}
@@ -73,16 +63,13 @@ export function HandOut({ answer, children }: Props) {
   );
 }
 
-/** With more squares along a side, a phone at the back of a classroom can't read the code. */
-const DENSE_QR_SIZE = 100;
-
 /** A button that fills the screen with a link's QR code. */
 function QrButton({ link }: { link: string }) {
   const { t } = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
-  const [code, setCode] = useState<Qr | null>(null);
+  const [wasShown, setShown] = useState(false);
   const show = () => {
-    setCode(qrOf(link));
+    setShown(true);
     dialog.current?.showModal();
   };
   return (
@@ -91,16 +78,10 @@ function QrButton({ link }: { link: string }) {
         {t("QR code")}
       </button>
       <dialog class="qr" ref={dialog} aria-label={t("QR code")}>
-        {code && <QrImage code={code} />}
-        <div>
-          {!code && <p>{t("This link is too long for a QR code. Send it, or split the quiz.")}</p>}
-          {code && code.size > DENSE_QR_SIZE && (
-            <p>{t("This code has very small squares. Pupils may need to come close.")}</p>
-          )}
-          <button class="plain" onClick={() => dialog.current?.close()}>
-            {t("Close")}
-          </button>
-        </div>
+        {wasShown && <QrImage link={link} />}
+        <button class="plain" onClick={() => dialog.current?.close()}>
+          {t("Close")}
+        </button>
       </dialog>
     </>
   );

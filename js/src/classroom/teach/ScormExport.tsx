@@ -1,5 +1,6 @@
 /** Makes a SCORM package in the browser, by fetching and zipping the files in Python's plan. */
 
+import { strToU8, Zip, ZipDeflate } from "fflate";
 import { useState } from "preact/hooks";
 import { download } from "../../components/files";
 import { useWords } from "../../components/hooks";
@@ -9,7 +10,6 @@ import { failureText } from "../../components/Loading";
 import { FailureError, nameOf } from "../../runtime/loader";
 import type { ScormKit, ScormLesson, ScormPlan, PageAction } from "../../runtime/generated";
 import { useTeaching } from "./teaching";
-import { zipped } from "./zip";
 
 function downloadZip(title: string, zip: Blob): void {
   const stem = title.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
@@ -65,6 +65,9 @@ export function DocumentExport({ document }: { document?: string }) {
   return <ScormExport key={document} request={(kit) => ({ type: "scorm_work", kit, document })} />;
 }
 
+/** Compressing this many bytes at a time leaves the page free to answer a tap. */
+const CHUNK_BYTES = 1 << 19;
+
 /** Downloads a file. `path` is relative to the top of the site. */
 async function fetchBytes(path: string, cache: RequestCache = "default") {
   const file = nameOf(path);
@@ -91,5 +94,20 @@ async function zipOf({ texts, files }: ScormPlan): Promise<Blob> {
   const copies = await Promise.all(
     files.map(async (path) => [path, await fetchBytes(path)] as const),
   );
-  return zipped([...Object.entries(texts), ...copies]);
+  const written = Object.entries(texts).map(([path, text]) => [path, strToU8(text)] as const);
+  const parts: BlobPart[] = [];
+  const zip = new Zip((error, part) => {
+    if (error) throw error;
+    parts.push(part);
+  });
+  for (const [path, data] of [...written, ...copies]) {
+    const entry = new ZipDeflate(path);
+    zip.add(entry);
+    for (let start = 0; start < data.length; start += CHUNK_BYTES) {
+      entry.push(data.subarray(start, start + CHUNK_BYTES), start + CHUNK_BYTES >= data.length);
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  }
+  zip.end();
+  return new Blob(parts, { type: "application/zip" });
 }

@@ -276,3 +276,23 @@ def test_a_teachers_copy_of_a_lesson_is_left_in_their_words(tmp_path):
     own = {"01-rules.ipynb": ROOT / "notebooks" / "01-rules.ipynb"}
     first, second, *_ = write_lessons(own, tmp_path)
     assert (first.is_translated, second.is_translated) == (False, True)
+
+
+@each_language
+def test_undo_and_back_have_words_of_their_own(code):
+    said = Language.load(code).catalogue.front_end_messages()
+    assert len({said[english][0] for english in ("Undo", "Redo", "Back", "Next")}) == 4
+
+
+@pytest.mark.parametrize(
+    ("code", "said"),
+    [
+        ("de", "Du hast 6 bei „Ein Paar“ eingetragen."),
+        ("es", "Anotaste 6 en «pareja»."),
+        ("fr", "Tu as inscrit 6 dans la case «\xa0paire\xa0»."),
+    ],
+)
+def test_a_boxs_name_is_quoted_so_that_it_fits_any_sentence(code, said):
+    game = Game(rules=Rules.yatzy())
+    game.roll(landed="33124"), game.score("one pair")
+    assert Yahtzee(game, language=code)._state["prompt"].startswith(said)

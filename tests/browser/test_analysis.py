@@ -33,3 +33,13 @@ def test_a_position_is_set_reloaded_and_added_to_a_quiz_and_is_no_game(new_page,
     expect(page.locator(".question")).to_contain_text("which dice would you keep?")
     page.go_back()
     expect(page).to_have_url(f"{host.url}play/{tail}")
+
+
+def test_a_board_whose_script_fails_says_so_and_retries(page, host, excuse):
+    excuse("board-")
+    host.broken.add("play/board-")
+    page.goto(f"{host.url}play/?analyse=1")
+    expect(page.get_by_role("alert")).to_contain_text("didn't download")
+    host.broken.clear()
+    page.get_by_role("button", name="Retry").click()
+    expect(page.get_by_role("heading", name="Analysis board")).to_be_visible()

@@ -170,7 +170,7 @@ def write_home(
         script=Markup((STATIC / "play" / "home.js").read_text("utf-8")),
         kinds=[kind for kind in KINDS.values() if kind.name not in ("classic", "daily")],
         puzzles="play/" + packed_tail("quiz", puzzles),
-        die=lambda face: Markup(dice_picture([face], 56)),
+        die=lambda face: Markup(dice_picture((face,), 56)),
     )
     write_page(site, html, say)
 

@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Copyable } from "./controls";
 import { useWords } from "./hooks";
 
-/** The most that an answer in Microsoft Forms holds. A spreadsheet's cell holds 32,767. */
+/** Some forms cut a longer answer short. */
 const SAFE_LENGTH = 4000;
 
 /** Gzip in base 32, since text boxes may change anything but letters and digits, and even case. */

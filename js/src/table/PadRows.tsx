@@ -350,7 +350,7 @@ export function UpperBonus({ labels, columns }: { labels: Labels; columns: (Colu
       ? t("{points} more earns {prize}", { points: goal - only.upper, prize })
       : only.upper_bonus
         ? t("Earned, with {upper}", { upper: only.upper })
-        : t("Missed: needs {goal}", { goal });
+        : t("Missed, with {upper}", { upper: only.upper });
   return (
     <div class="row bonus">
       <span class="label">

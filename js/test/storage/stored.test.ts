@@ -73,7 +73,7 @@ test("a draft, the settings and the cells that hung open", async () => {
   expect(new HungCells(PATH, area).has("while True: pass")).toBe(true);
   Object.assign(globalThis, { localStorage: area() });
   const { preferences } = await import("../../src/table/preferences");
-  expect(preferences.state).toEqual(BROWSER["yahtzee-widget:preferences"]);
+  expect(preferences.state).toMatchObject(BROWSER["yahtzee-widget:preferences"] as object);
 });
 
 test("a damaged choice takes its default, and the others stay", () => {

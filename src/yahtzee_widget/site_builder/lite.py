@@ -16,10 +16,9 @@ from ..games.exports import NO_ICON
 from ..i18n import ENGLISH, listed
 from ..i18n.language import all_languages
 from ..installation import STATIC, shipped
-from ..runtime.controller import words_of
 from .compat.jupyterlite import prepend_to_head, remove_old_fonts, shorten_start
 from .notebooks.lessons import Lesson, write_translations
-from .pages import browser_check, render, site_title
+from .pages import browser_check, render, site_title, words_in
 from .python.downloads import check_run
 from .python.kernel import write_python
 from .python.packages import Package
@@ -60,7 +59,8 @@ def write_lite(
 
     words, translated = {}, {}
     for say in all_languages()[1:]:
-        words[say.tag] = write_versioned(scripts, "words.json", json.dumps(words_of(say)).encode())
+        used = words_in("l*/**/*.js", say)  # Those in lite/ and labextensions/.
+        words[say.tag] = write_versioned(scripts, "words.json", json.dumps(used).encode())
         for lesson, original in write_translations(lessons, work / "files", say).items():
             translated[lesson] = original.path, say.tag
     notebooks = [*lessons, *translated]

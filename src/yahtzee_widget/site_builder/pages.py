@@ -118,9 +118,12 @@ def render(template: str, say: Language, **values: object) -> str:
 
 
 @cache
-def words_in(script: str, say: Language) -> Words:
-    """Only the translations that one of our scripts may use, since each page holds a copy."""
-    code, words = (STATIC / "play" / script).read_text("utf-8"), words_of(say)
+def words_in(scripts: str, say: Language) -> Words:
+    """Only the translations that the scripts may use, since each page holds a copy.
+
+    `scripts` is a pattern of paths in `static/`.
+    """
+    code, words = "".join(path.read_text("utf-8") for path in STATIC.glob(scripts)), words_of(say)
 
     def is_used(english: str) -> bool:
         # The bundler may escape other characters.
@@ -166,7 +169,7 @@ def write_home(
         root="",
         cards=lessons,
         play_notebook=play_notebook,
-        words=words_in("home.js", say),
+        words=words_in("play/home.js", say),
         script=Markup((STATIC / "play" / "home.js").read_text("utf-8")),
         kinds=[kind for kind in KINDS.values() if kind.name not in ("classic", "daily")],
         puzzles="play/" + packed_tail("quiz", puzzles),
@@ -295,7 +298,7 @@ def write_teach(site: Path, runtime: Runtime, say: Language) -> None:
     worker = f"../play/{runtime['worker']}"
     data: TeachData = {
         "runtime": {**runtime, "worker": worker, "assets": runtime["assets"] | readers},
-        "words": words_of(say),
+        "words": words_in("play/teach.js", say),
         "offerings": offerings(say),
     }
     check = browser_check(say, "../")
@@ -316,7 +319,7 @@ def write_pages(
             "runtime": {**runtime, "worker": f"{lesson.root}play/{runtime['worker']}"},
             "root": lesson.root,
             "path": lesson.path,
-            "words": words_in("lesson.js", say),
+            "words": words_in("play/lesson.js", say),
             "steps": steps,
             "hides_code": all(block.kind != "code" for block in blocks),
         }

@@ -231,10 +231,10 @@ def _target(game: Game, say: Language) -> Target | None:
         return None
     (total,) = game.totals.values()
     day = day_of(game)
-    if game.is_over:
-        status = msg("Challenge won") if total > target else msg("Challenge lost")
-    elif total > target:
+    if total > target:
         status = msg("Target beaten")
+    elif game.is_over:
+        status = msg("Target missed")
     else:
         status = msg("{points} more to win", points=target + 1 - total)
     title = (

@@ -115,7 +115,7 @@ def test_a_joker_is_explained_and_a_closed_box_says_why(page):
     expect(table.root.get_by_text("Yahtzee!")).to_be_visible()
     expect(table.box("Chance")).to_be_disabled()
     table.box("Chance").click(force=True)
-    expect(table.alert).to_contain_text("The joker rule bars chance")
+    expect(table.alert).to_contain_text("The joker rule doesn't allow chance")
 
 
 def test_another_sheet_can_be_read_but_not_written(table):

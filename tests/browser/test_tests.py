@@ -4,6 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from yahtzee_widget import read_class
+
 from .chromium import PHONE
 from .course import STATUS, Moodle
 from .quiz import QuizOnPage
@@ -57,6 +59,8 @@ def test_a_test_is_set_taken_and_handed_in(new_page, host, tmp_path):
     page.reload()
     test.button("Get a code").click()
     expect(test.root.locator("textarea")).not_to_have_value("")
+    results = read_class(test.root.locator("textarea").input_value())
+    assert [(row["pupil"], row["Quiz (of 2)"]) for row in results.rows] == [("Ada", 1)]
     check(page)
     with page.expect_download() as file:
         test.button("Download results").click()

@@ -42,3 +42,15 @@ def test_maths_and_dice_are_drawn_but_python_gets_text():
         {"dice": [4, 4, 4, 2, 5]},
     )
     assert read_class(zipped({"a": made.stored()})).by_question[0]["commonest_wrong"] == options[1]
+
+
+def test_a_test_is_shown_without_the_counts_of_tries_and_its_gaps_as_no_answer():
+    made = Quiz([Exercise.score("44425", box) for box in ("fours", "twos", "fives")], mode="test")
+    for place, answer in enumerate((12, 3)):
+        ask(made.controller, "draft", place=place, answer=answer)
+    ask(made.controller, "hand_in", pupil="Ada")
+    files = {"a.json": made.controller.stored().encode(), "b.json": quiz("Bo").encode()}
+    shown = {one["is_all_test"]: one for one in on_page(files)["results"]["quizzes"]}
+    assert len(shown) == 2
+    outcomes = [one["outcome"] for one in shown[True]["lines"][0]["questions"]]
+    assert outcomes == ["first", "wrong", "open"]

@@ -41,7 +41,7 @@ def test_a_filled_box_is_refused():
     [({"yahtzee": 50}, "must go in fours"), ({"yahtzee": 0, "fours": 4}, "an open lower box")],
 )
 def test_a_box_that_the_joker_rule_bars_is_refused(boxes, remedy):
-    with pytest.raises(IllegalMoveError, match=f"joker rule bars ones.*{remedy}"):
+    with pytest.raises(IllegalMoveError, match=f"joker rule doesn't allow ones.*{remedy}"):
         Sheet(boxes).write("ones", FOURS)
 
 

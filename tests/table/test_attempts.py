@@ -56,7 +56,7 @@ def test_a_second_attempt_at_the_daily_is_practice_everywhere():
     browser = Browser()
     assert browser.visit(DAILY).play(1).counting == "counts"
     browser.ask("undo")
-    assert "second go at these dice" in browser.visit(DAILY).state["prompt"]
+    assert "second try at these dice" in browser.visit(DAILY).state["prompt"]
     table = browser.play().table
     target = browser.state["board"]["target"]
     assert ("(practice)" in target["status"], "(practice)" in target["result"]) == (1, 1)

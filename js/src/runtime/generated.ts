@@ -543,6 +543,8 @@ export interface PupilState {
 export interface QuizWork {
   title: string;
   has_code: boolean;
+  /** No question had a second try, as a lesson's practice questions would. */
+  is_all_test: boolean;
   average: number;
   questions: QuestionState[];
   lines: QuizLine[];

@@ -37,7 +37,7 @@ export async function unfinishedDaily(
 }
 
 /**
- * The player's last daily up to `today`, with the total of their first go. The streak counts the
+ * The player's last daily up to `today`, with the total of their first try. The streak counts the
  * days in a row on which they began that day's game and went on to finish it, even with help.
  */
 export function lastDaily(index: IndexRow[], player: string, today = localDay()): Lobby["daily"] {

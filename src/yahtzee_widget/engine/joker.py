@@ -61,19 +61,20 @@ class Joker(NamedTuple):
         """Why the dice can't go in an open box. Only OWN_BOX and LOWER_BOX bar any."""
         if self.own is None:
             return msg(
-                "The joker rule bars {box}: this extra Yahtzee must go in an open lower box.",
+                "The joker rule doesn't allow {box}: this extra Yahtzee must go in an "
+                "open lower box.",
                 box=barred.name,
             )
         names = {"box": barred.name, "own": self.own.name}
         if self.step is Step.OWN_BOX:
             return msg(
-                "The joker rule bars {box}: this extra Yahtzee must go in {own}, since that box "
-                "is open.",
+                "The joker rule doesn't allow {box}: this extra Yahtzee must go in {own}, "
+                "since that box is open.",
                 **names,
             )
         return msg(
-            "The joker rule bars {box}: this extra Yahtzee must go in an open lower box, since "
-            "{own} is filled.",
+            "The joker rule doesn't allow {box}: this extra Yahtzee must go in an open lower "
+            "box, since {own} is filled.",
             **names,
         )
 

@@ -35,7 +35,7 @@ def read_players(value: object) -> tuple[str, ...]:
         )
     if len(given) > MOST_PLAYERS:
         raise refusal(
-            "bad_player", "A game seats at most six players. Split a larger group into two games."
+            "bad_player", "A game has at most six players. Split a larger group into two games."
         )
     names = tuple(_read_name(name, number) for number, name in enumerate(given, 1))
     seen: set[str] = set()

@@ -123,7 +123,7 @@ class BaseSheet:
     def write(self: SomeSheet, box: Box | str, dice: DiceLike) -> SomeSheet:
         """A new sheet with the `dice` written in the `box`, and any bonus that they earn.
 
-        Raises `IllegalMoveError` if the box is filled, or the joker rule bars it.
+        Raises `IllegalMoveError` if the box is filled, or the joker rule doesn't allow it.
 
         >>> from yahtzee_widget import Sheet
         >>> Sheet({"yahtzee": 50, "fours": 12}).write("full house", "44444").total

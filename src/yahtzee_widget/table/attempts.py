@@ -21,7 +21,7 @@ def practice_reason(game: AnyGame) -> Text | None:
     """Why the game is practice, or None if it isn't."""
     record = game.record
     if record.is_repeat:
-        return msg("This is a second go at these dice, so it is practice.")
+        return msg("This is a second try at these dice, so it is practice.")
     if record.hints:
         return msg("The coach has helped, so this game is practice.")
     if has_head_start(game):

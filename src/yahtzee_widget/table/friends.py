@@ -190,7 +190,7 @@ def _game_and_rival(table: Table) -> tuple[Game, Game]:
 def _why_practice(game: Game) -> Text:
     name = brief(game.players[0])
     if game.record.is_repeat:
-        return msg("For {name} it was practice: a second go at these dice.", name=name)
+        return msg("For {name} it was practice: a second try at these dice.", name=name)
     if game.record.hints:
         return msg("For {name} it was practice: a hint was used.", name=name)
     if game.throws_fixed:

@@ -610,7 +610,7 @@ def _with_names(placeholder: AnyGame, given: object) -> AnyGame:
     """A link's game for these players. `given` names every seat, but a bot keeps its own name."""
     record, names = placeholder.record, checked(given, list, "'players'")
     if len(names) != len(record.players):
-        raise refusal("bad_player", "This link has set who plays. Give a name for each seat.")
+        raise refusal("bad_player", "This link has set who plays. Give a name for each player.")
     seats = zip(record.players, names, strict=True)
     people = [checked(name, str, "'players'") for old, name in seats if old not in record.bots]
     if record.set_by == "class_link" and any(is_nobody(name) for name in people):

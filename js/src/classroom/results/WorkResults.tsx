@@ -16,10 +16,12 @@ const signOf = (outcome: Outcome) => (outcome === "later" ? "(✓)" : SIGNS[outc
 export function QuizResults({ work, pupils }: { work: QuizWork; pupils: PupilState[] }) {
   const words = useWords();
   const { t, plural, list, decimal } = words;
-  const labels = outcomeLabels(words);
-  const { title, average, questions, lines, missing } = work;
+  const { title, average, questions, lines, missing, is_all_test: isTest } = work;
+  const labels: Partial<Record<Outcome, string>> = isTest
+    ? { first: t("right"), wrong: t("wrong"), open: t("no answer") }
+    : outcomeLabels(words);
   const [opened, setOpened] = useState<number | null>(null);
-  const countHeadings = [t("Solved in the end"), t("Answers shown"), t("Restarts")];
+  const countHeadings = isTest ? [] : [t("Solved in the end"), t("Answers shown"), t("Restarts")];
   const hardest = questions
     .map((question, place) => ({ ...question, number: place + 1 }))
     .filter(({ first, pupils }) => first < pupils)
@@ -35,7 +37,7 @@ export function QuizResults({ work, pupils }: { work: QuizWork; pupils: PupilSta
             total: questions.length,
           })}
         </b>{" "}
-        {t("Each question that was right at the first try earns one mark.")}
+        {!isTest && t("Each question that was right at the first try earns one mark.")}
       </p>
       {work.has_code && (
         <p>
@@ -54,7 +56,9 @@ export function QuizResults({ work, pupils }: { work: QuizWork; pupils: PupilSta
                 <div class="lines">
                   <b>{number}.</b> <Writing text={wording} />
                   <small>
-                    {t("Right at the first try: {first} of {pupils}.", { first, pupils })}
+                    {isTest
+                      ? t("Right: {first} of {pupils}.", { first, pupils })
+                      : t("Right at the first try: {first} of {pupils}.", { first, pupils })}
                   </small>
                   {wrong !== null && (
                     <small>
@@ -103,7 +107,7 @@ export function QuizResults({ work, pupils }: { work: QuizWork; pupils: PupilSta
                   <td>
                     <b>{mark}</b>
                   </td>
-                  {[solved, shown, restarts].map((count) => (
+                  {(isTest ? [] : [solved, shown, restarts]).map((count) => (
                     <td class="beside">{count}</td>
                   ))}
                   {answered.map(({ outcome }) => (
@@ -146,7 +150,7 @@ export function QuizResults({ work, pupils }: { work: QuizWork; pupils: PupilSta
               <td>
                 <b>{decimal(average)}</b>
               </td>
-              <td colSpan={countHeadings.length} />
+              {!isTest && <td colSpan={countHeadings.length} />}
               {questions.map(({ first, pupils }) => (
                 <td class="beside">
                   {t("{percent}%", { percent: Math.round((100 * first) / pupils) })}
@@ -157,7 +161,7 @@ export function QuizResults({ work, pupils }: { work: QuizWork; pupils: PupilSta
         </table>
       </div>
       <ul class="legend dots">
-        {(["first", "later", "shown", "wrong", "open"] as const).map((outcome) => (
+        {(Object.keys(labels) as Outcome[]).map((outcome) => (
           <li>
             <i data-outcome={outcome} aria-hidden="true">
               {signOf(outcome)}

@@ -111,7 +111,7 @@ export function Names({ page, session, notice }: CoverProps) {
   return (
     <Panel title={kind?.label ?? t("Yahtzee")} footer={footer}>
       <p>
-        {labels.about} {t("Everyone with this link has the same dice, and only a first go counts.")}
+        {labels.about} {t("Everyone with this link has the same dice, and only the first try counts.")}
       </p>
       <RulesLine traits={session.traits} />
       <div class="names">

@@ -52,6 +52,8 @@ class QuizWork(TypedDict):
 
     title: str
     has_code: bool
+    is_all_test: bool
+    """No question had a second try, as a lesson's practice questions would."""
     average: float
     questions: list[QuestionState]
     lines: list[QuizLine]

@@ -153,7 +153,7 @@ def _quiz(work: Work, places: dict[Pupil, int], marking: Marking) -> QuizWork:
             "restarts": result.restarts,
             "questions": [
                 {
-                    "outcome": item.outcome,
+                    "outcome": item.outcome if item.answers or item.stage == "practice" else "open",
                     "answers": [answer.drawn for answer in answers_of(item, marking.say)],
                     "source": source_of(item),
                 }
@@ -164,6 +164,7 @@ def _quiz(work: Work, places: dict[Pupil, int], marking: Marking) -> QuizWork:
     return {
         "title": marking.say.from_lesson(str(work.title)),
         "has_code": any(item.is_code for item in work.attempts[0].items),
+        "is_all_test": all(item.stage != "practice" for item in work.attempts[0].items),
         "average": work.average or 0,
         "questions": [question_state(items, marking.say) for items in work.questions],
         "lines": [line(*pair) for pair in work.results.items()],

@@ -293,6 +293,6 @@ def test_undo_and_back_have_words_of_their_own(code):
     ],
 )
 def test_a_boxs_name_is_quoted_so_that_it_fits_any_sentence(code, said):
-    game = Game(rules=Rules.yatzy())
+    game = Game(["You"], rules=Rules.yatzy())
     game.roll(landed="33124"), game.score("one pair")
     assert Yahtzee(game, language=code)._state["prompt"].startswith(said)

@@ -34,7 +34,7 @@ def test_each_game_is_played_to_its_end(page, make):
     assert facts(table.game) == facts(twin)
 
 
-@pytest.mark.parametrize(("dice", "ending"), [("66221", "won"), ("66211", "lost")])
+@pytest.mark.parametrize(("dice", "ending"), [("66221", "beaten"), ("66211", "missed")])
 def test_a_challenge_ends_won_or_lost_with_a_result_to_copy(new_page, dice, ending):
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
     table = BareTable(
@@ -43,7 +43,7 @@ def test_a_challenge_ends_won_or_lost_with_a_result_to_copy(new_page, dice, endi
     expect(table.root).to_contain_text("17 more to win")
     table.game.roll(landed=dice)
     table.write("Chance")
-    expect(table.root).to_contain_text(f"Challenge {ending} (practice)")
+    expect(table.root).to_contain_text(f"Target {ending} (practice)")
     table.button("Share result").click()
     table.button("Copy: Result").click()
     expect(table.dialog).to_contain_text("Copied")

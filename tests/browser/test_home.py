@@ -82,6 +82,8 @@ def test_back_closes_a_panel_and_with_none_open_leaves_the_page(page, host):
     page.evaluate("window.isSameVisit = true")
     table.menu("New game")
     table.button("Start game").click()
+    expect(table.dialog).to_have_count(0)
+    expect(table.roll_button).to_contain_text("3 left")
     dice = table.roll()
     for opens in (table.button("Menu"), page.locator("#games")):
         opens.click()

@@ -138,11 +138,11 @@ def test_after_one_visit_the_home_page_the_rules_and_the_logo_work_offline(page,
     wait_until_kept(page)
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     host.go_offline()
-    for name in ("Rules", "Yahtzee"):
+    for name, heading in (("Yahtzee", "Learn and play"), ("Rules", "The rules of")):
         play_page(page, f"{host.url}play/index.html?seed=7")
         page.get_by_role("link", name=name).click()
-        expect(page.get_by_role("heading", name="The rules")).to_be_visible()
-    page.get_by_role("link", name="Score sheet", exact=True).click()
+        expect(page.get_by_role("heading", name=heading)).to_be_visible()
+    page.get_by_role("link", name="Classic", exact=True).click()
     expect(page.get_by_role("heading", name="Yahtzee score sheet")).to_be_visible()
 
 

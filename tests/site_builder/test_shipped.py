@@ -61,8 +61,9 @@ import os, yahtzee_widget
 from tests.site_builder.import_guard import guard
 found = guard(set(yahtzee_widget.__loader__.get_data("%s").decode().split()))
 yahtzee_widget.__path__.append("/project/src/yahtzee_widget")
-import yahtzee_widget.coach
+import yahtzee_widget.coach, yahtzee_widget.classroom.results
 yahtzee_widget.coach.__path__.append("/project/src/yahtzee_widget/coach")
+yahtzee_widget.classroom.results.__path__.append("/project/src/yahtzee_widget/classroom/results")
 sys.path.append("/packages")
 os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
 import pytest

@@ -165,6 +165,10 @@ def tour(receive, given):
     yield from (ask("rank", shows_all=True), ask("set_rolls_left", count=0), ask("clear_sheet"))
     yield from (ask("exercise"), ask("set_target", text=""))
     yield from (ask("set_layout", name="yatzy"), ask("set_box", box="two_pairs", points=22))
+    yield from (start("analyse=1&rivals=fours:12&dice=66654"), ask("leave_out_rivals"))
+    test = json.loads(given["task"]) | {"mode": "test", "shuffle": True, "order": "a1"}
+    yield start(resumed=json.dumps(test | {"exercises": [{**CHOICE, "right": [1]}]}))
+    yield from (ask("keep_order"), ask("draft", place=0, answer=[0]), ask("hand_in", pupil="Bo"))
     staging = {"document": given["task"], "fresh": [], "ask": False}
     for resumed in (None, given["task"]):
         yield start(resumed=resumed, staging=staging)

@@ -100,3 +100,7 @@ def test_the_upper_bonus_is_safe_in_reach_or_gone(boxes, news):
 def test_a_chance_is_never_rounded_to_certain_or_impossible():
     shown = [str(percent(chance)) for chance in (0, 1 / 1296, 0.004, 0.5, 0.99999, 1)]
     assert shown == ["0%", "<0.1%", "0.4%", "50%", "99.9%", "100%"]
+
+
+def test_a_roll_that_changes_nothing_is_not_said_to_lose_0():
+    assert "about as good" in reason("12346", 1, all_but("small_straight"))

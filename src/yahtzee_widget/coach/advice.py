@@ -257,6 +257,8 @@ def _of_box(pad: Pad, dice: Dice, rolls_left: int, move: Score) -> Text:
         throws = [v for m, v in worth.choices(dice, rolls_left).items() if m not in values]
         gain = max(throws) - values[move]
         facts = {"points": points, "change": abs(gain)}
+        if not round(gain, 1):
+            return msg("It scores {points}. Rolling again is about as good.", points=points)
         if gain > 0:
             return msg(
                 "It scores {points}. Rolling again would gain {change:.1f} on average.", **facts

@@ -64,7 +64,7 @@ def _why(view: MatView, move: Move) -> Text:
         }
         best = sorted(chances, key=lambda m: -chances[m] * (cards[m].points + cards[m].chips))
         odds = [
-            msg("{card} {chance}", card=card_in_words(cards[m]), chance=percent(chances[m]))
+            msg("{chance} for {card}", card=card_in_words(cards[m]), chance=percent(chances[m]))
             for m in best[:3]
             if chances[m]
         ]

@@ -116,6 +116,11 @@ def test_an_unfinished_question_is_left_out_and_named():
     assert printed[0]["file"] == printed[1]["file"]
 
 
+def test_an_unfinished_question_does_not_hide_that_a_quiz_is_too_long():
+    draft = {"title": "", "exercises": [blank("choice"), *[blank("score")] * 201]}
+    assert "1 to 200 exercises" in str(answer({"type": "quiz", "draft": draft, "address": PLAY}))
+
+
 def test_a_link_too_long_for_google_classroom_says_what_to_do():
     chance, exercises = random.Random(1), []
     for _ in range(45):

@@ -234,6 +234,15 @@ def read_unread(value: object) -> str:
     return read_text(value, msg("the answer"), LONGEST_UNREAD)
 
 
+def check_length(exercises: int) -> None:
+    if not 1 <= exercises <= MOST_EXERCISES:
+        raise refusal(
+            "bad_argument",
+            "A quiz has 1 to {most} exercises. Split a longer one.",
+            most=MOST_EXERCISES,
+        )
+
+
 def read_mode(value: object) -> Mode:
     if not (isinstance(value, str) and value in ("practice", "test")):
         raise refusal(
@@ -290,12 +299,7 @@ class QuizRecord:
             self.title = read_text(self.title, msg("the title"), LONGEST_NAME)
         if self.puzzles and not self.items:
             self.items.append(Item(self.puzzles.puzzle(0)))
-        if not 1 <= len(self.items) <= MOST_EXERCISES:
-            raise refusal(
-                "bad_argument",
-                "A quiz has 1 to {most} exercises. Split a longer one.",
-                most=MOST_EXERCISES,
-            )
+        check_length(len(self.items))
         if self.is_test:
             self.items = [
                 replace(item, stage="test") if item.stage == "practice" else item

@@ -160,7 +160,7 @@ class SheetTurns(TurnRules[_Pads[SomeSheet]]):
             )
         elif isinstance(move, Typed):
             raise refusal(
-                "illegal_move", "The dice are in. Choose a box, or Undo to change the dice."
+                "illegal_move", "The dice are entered. Choose a box, or Undo to change them."
             )
         else:
             move, pads[seat] = pads[seat].written(move, now.dice)

@@ -111,7 +111,8 @@ export function Names({ page, session, notice }: CoverProps) {
   return (
     <Panel title={kind?.label ?? t("Yahtzee")} footer={footer}>
       <p>
-        {labels.about} {t("Everyone with this link has the same dice, and only the first try counts.")}
+        {labels.about}{" "}
+        {t("Everyone with this link has the same dice, and only the first try counts.")}
       </p>
       <RulesLine traits={session.traits} />
       <div class="names">

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..engine.boxes import Box
 from ..engine.dice import ROLLS
-from ..engine.errors import UnavailableError, YahtzeeError, refusal
+from ..engine.errors import YahtzeeError, refusal
 from ..engine.moves import Move, Score
 from ..engine.values import quoted
 from ..games.game import AnyGame, Game
@@ -16,7 +16,7 @@ from .choices import OTHERS_IN_A_HINT, Hint, choice_in_words
 from .exact.on_demand import why_unsolvable
 from .move_values import MoveValues, best_known_values
 from .odds import Goal, goal, making
-from .ranking import COST_UNITS, Ranking, decision_at
+from .ranking import COST_UNITS, Ranking, best_known_ranking, decision_at
 from .reviews import Reviews, review_seat
 from .turn import FIVE_ALIKE
 from .winning.chances import accuracy, chances_by_seat, is_exact
@@ -37,11 +37,9 @@ def hint_for(game: AnyGame, rolls_left: int) -> Hint:
     if not isinstance(game, Game):
         return free_for_all.hint(game.view())
     decision = decision_at(game, len(game.record.moves))._replace(rolls_left=rolls_left)
-    worth, problem = best_known_values(decision.pad), None
-    try:
-        ranking = Ranking(decision, worth)
-    except UnavailableError:
-        ranking, problem = Ranking(decision.without_chance_table(), worth), NO_CHANCE_TABLE
+    worth = best_known_values(decision.pad)
+    ranking = best_known_ranking(decision, worth)
+    problem = None if ranking.decision is decision else NO_CHANCE_TABLE
     best, *others = ranking.moves[: 1 + OTHERS_IN_A_HINT]
     costs = {move: ranking.cost(move) for move in others}
     units = COST_UNITS if any(cost.chance for cost in costs.values()) else None

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..engine.dice import Dice
+from ..engine.errors import UnavailableError
 from ..engine.moves import Move, Roll
 from ..games.game import Game
 from ..games.sheets import Pad, has_estimate, needs_chance_table, rivals_of
@@ -127,3 +128,11 @@ class Ranking:
         lead = self.chances[move] - self.chances[other]
         close = _CLOSE_CHANCE if self.is_exact else _CLOSE_ESTIMATE
         return lead if lead > (close if self.chances[other] else _NO_CHANCE) else 0.0
+
+
+def best_known_ranking(decision: Decision, worth: MoveValues | None = None) -> Ranking:
+    """If the table of chances didn't download, this ranks a `decision` that doesn't need it."""
+    try:
+        return Ranking(decision, worth)
+    except UnavailableError:
+        return Ranking(decision.without_chance_table(), worth)

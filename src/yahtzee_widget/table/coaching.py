@@ -5,7 +5,7 @@ Importing this loads the coach, so the table imports it only when a player asks 
 
 from ..coach.advisers import NO_CHANCE_TABLE, chances_of, goals_of, hint_for, reviews_of
 from ..coach.choices import choice_in_words, fine_percent, percent
-from ..coach.ranking import Ranking, decision_at
+from ..coach.ranking import best_known_ranking, decision_at
 from ..coach.reviews import Review, best_known_review, rank_of, worst_first
 from ..engine.dice import Dice
 from ..engine.errors import UnavailableError
@@ -92,10 +92,7 @@ def retry_verdict(game: AnyGame) -> Text:
     decision = decision_at(game, len(game.record.moves) - 1)
     if not decision.dice:
         return last_turn_in_words(game) or last_roll(game)
-    try:
-        ranking = Ranking(decision)
-    except UnavailableError:
-        ranking = Ranking(decision.without_chance_table())
+    ranking = best_known_ranking(decision)
     move = ranking.as_listed(game.record.moves[-1])
     cost = ranking.cost(move)
     if cost.chance:

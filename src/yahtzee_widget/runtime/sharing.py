@@ -50,8 +50,8 @@ def link(
     >>> link(Game(["Ada", "Bo"], seed=7), "https://example.org/yahtzee/")
     'https://example.org/yahtzee/play/?players=Ada,Bo&seed=7'
     """
-    page, tail = _play_page(site), _showing(_tail(subject, replay), _part_of(subject, show))
-    return page + _in_language(tail, subject, language)
+    page, tail = _play_page(site), _tail(subject, replay)
+    return page + _as_shown(tail, subject, language, _part_of(subject, show))
 
 
 def embed(
@@ -74,8 +74,7 @@ def embed(
     '<iframe src="../yahtzee/play/?embed=1&amp;players=Ada&amp;seed=7" ...></iframe>'
     """
     page, part = _play_page(site), _part_of(subject, show)
-    tail = _in_language(_showing(_tail(subject, replay), part), subject, language)
-    return Frame(frame(page, tail, part))
+    return Frame(frame(page, _as_shown(_tail(subject, replay), subject, language, part), part))
 
 
 def _play_page(site: object) -> str:
@@ -144,11 +143,10 @@ def _part_of(subject: object, show: object) -> Show:
     return part
 
 
-def _showing(tail: str, show: Show) -> str:
-    return tail if show == "all" else with_part(tail, "show", show)
-
-
-def _in_language(tail: str, subject: object, language: str | None) -> str:
+def _as_shown(tail: str, subject: object, language: str | None, show: Show) -> str:
+    """The tail with the page's own parameters: which part it shows, and in which language."""
+    if show != "all":
+        tail = with_part(tail, "show", show)
     own = subject.controller.own_language if isinstance(subject, Host) else None
     say = own if language is None else read_language(language)
     return with_language(tail, say) if say else tail

@@ -234,8 +234,8 @@ def read_unread(value: object) -> str:
     return read_text(value, msg("the answer"), LONGEST_UNREAD)
 
 
-def check_length(exercises: int) -> None:
-    if not 1 <= exercises <= MOST_EXERCISES:
+def check_exercise_count(count: int) -> None:
+    if not 1 <= count <= MOST_EXERCISES:
         raise refusal(
             "bad_argument",
             "A quiz has 1 to {most} exercises. Split a longer one.",
@@ -299,7 +299,7 @@ class QuizRecord:
             self.title = read_text(self.title, msg("the title"), LONGEST_NAME)
         if self.puzzles and not self.items:
             self.items.append(Item(self.puzzles.puzzle(0)))
-        check_length(len(self.items))
+        check_exercise_count(len(self.items))
         if self.is_test:
             self.items = [
                 replace(item, stage="test") if item.stage == "practice" else item

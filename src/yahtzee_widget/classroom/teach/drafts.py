@@ -15,7 +15,7 @@ from ...quiz.browsers import check_markable
 from ...quiz.questions.number import stored_numbers
 from ...quiz.questions.question import sheet_from
 from ...quiz.reader import read_item, read_quiz, stage_of
-from ...quiz.record import MOST_EXERCISES, Item, QuizRecord, check_length, read_mode
+from ...quiz.record import MOST_EXERCISES, Item, QuizRecord, check_exercise_count, read_mode
 from ...quiz.typed_numbers import marks_of, written_in
 from ...runtime.actions import refusing_damage
 from .protocol import Draft, DraftExercise, Field, OpenedAnswer
@@ -120,7 +120,7 @@ def finished_part(draft: Draft, say: Language) -> tuple[QuizRecord, list[Text]]:
         title, exercises = draft["title"], draft["exercises"][: MOST_EXERCISES + 1]
     if not exercises:
         raise refusal("bad_question", "This quiz has no questions yet. Add one.")
-    check_length(len(exercises))
+    check_exercise_count(len(exercises))
     mode = read_mode(draft.get("mode", "practice"))
     shuffle = read_flag(draft.get("shuffle", False), "shuffle")
     items, problems = [], {}

@@ -15,8 +15,6 @@ import { LEADS_ON, ONWARD } from "./onward";
 import { HandedIn, TestQuestion, TestSummary } from "./Test";
 import { Asked, Writing } from "./Writing";
 
-export { NextPupil };
-
 /** Extra controls under a quiz's heading. The page provides them, to keep the widget small. */
 export const QuizTools = createContext<
   ((channel: QuizChannel, quiz: QuizState) => ComponentChild) | null

@@ -8,7 +8,7 @@ import { mount } from "../../components/mount";
 import type { Translator } from "../../components/translator";
 import { kindOf } from "../../kinds";
 import { focusPart, LEADS_ON, ONWARD } from "../../quiz/onward";
-import { NextPupil } from "../../quiz/Quiz";
+import { NextPupil } from "../../quiz/HandOver";
 import { unopenedText, writeFailureText } from "../../storage/workStore";
 import type { LessonPage, LiveStep } from "./lessonPage";
 
